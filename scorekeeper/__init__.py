@@ -1,0 +1,1 @@
+"""A scoresheet for Nomination Whist and Bid Whist."""

@@ -1,0 +1,1 @@
+"""Nomination Whist, and its relatives Contract Whist and Oh Hell."""
