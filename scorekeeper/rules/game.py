@@ -1,7 +1,8 @@
 """A game: its rules, its seats and one record a round. Everything else is worked out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
@@ -126,16 +127,21 @@ class Game(ABC, Generic[RecordT]):
         self.check_table()
         check_range("the first seat", self.first, range(len(self.players)))
         for index, record in enumerate(self.rounds):
-            try:
+            with within(self.unit, index):
                 self.check_round(record, whole=index < len(self.rounds) - 1)
-            except Refusal as refusal:
-                raise RoundRefusal(f"{self.unit} {index + 1}", refusal) from None
         return self
 
 
 class RoundRefusal(Refusal):
-    def __init__(self, where: str, refusal: Refusal) -> None:
-        super().__init__(refusal.cause, f"{where}: {refusal.reason}")
+    """A refusal whose reason begins with the round's number."""
+
+
+@contextmanager
+def within(unit: str, index: int) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise RoundRefusal(refusal.cause, f"{unit} {index + 1}: {refusal.reason}") from None
 
 
 AnyGame = Game[Any]

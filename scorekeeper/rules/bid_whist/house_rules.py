@@ -5,6 +5,11 @@ from typing import Literal
 
 from scorekeeper.rules.refusal import Cause, check_range
 
+Set = Literal["opponents-score", "bidders-lose"]
+Made = Literal["books", "bid"]
+StrainOrder = Literal["uptown-higher", "downtown-higher", "equal"]
+AllPass = Literal["redeal", "next-dealer", "dealer-must-bid"]
+
 TARGETS = range(1, 100)
 MIN_BIDS = range(1, 5)
 
@@ -15,11 +20,11 @@ class Rules:
     lose_at_minus_target: bool = False
     min_bid: int = 3
     kitty_counts: bool = False
-    set: Literal["opponents-score", "bidders-lose"] = "opponents-score"
-    made: Literal["books", "bid"] = "books"
+    set: Set = "opponents-score"
+    made: Made = "books"
     no_trump_doubles: bool = False
-    strain_order: Literal["uptown-higher", "downtown-higher", "equal"] = "uptown-higher"
-    all_pass: Literal["redeal", "next-dealer", "dealer-must-bid"] = "redeal"
+    strain_order: StrainOrder = "uptown-higher"
+    all_pass: AllPass = "redeal"
 
     def check(self) -> None:
         check_range("target", self.target, TARGETS, Cause.HOUSE_RULE)

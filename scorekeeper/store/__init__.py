@@ -1,0 +1,1 @@
+"""Games, players and saved rules in SQLite. Rows never leave this package."""

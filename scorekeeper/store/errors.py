@@ -1,0 +1,48 @@
+"""What can go wrong with the store, in words for the table."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from sqlalchemy.exc import DBAPIError
+
+
+class StoreError(Exception):
+    """The message is a clause, like a refusal's."""
+
+
+class Damaged(StoreError):
+    def __init__(self, reason: str = "the store of games is damaged") -> None:
+        super().__init__(reason)
+
+
+class Missing(StoreError):
+    """A game or player that is not there."""
+
+
+FULL = "the storage is full: free some space and try again"
+_READ_ONLY = "the folder that holds the games cannot be written to"
+LOCKED = "another program has locked the store of games: close it and try again"
+_REASONS = {
+    sqlite3.SQLITE_FULL: FULL,
+    sqlite3.SQLITE_BUSY: LOCKED,
+    sqlite3.SQLITE_LOCKED: LOCKED,
+    sqlite3.SQLITE_READONLY: _READ_ONLY,
+    sqlite3.SQLITE_CANTOPEN: _READ_ONLY,
+    sqlite3.SQLITE_PERM: _READ_ONLY,
+    sqlite3.SQLITE_IOERR: "the disk would not take the write: it may be full",
+}
+
+
+@contextmanager
+def plainly() -> Iterator[None]:
+    try:
+        yield
+    except (DBAPIError, sqlite3.Error) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error
+        code = getattr(cause, "sqlite_errorcode", 0) & 0xFF
+        if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB):
+            raise Damaged from error
+        raise StoreError(_REASONS.get(code, f"the store of games failed ({cause})")) from error
+    except OSError as error:
+        raise StoreError(f"the folder of games cannot be used ({error.strerror})") from error
