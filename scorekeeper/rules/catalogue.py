@@ -24,6 +24,14 @@ PRESETS: dict[Kind, dict[str, Choice]] = {
 }
 
 
+def rules_for(choice: Choice, players: int) -> nomination_rules.Rules | bid_whist_rules.Rules:
+    """Refuses a choice that this many players could not play."""
+    if isinstance(choice, bid_whist_rules.Rules):
+        return choice
+    rules: nomination_rules.Rules = new_game(choice, tuple(map(str, range(players))), 0, 0).rules
+    return rules
+
+
 def new_game(choice: Choice, players: tuple[str, ...], first: int, seed: int) -> AnyGame:
     if isinstance(choice, bid_whist_rules.Rules):
         return BidWhistGame(players=players, rules=choice, first=first, seed=seed).checked()

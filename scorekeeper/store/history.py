@@ -84,11 +84,3 @@ def keep_copy(db: Database, uid: str) -> None:
             row.deleted = row.uid != uid
             row.copy_of = uid if row.deleted else None
             OpenGame(session, row).summarise()
-
-
-def other_copy(db: Database, entry: Entry) -> str | None:
-    """The id of a copy that disagrees with this game."""
-    disputing = or_(GameRow.uid == entry.copy_of, GameRow.copy_of == entry.uid)
-    with db.reading() as session:
-        found = session.exec(select(GameRow.uid, GameRow.deleted).where(disputing))
-        return next((uid for uid, deleted in found if not deleted), None)

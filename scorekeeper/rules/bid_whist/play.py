@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from scorekeeper.rules.bid_whist import drafts
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import Hand
 from scorekeeper.rules.cards import Suit
@@ -17,9 +18,7 @@ def tricks_refusal(game: BidWhistGame, index: int) -> Refusal | None:
 def take(game: BidWhistGame, index: int, tricks: int | None) -> BidWhistGame:
     """Scores the hand. No count of tricks means that the bidders conceded."""
     heed(tricks_refusal(game, index))
-    return _write(
-        game, index, replace(game.round_at(index), tricks=tricks, conceded=tricks is None)
-    )
+    return _write(game, index, drafts.with_tricks(game.round_at(index), tricks))
 
 
 def trump_refusal(game: BidWhistGame, index: int) -> Refusal | None:
@@ -33,7 +32,7 @@ def trump_refusal(game: BidWhistGame, index: int) -> Refusal | None:
 
 def name_trump(game: BidWhistGame, index: int, trump: Suit | None) -> BidWhistGame:
     heed(trump_refusal(game, index))
-    return _write(game, index, replace(game.round_at(index), trump=trump))
+    return _write(game, index, drafts.with_trump(game.round_at(index), trump))
 
 
 def change_dealer(game: BidWhistGame, index: int, dealer: int) -> BidWhistGame:

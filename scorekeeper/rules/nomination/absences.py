@@ -9,19 +9,17 @@ from scorekeeper.rules.nomination.round import clockwise
 from scorekeeper.rules.refusal import Cause, Refusal, check_range, heed
 
 
-def leave(game: NominationGame, index: int, seat: int) -> NominationGame:
-    return _with_absent(game, index, {*game.absent, seat})
-
-
-def come_back(game: NominationGame, index: int, seat: int) -> NominationGame:
-    return _with_absent(game, index, {*game.absent} - {seat})
-
-
-def join(game: NominationGame, index: int, seat: int, name: str) -> NominationGame:
-    """Seats a newcomer at `seat`, moving the later seats along by one."""
+def change_places(
+    game: NominationGame, index: int, absent: set[int], newcomer: tuple[int, str] | None = None
+) -> NominationGame:
+    """`absent` sit out from this round on. A newcomer's seat moves the later seats along by one."""
     heed(game.out_of_hand(index))
-    check_range("the seat", seat, range(len(game.players) + 1))
-    return come_back(with_empty_seat(game, seat, tidy(name)), index, seat)
+    if newcomer:
+        seat, name = newcomer
+        check_range("the seat", seat, range(len(game.players) + 1))
+        game = with_empty_seat(game, seat, tidy(name))
+        absent = {other + (other >= seat) for other in absent}
+    return _with_absent(game, index, absent)
 
 
 def with_empty_seat(game: NominationGame, seat: int, name: str) -> NominationGame:
@@ -46,7 +44,6 @@ def newcomers(game: NominationGame, since: int) -> list[int]:
 
 
 def _with_absent(game: NominationGame, index: int, absent: set[int]) -> NominationGame:
-    heed(game.out_of_hand(index))
     record = game.round_at(index)
     if record.begun:
         raise Refusal(

@@ -1,0 +1,1 @@
+"""The screens. They decide no rule and run no SQL."""

@@ -1,0 +1,50 @@
+"""The manual: the same pages that the README links to."""
+
+import flet as ft
+
+from scorekeeper.assets_folder import ASSETS
+from scorekeeper.store.errors import Missing
+from scorekeeper.ui import theme
+from scorekeeper.ui.parts.frames import card, framed
+from scorekeeper.ui.screen import Screen
+from scorekeeper.ui.visit import Visit
+
+
+class HelpScreen(Screen):
+    def __init__(self, visit: Visit, name: str) -> None:
+        super().__init__(visit)
+        pages = {path.stem: path for path in (ASSETS / "help").glob("*.md")}
+        if name not in pages:
+            raise Missing("there is no such help page")
+        if name != "index":
+            from_game = visit.came_from.startswith("/game/")
+            self.parent = visit.came_from if from_game else "/help/index"
+        title, _, self.body = pages[name].read_text(encoding="utf-8").partition("\n")
+        self.title = title.removeprefix("# ")
+
+    def view(self) -> ft.Control:
+        def style(size: float, colour: str = theme.INK, *, bold: bool = False) -> ft.TextStyle:
+            weight = ft.FontWeight.W_700 if bold else None
+            return ft.TextStyle(size, 1.45, weight, color=colour, font_family=theme.FONT)
+
+        page = ft.Markdown(
+            self.body,
+            extension_set=ft.MarkdownExtensionSet.GITHUB_FLAVORED,
+            on_tap_link=lambda event: self.visit.go(f"/help/{str(event.data).removesuffix('.md')}"),
+            md_style_sheet=ft.MarkdownStyleSheet(
+                p_text_style=style(16),
+                list_bullet_text_style=style(16),
+                a_text_style=style(16, theme.GREEN, bold=True),
+                h2_text_style=style(21, bold=True),
+                h2_padding=ft.Padding(0, 12, 0, 0),
+                code_text_style=style(15, theme.GOLD),
+                codeblock_decoration=ft.BoxDecoration(theme.TINT, border_radius=8),
+                codeblock_padding=12,
+                table_head_text_style=style(14, bold=True),
+                table_head_text_align=ft.TextAlign.LEFT,
+                table_body_text_style=style(14),
+                table_cells_padding=8,
+                block_spacing=12,
+            ),
+        )
+        return framed(self, self.title, card(page), widest=780)

@@ -1,0 +1,95 @@
+"""Home: games in progress, a new game, and the way to everything else."""
+
+import flet as ft
+
+from scorekeeper.assets_folder import ASSETS
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.game import Kind
+from scorekeeper.store import history
+from scorekeeper.store.entries import Entry
+from scorekeeper.ui import theme
+from scorekeeper.ui.parts.buttons import button, flow, tile
+from scorekeeper.ui.parts.frames import roomy, scrolling, side_by_side, stack
+from scorekeeper.ui.parts.text import aside, fitted, heading, text
+from scorekeeper.ui.screen import Screen
+from scorekeeper.ui.visit import Do
+from scorekeeper.ui.wording import progress, score_line, when
+
+_RESUMABLE = 4
+_INVITATIONS: dict[Kind, tuple[str, str]] = {
+    "nomination-whist": ("♥♣", "2 to 7 players. Also Contract Whist and Oh Hell."),
+    "bid-whist": ("♦♠", "Four players in two teams. Uptown, downtown or no trump."),
+}
+_PLACES = (
+    ("History", ft.Icons.HISTORY, "/history"),
+    ("Players", ft.Icons.GROUP_OUTLINED, "/players"),
+    ("Leaderboard", ft.Icons.EMOJI_EVENTS_OUTLINED, "/leaders"),
+    ("Files and backups", ft.Icons.FOLDER_OUTLINED, "/data"),
+    ("Help", ft.Icons.HELP_OUTLINE, "/help/index"),
+)
+
+
+class HomeScreen(Screen):
+    playing = history.Found([], 0)
+
+    def load(self) -> None:
+        self.playing = history.in_progress(self.db, _RESUMABLE)
+
+    def view(self) -> ft.Control:
+        go, host = self.visit.go, self.visit.host
+        more = self.playing.total - len(self.playing.entries)
+        places = [button(name, Do(go, to), look="felt", icon=icon) for name, icon, to in _PLACES]
+        if host.pairing:
+            tablet = ft.Icons.TABLET_MAC
+            places.append(button("Use a tablet", Do(go, "/tablet"), look="felt", icon=tablet))
+        parts = [
+            self._masthead(),
+            *map(self._resume, self.playing.entries),
+            text(f"and {more:,} more among the past games", 14, theme.FAINT_CHALK)
+            if more
+            else None,
+            side_by_side(*map(self._invitation, GAMES), least=640),
+            ft.Container(flow(places), padding=ft.Padding(0, 8, 0, 8)),
+            text(host.remark, 15, theme.FAINT_CHALK) if host.remark else None,
+        ]
+        return scrolling(parts, 920)
+
+    def _masthead(self) -> ft.Control:
+        width, height = self.visit.size
+        size = 104 if width >= 640 and height >= 700 else 64
+        icon = (ASSETS / "icons" / "icon-192.png").read_bytes()
+        mark = ft.Image(
+            icon, width=size, height=size, border_radius=size / 4, exclude_from_semantics=True
+        )
+        name = fitted("Scorekeeper", size * 0.46, theme.CHALK, 800)
+        spare = height - 520 - 110 * len(self.playing.entries)
+        return ft.Container(
+            ft.Row([mark, ft.Semantics(name, header=True, container=True)]),
+            padding=ft.Padding(0, max(12, spare * 0.3) if roomy(640) else 12, 0, 4),
+        )
+
+    def _resume(self, entry: Entry) -> ft.Control:
+        game = entry.game
+        title = f"{game.title} · {progress(game)}"
+        lines = [
+            text(title, 19, theme.ON_KEY, 700),
+            text(score_line(game), 16, theme.ON_KEY),
+            text(f"Started {when(entry.started)}", 13, theme.ON_KEY),
+        ]
+        play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, theme.ON_KEY, 44)
+        row = ft.Row([stack(lines, 2, expand=True), play])
+        name = f"Resume {title}: {score_line(game)}"
+        return tile(name, row, Do(self.visit.go, f"/game/{entry.uid}"), theme.BID)
+
+    def _invitation(self, kind: Kind) -> ft.Control:
+        title, (suits, about) = GAMES[kind].title, _INVITATIONS[kind]
+        size = 52 if roomy(640) else 30
+        marks = ft.Row([fitted(suits[0], size, theme.RED), fitted(suits[1], size)], spacing=4)
+        lines = [
+            marks,
+            aside("New game"),
+            heading(title, size=28 if roomy(640) else 22),
+            aside(about),
+        ]
+        new = Do(self.visit.go, f"/new/{kind}")
+        return tile(f"New {title} game", ft.Container(stack(lines, 2), padding=4), new)

@@ -1,0 +1,114 @@
+"""Buttons, and the choices made with them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, Literal, TypeVar
+
+import flet as ft
+
+from scorekeeper.ui import theme
+from scorekeeper.ui.parts.text import aside, fitted, spoken, text
+from scorekeeper.ui.visit import Action, handler
+
+T = TypeVar("T")
+Look = Literal["main", "plain", "felt", "bright", "danger"]
+
+TOUCH = 48
+_LOOKS: dict[Look, tuple[str, str]] = {
+    "main": (theme.GREEN, theme.ON_GREEN),
+    "plain": (theme.TINT, theme.INK),
+    "danger": (theme.TINT, theme.RED),
+    "felt": (theme.RAISED, theme.CHALK),
+    "bright": (theme.BID, theme.ON_KEY),
+}
+
+
+def barred_name(name: str, reason: str | None) -> str:
+    return f"{name}, {reason}" if reason else name
+
+
+def button(
+    label: str,
+    on_press: Action | None,
+    *,
+    look: Look = "plain",
+    icon: ft.IconData | None = None,
+    name: str | None = None,
+    barred: str | None = None,
+    fit: float | None = None,
+    **more: Any,
+) -> ft.Control:
+    """With no label it is round. `barred` disables it and says why. `fit` is its label's room."""
+    ground, ink = _LOOKS[look]
+    name = barred_name(name or label, barred)
+    parts: list[ft.Control] = []
+    if icon:
+        parts.append(ft.Icon(icon, color=ink, size=22, semantics_label=None if label else name))
+    if label:
+        write = partial(fitted, room=fit, least=14) if fit else text
+        loosely = {"expand": True, "expand_loose": True}
+        parts.append(write(label, 16, ink, 600, semantics_label=name, **loosely))
+    else:
+        more |= {"width": TOUCH, "height": TOUCH}
+    return ft.TextButton(
+        ft.Row(parts, tight=True, spacing=8),
+        on_click=handler(on_press) if on_press else None,
+        disabled=bool(barred),
+        opacity=0.45 if barred else 1,
+        style=ft.ButtonStyle(bgcolor=ground, padding=ft.Padding(18, 13, 18, 13) if label else 0),
+        **more,
+    )
+
+
+def tile(
+    name: str, content: ft.Control, on_press: Action, ground: str = theme.PAPER, padding: int = 16
+) -> ft.Control:
+    """A whole card that is one button."""
+    return ft.TextButton(
+        ft.Semantics(content, label=name, exclude_semantics=True),
+        on_click=handler(on_press),
+        style=ft.ButtonStyle(
+            bgcolor=ground,
+            padding=padding,
+            alignment=ft.Alignment.CENTER_LEFT,
+            shape=ft.RoundedRectangleBorder(radius=padding),
+        ),
+    )
+
+
+def flow(controls: Sequence[ft.Control]) -> ft.Control:
+    centred = ft.CrossAxisAlignment.CENTER
+    return ft.Row(list(controls), wrap=True, spacing=8, run_spacing=8, vertical_alignment=centred)
+
+
+def chip(label: str, on_press: Action, *, chosen: bool, name: str | None = None) -> ft.Control:
+    return button(
+        label,
+        on_press,
+        look="main" if chosen else "plain",
+        icon=ft.Icons.CHECK if chosen else None,
+        name=f"{name or label}{', chosen' if chosen else ''}",
+    )
+
+
+def chips(options: Mapping[T, str], chosen: T, pick: Callable[[T], object]) -> ft.Control:
+    return flow([chip(label, partial(pick, v), chosen=v == chosen) for v, label in options.items()])
+
+
+def stepper(what: str, value: int, allowed: range, pick: Callable[[int], object]) -> ft.Control:
+    def step(by: int) -> ft.Control:
+        target = min(max(value + by, allowed[0]), allowed[-1])
+        label = f"{by:+}".replace("-", "−")
+        name = f"{what} {'up' if by > 0 else 'down'} {abs(by)}"
+        barred = "that is the limit" if target == value else None
+        return button(label, partial(pick, target), name=name, barred=barred, fit=TOUCH)
+
+    shown = fitted(str(value).replace("-", "−"), 22, weight=700, room=52)
+    number = ft.Container(shown, width=52, alignment=ft.Alignment.CENTER)
+    steps = (5, 1) if len(allowed) > 20 else (1,)
+    down, up = [step(-by) for by in steps], [step(by) for by in reversed(steps)]
+    return ft.Row([*down, spoken(f"{what} {value}", number), *up], spacing=2, wrap=True)
+
+
+def question(title: str, answer: ft.Control) -> ft.Control:
+    return ft.Column([aside(title), answer], spacing=6)

@@ -1,0 +1,55 @@
+"""A line to type on."""
+
+from itertools import count
+from typing import Any
+
+import flet as ft
+
+from scorekeeper.rules.names import tidy
+from scorekeeper.ui import theme
+from scorekeeper.ui.visit import Action, handler, this_visit
+
+_serial = count()
+
+
+class Field:
+    """Its control is built once and only replaced by `fill`, since a redraw mangles typing."""
+
+    def __init__(
+        self,
+        label: str,
+        typed: str = "",
+        *,
+        on_submit: Action | None = None,
+        names: bool = True,
+    ) -> None:
+        self._label, self._names = label, names
+        self._on_submit = on_submit
+        self.fill(typed)
+
+    @property
+    def value(self) -> str:
+        return tidy(self._typed)
+
+    def fill(self, typed: str) -> None:
+        self._typed = typed
+        self._control = ft.TextField(
+            value=typed,
+            label=self._label,
+            key=f"field {next(_serial)}",
+            expand=True,
+            text_size=18,
+            border_color=theme.EDGE,
+            border_radius=12,
+            autocorrect=not self._names,
+            capitalization=ft.TextCapitalization.WORDS if self._names else None,
+            on_change=self._changed,
+            on_submit=handler(self._on_submit) if self._on_submit else None,
+        )
+
+    def row(self, *beside: ft.Control) -> ft.Control:
+        return ft.Row([self._control, *beside], spacing=6)
+
+    def _changed(self, event: ft.Event[Any]) -> None:
+        self._typed = str(event.data)
+        this_visit().redraw()

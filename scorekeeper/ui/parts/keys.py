@@ -1,0 +1,87 @@
+"""The pad's keys."""
+
+from dataclasses import dataclass
+from math import ceil
+from typing import Literal
+
+import flet as ft
+
+from scorekeeper.ui import theme
+from scorekeeper.ui.parts.buttons import TOUCH, barred_name
+from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.visit import Do, handler
+
+Look = Literal["ready", "quiet", "chosen", "struck", "off"]
+
+GAP = 6
+_UNDERLINE = ft.Border(bottom=ft.BorderSide(7, theme.BID))
+_OUTLINE = ft.Border.all(1.5, "#55ffffff")
+_STRUCK = ft.TextStyle(
+    decoration=ft.TextDecoration.LINE_THROUGH,
+    decoration_color=theme.FAINT_CHALK,
+    decoration_thickness=2,
+)
+
+
+@dataclass(frozen=True)
+class Key:
+    face: str
+    name: str
+    press: Do
+    look: Look = "ready"
+    barred: str | None = None
+    caption: str = ""
+    underlined: bool = False
+    size: float = 30
+
+
+def per_line(keys: int, room: float) -> int:
+    """How many keys go on a line, so that each is big enough and the lines are even."""
+    most = max(1, int((room + GAP) // (TOUCH + GAP)))
+    return ceil(keys / ceil(keys / most))
+
+
+def share(room: float, parts: int) -> float:
+    return int((room - GAP * (parts - 1)) / parts * 10) / 10
+
+
+@ft.memo
+@ft.component
+def key_line(keys: tuple[Key, ...], width: float, height: float, accent: str) -> ft.Control:
+    return ft.Row([key_control(key, width, height, accent) for key in keys], spacing=GAP)
+
+
+def key_control(key: Key, width: float, height: float, accent: str) -> ft.Control:
+    """A barred key still takes taps: over a slow link it may be legal by the time it arrives."""
+    ground, ink = {
+        "ready": (theme.KEY, theme.ON_KEY),
+        "chosen": (accent, theme.ON_KEY),
+        "quiet": ("#1fffffff", theme.CHALK),
+        "struck": (None, theme.FAINT_CHALK),
+        "off": ("#0affffff", "#8cffffff"),
+    }[key.look]
+    size = min(key.size, height * (0.36 if key.caption else 0.46))
+    face: ft.Control = fitted(
+        key.face, size, ink, 700, room=width - 4, style=_STRUCK if key.look == "struck" else None
+    )
+    if key.caption:
+        caption = fitted(key.caption, min(15, height * 0.25), ink, 500, room=width + 4, least=9)
+        centred = ft.CrossAxisAlignment.CENTER
+        face = ft.Column([face, caption], spacing=0, tight=True, horizontal_alignment=centred)
+    return ft.Container(
+        ft.Semantics(
+            face,
+            label=barred_name(key.name, key.barred),
+            button=True,
+            selected=True if key.look == "chosen" else None,
+            disabled=bool(key.barred),
+            exclude_semantics=True,
+        ),
+        width=width,
+        height=height,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=ground,
+        border=_OUTLINE if key.look == "struck" else _UNDERLINE if key.underlined else None,
+        border_radius=12,
+        on_click=handler(key.press),
+    )

@@ -1,0 +1,1 @@
+"""Seating a new game and choosing its rules."""

@@ -1,0 +1,1 @@
+"""The screen that is used during a game, and at its end."""

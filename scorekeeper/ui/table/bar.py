@@ -1,0 +1,65 @@
+"""The bar over the table: the way home, undo and redo, the rules and the menu."""
+
+import flet as ft
+
+from scorekeeper.ui import theme
+from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.parts.frames import BAR
+from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.visit import Do
+
+
+def table_bar(
+    title: str,
+    steps: tuple[str | None, str | None],
+    editing: bool,
+    width: float,
+    actions: dict[str, Do],
+) -> ft.Control:
+    undo, redo = steps
+    wide = width >= 600
+    no_undo, no_redo = (
+        "save or cancel first" if editing else None if step else "nothing to take back"
+        for step in steps
+    )
+    undo_name = f"Undo {undo}" if undo else "Undo"
+    undo_room = min(300, width - (480 if wide else 280))
+    label = undo_name if undo_room >= 110 else "Undo" if undo_room >= 44 else ""
+    return ft.Row(
+        [
+            _button("", "Back", ft.Icons.ARROW_BACK, actions["back"]),
+            _title(title if wide else ""),
+            _button(label, undo_name, ft.Icons.UNDO, actions["undo"], no_undo, undo_room),
+            _button(
+                "", f"Redo {redo}" if redo else "Redo", ft.Icons.REDO, actions["redo"], no_redo
+            ),
+            _button("", "Rules", ft.Icons.MENU_BOOK_OUTLINED, actions["rules"]),
+            _button("", "Game menu", ft.Icons.MORE_VERT, actions["menu"]),
+        ],
+        height=BAR,
+        spacing=8 if wide else 3,
+    )
+
+
+@ft.memo
+@ft.component
+def _title(title: str) -> ft.Control:
+    cut = ft.TextOverflow.ELLIPSIS
+    return fitted(
+        title, 20, theme.CHALK, 600, expand=True, overflow=cut, margin=ft.Margin(4, 0, 0, 0)
+    )
+
+
+@ft.memo
+@ft.component
+def _button(
+    label: str,
+    name: str,
+    icon: ft.IconData,
+    press: Do,
+    barred: str | None = None,
+    room: float | None = None,
+) -> ft.Control:
+    if room and len(label) > room / 7.5:
+        label = f"{label[: int(room / 7.5) - 1]}…"
+    return button(label, press, look="felt", icon=icon, name=name, barred=barred, fit=room)

@@ -1,0 +1,1 @@
+"""The sheet and the pad of Bid Whist."""

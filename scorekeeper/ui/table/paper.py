@@ -1,0 +1,136 @@
+"""What both games' sheets share: a ruled card, with a heading that stays while the rows scroll."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import flet as ft
+
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.record import Record
+from scorekeeper.ui import theme
+from scorekeeper.ui.parts.follower import follower
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.text import fitted, spoken
+from scorekeeper.ui.visit import Do, handler
+from scorekeeper.ui.wording import number, signed
+
+NOTE = 22
+CENTRE = ft.TextAlign.CENTER
+_RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
+
+
+@dataclass(frozen=True)
+class Paper:
+    """With no height the sheet is as long as its rows. `focus` is the round to keep in view."""
+
+    width: float
+    height: float | None = None
+    focus: int | None = None
+    editing: bool = False
+    open_round: Callable[[int], object] | None = None
+    corner: ft.Control | None = None
+
+    def ground(self, index: int) -> str | None:
+        if index != self.focus:
+            return None
+        return theme.BEING_EDITED if self.editing else theme.IN_HAND
+
+    def opener(self, index: int, record: Record) -> Do | None:
+        return Do(self.open_round, index) if self.open_round and record.scored else None
+
+
+def ruled_card(
+    paper: Paper,
+    head: tuple[ft.Control, float],
+    rows: Sequence[tuple[ft.Control, str]],
+    row_height: float,
+    rules_at: Sequence[float],
+) -> ft.Control:
+    """Each row comes with the note that goes under it, if any."""
+    lines: list[ft.Control] = []
+    length = 0.0
+    focus_ends = None
+    for index, (row, note) in enumerate(rows):
+        lines += [row, _note(note, paper.width, key=f"note {index}")] if note else [row]  # type: ignore[call-arg]
+        length += row_height + NOTE * bool(note)
+        if index == paper.focus:
+            focus_ends = length
+    heading, top = head
+    height = paper.height or top + length
+    view = height - top
+    ahead = row_height if view >= 4 * row_height else 0
+    offset = max(0, min((focus_ends or length) + ahead, length) - view)
+    rule_length = min(height, top + length)
+    rules = [
+        ft.Container(left=x, top=0, width=1, height=rule_length, bgcolor=theme.RULE)
+        for x in rules_at
+    ]
+    corner = [ft.Container(paper.corner, left=2, top=4)] if paper.corner else []
+    return ft.Container(
+        ft.Stack([*rules, stack([heading, follower(lines, view, offset, 0)], 0), *corner]),
+        width=paper.width,
+        height=height,
+        bgcolor=theme.PAPER,
+        border_radius=16,
+    )
+
+
+def ruled_row(
+    cells: list[ft.Control], name: str | None, height: float, ground: str | None, press: Do | None
+) -> ft.Control:
+    row = ft.Row(cells, spacing=0)
+    return ft.Container(
+        ft.Semantics(
+            row, label=name, button=bool(press), container=not press, exclude_semantics=True
+        ),
+        height=height,
+        bgcolor=ground,
+        border=_RULED,
+        on_click=handler(press) if press else None,
+    )
+
+
+def column_head(
+    name: str, shown: str, total: int, starred: bool, width: float, size: float
+) -> list[ft.Control]:
+    """A name over its total, which is `size` high if there is room."""
+    shown = f"{shown} ★" if starred and width >= 70 else f"★{shown}" if starred else shown
+    title = fitted(shown, min(19, max(13, size * 0.42)), weight=600, room=width - 4, least=10)
+    figure = fitted(number(total), size, weight=800, room=width - 6, style=ft.TextStyle(height=1.1))
+    lines = ft.Column([title, figure], spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+    return [spoken(f"{name} total {total}", lines)]
+
+
+def starred(game: AnyGame) -> tuple[int, ...]:
+    """Nobody leads while everyone is level."""
+    leaders = game.standing.leaders
+    return () if len(leaders) == len(game.columns) and not game.over else leaders
+
+
+def pill(words: str, size: float, width: float) -> ft.Control:
+    """Marks a bid that was made."""
+    figure = fitted(words, size, theme.ON_GREEN, 700, room=width - 4, least=9)
+    return ft.Container(
+        figure,
+        width=width,
+        height=size * 1.45,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=theme.GREEN,
+        border_radius=size,
+    )
+
+
+def adjustments_note(game: AnyGame, record: Record) -> list[str]:
+    return [
+        f"{game.column_names[a.column]} {signed(a.points)}" + (f" ({a.note})" if a.note else "")
+        for a in record.adjustments
+    ]
+
+
+@ft.memo
+@ft.component
+def _note(note: str, width: float) -> ft.Control:
+    words = fitted(f"↑ {note}", 13, theme.PENCIL, room=width - 20)
+    return ft.Container(
+        spoken(note, words), height=NOTE, padding=ft.Padding(12, 1, 8, 0), bgcolor=theme.PAPER
+    )

@@ -1,0 +1,48 @@
+"""What is shown in place of everything else while the store cannot be used."""
+
+import flet as ft
+
+from scorekeeper.rules.words import sentence
+from scorekeeper.store import backups
+from scorekeeper.store.errors import Damaged
+from scorekeeper.ui.data import backup_title
+from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.ui.parts.frames import card, scrolling
+from scorekeeper.ui.parts.text import text
+from scorekeeper.ui.screen import Screen
+from scorekeeper.ui.visit import Do, Visit
+
+
+class TroubleScreen(Screen):
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.trouble = self.club.trouble
+        self.backup = backups.newest_good(self.db) if isinstance(self.trouble, Damaged) else None
+        self.offer = backup_title(self.backup) if self.backup else None
+
+    def load(self) -> None:
+        if not self.club.trouble:
+            self.visit.show(self.visit.route)
+
+    def view(self) -> ft.Control:
+        lines = [f"{sentence(str(self.trouble))}. Nothing has been changed."]
+        actions = [button("Try again", self._try_again)]
+        if isinstance(self.trouble, Damaged):
+            lines += [
+                f"The newest good backup: {self.offer}."
+                if self.backup
+                else "There is no good backup.",
+                "If you go on, what is there now is kept in a folder beside the new store.",
+            ]
+            actions.append(
+                button("Start with no games", Do(self.club.restore, None), look="danger")
+            )
+            if self.backup:
+                restore = Do(self.club.restore, self.backup)
+                actions.insert(0, button("Restore that backup", restore, look="main"))
+        notice = card(*map(text, lines), flow(actions), title="Your games cannot be opened")
+        return scrolling([ft.Container(height=40), notice], 640)
+
+    def _try_again(self) -> None:
+        self.club.open()
+        self.visit.show(self.visit.route)

@@ -1,0 +1,168 @@
+"""One open page: its screen, its message, and the one path that every action takes."""
+
+import asyncio
+import contextvars
+import inspect
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any, cast
+
+import flet as ft
+
+from scorekeeper.club import Club
+from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.words import sentence
+from scorekeeper.store.errors import Damaged, Missing, StoreError
+from scorekeeper.store.history import Search
+from scorekeeper.ui.host import Host
+from scorekeeper.ui.screen import Screen
+
+Action = Callable[[], object]
+
+NOTICE_SECONDS = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Notice:
+    message: str
+    undo: Action | None = None
+
+
+class Visit:
+    def __init__(
+        self, page: ft.Page, club: Club, host: Host, screen_at: Callable[["Visit", str], Screen]
+    ) -> None:
+        self.page, self.club, self.host = page, club, host
+        page.data = self
+        self.route = self.came_from = ""
+        self.screen: Screen | None = None
+        self.notice: Notice | None = None
+        self.text_scale = 1.0
+        self.history_place = Search(), 0
+        self.on_redraw: Callable[[], None] = lambda: None
+        self.on_pick: Callable[[ft.FilePickerFile], object] = lambda file: None
+        self.picker = ft.FilePicker(on_result=self._picked)
+        self.wakelock, self.haptics = ft.Wakelock(), ft.HapticFeedback()
+        self._screen_at = screen_at
+        # Flet finds the page in a context variable, and another page's tap can redraw this one.
+        self._context = contextvars.copy_context()
+        self._tasks: set[asyncio.Task[None]] = set()
+        club.watchers.append(self._store_changed)
+
+    @property
+    def size(self) -> tuple[float, float]:
+        edge = self.page.media.padding
+        width, height = self.page.width or 1180, self.page.height or 820
+        return width - edge.left - edge.right, height - edge.top - edge.bottom
+
+    def redraw(self) -> None:
+        self._context.copy().run(self.on_redraw)
+
+    async def act(self, action: Action) -> None:
+        """Runs an action, turns a refusal or a failed write into a message, and redraws."""
+        try:
+            if inspect.isawaitable(result := action()):
+                await result
+        except (Refusal, BadFile, StoreError) as error:
+            self._failed(error)
+        self.redraw()
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        task = asyncio.create_task(work, context=self._context.copy())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        return task
+
+    def later(self, seconds: float, action: Action) -> asyncio.Task[None]:
+        async def wait_then_act() -> None:
+            await asyncio.sleep(seconds)
+            self.start(self.act(action))
+
+        return self.start(wait_then_act())
+
+    def ask_device(self, request: Callable[[], Awaitable[object]]) -> None:
+        """For comforts that a device may lack, such as haptics and the wake lock."""
+
+        async def ask() -> None:
+            with suppress(RuntimeError, TimeoutError):
+                await request()
+
+        self.start(ask())
+
+    def say(self, message: str, undo: Action | None = None) -> None:
+        notice = self.notice = Notice(sentence(message).removesuffix(".") + ".", undo)
+        self.later(NOTICE_SECONDS * (2 if undo else 1), lambda: self.dismiss(notice))
+
+    def dismiss(self, notice: Notice) -> None:
+        if self.notice is notice:
+            self.notice = None
+
+    def go(self, route: str) -> None:
+        self.notice = None
+        self.show(route)
+        self.start(self.page.push_route(self.route))
+
+    def show(self, route: str) -> None:
+        if self.screen:
+            self.screen.close()
+        self.came_from, self.route, self.screen = self.route, route, None
+        try:
+            self.screen = self._screen_at(self, route)
+            self.screen.load()
+        except StoreError as error:
+            self._failed(error)
+        self.redraw()
+
+    def close(self) -> None:
+        if self._store_changed in self.club.watchers:
+            self.club.watchers.remove(self._store_changed)
+        if self.screen:
+            self.screen.close()
+        for task in self._tasks:
+            task.cancel()
+
+    async def _picked(self, event: ft.FilePickerResultEvent) -> None:
+        if event.files:
+            await self.act(lambda: self.on_pick(event.files[0]))
+
+    def _store_changed(self, message: str | None) -> None:
+        if message:
+            self.say(message)
+        if self.screen:
+            self.start(self.act(self.screen.load))
+
+    def _failed(self, error: Exception) -> None:
+        if isinstance(error, Damaged) and not self.club.trouble:
+            self.club.open()
+        if self.club.trouble:
+            self.show("/")
+        elif (isinstance(error, Missing) or not self.screen) and self.route != "/":
+            self.go("/")
+        self.say(str(error))
+
+
+def this_visit() -> Visit:
+    return cast(Visit, ft.context.page.data)
+
+
+def handler(action: Action) -> Callable[[], Awaitable[None]]:
+    async def handle() -> None:
+        await this_visit().act(action)
+
+    return handle
+
+
+class Do:
+    """An action that equals another with the same arguments, so `ft.memo` can skip its control."""
+
+    def __init__(self, function: Callable[..., object], *arguments: object) -> None:
+        self.call = function, arguments
+
+    def __call__(self) -> object:
+        function, arguments = self.call
+        return function(*arguments)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Do) and self.call == other.call
