@@ -26,12 +26,11 @@ def new_seed() -> int:
 
 
 class Club:
-    """`trouble` is why the store cannot be used. `revision` rises when lists go stale."""
+    """`trouble` is why the store cannot be used."""
 
     def __init__(self, disk: Disk) -> None:
         self.db = Database(disk)
         self.trouble: StoreError | None = None
-        self.revision = 0
         self.watchers: list[Callable[[str | None], None]] = []
         self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._backups: set[asyncio.Task[None]] = set()
@@ -90,7 +89,6 @@ class Club:
         self.refresh()
 
     def _announce(self, message: str | None = None) -> None:
-        self.revision += 1
         for watcher in list(self.watchers):
             watcher(message)
 

@@ -15,7 +15,7 @@ from scorekeeper.ui.visit import Notice, Visit, handler
 _RULER = 16
 
 
-def open_page(page: ft.Page, club: Club, host: Host) -> None:
+def open_page(page: ft.Page, club: Club, host: Host) -> Visit:
     page.title = "Scorekeeper"
     page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
     page.bgcolor, page.padding = theme.FELT, 0
@@ -42,6 +42,7 @@ def open_page(page: ft.Page, club: Club, host: Host) -> None:
         page.views[0].can_pop, page.views[0].on_confirm_pop = False, back_pressed
     visit.show(page.route or "/")
     page.render(_root, visit)
+    return visit
 
 
 @ft.component
@@ -71,7 +72,7 @@ def _ruler(visit: Visit) -> ft.Control:
 
     line = ft.Text(" ", size=_RULER, style=ft.TextStyle(height=1))
     return ft.Container(
-        ft.Semantics(line, exclude_semantics=True), left=0, top=0, on_size_change=measured
+        ft.Semantics(content=line, exclude_semantics=True), left=0, top=0, on_size_change=measured
     )
 
 
@@ -83,7 +84,10 @@ def _notice(visit: Visit, notice: Notice) -> ft.Control:
         return notice.undo and notice.undo()
 
     message = ft.Semantics(
-        text(notice.message, 16, theme.ON_KEY, 600), live_region=True, container=True, expand=True
+        content=text(notice.message, 16, theme.ON_KEY, 600),
+        live_region=True,
+        container=True,
+        expand=True,
     )
     width = min(visit.size[0] - 16, 560)
     return ft.Container(

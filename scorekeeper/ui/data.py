@@ -28,7 +28,7 @@ class DataScreen(Screen):
         self.progress: tuple[int, int] | None = None
         self.report: str | None = None
         self.chosen: backups.Backup | None = None
-        self._pick = ft.PickFiles(visit.picker, with_data=visit.host.picks_with_data)
+        self._pick = ft.PickFiles(visit.picker, cancel_upload_on_window_blur=False)
         visit.on_pick = self._import
 
     def load(self) -> None:
@@ -37,9 +37,7 @@ class DataScreen(Screen):
     def view(self) -> ft.Control:
         visit = self.visit
         out = card(
-            aside(
-                "A game file holds everything, and can be imported anywhere. CSV is for spreadsheets."
-            ),
+            aside("A game file holds everything, and can be imported. CSV is for spreadsheets."),
             flow(
                 [
                     button("Export game file", Do(export, visit, "json"), look="main"),

@@ -64,7 +64,7 @@ class HomeScreen(Screen):
         name = fitted("Scorekeeper", size * 0.46, theme.CHALK, 800)
         spare = height - 520 - 110 * len(self.playing.entries)
         return ft.Container(
-            ft.Row([mark, ft.Semantics(name, header=True, container=True)]),
+            ft.Row([mark, ft.Semantics(content=name, header=True, container=True)]),
             padding=ft.Padding(0, max(12, spare * 0.3) if roomy(640) else 12, 0, 4),
         )
 

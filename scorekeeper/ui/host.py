@@ -13,7 +13,7 @@ class Pairing(Protocol):
 
     def qr_code(self) -> bytes: ...
 
-    async def renew(self, page: ft.Page) -> None: ...
+    async def renew(self) -> None: ...
 
 
 class Host(ABC):
@@ -22,8 +22,6 @@ class Host(ABC):
     remark: str | None = None
     # True where clearing a browser's data takes the backups along with the games.
     fragile = False
-    # True where a picked file can only be had as bytes, sent with the pick.
-    picks_with_data = False
 
     @abstractmethod
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes: ...

@@ -38,6 +38,6 @@ class PairingScreen(Screen):
         )
         renew = card(
             aside("Every other device is shut out until it scans the new code."),
-            flow([button("Renew the key", Do(self.pairing.renew, self.visit.page), look="danger")]),
+            flow([button("Renew the key", self.pairing.renew, look="danger")]),
         )
         return framed(self, "Use a tablet", scan, renew, widest=640)

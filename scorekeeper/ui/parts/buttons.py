@@ -65,7 +65,7 @@ def tile(
 ) -> ft.Control:
     """A whole card that is one button."""
     return ft.TextButton(
-        ft.Semantics(content, label=name, exclude_semantics=True),
+        ft.Semantics(content=content, label=name, exclude_semantics=True),
         on_click=handler(on_press),
         style=ft.ButtonStyle(
             bgcolor=ground,

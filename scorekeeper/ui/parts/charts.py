@@ -10,13 +10,13 @@ from scorekeeper.rules.standing import Line
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import flow
 from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import aside, fitted, spoken, text
 
 _DASHES = (None, [10, 5], [2, 5], [14, 5, 2, 5])
 
 
-@ft.memo
-@ft.component
+@memo
 def running_totals(names: tuple[str, ...], lines: tuple[Line, ...], height: float) -> ft.Control:
     runs = [[0, *(line.totals[column] for line in lines)] for column in range(len(names))]
     low, high = min(map(min, runs)), max(1, *map(max, runs))

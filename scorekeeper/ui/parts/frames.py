@@ -37,7 +37,7 @@ def empty(title: str, promise: str) -> ft.Control:
 def warning(message: str) -> ft.Control:
     icon = ft.Icon(ft.Icons.ERROR_OUTLINE, color=theme.RED, size=20)
     words = text(message, 15, theme.RED, 600, expand=True)
-    return ft.Semantics(ft.Row([icon, words], spacing=8), live_region=True, container=True)
+    return ft.Semantics(content=ft.Row([icon, words], spacing=8), live_region=True, container=True)
 
 
 def roomy(least: float = 760) -> bool:
@@ -75,7 +75,10 @@ def framed(
     width = screen.visit.size[0]
     side = max(12, (width - widest) / 2)
     name = fitted(title, 22, theme.CHALK, 700, room=width - (220 if action else 90), least=15)
-    parts = [back_button(screen), ft.Semantics(name, header=True, container=True, expand=True)]
+    parts = [
+        back_button(screen),
+        ft.Semantics(content=name, header=True, container=True, expand=True),
+    ]
     bar = ft.Container(
         ft.Row([*parts, *([action] if action else [])], spacing=12),
         height=BAR + 8,

@@ -8,6 +8,7 @@ import flet as ft
 
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import TOUCH, barred_name
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.visit import Do, handler
 
@@ -45,8 +46,7 @@ def share(room: float, parts: int) -> float:
     return int((room - GAP * (parts - 1)) / parts * 10) / 10
 
 
-@ft.memo
-@ft.component
+@memo
 def key_line(keys: tuple[Key, ...], width: float, height: float, accent: str) -> ft.Control:
     return ft.Row([key_control(key, width, height, accent) for key in keys], spacing=GAP)
 
@@ -70,7 +70,7 @@ def key_control(key: Key, width: float, height: float, accent: str) -> ft.Contro
         face = ft.Column([face, caption], spacing=0, tight=True, horizontal_alignment=centred)
     return ft.Container(
         ft.Semantics(
-            face,
+            content=face,
             label=barred_name(key.name, key.barred),
             button=True,
             selected=True if key.look == "chosen" else None,

@@ -23,7 +23,7 @@ def aside(words: str, **more: Any) -> ft.Text:
 
 
 def heading(words: str, colour: str = theme.INK, size: float = 20) -> ft.Control:
-    return ft.Semantics(text(words, size, colour, 700), header=True, container=True)
+    return ft.Semantics(content=text(words, size, colour, 700), header=True, container=True)
 
 
 def fitted(
@@ -47,7 +47,7 @@ def fitted(
 
 def spoken(name: str, content: ft.Control, **more: Any) -> ft.Control:
     """Read by a screen reader as `name` alone."""
-    return ft.Semantics(content, label=name, container=True, exclude_semantics=True, **more)
+    return ft.Semantics(content=content, label=name, container=True, exclude_semantics=True, **more)
 
 
 @lru_cache(maxsize=2048)

@@ -40,14 +40,16 @@ class PlayerScreen(Screen):
     def view(self) -> ft.Control:
         label = "Done" if self.name else "Edit"
         edit = button(label, self._toggle_editing, look="felt", icon=ft.Icons.EDIT_OUTLINED, fit=60)
-        kinds = chips({kind: game.title for kind, game in GAMES.items()}, self.shown, self._show)
+        titles: dict[Kind, str] = {kind: game.title for kind, game in GAMES.items()}
+        kinds = chips(titles, self.shown, self._show)
         parts = self._editor(self.name) if self.name else None, card(kinds), self.record.view()
         return framed(self, self.player.name, *parts, action=edit)
 
     def _editor(self, name: Field) -> ft.Control:
         player, twin = self.player, self.twin
         hide = chip("Hide from set-up", Do(self._hide, not player.hidden), chosen=player.hidden)
-        twins = chips({other: other.name for other in self.others}, twin, self._choose_twin)
+        others: dict[players.Player | None, str] = {other: other.name for other in self.others}
+        twins = chips(others, twin, self._choose_twin)
         merging: list[ft.Control] = []
         if twin:
             merging = [

@@ -68,21 +68,10 @@ class RecordCards:
             ("Underbid (won more)", counts["under"], counts["bids"]),
             self._made("Forced bids made", "forced"),
         ]
-        misere = f"Misère: {count(counts['misere tricks'], 'trick')} in {count(counts['misere'], 'round')}"
+        taken, rounds = count(counts["misere tricks"], "trick"), count(counts["misere"], "round")
+        misere = f"Misère: {taken} in {rounds}"
         sizes = [self._made(count(cards, "card"), str(cards)) for cards in HAND_SIZES]
-        scores = [
-            stack(
-                [
-                    text(
-                        f"Best {number(s.best)} · average {s.average:.1f} in {count(s.games, 'game')}",
-                        weight=600,
-                    ),
-                    aside(summary(s.rules)),
-                ],
-                0,
-            )
-            for s in self.scores
-        ]
+        scores = [_scores(under) for under in self.scores]
         return [
             card(bars(bidding), text(misere, 15) if counts["misere"] else None, title="Bidding"),
             card(bars(sizes), title="Bids made, by hand size") if counts["bids"] else None,
@@ -113,3 +102,9 @@ class RecordCards:
             if not m.partners
         ]
         return card(*rows, title="Head to head") if rows else None
+
+
+def _scores(scores: statistics.Scores) -> ft.Control:
+    average = f"average {scores.average:.1f} in {count(scores.games, 'game')}"
+    figures = text(f"Best {number(scores.best)} · {average}", weight=600)
+    return stack([figures, aside(summary(scores.rules))], 0)

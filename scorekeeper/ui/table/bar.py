@@ -5,6 +5,7 @@ import flet as ft
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import BAR
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.visit import Do
 
@@ -41,8 +42,7 @@ def table_bar(
     )
 
 
-@ft.memo
-@ft.component
+@memo
 def _title(title: str) -> ft.Control:
     cut = ft.TextOverflow.ELLIPSIS
     return fitted(
@@ -50,8 +50,7 @@ def _title(title: str) -> ft.Control:
     )
 
 
-@ft.memo
-@ft.component
+@memo
 def _button(
     label: str,
     name: str,

@@ -8,6 +8,7 @@ import flet as ft
 
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import ems, fitted, spoken
 from scorekeeper.ui.table.scorer import Scorer
 
@@ -67,8 +68,7 @@ class Pad(ABC):
         )
 
 
-@ft.memo
-@ft.component
+@memo
 def banner(
     title: str, stage: str, detail: str, mark: str, red: bool, width: float, height: float
 ) -> ft.Control:
@@ -90,7 +90,7 @@ def banner(
     return ft.Container(
         ft.Row(
             [
-                ft.Semantics(badge, exclude_semantics=True),
+                ft.Semantics(content=badge, exclude_semantics=True),
                 _lines([headline, ft.Row(stage_and_detail, spacing=0)], expand=True),
             ],
             spacing=12 if mark else 4,

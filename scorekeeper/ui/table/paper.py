@@ -10,6 +10,7 @@ from scorekeeper.rules.record import Record
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.follower import follower
 from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import fitted, spoken
 from scorekeeper.ui.visit import Do, handler
 from scorekeeper.ui.wording import number, signed
@@ -81,7 +82,7 @@ def ruled_row(
     row = ft.Row(cells, spacing=0)
     return ft.Container(
         ft.Semantics(
-            row, label=name, button=bool(press), container=not press, exclude_semantics=True
+            content=row, label=name, button=bool(press), container=not press, exclude_semantics=True
         ),
         height=height,
         bgcolor=ground,
@@ -127,8 +128,7 @@ def adjustments_note(game: AnyGame, record: Record) -> list[str]:
     ]
 
 
-@ft.memo
-@ft.component
+@memo
 def _note(note: str, width: float) -> ft.Control:
     words = fitted(f"↑ {note}", 13, theme.PENCIL, room=width - 20)
     return ft.Container(

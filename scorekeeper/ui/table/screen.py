@@ -8,6 +8,7 @@ import flet as ft
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.table.bar import table_bar
 from scorekeeper.ui.table.bid_whist.pad import BidWhistPad
@@ -123,8 +124,7 @@ class TableScreen(Screen):
             self.visit.ask_device(lock.enable if awake else lock.disable)
 
 
-@ft.memo
-@ft.component
+@memo
 def _corner(whole: bool, press: Do) -> ft.Control:
     icon = ft.Icons.CLOSE_FULLSCREEN if whole else ft.Icons.OPEN_IN_FULL
     return button("", press, icon=icon, name="Show the pad" if whole else "Whole sheet")

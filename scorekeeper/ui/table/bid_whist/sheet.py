@@ -7,6 +7,7 @@ from scorekeeper.rules.bid_whist.hand import Hand
 from scorekeeper.rules.standing import Line
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.charts import meter
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import fitted, spoken
 from scorekeeper.ui.table.bid_whist.words import hand_title, result
 from scorekeeper.ui.table.paper import (
@@ -52,8 +53,7 @@ def sheet(game: BidWhistGame, paper: Paper) -> ft.Control:
     return ruled_card(paper, (head, top), rows, height, [label, label + side])
 
 
-@ft.memo
-@ft.component
+@memo
 def _head(
     names: tuple[str, ...],
     shown: tuple[str, ...],
@@ -101,8 +101,7 @@ def _race(total: int, target: int, width: float, most: float) -> ft.Control:
     return ft.Row(dots, spacing=3, tight=True)
 
 
-@ft.memo
-@ft.component
+@memo
 def _row(
     index: int,
     hand: Hand,

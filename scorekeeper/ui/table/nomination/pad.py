@@ -52,7 +52,8 @@ class NominationPad(Pad):
         strip = (_SLIPS if top > 56 else _LOW_SLIPS) * self._has_slips
         view = height - top - TOUCH - 2 * SPACE - (strip and strip + SPACE)
         size = shape(width, view, len(record.order), record.deal.cards + 1)
-        make, press = (keys.bid_row, self._bid) if on_bids else (keys.trick_row, self._win)
+        make = keys.bid_row if on_bids else keys.trick_row
+        press: keys.Press = self._bid if on_bids else self._win
         if scorer.draft:
             press = self._redraft_bid if on_bids else self._redraft_tricks
         rows = [make(game, index, record, s, press, draft=bool(scorer.draft)) for s in record.order]

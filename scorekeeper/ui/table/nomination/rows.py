@@ -8,6 +8,7 @@ import flet as ft
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import TOUCH
 from scorekeeper.ui.parts.keys import GAP, Key, key_line, per_line, share
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import ems, fitted, spoken
 
 ROW_GAP = 6
@@ -64,8 +65,7 @@ def _shape(width: float, each: float, keys: int, beside: float) -> Shape:
     return Shape(width, int(height), beside, across, key_width, key_height)
 
 
-@ft.memo
-@ft.component
+@memo
 def player_row(row: PlayerRow, size: Shape) -> ft.Control:
     lines = [
         key_line(row.keys[at : at + size.per_line], size.key_width, size.key_height, row.accent)

@@ -9,6 +9,7 @@ from scorekeeper.rules.nomination.round import Round
 from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.standing import Line
 from scorekeeper.ui import theme
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.table.paper import (
     CENTRE,
@@ -86,8 +87,7 @@ def _note(game: NominationGame, record: Round) -> str:
     return " · ".join(adjustments_note(game, record) + ["slips entered by hand"] * record.by_hand)
 
 
-@ft.memo
-@ft.component
+@memo
 def _head(grid: _Grid, totals: tuple[int, ...], leaders: tuple[int, ...], top: float) -> ft.Control:
     short = short_names(grid.players, max(3, int(grid.seat / 8.5) - 1))
     size = 44 if top > 80 else 26
@@ -101,7 +101,9 @@ def _head(grid: _Grid, totals: tuple[int, ...], leaders: tuple[int, ...], top: f
             ft.Column(
                 [
                     *column_head(name, short[seat], totals[seat], seat in leaders, grid.seat, size),
-                    ft.Semantics(ft.Row(titles, spacing=0, tight=True), exclude_semantics=True),
+                    ft.Semantics(
+                        content=ft.Row(titles, spacing=0, tight=True), exclude_semantics=True
+                    ),
                 ],
                 width=grid.seat,
                 spacing=0,
@@ -112,8 +114,7 @@ def _head(grid: _Grid, totals: tuple[int, ...], leaders: tuple[int, ...], top: f
     return ft.Container(ft.Row(heads, spacing=0), height=top, padding=ft.Padding(0, 0, 0, 2))
 
 
-@ft.memo
-@ft.component
+@memo
 def _row(
     grid: _Grid, index: int, record: Round, line: Line | None, ground: str | None, press: Do | None
 ) -> ft.Control:
@@ -170,8 +171,7 @@ def _seat(grid: _Grid, record: Round, line: Line | None, seat: int, ink: str) ->
         lost = figure.startswith("−")
         weight = 700 if line and (column == "total" or lost) else 400
         colour = theme.RED if lost else ink
-        more = {"width": width, "text_align": CENTRE}
-        cells.append(
-            fitted(figure, grid.type_size, colour, weight, room=width + 1, least=9, **more)
-        )  # type: ignore[arg-type]
+        cell = fitted(figure, grid.type_size, colour, weight, room=width + 1, least=9, width=width)
+        cell.text_align = CENTRE
+        cells.append(cell)
     return ft.Row(cells, spacing=0, width=grid.seat - 3, margin=ft.Margin(3, 0, 0, 0))

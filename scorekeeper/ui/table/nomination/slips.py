@@ -5,13 +5,13 @@ import flet as ft
 from scorekeeper.rules.nomination.round import Round
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.keys import GAP, Key, key_control, share
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import fitted, spoken
 from scorekeeper.ui.visit import Do
 from scorekeeper.ui.wording import short_names
 
 
-@ft.memo
-@ft.component
+@memo
 def slips(
     players: tuple[str, ...], record: Round, draw: Do, width: float, height: float
 ) -> ft.Control:

@@ -7,6 +7,7 @@ import flet as ft
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import TOUCH
 from scorekeeper.ui.parts.keys import Key, Look, key_control
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import ems, fitted, spoken
 from scorekeeper.ui.visit import Do
 
@@ -34,8 +35,7 @@ def switch(
     )
 
 
-@ft.memo
-@ft.component
+@memo
 def _half(
     name: str, press: Do, chosen: bool, barred: str | None, width: float, accent: str
 ) -> ft.Control:

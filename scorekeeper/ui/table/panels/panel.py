@@ -53,7 +53,7 @@ class Panel(ABC):
     def view(self, width: float, height: float) -> ft.Control:
         close = button("", Do(self.place.show, None), icon=ft.Icons.CLOSE, name="Close")
         title = fitted(self.title, 22, weight=700, room=width - 90)
-        top = ft.Row([ft.Semantics(title, header=True, container=True, expand=True), close])
+        top = ft.Row([ft.Semantics(content=title, header=True, container=True, expand=True), close])
         body = ft.Container(stack(self.controls(), 14), padding=ft.Padding(0, 6, 0, 6))
         return ft.Container(
             stack([top, stack([body], scroll=ft.ScrollMode.AUTO, expand=True), self.footer()], 6),

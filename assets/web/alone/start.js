@@ -1,0 +1,53 @@
+// The in-browser edition: Python runs in a worker, and starts beside Flutter.
+
+import { cover } from "../page/cover.js";
+import { startFlutter } from "../page/flutter.js";
+import { keepOffline, notePlay, switchToNewVersion } from "./offline.js";
+
+const INSTALL_FIRST =
+  "Before your first game, tap Share, then Add to Home Screen, and play there: the home-screen app keeps its own games.";
+
+if (await switchToNewVersion()) location.reload();
+else start();
+
+function start() {
+  const python = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const remark = (words) => python.postMessage({ remark: navigator.standalone === false ? INSTALL_FIRST : words });
+  let started;
+  const deliver = startFlutter(
+    (message) => python.postMessage(message, [message.buffer]),
+    new Promise((resolve) => (started = resolve)),
+  );
+  const failed = (reason) => cover("Scorekeeper could not start", `Your games are untouched. ${reason}`, "Try again");
+
+  python.onerror = () => failed("Part of it did not load: check the connection.");
+  python.onmessage = ({ data }) => {
+    if (data instanceof Uint8Array) deliver(data);
+    else if ("playing" in data) notePlay(data.playing);
+    else if (data.failed) failed(data.failed);
+    else if (data.started) started();
+  };
+
+  // Copying waits for the first screen, so that it does not slow the start.
+  addEventListener("flutter-first-frame", () => keepOffline(remark), { once: true });
+  giveWayToNewerTabs(python);
+  handOverPickedFiles(python);
+}
+
+function giveWayToNewerTabs(python) {
+  const tabs = new BroadcastChannel(location.pathname.replace(/index\.html$/, ""));
+  tabs.postMessage("opened");
+  tabs.onmessage = () => {
+    python.terminate();
+    cover("Open in another tab", "Scorekeeper keeps score in one tab at a time. Nothing is lost.", "Use it here");
+  };
+}
+
+// Flet would read a picked file whole before Python could refuse it for its size.
+function handOverPickedFiles(python) {
+  const watch = ({ target }) => {
+    if (target.type !== "file") return;
+    target.addEventListener("change", () => python.postMessage({ picked: target.files[0] }), true);
+  };
+  addEventListener("click", watch, true);
+}

@@ -1,0 +1,52 @@
+// Runs Python. `bridge` is what scorekeeper/hosts/browser.py is given.
+
+import { loadPyodide } from "../pyodide/pyodide.mjs";
+import { Disk, FOLDER } from "./disk.js";
+
+const base = new URL("..", import.meta.url);
+const disk = new Disk(`scorekeeper ${new URL("..", base).pathname}`);
+const flet = { documentUrl: base.href };
+let picked;
+let remark;
+let remarked = () => {};
+
+const bridge = {
+  folder: FOLDER,
+  flush: () => disk.flush(),
+  notePlay: (playing) => postMessage({ playing }),
+  readPicked: () => picked.arrayBuffer().catch(() => undefined),
+  remarkAfter: async (last) => (remark === last ? new Promise((resolve) => (remarked = resolve)) : remark),
+};
+
+onmessage = ({ data }) => {
+  if (data instanceof Uint8Array) flet.send(data);
+  else if (data.picked) picked = data.picked;
+  else if (data.remark) remarked((remark = data.remark));
+};
+
+async function download(name) {
+  return new Uint8Array(await (await fetch(new URL(name, base))).arrayBuffer());
+}
+
+try {
+  const [python, stored, packages, app] = await Promise.all([
+    loadPyodide({ indexURL: new URL("pyodide/", base).href }),
+    disk.claim(),
+    download("packages.zip"),
+    download("app.zip"),
+  ]);
+  disk.mount(python.FS, stored);
+  python.FS.writeFile("/packages.zip", packages, { canOwn: true });
+  python.unpackArchive(app, "zip", { extractDir: "/app" });
+  python.registerJsModule("flet_js", flet);
+  python.registerJsModule("bridge", bridge);
+  await python.runPythonAsync("import sys; sys.path[:0] = '/app', '/packages.zip'; import main");
+  await flet.start_connection((message) => {
+    const bytes = message.toJs();
+    postMessage(bytes, [bytes.buffer]);
+  });
+  postMessage({ started: true });
+} catch (failure) {
+  console.error(failure);
+  postMessage({ failed: String(failure.message ?? failure.name).trim().split("\n").pop() });
+}

@@ -1,0 +1,55 @@
+// The served edition's link: a WebSocket with a heartbeat. While the server is silent the page is
+// covered, and once a new connection would work the page reloads, since all its state is stored.
+
+import { cover, uncover } from "../page/cover.js";
+import { startFlutter } from "../page/flutter.js";
+
+const BEAT = 500;
+const BEATS_UNTIL_COVERED = 4;
+
+history.replaceState(history.state, "", location.pathname + location.hash);
+
+const socket = new WebSocket(`ws://${location.host}/${Math.random().toString(36).slice(2)}/ws`);
+socket.binaryType = "arraybuffer";
+const open = () => socket.readyState === WebSocket.OPEN;
+const deliver = startFlutter(
+  (message) => open() && socket.send(message),
+  new Promise((resolve) => (socket.onopen = resolve)),
+);
+
+let missed = 0;
+let covered = false;
+let leaving = false;
+
+socket.onmessage = ({ data }) => {
+  missed = 0;
+  if (covered) uncover();
+  covered = false;
+  if (typeof data !== "string") deliver(new Uint8Array(data));
+  else if (data.startsWith("?key=")) leave(() => location.replace(`/${data}${location.hash}`));
+};
+socket.onclose = lost;
+
+setInterval(() => {
+  if (open()) socket.send("ping");
+  if (++missed > BEATS_UNTIL_COVERED || socket.readyState === WebSocket.CLOSED) lost();
+}, BEAT);
+
+async function lost() {
+  if (leaving) return;
+  covered = true;
+  cover("Connection lost", "Reconnecting to the computer. Everything that was on the sheet is saved.");
+  try {
+    await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(3 * BEAT) });
+  } catch {
+    return;
+  }
+  // A link that only stalled gets a moment to deliver the taps that it holds.
+  setTimeout(() => covered && leave(() => location.reload()), open() ? BEAT : 0);
+}
+
+function leave(navigate) {
+  if (!leaving) navigate();
+  leaving = true;
+  setTimeout(() => (leaving = false), 20 * BEAT);
+}

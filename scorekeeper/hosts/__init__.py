@@ -1,0 +1,1 @@
+"""What differs by edition: served from a computer, alone in a browser, or native."""

@@ -1,0 +1,76 @@
+"""The app alone in a browser. `bridge` is the JavaScript side, in assets/web/worker.js."""
+
+import asyncio
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import flet as ft
+
+from scorekeeper.club import Club
+from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.store import history
+from scorekeeper.store.database import Disk
+from scorekeeper.store.errors import FULL, StoreError
+from scorekeeper.ui.app import open_page
+from scorekeeper.ui.host import Host
+
+T = TypeVar("T")
+
+_FAILURES = {
+    "QuotaExceededError": FULL,
+    "OtherTab": "Scorekeeper is open in another tab, so nothing was saved here",
+}
+
+
+class BrowserDisk(Disk):
+    """Files in memory, whose changed blocks are written to IndexedDB in one transaction."""
+
+    journal_mode = "MEMORY"
+    backups_kept = (2, 2, 1)
+
+    def __init__(self, bridge: Any) -> None:
+        super().__init__(Path(bridge.folder))
+        self._bridge = bridge
+
+    async def flush(self) -> None:
+        if failure := await self._bridge.flush():
+            raise StoreError(_FAILURES.get(failure, f"the browser would not save it ({failure})"))
+
+    async def aside(self, work: Callable[[], T]) -> T:
+        """There are no threads here, so the most that can be done is to draw first."""
+        await asyncio.sleep(0.01)
+        return work()
+
+
+class BrowserHost(Host):
+    fragile = True
+
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+
+    async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
+        if not (content := await self._bridge.readPicked()):
+            raise BadFile("the file is empty, or cannot be read")
+        return bytes(content.to_bytes())
+
+
+def run(bridge: Any) -> None:
+    club, host = Club(BrowserDisk(bridge)), BrowserHost(bridge)
+
+    def note_play(_message: str | None) -> None:
+        if not club.trouble:
+            bridge.notePlay(bool(history.in_progress(club.db, 0).total))
+
+    async def main(page: ft.Page) -> None:
+        visit = open_page(page, club, host)
+
+        async def follow_remarks() -> None:
+            while True:
+                host.remark = await bridge.remarkAfter(host.remark)
+                visit.redraw()
+
+        visit.start(follow_remarks())
+
+    club.watchers.append(note_play)
+    ft.run(main)

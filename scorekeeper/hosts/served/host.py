@@ -1,0 +1,69 @@
+"""What the served edition offers the screens: pairing, and files sent up from the browser."""
+
+import asyncio
+import io
+import secrets
+
+import flet as ft
+import segno
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+
+from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.exchange.game_file import MOST_BYTES
+from scorekeeper.hosts.served.key import Key
+from scorekeeper.hosts.served.link import this_link
+from scorekeeper.hosts.served.reach import Reach
+from scorekeeper.store.errors import plainly
+from scorekeeper.ui.host import Host
+
+_LONGEST_UPLOAD = 600
+
+
+class ServedHost(Host):
+    def __init__(self, key: Key, reach: Reach) -> None:
+        self._key, self._reach = key, reach
+        self._uploads: dict[str, asyncio.Future[bytes]] = {}
+        self.pairing = self
+        if not reach.host:
+            self.remark = "To keep score on a tablet, start Scorekeeper with --lan."
+
+    def addresses(self) -> list[str]:
+        return [url + self._key.query for url in self._reach.tablet_urls()]
+
+    def qr_code(self) -> bytes:
+        picture = io.BytesIO()
+        segno.make(self.addresses()[0]).save(picture, kind="png", scale=14)
+        return picture.getvalue()
+
+    async def renew(self) -> None:
+        with plainly():
+            self._key.renew()
+        await this_link.get().tell(self._key.query)
+        print(f"The key was renewed. The address is now {self._reach.own_url}{self._key.query}")
+
+    async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
+        ticket = secrets.token_hex(8)
+        upload = self._uploads[ticket] = asyncio.get_running_loop().create_future()
+        try:
+            await picker.upload([ft.FilePickerUploadFile(f"/upload/{ticket}", id=file.id)])
+            return await asyncio.wait_for(upload, _LONGEST_UPLOAD)
+        except (RuntimeError, TimeoutError, ClientDisconnect):
+            raise BadFile("the file did not arrive whole: choose it again") from None
+        finally:
+            del self._uploads[ticket]
+
+    async def take_upload(self, request: Request) -> Response:
+        upload = self._uploads.get(request.path_params["ticket"])
+        if not upload or upload.done():
+            return Response(status_code=404)
+        data = bytearray()
+        try:
+            async for chunk in request.stream():
+                data += chunk
+                if len(data) > MOST_BYTES:
+                    break
+            upload.set_result(bytes(data))
+        except ClientDisconnect as error:
+            upload.set_exception(error)
+        return Response(status_code=204)

@@ -1,0 +1,48 @@
+"""One page's WebSocket. Flet's messages are bytes; ours are text (see assets/web/served)."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from contextvars import ContextVar
+
+from starlette.requests import HTTPConnection
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+this_link: ContextVar["Link"] = ContextVar("this_link")
+
+
+class Link(WebSocket):
+    """The key is checked on every message, so that renewing it shuts out open pages too."""
+
+    def __init__(self, socket: WebSocket, holds_key: Callable[[HTTPConnection], bool]) -> None:
+        super().__init__(socket.scope, socket._receive, socket._send)
+        self._holds_key = holds_key
+        self._greeting: bytes | None = None
+
+    async def greeted(self) -> bool:
+        """Flet never lets go of a socket that closes before its first message, so wait for it."""
+        await super().accept()
+        with suppress(WebSocketDisconnect):
+            self._greeting = await self.receive_bytes()
+        return self._greeting is not None
+
+    async def accept(self, *_: object, **__: object) -> None:
+        """Done in `greeted`."""
+
+    async def receive_bytes(self) -> bytes:
+        data, self._greeting = self._greeting, None
+        while not data:
+            message = await self.receive()
+            if message["type"] != "websocket.receive" or not self._holds_key(self):
+                raise WebSocketDisconnect
+            if not (data := message.get("bytes")):
+                await self.tell("pong")
+        return data
+
+    async def send_bytes(self, data: bytes) -> None:
+        if self._holds_key(self):
+            with suppress(WebSocketDisconnect, RuntimeError):
+                await super().send_bytes(data)
+
+    async def tell(self, text: str) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self.send_text(text)

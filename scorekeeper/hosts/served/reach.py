@@ -1,0 +1,67 @@
+"""Where the server listens, and the names by which it may be called."""
+
+import errno
+import socket
+from dataclasses import dataclass
+from ipaddress import ip_address
+
+import ifaddr
+
+from scorekeeper.hosts.start import CannotStart
+
+LOOPBACK = "127.0.0.1"
+_EVERYWHERE = ("0.0.0.0", "::")
+_USUAL_PORTS = range(8517, 8537)
+
+
+@dataclass(frozen=True)
+class Reach:
+    """`host` is None when only this computer is served."""
+
+    host: str | None
+    port: int
+
+    @property
+    def own_url(self) -> str:
+        return self._url(self.host if self.host and self.host not in _EVERYWHERE else LOOPBACK)
+
+    def tablet_urls(self) -> list[str]:
+        return [self._url(address) for address in self._addresses()]
+
+    def answers_to(self, name: str | None) -> bool:
+        """A stranger's name that points here is refused, which stops DNS rebinding."""
+        if name in ("localhost", LOOPBACK, "::1"):
+            return True
+        machine = socket.gethostname().lower()
+        names = machine, f"{machine.partition('.')[0]}.local"
+        return bool(self.host) and (name in names or name in self._addresses())
+
+    def _addresses(self) -> list[str]:
+        if self.host in _EVERYWHERE:
+            return local_addresses()
+        return [self.host.lower()] if self.host else []
+
+    def _url(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
+
+
+def local_addresses() -> list[str]:
+    """Read from the adapters, so no packet is sent. A home network's usual range comes first."""
+    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
+    addresses = (ip_address(address) for address in found if isinstance(address, str))
+    usable = [str(a) for a in addresses if not (a.is_loopback or a.is_link_local)]
+    return sorted(usable, key=lambda address: not address.startswith("192.168."))
+
+
+def listen(host: str | None, port: int | None) -> socket.socket:
+    address = host or LOOPBACK
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    for number in _USUAL_PORTS if port is None else [port]:
+        try:
+            return socket.create_server((address, number), family=family)
+        except OSError as error:
+            if error.errno == errno.EACCES:
+                raise CannotStart(f"port {number} is reserved: choose one above 1023") from None
+            if error.errno != errno.EADDRINUSE:
+                raise CannotStart(f"{address} is not an address of this computer") from None
+    raise CannotStart(f"port {number} is in use by another program: choose another with --port")

@@ -1,0 +1,70 @@
+"""The files that a browser needs, whether a server or a static host hands them out."""
+
+import json
+from pathlib import Path
+from string import Template
+from typing import Literal
+
+from flet_web import get_package_web_dir
+
+from scorekeeper.assets_folder import ASSETS
+
+Edition = Literal["served", "alone"]
+
+FLET_WEB = Path(get_package_web_dir())
+WEB = ASSETS / "web"
+
+_FROM_FLET = (
+    "flutter.js",
+    "main.dart.js",
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "assets/AssetManifest.bin.json",
+    "assets/NOTICES",
+    "assets/fonts/MaterialIcons-Regular.otf",
+    "assets/packages/wakelock_plus/assets/no_sleep.js",
+    "assets/shaders/ink_sparkle.frag",
+    "assets/shaders/stretch_effect.frag",
+)
+
+
+def parts(edition: Edition) -> dict[str, Path]:
+    """By their path under a folder that is named for the version, and so can be cached for good."""
+    ours = [*(ASSETS / "fonts").rglob("*.*"), *(ASSETS / "icons").glob("*.png")]
+    scripts = [*(WEB / "page").glob("*.js"), *(WEB / edition).glob("*.js")]
+    return {
+        **{name: FLET_WEB / name for name in _FROM_FLET},
+        **{f"assets/{file.relative_to(ASSETS).as_posix()}": file for file in ours},
+        **{file.relative_to(WEB).as_posix(): file for file in scripts},
+        "assets/FontManifest.json": WEB / "fonts.json",
+    }
+
+
+def index(edition: Edition, version: str, query: str = "") -> str:
+    page = Template((WEB / "index.html").read_text(encoding="utf-8"))
+    return page.substitute(edition=edition, version=version, query=query)
+
+
+def manifest(version: str, query: str = "") -> str:
+    """A home-screen app starts with no cookies, so `query` carries the served edition's key."""
+    icons = [
+        {
+            "src": f"{version}/assets/icons/icon-{size}.png{query}",
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": "any maskable",
+        }
+        for size in (192, 512)
+    ]
+    return json.dumps(
+        {
+            "name": "Scorekeeper",
+            "short_name": "Scorekeeper",
+            "start_url": f"./{query}",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": "#0f3d2e",
+            "theme_color": "#0f3d2e",
+            "icons": icons,
+        }
+    )

@@ -1,0 +1,13 @@
+"""Parts that are drawn again only when their arguments change."""
+
+from collections.abc import Callable
+from typing import ParamSpec, cast
+
+import flet as ft
+
+P = ParamSpec("P")
+
+
+def memo(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+    remembered = ft.memo(ft.component(draw))  # type: ignore[no-untyped-call]
+    return cast(Callable[P, ft.Control], remembered)

@@ -1,0 +1,52 @@
+"""The real command, run as a user would run it."""
+
+import re
+import subprocess
+import sys
+import tempfile
+from urllib.parse import urlsplit
+
+COMMAND = [sys.executable, "-m", "scorekeeper"]
+
+
+def run(*arguments, **more):
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)], capture_output=True, timeout=300, **more
+    )
+
+
+class Server:
+    def __init__(self, folder, *options, command=COMMAND):
+        self.folder, self.options, self.command, self.port = folder, options, command, 0
+        self._log = tempfile.TemporaryFile()  # noqa: SIM115
+        self.start()
+
+    def start(self):
+        where = ["--data-dir", str(self.folder), "--port", str(self.port), "--no-browser"]
+        self.process = subprocess.Popen(
+            [*self.command, *where, *self.options],
+            stdout=subprocess.PIPE,
+            stderr=self._log,
+            text=True,
+        )
+        found = re.search(r"http://\S+", self.process.stdout.readline())
+        assert found, self.errors
+        self.url = found[0]
+        parts = urlsplit(self.url)
+        self.port, self.address, self.key = parts.port, parts.netloc, parts.query[4:]
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+    @property
+    def errors(self):
+        self._log.seek(0)
+        return self._log.read().decode()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()

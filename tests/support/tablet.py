@@ -1,0 +1,125 @@
+"""A page in Chromium, driven through its accessible names."""
+
+import os
+import re
+import shutil
+import time
+
+from playwright.sync_api import expect
+
+LANDSCAPE, PORTRAIT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 600), (360, 740)
+# The app takes a second tap on one spot within 350 ms for a bounce.
+BOUNCE = 0.4
+FLAGS = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+expect.set_options(timeout=30_000)
+
+
+def launch_options(*flags):
+    path = os.environ.get("SCOREKEEPER_CHROMIUM") or shutil.which("chromium")
+    return {"executable_path": path, "args": [*FLAGS, *flags]}
+
+
+def context_options(size=LANDSCAPE, **more):
+    return {"viewport": {"width": size[0], "height": size[1]}, "has_touch": True, **more}
+
+
+def starting(words):
+    return re.compile("^" + re.escape(words).replace("/", r"\/"))
+
+
+class Tablet:
+    def __init__(self, context, url, *, names=True):
+        self.page = context.new_page()
+        self.page.set_default_timeout(60_000)
+        self.taps = 0
+        self.requests = []
+        self._last = None, 0
+        self.page.on("requestfinished", lambda request: self.requests.append(request.url))
+        self.page.goto(url)
+        self.wake(names=names)
+
+    def wake(self, *, names=True):
+        """Waits for the first screen, and turns on the names that a screen reader would get."""
+        self.page.wait_for_selector("#cover", state="hidden", timeout=120_000)
+        if names:
+            self.page.locator("flt-semantics-placeholder").dispatch_event("click")
+
+    def reload(self):
+        self.page.reload()
+        self.wake()
+
+    def go(self, route):
+        self.page.evaluate("route => location.hash = route", route)
+
+    def resize(self, size):
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
+
+    def text(self, words):
+        return self.page.get_by_text(words, exact=isinstance(words, str)).first
+
+    def sees(self, *texts):
+        for words in texts:
+            expect(self.text(words)).to_be_attached()
+
+    def lacks(self, words):
+        expect(self.text(words)).not_to_be_attached()
+
+    def offers(self, name):
+        expect(self.button(name)).to_be_attached()
+
+    def tap(self, *names):
+        for name in names:
+            spot = re.sub(r" (bids|won) |^(Undo|Redo).*", r"\2 ", str(name))
+            if spot == self._last[0]:
+                time.sleep(max(0, self._last[1] + BOUNCE * 2 - time.monotonic()))
+            self.button(name).dispatch_event("click")
+            self._last = spot, time.monotonic()
+            self.taps += 1
+
+    def spot(self, name):
+        box = self.button(name).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def type(self, label, words):
+        field = self.page.get_by_role("textbox", name=label).first
+        field.click()
+        self.frames(2)
+        self.page.wait_for_timeout(80)
+        field.fill(words)
+        self.frames(2)
+
+    def frames(self, count):
+        for _ in range(count):
+            self.page.evaluate("new Promise(requestAnimationFrame)")
+
+    def seat(self, title, names):
+        self.tap(f"New {title} game")
+        for seat, name in enumerate(names):
+            if seat >= 4:
+                self.tap("Add a seat")
+            self.type(f"Player {seat + 1}", name)
+
+    def start(self, title, names):
+        self.seat(title, names)
+        self.tap("Start game")
+        self.offers("Game menu")
+        self.taps = 0
+
+    def download(self, name):
+        with self.page.expect_download() as download:
+            self.tap(name)
+        return download.value.path().read_bytes()
+
+    def upload(self, name, file):
+        with self.page.expect_file_chooser() as chooser:
+            self.button(name).click()
+        chooser.value.set_files(file)
