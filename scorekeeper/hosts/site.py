@@ -20,7 +20,6 @@ _FROM_FLET = (
     "canvaskit/canvaskit.js",
     "canvaskit/canvaskit.wasm",
     "assets/AssetManifest.bin.json",
-    "assets/NOTICES",
     "assets/fonts/MaterialIcons-Regular.otf",
     "assets/packages/wakelock_plus/assets/no_sleep.js",
     "assets/shaders/ink_sparkle.frag",

@@ -71,9 +71,8 @@ def _ruler(visit: Visit) -> ft.Control:
             visit.redraw()
 
     line = ft.Text(" ", size=_RULER, style=ft.TextStyle(height=1))
-    return ft.Container(
-        ft.Semantics(content=line, exclude_semantics=True), left=0, top=0, on_size_change=measured
-    )
+    unread = ft.Semantics(content=line, exclude_semantics=True)
+    return ft.Container(ft.Container(unread, on_size_change=measured), left=0, top=0)
 
 
 def _notice(visit: Visit, notice: Notice) -> ft.Control:

@@ -24,7 +24,7 @@ _PLACES = (
     ("History", ft.Icons.HISTORY, "/history"),
     ("Players", ft.Icons.GROUP_OUTLINED, "/players"),
     ("Leaderboard", ft.Icons.EMOJI_EVENTS_OUTLINED, "/leaders"),
-    ("Files and backups", ft.Icons.FOLDER_OUTLINED, "/data"),
+    ("Files", ft.Icons.FOLDER_OUTLINED, "/data"),
     ("Help", ft.Icons.HELP_OUTLINE, "/help/index"),
 )
 
@@ -74,7 +74,7 @@ class HomeScreen(Screen):
         lines = [
             text(title, 19, theme.ON_KEY, 700),
             text(score_line(game), 16, theme.ON_KEY),
-            text(f"Started {when(entry.started)}", 13, theme.ON_KEY),
+            text(when(entry.started), 13, theme.ON_KEY),
         ]
         play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, theme.ON_KEY, 44)
         row = ft.Row([stack(lines, 2, expand=True), play])

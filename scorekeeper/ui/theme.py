@@ -8,6 +8,8 @@ import flet as ft
 
 FONT = "Inter"
 
+_UNSPACED = ft.TextStyle(letter_spacing=0)
+
 SHADES: dict[str, tuple[str, str]] = {}
 
 
@@ -56,5 +58,6 @@ def theme(*, dark: bool) -> ft.Theme:
         font_family=FONT,
         color_scheme_seed=SHADES["primary"][0],
         color_scheme=ft.ColorScheme(**{slot: shades[dark] for slot, shades in SHADES.items()}),
+        text_theme=ft.TextTheme(body_medium=_UNSPACED, label_large=_UNSPACED),
         visual_density=ft.VisualDensity.STANDARD,
     )

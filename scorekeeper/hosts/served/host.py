@@ -44,7 +44,7 @@ class ServedHost(Host):
 
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
         ticket = secrets.token_hex(8)
-        upload = self._uploads[ticket] = asyncio.get_running_loop().create_future()
+        upload = self._uploads[ticket] = asyncio.Future[bytes]()
         try:
             await picker.upload([ft.FilePickerUploadFile(f"/upload/{ticket}", id=file.id)])
             return await asyncio.wait_for(upload, _LONGEST_UPLOAD)

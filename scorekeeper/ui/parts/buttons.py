@@ -64,15 +64,13 @@ def tile(
     name: str, content: ft.Control, on_press: Action, ground: str = theme.PAPER, padding: int = 16
 ) -> ft.Control:
     """A whole card that is one button."""
-    return ft.TextButton(
-        ft.Semantics(content=content, label=name, exclude_semantics=True),
+    return ft.Container(
+        ft.Semantics(content=content, label=name, button=True, exclude_semantics=True),
         on_click=handler(on_press),
-        style=ft.ButtonStyle(
-            bgcolor=ground,
-            padding=padding,
-            alignment=ft.Alignment.CENTER_LEFT,
-            shape=ft.RoundedRectangleBorder(radius=padding),
-        ),
+        ink=True,
+        bgcolor=ground,
+        padding=padding,
+        border_radius=padding,
     )
 
 

@@ -9,5 +9,4 @@ P = ParamSpec("P")
 
 
 def memo(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
-    remembered = ft.memo(ft.component(draw))  # type: ignore[no-untyped-call]
-    return cast(Callable[P, ft.Control], remembered)
+    return cast(Callable[P, ft.Control], ft.memo(ft.component(draw)))

@@ -111,7 +111,7 @@ class Keys:
         return Key(face, f"{name} to speak", press, look, barred, caption, size=20)
 
     def _bid(self, offer: Bid) -> Key:
-        caption = "" if to_set(self.game.rules, offer) else "can’t be made"
+        caption = "" if to_set(self.game.rules, offer) else "always set"
         standing = bool(self.hand.contract and self.hand.contract.bid == offer)
         if self.draft:
             press = Do(self.taps.redraft, drafts.with_contract, self._contract.bidder, offer)

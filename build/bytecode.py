@@ -1,0 +1,57 @@
+"""Runs inside Pyodide: writes the standard library, the packages and the app as bytecode."""
+
+import marshal
+import sys
+from collections.abc import Iterable, Iterator
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+SOURCES, OUT = Path("/sources"), Path("/out")
+# What the app never imports, by the start of its path, and then by the end.
+UNUSED = tuple(
+    """
+    bin/ scorekeeper/cli scorekeeper/hosts/served/ flet/testing/ pydantic/v1/ pydantic/mypy
+    sqlalchemy/testing/ sqlalchemy/dialects/m sqlalchemy/dialects/oracle/
+    sqlalchemy/dialects/postgresql/ sqlalchemy/ext/asyncio/ sqlalchemy/ext/automap
+    sqlalchemy/ext/associationproxy flutter/ argparse fileinput compileall tracemalloc
+    _pyrepl/ _pydatetime _pydecimal _pyio _osx _android _ios bdb cmd configparser cProfile ctypes/
+    dbm/ difflib doctest email/mime/ encodings/big5 encodings/cp1 encodings/cp7 encodings/cp8
+    encodings/euc encodings/iso encodings/koi encodings/mac encodings/shift ftplib http/cookie
+    http/server imaplib logging/config logging/handlers mailbox modulefinder multiprocessing/
+    optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver
+    statistics symtable tabnanny timeit tomllib/ trace. unittest/ wave wsgiref/ xml/dom/
+    xml/sax/ xmlrpc/
+    """.split()  # noqa: SIM905
+)
+UNUSED_KINDS = (".pyc", ".pyi", ".pyx", ".pxd", "/RECORD", "/README.md")
+Files = Iterable[tuple[str, bytes]]
+
+
+def read(folder: Path) -> Iterator[tuple[str, bytes]]:
+    for file in sorted(folder.rglob("*")):
+        if file.is_file():
+            yield file.relative_to(folder).as_posix(), file.read_bytes()
+
+
+def write(archive: Path, files: Files) -> None:
+    with ZipFile(archive, "w") as zipped:
+        for name, data in files:
+            if name.startswith(UNUSED) or name.endswith(UNUSED_KINDS):
+                continue
+            if name.endswith(".py"):
+                code = compile(data, name, "exec", dont_inherit=True, optimize=2)
+                name, data = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+            # With no date of its own, the same sources give the same version.
+            zipped.writestr(ZipInfo(name), data, ZIP_DEFLATED)
+
+
+packages = dict(read(SOURCES / "packages"))
+# Compiled extensions cannot be imported from a zip, so their packages are unpacked with the app.
+unpacked = tuple(name.split("/")[0] + "/" for name in packages if name.endswith(".so"))
+native = [(name, packages.pop(name)) for name in list(packages) if name.startswith(unpacked)]
+write(OUT / "app.zip", [*read(SOURCES / "app"), *native])
+write(OUT / "packages.zip", packages.items())
+with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
+    modules = ((name, standard.read(name)) for name in standard.namelist())
+    write(OUT / "pyodide/python_stdlib.zip", modules)
