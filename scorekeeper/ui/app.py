@@ -1,5 +1,6 @@
 """The root of a page: its theme, its events, the screen and any message over it."""
 
+from contextlib import suppress
 from typing import Any
 
 import flet as ft
@@ -19,6 +20,7 @@ def open_page(page: ft.Page, club: Club, host: Host) -> Visit:
     page.title = "Scorekeeper"
     page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
     page.bgcolor, page.padding = theme.FELT, 0
+    _forgive_late_replies(page)
     visit = Visit(page, club, host, screen_at)
 
     def route_changed(event: ft.RouteChangeEvent) -> None:
@@ -43,6 +45,17 @@ def open_page(page: ft.Page, club: Club, host: Host) -> Visit:
     visit.show(page.route or "/")
     page.render(_root, visit)
     return visit
+
+
+def _forgive_late_replies(page: ft.Page) -> None:
+    """Flet stops listening to a page if a control answers a call after it has left the screen."""
+    take_reply = page.session.handle_invoke_method_results
+
+    def take_any_reply(*reply: Any) -> None:
+        with suppress(RuntimeError):
+            take_reply(*reply)
+
+    page.session.handle_invoke_method_results = take_any_reply  # type: ignore[method-assign, assignment]
 
 
 @ft.component

@@ -72,9 +72,9 @@ class HomeScreen(Screen):
         game = entry.game
         title = f"{game.title} · {progress(game)}"
         lines = [
-            text(title, 19, theme.ON_KEY, 700),
+            text(game.title, 19, theme.ON_KEY, 700),
             text(score_line(game), 16, theme.ON_KEY),
-            text(when(entry.started), 13, theme.ON_KEY),
+            text(f"{progress(game)} · {when(entry.started)}", 14, theme.ON_KEY),
         ]
         play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, theme.ON_KEY, 44)
         row = ft.Row([stack(lines, 2, expand=True), play])

@@ -62,10 +62,10 @@ def key_control(key: Key, width: float, height: float, accent: str) -> ft.Contro
     }[key.look]
     size = min(key.size, height * (0.36 if key.caption else 0.46))
     face: ft.Control = fitted(
-        key.face, size, ink, 700, room=width - 4, style=_STRUCK if key.look == "struck" else None
+        key.face, size, ink, 700, room=width - 8, style=_STRUCK if key.look == "struck" else None
     )
     if key.caption:
-        caption = fitted(key.caption, min(15, height * 0.25), ink, 500, room=width + 4, least=9)
+        caption = fitted(key.caption, min(15, height * 0.25), ink, 500, room=width - 2, least=9)
         centred = ft.CrossAxisAlignment.CENTER
         face = ft.Column([face, caption], spacing=0, tight=True, horizontal_alignment=centred)
     return ft.Container(

@@ -9,7 +9,7 @@ from scorekeeper.store import players
 from scorekeeper.store.database import Database
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.frames import roomy, stack
 from scorekeeper.ui.visit import Do
 
 _OFFERED = 16
@@ -30,7 +30,7 @@ def name_buttons(
                 name,
                 Do(pick, name),
                 name=f"Seat {name}",
-                icon=ft.Icons.ADD,
+                icon=ft.Icons.ADD if roomy() else None,
                 barred="already seated" if name_key(name) in taken else None,
             )
             for name in list(names)[:_OFFERED]

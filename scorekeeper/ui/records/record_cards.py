@@ -44,7 +44,7 @@ class RecordCards:
         figures = {"Games": f"{games:,}", "Wins": f"{wins:,}"}
         if self.nomination:
             figures["Average place"] = f"{placings.average_place:.1f}" if placings else "–"
-            figures["Longest run of bids made"] = str(counts["run"])
+            figures["Most bids made in a row"] = str(counts["run"])
         else:
             figures["Bostons"] = f"{counts['bostons']:,}"
         tiles = [

@@ -95,7 +95,7 @@ class Keys:
             look: Look = "chosen" if bidder else "ready"
             return Key(face, f"{name} to speak", press, look, None, "bidder" * bidder, size=20)
         call = hand.last_call(seat)
-        caption = "dealer" if seat == hand.dealer else " "
+        caption = "dealer" if seat == hand.dealer else ""
         if call:
             caption = short_bid(call.bid) if call.bid else "passed"
         press = Do(self.taps.seat, self.index, seat)
@@ -121,7 +121,7 @@ class Keys:
         return _key(short_bid(offer), f"Bid {offer}", press, refusal, standing, caption)
 
     def _took(self, tricks: int) -> Key:
-        rules, caption = self.game.rules, " "
+        rules, caption = self.game.rules, ""
         if contract := self.hand.contract:
             won = signed(points(rules, contract.bid, tricks)[0])
             caption = won if makes(rules, contract.bid, tricks) else "set"

@@ -51,12 +51,12 @@ class NominationPad(Pad):
         top = 100 if each >= 180 and width >= 400 else 72 if each >= 120 and width >= 400 else 56
         strip = (_SLIPS if top > 56 else _LOW_SLIPS) * self._has_slips
         view = height - top - TOUCH - 2 * SPACE - (strip and strip + SPACE)
-        size = shape(width, view, len(record.order), record.deal.cards + 1)
         make = keys.bid_row if on_bids else keys.trick_row
         press: keys.Press = self._bid if on_bids else self._win
         if scorer.draft:
             press = self._redraft_bid if on_bids else self._redraft_tricks
         rows = [make(game, index, record, s, press, draft=bool(scorer.draft)) for s in record.order]
+        size = shape(width, view, len(rows), len(rows[0].keys))
         status = keys.bids_status(game, record) if on_bids else keys.tricks_status(record)
         if size.beside and on_bids and rows[-1].remark:
             status = f"{rows[-1].name} to bid · {rows[-1].remark}"

@@ -109,11 +109,10 @@ def _name_beside(row: PlayerRow, size: Shape) -> ft.Control:
     # A barred bid's reason is too long for this column; the status line carries it.
     remark = row.remark if len(row.remark) < 14 else ""
     detail = " · ".join(filter(None, (row.note, remark)))
+    name = fitted(row.name, 20, theme.CHALK, 700, room=room, least=14)
+    under = fitted(detail, 14, row.accent if remark else theme.FAINT_CHALK, room=room * 1.15)
     return ft.Column(
-        [
-            fitted(row.name, 20, theme.CHALK, 700, room=room, least=14),
-            fitted(detail, 14, row.accent if remark else theme.FAINT_CHALK, room=room * 1.15),
-        ],
+        [name, under] if detail else [name],
         width=size.beside - 4,
         margin=ft.Margin(4, 0, 0, 0),
         spacing=0,
