@@ -9,6 +9,7 @@ import flet as ft
 
 from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.hosts.start import sweep_less
 from scorekeeper.store import history
 from scorekeeper.store.database import Disk
 from scorekeeper.store.errors import FULL, StoreError
@@ -73,4 +74,5 @@ def run(bridge: Any) -> None:
         visit.start(follow_remarks())
 
     club.watchers.append(note_play)
+    sweep_less()
     ft.run(main)

@@ -12,7 +12,7 @@ from flet.utils import get_bool_env_var, is_linux_server
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.hosts.start import CannotStart, chosen_folder
+from scorekeeper.hosts.start import CannotStart, chosen_folder, sweep_less
 from scorekeeper.store.database import Disk
 from scorekeeper.ui import theme
 from scorekeeper.ui.app import open_page
@@ -51,4 +51,5 @@ def open_window(folder: Path) -> None:
 
 
 def _run(folder: Path) -> None:
+    sweep_less()
     ft.run(page_opener(folder), assets_dir=str(ASSETS))

@@ -9,6 +9,7 @@ from scorekeeper.club import Club
 from scorekeeper.ui import theme
 from scorekeeper.ui.host import Host
 from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.routes import screen_at
 from scorekeeper.ui.visit import Notice, Visit, handler
@@ -71,9 +72,11 @@ def _root(visit: Visit) -> ft.Control:
         bottom=0,
     )
     notices = [_notice(visit, visit.notice)] if visit.notice else []
-    return ft.SafeArea(ft.Stack([_ruler(visit), screen, *notices], expand=True), expand=True)
+    ruler = ft.Container(_ruler(visit), left=0, top=0)
+    return ft.SafeArea(ft.Stack([ruler, screen, *notices], expand=True), expand=True)
 
 
+@memo
 def _ruler(visit: Visit) -> ft.Control:
     """An unseen line of text, whose height gives away the device's text size."""
 
@@ -85,7 +88,7 @@ def _ruler(visit: Visit) -> ft.Control:
 
     line = ft.Text(" ", size=_RULER, style=ft.TextStyle(height=1))
     unread = ft.Semantics(content=line, exclude_semantics=True)
-    return ft.Container(ft.Container(unread, on_size_change=measured), left=0, top=0)
+    return ft.Container(unread, on_size_change=measured)
 
 
 def _notice(visit: Visit, notice: Notice) -> ft.Control:

@@ -4,6 +4,8 @@ Each is lodged in a slot of Material's colour scheme, so the device switches bet
 without a redraw. Paper uses the slots that Material's own controls read; the felt takes the rest.
 """
 
+from typing import Any
+
 import flet as ft
 
 FONT = "Inter"
@@ -46,11 +48,19 @@ BID = _colour("primary_fixed", "#f5c542", "#f0c040")
 TRICK = _colour("secondary_fixed", "#8fd3ff", "#7cc4f5")
 DRAFT = _colour("tertiary_fixed", "#d3b8ff", "#c6a9f7")
 
+# Veils over the felt, the same in light and dark.
+QUIET_KEY, UNLIT_KEY, UNLIT, KEY_EDGE = "#1fffffff", "#0affffff", "#8cffffff", "#55ffffff"
+
 # Lines on a chart. Each reads on both papers, and also has a dash pattern and a label.
 LINES = (
     *("#1f9d61", "#d9730d", "#3b82e0", "#d6457f", "#9367e0"),
     *("#1599a8", "#a38a12", "#d94c3d", "#7f8c8d", "#6f9a1f"),
 )
+
+
+def rounded(radius: float) -> dict[str, Any]:
+    """Flet would also clip to the corners, which slows every frame."""
+    return {"border_radius": radius, "clip_behavior": ft.ClipBehavior.NONE}
 
 
 def theme(*, dark: bool) -> ft.Theme:

@@ -1,8 +1,11 @@
 """A plain static host on loopback, with the site under a sub-path."""
 
+import subprocess
+import sys
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 
 class _Quiet(SimpleHTTPRequestHandler):
@@ -33,3 +36,12 @@ class StaticHost:
 
     def __exit__(self, *_):
         self.stop()
+
+
+def build_site(root, main=None):
+    """With `main`, that program is built in place of the app."""
+    script = "import pathlib, sys, web; web.build(pathlib.Path(sys.argv[1]), *sys.argv[2:])"
+    arguments = [str(root / "cards"), *([main] if main else [])]
+    build = Path(__file__).parents[2] / "build"
+    subprocess.run([sys.executable, "-c", script, *arguments], cwd=build, check=True)
+    return root

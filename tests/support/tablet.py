@@ -46,7 +46,8 @@ class Tablet:
 
     def wake(self, *, names=True):
         """Waits for the first screen, and turns on the names that a screen reader would get."""
-        self.page.wait_for_selector("#cover", state="hidden", timeout=60_000)
+        self.page.wait_for_selector("flt-semantics-placeholder", state="attached")
+        self.page.wait_for_selector("#cover", state="hidden")
         if names:
             self.page.locator("flt-semantics-placeholder").dispatch_event("click")
 

@@ -15,7 +15,7 @@ from scorekeeper.club import Club
 from scorekeeper.hosts.served.app import web_app
 from scorekeeper.hosts.served.key import Key
 from scorekeeper.hosts.served.reach import Reach, listen
-from scorekeeper.hosts.start import CannotStart
+from scorekeeper.hosts.start import CannotStart, sweep_less
 from scorekeeper.store.database import Disk
 from scorekeeper.store.errors import Damaged, plainly
 from scorekeeper.store.sheets import adapter
@@ -38,6 +38,7 @@ def serve(folder: Path, host: str | None, port: int | None, *, browse: bool) -> 
     # Only a damaged store can be put right from inside the app.
     if club.trouble and not isinstance(club.trouble, Damaged):
         raise club.trouble
+    sweep_less()
     _Server(club, key, reach, browse=browse).run([listener])
 
 

@@ -60,18 +60,33 @@ def button(
     )
 
 
+def pressable(
+    face: ft.Control,
+    name: str,
+    on_press: Action,
+    barred: str | None = None,
+    *,
+    chosen: bool = False,
+    **box: Any,
+) -> ft.Control:
+    """A barred one still takes taps: over a slow link it may be legal by the time it arrives."""
+    named = ft.Semantics(
+        content=face,
+        label=barred_name(name, barred),
+        button=True,
+        selected=chosen or None,
+        disabled=bool(barred),
+        exclude_semantics=True,
+    )
+    return ft.Container(named, on_click=handler(on_press), **box)
+
+
 def tile(
     name: str, content: ft.Control, on_press: Action, ground: str = theme.PAPER, padding: int = 16
 ) -> ft.Control:
     """A whole card that is one button."""
-    return ft.Container(
-        ft.Semantics(content=content, label=name, button=True, exclude_semantics=True),
-        on_click=handler(on_press),
-        ink=True,
-        bgcolor=ground,
-        padding=padding,
-        border_radius=padding,
-    )
+    box = {"bgcolor": ground, "padding": padding, "border_radius": padding}
+    return pressable(content, name, on_press, None, chosen=False, ink=True, **box)
 
 
 def flow(controls: Sequence[ft.Control]) -> ft.Control:

@@ -24,8 +24,8 @@ def card(*controls: ft.Control | None, title: str | None = None, **more: Any) ->
     return ft.Container(
         stack([heading(title) if title else None, *controls]),
         bgcolor=theme.PAPER,
-        border_radius=16,
         padding=16,
+        **theme.rounded(16),
         **more,
     )
 

@@ -7,16 +7,16 @@ from typing import Literal
 import flet as ft
 
 from scorekeeper.ui import theme
-from scorekeeper.ui.parts.buttons import TOUCH, barred_name
+from scorekeeper.ui.parts.buttons import TOUCH, pressable
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import fitted
-from scorekeeper.ui.visit import Do, handler
+from scorekeeper.ui.parts.text import CENTRE, fitted, fitting
+from scorekeeper.ui.visit import Do
 
 Look = Literal["ready", "quiet", "chosen", "struck", "off"]
 
 GAP = 6
 _UNDERLINE = ft.Border(bottom=ft.BorderSide(7, theme.BID))
-_OUTLINE = ft.Border.all(1.5, "#55ffffff")
+_OUTLINE = ft.Border.all(1.5, theme.KEY_EDGE)
 _STRUCK = ft.TextStyle(
     decoration=ft.TextDecoration.LINE_THROUGH,
     decoration_color=theme.FAINT_CHALK,
@@ -52,36 +52,30 @@ def key_line(keys: tuple[Key, ...], width: float, height: float, accent: str) ->
 
 
 def key_control(key: Key, width: float, height: float, accent: str) -> ft.Control:
-    """A barred key still takes taps: over a slow link it may be legal by the time it arrives."""
     ground, ink = {
         "ready": (theme.KEY, theme.ON_KEY),
         "chosen": (accent, theme.ON_KEY),
-        "quiet": ("#1fffffff", theme.CHALK),
+        "quiet": (theme.QUIET_KEY, theme.CHALK),
         "struck": (None, theme.FAINT_CHALK),
-        "off": ("#0affffff", "#8cffffff"),
+        "off": (theme.UNLIT_KEY, theme.UNLIT),
     }[key.look]
     size = min(key.size, height * (0.36 if key.caption else 0.46))
-    face: ft.Control = fitted(
-        key.face, size, ink, 700, room=width - 8, style=_STRUCK if key.look == "struck" else None
-    )
+    look = _STRUCK if key.look == "struck" else None
+    face = fitted(key.face, size, ink, 700, room=width - 8, style=look, text_align=CENTRE)
     if key.caption:
-        caption = fitted(key.caption, min(15, height * 0.25), ink, 500, room=width - 2, least=9)
-        centred = ft.CrossAxisAlignment.CENTER
-        face = ft.Column([face, caption], spacing=0, tight=True, horizontal_alignment=centred)
-    return ft.Container(
-        ft.Semantics(
-            content=face,
-            label=barred_name(key.name, key.barred),
-            button=True,
-            selected=True if key.look == "chosen" else None,
-            disabled=bool(key.barred),
-            exclude_semantics=True,
-        ),
+        small = fitting(key.caption, min(15, height * 0.25), width - 2, 9)
+        style = ft.TextStyle(small, weight=ft.FontWeight.W_500, decoration=ft.TextDecoration.NONE)
+        face.spans, face.overflow = [ft.TextSpan(f"\n{key.caption}", style)], ft.TextOverflow.CLIP
+    return pressable(
+        face,
+        key.name,
+        key.press,
+        key.barred,
+        chosen=key.look == "chosen",
         width=width,
         height=height,
         alignment=ft.Alignment.CENTER,
         bgcolor=ground,
         border=_OUTLINE if key.look == "struck" else _UNDERLINE if key.underlined else None,
-        border_radius=12,
-        on_click=handler(key.press),
+        **theme.rounded(12),
     )

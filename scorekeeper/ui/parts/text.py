@@ -9,6 +9,7 @@ import flet as ft
 from scorekeeper.ui import theme
 from scorekeeper.ui.visit import this_visit
 
+CENTRE = ft.TextAlign.CENTER
 _WEIGHTS = {weight: ft.FontWeight(f"w{weight}") for weight in range(400, 900, 100)}
 
 
@@ -38,11 +39,14 @@ def fitted(
 ) -> ft.Text:
     """One line, shrunk to the `room` there is, and cut short only below the `least` size."""
     if room is not None:
-        size = max(min(size, least), min(size, room / max(ems(words), 0.5)))
         more["overflow"] = ft.TextOverflow.ELLIPSIS
-    return text(
-        words, round(size / this_visit().text_scale, 1), colour, weight, no_wrap=True, **more
-    )
+    return text(words, fitting(words, size, room, least), colour, weight, no_wrap=True, **more)
+
+
+def fitting(words: str, size: float, room: float | None, least: float) -> float:
+    if room is not None:
+        size = max(min(size, least), min(size, room / max(ems(words), 0.5)))
+    return round(size / this_visit().text_scale, 1)
 
 
 def spoken(name: str, content: ft.Control, **more: Any) -> ft.Control:

@@ -62,7 +62,7 @@ class Ending:
             ft.Row([words, rematch], spacing=8, vertical_alignment=ft.CrossAxisAlignment.START),
             padding=ft.Padding(16, 8, 8, 10),
             bgcolor=theme.BID,
-            border_radius=16,
+            **theme.rounded(16),
         )
 
     def _places(self) -> ft.Control:

@@ -6,7 +6,7 @@ from scorekeeper.ui.parts.frames import BAR
 
 Size = tuple[float, float]
 
-_LEAST_SHEET = 124
+_LEAST_SHEET = 134
 
 
 @dataclass(frozen=True)

@@ -64,7 +64,7 @@ class Pad(ABC):
             height=height,
             padding=ft.Padding(14, 0, 8, 0),
             bgcolor=theme.BEING_EDITED,
-            border_radius=16,
+            **theme.rounded(16),
         )
 
 
@@ -98,7 +98,7 @@ def banner(
         height=height,
         padding=ft.Padding(12, 0, 8, 0),
         bgcolor=theme.PAPER,
-        border_radius=16,
+        **theme.rounded(16),
     )
 
 

@@ -16,7 +16,8 @@ from scorekeeper.ui.visit import Do, handler
 from scorekeeper.ui.wording import number, signed
 
 NOTE = 22
-CENTRE = ft.TextAlign.CENTER
+# Keeps the rows clear of the card’s corners, so that nothing needs clipping.
+FOOT = 10
 _RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
 
 
@@ -57,22 +58,19 @@ def ruled_card(
         if index == paper.focus:
             focus_ends = length
     heading, top = head
-    height = paper.height or top + length
-    view = height - top
+    height = paper.height or top + length + FOOT
+    view = height - top - FOOT
     ahead = row_height if view >= 4 * row_height else 0
     offset = max(0, min((focus_ends or length) + ahead, length) - view)
-    rule_length = min(height, top + length)
-    rules = [
-        ft.Container(left=x, top=0, width=1, height=rule_length, bgcolor=theme.RULE)
-        for x in rules_at
-    ]
+    rule_length = min(height, top + length + FOOT * (length >= view - 2))
+    rules = _rules(tuple(rules_at), rule_length)
     corner = [ft.Container(paper.corner, left=2, top=4)] if paper.corner else []
     return ft.Container(
-        ft.Stack([*rules, stack([heading, follower(lines, view, offset, 0)], 0), *corner]),
+        ft.Stack([rules, stack([heading, follower(lines, view, offset, 0)], 0), *corner]),
         width=paper.width,
         height=height,
         bgcolor=theme.PAPER,
-        border_radius=16,
+        **theme.rounded(16),
     )
 
 
@@ -117,7 +115,7 @@ def pill(words: str, size: float, width: float) -> ft.Control:
         height=size * 1.45,
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.GREEN,
-        border_radius=size,
+        **theme.rounded(size),
     )
 
 
@@ -126,6 +124,12 @@ def adjustments_note(game: AnyGame, record: Record) -> list[str]:
         f"{game.column_names[a.column]} {signed(a.points)}" + (f" ({a.note})" if a.note else "")
         for a in record.adjustments
     ]
+
+
+@memo
+def _rules(places: tuple[float, ...], length: float) -> ft.Control:
+    lines = (ft.Container(left=x, width=1, height=length, bgcolor=theme.RULE) for x in places)
+    return ft.Stack(list(lines), width=places[-1] + 1, height=length)
 
 
 @memo

@@ -56,7 +56,7 @@ class BidWhistPad(Pad):
                 key=f"{name} {scorer.index} {draft} {scorer.game.players}",
                 padding=inset,
                 bgcolor=theme.DRAFT_ROW if draft else ground,
-                border_radius=16,
+                **theme.rounded(16),
             )
 
         auction = [keys.seats(max(4, int(room / 4 / 10))), *keys.bids(), keys.passes()]

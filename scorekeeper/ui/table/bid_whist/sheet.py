@@ -92,7 +92,7 @@ def _race(total: int, target: int, width: float, most: float) -> ft.Control:
         ft.Container(
             width=size,
             height=size,
-            border_radius=size,
+            **theme.rounded(size),
             border=ft.Border.all(min(2, size / 6), colour),
             bgcolor=colour if dot < reached else None,
         )

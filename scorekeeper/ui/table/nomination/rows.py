@@ -1,6 +1,6 @@
 """A player's row of keys, and the size that lets every row be seen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import ceil
 
 import flet as ft
@@ -71,16 +71,13 @@ def player_row(row: PlayerRow, size: Shape) -> ft.Control:
         key_line(row.keys[at : at + size.per_line], size.key_width, size.key_height, row.accent)
         for at in range(0, len(row.keys), size.per_line)
     ]
-    keys = ft.Column(lines, spacing=GAP, tight=True)
-    said = ", ".join(filter(None, (row.name, row.note, row.remark)))
+    name = _name(replace(row, keys=(), lit=False), size)
     content: ft.Control
     if size.beside:
-        content = ft.Row([spoken(said, _name_beside(row, size)), keys], spacing=0)
+        content = ft.Row([name, ft.Column(lines, spacing=GAP, tight=True)], spacing=0)
     else:
-        evenly = ft.MainAxisAlignment.SPACE_EVENLY
-        content = ft.Column(
-            [spoken(said, _name_above(row, size)), keys], spacing=0, alignment=evenly
-        )
+        keys = lines[0] if len(lines) == 1 else ft.Column(lines, spacing=GAP, tight=True)
+        content = ft.Column([name, keys], spacing=0, alignment=ft.MainAxisAlignment.SPACE_EVENLY)
     side = 6 if size.beside or size.width < 400 else 10
     return ft.Container(
         content,
@@ -88,8 +85,14 @@ def player_row(row: PlayerRow, size: Shape) -> ft.Control:
         padding=ft.Padding(side, 0, side, 0),
         bgcolor=row.ground,
         border=_LIT[row.lit],
-        border_radius=16,
+        **theme.rounded(16),
     )
+
+
+@memo
+def _name(row: PlayerRow, size: Shape) -> ft.Control:
+    said = ", ".join(filter(None, (row.name, row.note, row.remark)))
+    return spoken(said, (_name_beside if size.beside else _name_above)(row, size))
 
 
 def _name_above(row: PlayerRow, size: Shape) -> ft.Control:

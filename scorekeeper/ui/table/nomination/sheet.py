@@ -10,9 +10,9 @@ from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.standing import Line
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.parts.text import CENTRE, fitted
 from scorekeeper.ui.table.paper import (
-    CENTRE,
+    FOOT,
     NOTE,
     Paper,
     adjustments_note,
@@ -61,7 +61,8 @@ def sheet(game: NominationGame, paper: Paper) -> ft.Control:
     seats, records = len(game.players), list(game.sheet())
     notes = [_note(game, record) for record in records]
     top = 104 if (paper.height or 999) >= 440 and paper.width >= 420 else 68
-    room = paper.height - top - NOTE * sum(map(bool, notes)) if paper.height else 34 * len(records)
+    taken = top + FOOT + NOTE * sum(map(bool, notes))
+    room = paper.height - taken if paper.height else 34 * len(records)
     label = _WIDE_LABEL if paper.width >= _WIDE_LABEL + max(_COLUMNS) * seats else _NARROW_LABEL
     height = min(_MOST_ROW, max(_LEAST_ROW, int(room / len(records) * 10) / 10))
     grid = _Grid(game.players, label, (paper.width - label) / seats, height)

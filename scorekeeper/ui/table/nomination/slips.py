@@ -45,5 +45,5 @@ def _slip(name: str, bid: str, width: float, height: float) -> ft.Control:
         width=width,
         height=height,
         bgcolor=theme.BID,
-        border_radius=8,
+        **theme.rounded(8),
     )

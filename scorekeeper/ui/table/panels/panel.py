@@ -61,7 +61,7 @@ class Panel(ABC):
             height=height,
             padding=ft.Padding(16, 8, 12, 12),
             bgcolor=theme.PAPER,
-            border_radius=16,
+            **theme.rounded(16),
         )
 
 

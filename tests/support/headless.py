@@ -1,0 +1,108 @@
+"""A real Flet session with no browser: every screen is built, compared and encoded as if sent."""
+
+import asyncio
+
+import flet as ft
+import msgpack
+from flet.controls.base_control import BaseControl
+from flet.controls.context import _context_page
+from flet.messaging.connection import Connection
+from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+from flet.messaging.session import Session
+from flet.pubsub.pubsub_hub import PubSubHub
+
+
+class Headless(Connection):
+    """Make it inside a running loop. `calls` are what the device was asked to do."""
+
+    def __init__(self, main, route="/", size=(1180, 820)):
+        super().__init__()
+        self.pubsubhub, self.loop = PubSubHub(), asyncio.get_running_loop()
+        self.calls, self.crashes, self.sent = [], [], 0
+        self.page_url = "http://localhost"
+        self.session = Session(self)
+        self.page = self.session.page
+        self.session.apply_page_patch({"route": route, "width": size[0], "height": size[1]})
+        self.session.apply_page_patch({"web": True})
+        self._encode(self.session.get_page_patch())
+        _context_page.set(self.page)
+        main(self.page)
+        self.visit = self.page.data
+
+    def _encode(self, data):
+        self.sent += len(
+            msgpack.packb(data, default=configure_encode_object_for_msgpack(BaseControl))
+        )
+
+    def send_message(self, message):
+        self._encode([message.action, message.body])
+        body = message.body
+        if message.action == MessageAction.INVOKE_METHOD:
+            self.calls.append(body.name)
+            reply = self.session.handle_invoke_method_results
+            self.loop.call_soon(reply, body.control_id, body.call_id, None, None)
+        elif message.action == MessageAction.SESSION_CRASHED:
+            self.crashes.append(body.message)
+
+    async def settle(self):
+        for _ in range(8):
+            await asyncio.sleep(0)
+        assert not self.crashes
+        # An error while drawing ends Flet's drawing task, and nothing else says so.
+        if (drawing := self.session._Session__updates_task).done():
+            drawing.result()
+
+    def controls(self, root=None):
+        root = self.page.views if root is None else root
+        if isinstance(root, list):
+            for control in root:
+                yield from self.controls(control)
+        elif isinstance(root, BaseControl):
+            yield root
+            for part in ("_b", "controls", "content"):
+                yield from self.controls(getattr(root, part, None) or [])
+
+    def names(self, root=None):
+        for control in self.controls(root):
+            if isinstance(control, ft.Semantics):
+                name = control.label
+            else:
+                name = getattr(control, "semantics_label", None)
+            if name := name or (isinstance(control, ft.Text) and control.value):
+                yield name
+
+    def buttons(self):
+        pressable = (c for c in self.controls() if getattr(c, "on_click", None) and not c.disabled)
+        return {next(self.names(control), None): control for control in pressable}
+
+    def shows(self, words):
+        return any(words in name for name in self.names())
+
+    def button(self, name):
+        buttons = self.buttons()
+        found = buttons.get(name) or [c for n, c in buttons.items() if n and n.startswith(name)]
+        assert found, f"{name} is not among {list(buttons)}"
+        return found[0] if isinstance(found, list) else found
+
+    async def press(self, control):
+        await self.session.dispatch_event(control._i, "click", None)
+        await self.settle()
+
+    async def tap(self, *names):
+        await self.settle()
+        for name in names:
+            await self.press(self.button(name))
+
+    async def type(self, label, words):
+        await self.settle()
+        field = next(c for c in self.controls() if isinstance(c, ft.TextField) and c.label == label)
+        await self.session.dispatch_event(field._i, "change", words)
+        await self.settle()
+
+    async def go(self, route):
+        await self.session.dispatch_event(self.page._i, "route_change", {"route": route})
+        await self.settle()
+
+    def close(self):
+        self.visit.close()
+        self.session.close()
