@@ -1,0 +1,43 @@
+import asyncio
+import inspect
+import random
+
+import pytest
+from hypothesis import settings
+
+from tests.support.games import store
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--full", action="store_true", help="run the fault tests at full length")
+    parser.addoption("--seed", type=int, default=1, help="for everything that is random")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_pyfunc_call(pyfuncitem):
+    test = pyfuncitem.obj
+    if not inspect.iscoroutinefunction(test):
+        return None
+    wanted = inspect.signature(test).parameters
+    asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in wanted}))
+    return True
+
+
+@pytest.fixture
+def dice(request):
+    return random.Random(request.config.getoption("--seed"))
+
+
+@pytest.fixture
+def full(request):
+    return request.config.getoption("--full")
+
+
+@pytest.fixture
+def db(tmp_path):
+    db = store(tmp_path / "games")
+    yield db
+    db.close()

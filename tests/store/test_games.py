@@ -1,0 +1,80 @@
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+import pytest
+
+from scorekeeper.rules import mishaps
+from scorekeeper.rules.catalogue import PRESETS
+from scorekeeper.rules.nomination import play
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.store import games, history, players, rule_sets
+from scorekeeper.store.errors import Missing
+from scorekeeper.store.games import Step
+from scorekeeper.store.history import Search
+from tests.support.games import any_rules, bid_whist, mishap, next_tap, nomination, store
+
+
+def test_undoing_everything_gives_the_empty_sheet_and_redoing_brings_it_back(db, dice):
+    for _ in range(8):
+        states = [any_rules(dice)]
+        uid = games.create(db, states[0])
+        while len(states) < 60 and not states[-1].over:
+            edit = (mishap if dice.random() < 0.15 else next_tap)(states[-1], dice)
+            with suppress(Refusal):
+                game = games.change(db, uid, Step("a tap"), edit).entry.game
+                states += [game] * (game != states[-1])
+        db.close()
+        assert [games.retrace(db, uid, redo=False).entry.game for _ in states[1:]] == states[-2::-1]
+        assert games.load(db, uid).undo is None
+        assert [games.retrace(db, uid, redo=True).entry.game for _ in states[1:]] == states[1:]
+
+
+def test_steps_are_named_and_a_new_one_ends_redo(db):
+    uid = games.create(db, nomination())
+    assert games.change(db, uid, Step("bid", 1), lambda g: play.bid(g, 0, 1, 1)).undo == "Bob’s bid"
+    assert games.retrace(db, uid, redo=False).redo == "Bob’s bid"
+    games.change(db, uid, Step("bid", 0), lambda game: play.bid(game, 0, 0, 0))
+    assert games.load(db, uid).redo is None
+
+
+def test_only_the_steps_of_long_finished_games_are_dropped(db, monkeypatch):
+    over, playing = (games.create(db, nomination()) for _ in range(2))
+    games.change(db, over, Step("stopping"), mishaps.stop)
+    games.change(db, playing, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
+    games.drop_old_steps(db)
+    assert games.load(db, over).undo == "stopping"
+    monkeypatch.setattr(games, "STEPS_KEPT", timedelta(0))
+    games.drop_old_steps(db)
+    assert (games.load(db, over).undo, games.load(db, playing).undo) == (None, "a bid")
+
+
+def test_history_is_filtered_and_paged_newest_first(tmp_path):
+    db = store(tmp_path, [nomination(), bid_whist(), nomination(players=("Ann", "Eve"))] * 2)
+
+    def found(limit=9, skip=0, **search):
+        return [int(e.uid[5:]) for e in history.find(db, Search(**search), limit, skip).entries]
+
+    eve = next(player.id for player in players.known(db) if player.name == "Eve")
+    assert (found(2), found(2, 4)) == ([5, 4], [1, 0])
+    assert (found(kind="bid-whist"), found(player=eve)) == ([4, 1], [5, 2])
+    moment = datetime.now(UTC) - timedelta(hours=4)
+    assert (found(since=moment), found(before=moment)) == ([5, 4], [3, 2, 1, 0])
+
+
+def test_a_deleted_game_can_be_brought_back_after_a_restart(db):
+    uid = games.create(db, nomination())
+    history.set_deleted(db, uid, deleted=True)
+    db = store(db.disk.folder)
+    with pytest.raises(Missing, match="deleted"):
+        games.load(db, uid)
+    history.set_deleted(db, uid, deleted=False)
+    assert history.in_progress(db, 5).total == 1
+
+
+def test_changing_saved_rules_leaves_earlier_games_alone(db):
+    kitchen, traditional = PRESETS["bid-whist"].values()
+    rule_sets.save(db, "bid-whist", "Ours", kitchen)
+    uid = games.create(db, bid_whist(kitchen))
+    rule_sets.save(db, "bid-whist", "ours", traditional)
+    assert rule_sets.saved(db, "bid-whist") == {"ours": traditional}
+    assert games.load(db, uid).entry.game.rules == kitchen
