@@ -41,3 +41,10 @@ def db(tmp_path):
     db = store(tmp_path / "games")
     yield db
     db.close()
+
+
+@pytest.fixture
+def no_waiting(monkeypatch):
+    """For taps that come faster than a finger's."""
+    monkeypatch.setattr("scorekeeper.ui.table.bounces.BOUNCE", 0)
+    monkeypatch.setattr("scorekeeper.ui.table.scorer.HOLD", 0)

@@ -130,8 +130,8 @@ class Visit:
     def _store_changed(self, message: str | None) -> None:
         if message:
             self.say(message)
-        if self.screen:
-            self.start(self.act(self.screen.load))
+        # By the time that this runs, another screen may be showing.
+        self.start(self.act(lambda: self.screen and self.screen.load()))
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, Damaged) and not self.club.trouble:

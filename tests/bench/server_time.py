@@ -1,20 +1,17 @@
 """Server time: from an event's arrival to its last message being encoded."""
 
 import asyncio
-from functools import partial
 from statistics import median
 from time import perf_counter
 
 from scorekeeper.club import Club
-from scorekeeper.hosts.native import NativeHost
 from scorekeeper.hosts.start import sweep_less
 from scorekeeper.store.database import Disk
-from scorekeeper.ui.app import open_page
 from scorekeeper.ui.table import bounces
 from tests.bench.figures import spread
 from tests.bench.stores import bids, last_round, stocked
 from tests.support.games import bid_whist
-from tests.support.headless import Headless
+from tests.support.pages import page_at
 
 SCREENS = ("/", "/new/nomination-whist", "/history", "/players", "/data", "/help/house-rules")
 STATISTICS = ("/leaders", "/player/1")
@@ -34,7 +31,7 @@ async def measure(folder, stored):
     tables = {players: last_round(players) for players in (4, 7)}
     *uids, hands = stocked(folder, stored, *tables.values(), bid_whist())
     sweep_less()
-    page = Headless(partial(open_page, club=Club(Disk(folder)), host=NativeHost()))
+    page = page_at(Club(Disk(folder)))
     for (players, game), uid in zip(tables.items(), uids, strict=True):
         taps, undos, corrections, openings = [], [], [], []
         for _ in range(12):

@@ -103,6 +103,11 @@ class Headless(Connection):
         await self.session.dispatch_event(self.page._i, "route_change", {"route": route})
         await self.settle()
 
+    async def key(self, key):
+        pressed = {"key": key, "shift": False, "ctrl": False, "alt": False, "meta": False}
+        await self.session.dispatch_event(self.page._i, "keyboard_event", pressed)
+        await self.settle()
+
     def close(self):
         self.visit.close()
         self.session.close()

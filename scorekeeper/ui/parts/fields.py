@@ -6,7 +6,6 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.rules.names import tidy
-from scorekeeper.ui import theme
 from scorekeeper.ui.visit import Action, handler, this_visit
 
 _serial = count()
@@ -39,8 +38,7 @@ class Field:
             key=f"field {next(_serial)}",
             expand=True,
             text_size=18,
-            border_color=theme.EDGE,
-            border_radius=12,
+            border=ft.OutlineInputBorder(border_radius=12),
             autocorrect=not self._names,
             capitalization=ft.TextCapitalization.WORDS if self._names else None,
             on_change=self._changed,

@@ -1,0 +1,53 @@
+import json
+import re
+import struct
+
+from scorekeeper.exchange import game_file
+from tests.support.games import as_entries, club_night, nomination, played
+from tests.support.tablet import PHONE, starting
+
+
+def test_export_import_and_restore(serve, visit, dice, tmp_path):
+    tablet = visit(f"{serve(played(nomination(), dice)).url}#/data")
+    own_csv, more, huge = (tmp_path / name for name in ("own.csv", "more.json", "huge.json"))
+    own_csv.write_bytes(tablet.download("Export CSV"))
+    more.write_bytes(game_file.write(as_entries([club_night(dice) for _ in range(300)], "more")))
+    with huge.open("wb") as file:
+        file.truncate(500_000_000)
+    for file, answer in [
+        (own_csv, "This is a CSV"),
+        (huge, "The file is too large"),
+        (more, "300 games added"),
+    ]:
+        tablet.upload("Import a game file", file)
+        tablet.sees(starting(answer))
+    assert len(json.loads(tablet.download("Export game file"))["games"]) == 301
+    tablet.tap(re.compile(r"^Restore .*before an import \(1 game\)"), "Replace my games")
+    tablet.sees("The backup is restored.")
+    assert len(json.loads(tablet.download("Export game file"))["games"]) == 1
+
+
+def test_the_picture_is_whole_on_a_phone_and_the_result_is_copied(serve, visit, dice):
+    game = played(nomination(), dice)
+    tablet = visit(f"{serve(game).url}#/game/game-0", permissions=["clipboard-read"])
+    tablet.button("Copy result").click()
+    tablet.sees("The result is copied.")
+    assert f"Ann: {game.standing.totals[0]}" in tablet.page.evaluate(
+        "navigator.clipboard.readText()"
+    )
+    tablet.resize(PHONE)
+    tablet.tap("Game menu", "Picture of the sheet")
+    width, height = struct.unpack(">II", tablet.download("Save picture")[16:24])
+    assert (width >= 2 * 600, height >= 2 * 17 * 34) == (True, True)
+
+
+def test_history_is_filtered_by_date_and_opens_a_sheet(serve, visit, dice):
+    games = [club_night(dice) for _ in range(30)]
+    tablet = visit(f"{serve(*games).url}#/history")
+    tablet.tap("Older")
+    tablet.sees("13–24 of 30 games")
+    tablet.tap("Filter", "From date", re.compile("Today"), "OK")
+    tablet.offers("Any date")
+    tablet.lacks(re.compile("of 30 games"))
+    tablet.tap(starting(f"{games[-1].title} ·"))
+    tablet.sees(f"{games[-1].column_names[0]} total {games[-1].standing.totals[0]}")

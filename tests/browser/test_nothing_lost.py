@@ -1,0 +1,83 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.support.games import FOUR, nomination, with_bids
+from tests.support.relay import Relay
+from tests.support.scoring import game_in
+from tests.support.tablet import PORTRAIT, starting
+
+CATS_TURN = "Cat to bid · 1 of 1 bid so far"
+PAIRED = ("--host", "127.0.0.2")
+
+
+def test_turning_reloading_and_killing_come_back_to_the_same_entry(serve, visit):
+    server = serve()
+    tablet = visit(server.url)
+    tablet.start("Nomination Whist", FOUR)
+    tablet.tap("Ann bids 1", "Bob bids 0")
+    tablet.sees(CATS_TURN)
+    tablet.resize(PORTRAIT)
+    tablet.sees(CATS_TURN)
+    tablet.reload()
+    tablet.sees(CATS_TURN)
+    server.kill()
+    expect(tablet.text("Connection lost")).to_be_visible()
+    with tablet.page.expect_navigation():
+        server.start()
+    tablet.wake()
+    tablet.sees(CATS_TURN)
+    tablet.offers("Undo Bob’s bid")
+    assert server.key not in tablet.page.url
+
+
+def test_back_leads_home_with_the_game_on_top(serve, visit):
+    tablet = visit(serve(nomination(players=("Eve", "Fay"))).url)
+    tablet.start("Nomination Whist", FOUR)
+    tablet.page.wait_for_url(re.compile("#/game/"))
+    tablet.page.go_back()
+    expect(tablet.button(starting("Resume"))).to_have_accessible_name(re.compile("Ann"))
+
+
+def test_a_stale_address_leads_home_with_a_message(serve, visit):
+    server = serve()
+    tablet = visit(server.url.replace("/?", "/game/long-gone?"))
+    tablet.sees("There is no such game here.")
+    tablet.offers("New Bid Whist game")
+
+
+def test_two_pages_stay_in_step(serve, visit):
+    url = f"{serve(nomination()).url}#/game/game-0"
+    one, other = visit(url), visit(url)
+    one.tap("Ann bids 1")
+    other.offers("Undo Ann’s bid")
+    other.tap("Bob bids 0")
+    one.sees(CATS_TURN)
+
+
+def test_a_cut_link_covers_the_pad_and_mends_by_itself(serve, visit, laptop_name):
+    server = serve(with_bids(nomination(), 1), options=PAIRED)
+    with Relay("127.0.0.2", server.port, delay=0.075) as relay:
+        tablet = visit(f"http://{laptop_name}:{relay.port}/?key={server.key}#/game/game-0")
+        tablet.tap("Bob bids 0")
+        tablet.sees(CATS_TURN)
+        spot = tablet.spot("Cat bids 1")
+        relay.cut = True
+        expect(tablet.text("Connection lost")).to_be_visible()
+        tablet.page.touchscreen.tap(*spot)
+        relay.cut = False
+        tablet.wake()
+        tablet.sees(CATS_TURN)
+    assert game_in(server).rounds[0].bids == (1, 0, None, None)
+
+
+def test_renewing_the_key_shuts_out_other_devices(serve, visit):
+    server = serve(options=PAIRED)
+    laptop, old = visit(server.url), visit(server.url)
+    laptop.tap("Use a tablet")
+    with laptop.page.expect_navigation(url=re.compile("key=")):
+        laptop.tap("Renew the key")
+    old.sees("This device needs the key")
+    laptop.wake()
+    laptop.offers("Renew the key")
+    assert (server.folder / "access-key").read_text() != server.key

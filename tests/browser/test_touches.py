@@ -1,0 +1,60 @@
+"""Raw touches, with no screen reader, over a link with 150 ms of delay."""
+
+import time
+
+from scorekeeper.store import games
+from tests.support.games import NAMES, nomination, store
+from tests.support.relay import Relay
+from tests.support.scoring import game_in
+
+# In the page, so that the gaps are kept however busy the machine is.
+TOUCH = """async ([spots, at]) => {
+  const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+  await pause(at - Date.now());
+  for (const [clientX, clientY] of spots) {
+    const touch = { clientX, clientY, pointerId: (window.fingers = (window.fingers ?? 1) + 1), pointerType: "touch", bubbles: true };
+    const glass = document.elementFromPoint(clientX, clientY);
+    glass.dispatchEvent(new PointerEvent("pointerdown", { ...touch, buttons: 1 }));
+    glass.dispatchEvent(new PointerEvent("pointerup", touch));
+    await pause(30);
+  }
+}"""
+
+
+def touch(*tablets_and_spots):
+    at = time.time() * 1000 + 300
+    for tablet, spots in tablets_and_spots:
+        tablet.page.evaluate(f"taps => void ({TOUCH})(taps)", [spots, at])
+
+
+def steps(server):
+    db, count = store(server.folder), 0
+    while games.load(db, "game-0").undo:
+        games.retrace(db, "game-0", redo=False)
+        count += 1
+    return count
+
+
+def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
+    rounds, names = 30 if full else 3, NAMES[:5]
+    server = serve(nomination(*[5] * rounds, players=names, last_bidder_rule=False))
+    watcher = visit(f"{server.url}#/game/game-0")
+    with Relay("127.0.0.1", server.port, delay=0.075) as relay:
+        url = f"http://127.0.0.1:{relay.port}/?key={server.key}#/game/game-0"
+        one, other = visit(url, names=False), visit(url, names=False)
+        for index in range(rounds):
+            bids = [dice.randint(0, 5) for _ in names]
+            for verb, entries in (("bids", bids), ("won", dice.sample([1, 1, 1, 2, 0], 5))):
+                watcher.sees(f"Round {index + 1} of {rounds}")
+                keys = [
+                    f"{n} {verb} {e}"
+                    for n, e in zip(names, entries, strict=True)
+                    if e or verb == "bids"
+                ]
+                spots = [watcher.spot(key) for key in keys]
+                watcher.page.wait_for_timeout(1200)
+                touch((one, [spots[0], spots[0], *spots[1:3]]), (other, [*spots[3:], spots[-1]]))
+                watcher.sees("5 still to place" if verb == "bids" else "Every trick is placed")
+                record = game_in(server).rounds[index]
+                assert (record.bids if verb == "bids" else record.tricks) == tuple(entries)
+    assert steps(server) == rounds * 9

@@ -1,0 +1,75 @@
+"""kill -9 at random moments of play, import and backup."""
+
+import asyncio
+import multiprocessing
+import sqlite3
+import time
+from contextlib import closing
+from itertools import count
+from random import Random
+
+from scorekeeper.club import Club
+from scorekeeper.exchange import game_file, porter
+from scorekeeper.store import backups, games, history
+from scorekeeper.store.database import Disk
+from scorekeeper.store.games import Step
+from tests.support.games import any_rules, as_entries, club_night, next_tap, store
+
+IMPORTED = 20
+
+
+async def keep_busy(folder, dice, tell, file):
+    """Tells each edit before it is made, and again when a screen would show it."""
+    club = Club(Disk(folder))
+    for number in count():
+        table = club.table(await club.start(any_rules(dice)))
+        table.watchers.append(lambda *_, table=table: tell(("shown", table.uid, table.game)))
+        while not table.game.over:
+            if dice.random() < 0.03:
+                name = f"import-{dice.getrandbits(64)}-{number}".encode()
+                await porter.import_file(club.db, file.replace(b'"id":"game', b'"id":"' + name))
+            elif dice.random() < 0.05:
+                backups.make(club.db, "after-a-game")
+            edit = next_tap(table.game, dice)
+            tell(("tried", table.uid, edit(table.game)))
+            await table.edit(Step("a tap"), edit)
+
+
+def heard_until_killed(folder, seed, file, seconds):
+    forking = multiprocessing.get_context("fork")
+    listen, tell = forking.Pipe(duplex=False)
+    work = lambda: asyncio.run(keep_busy(folder, Random(seed), tell.send, file))  # noqa: E731
+    child = forking.Process(target=work)
+    child.start()
+    tell.close()
+    heard, end = [], time.monotonic() + seconds
+    while listen.poll(max(0, end - time.monotonic())) and time.monotonic() < end:
+        heard.append(listen.recv())
+    child.kill()
+    child.join()
+    assert child.exitcode == -9
+    try:
+        while True:
+            heard.append(listen.recv())
+    except (EOFError, OSError):
+        return heard
+
+
+def test_every_entry_that_was_shown_survives(tmp_path, dice, full):
+    file = game_file.write(as_entries([club_night(dice) for _ in range(IMPORTED)]))
+    shown_in_all = 0
+    for kill in range(500 if full else 25):
+        folder = tmp_path / str(kill // 25)
+        heard = heard_until_killed(folder, dice.random(), file, dice.uniform(0, 0.5))
+        db = store(folder)
+        for uid, shown in {uid: game for what, uid, game in heard if what == "shown"}.items():
+            assert games.load(db, uid).entry.game in (shown, heard[-1][2])
+            shown_in_all += 1
+        entries = history.find(db, history.Search(), 9999).entries
+        assert sum(entry.uid.startswith("import") for entry in entries) % IMPORTED == 0
+        db.close()
+        for path in (db.path, *(backup.path for backup in backups.listed(db))):
+            with closing(sqlite3.connect(path)) as connection:
+                assert connection.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+                assert connection.execute("PRAGMA foreign_key_check").fetchall() == []
+    assert shown_in_all

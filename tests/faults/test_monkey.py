@@ -1,0 +1,44 @@
+"""Random taps with no browser, which is quick enough to go far. See also browser/test_monkey.py."""
+
+import json
+
+import flet as ft
+import pytest
+
+from scorekeeper.club import Club
+from scorekeeper.exchange import porter
+from tests.support import recount
+from tests.support.games import NAMES, any_game, store
+from tests.support.pages import page_at
+from tests.support.tablet import LANDSCAPE, PHONE
+
+KEYS = [*"0123789UDNP", "Backspace", "Escape", "Enter"]
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
+async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size, no_waiting):
+    club = Club(store(tmp_path, [any_game(dice) for _ in range(15)]).disk)
+    page, routes = page_at(club, size=size), ["/"]
+    for _ in range(10_000 if full else 700):
+        await page.settle()
+        buttons, luck = page.buttons(), dice.random()
+        assert buttons and None not in buttons
+        fields = [control for control in page.controls() if isinstance(control, ft.TextField)]
+        if luck < 0.01:
+            page.close()
+            page = page_at(club, page.visit.route, size=size)
+        elif luck < 0.03:
+            await page.go(dice.choice(routes))
+        elif luck < 0.08:
+            await page.key(dice.choice(KEYS))
+        elif luck < 0.2 and fields:
+            await page.type(dice.choice(fields).label, dice.choice([*NAMES, "", "=1", "x" * 99]))
+        else:
+            # These wait for a real device.
+            names = [
+                name for name in buttons if name not in ("Save picture", "From date", "To date")
+            ]
+            await page.press(buttons[dice.choice(names)])
+        routes = list(dict.fromkeys([*routes, page.visit.route]))
+    for game in json.loads(porter.export(club.db, "json"))["games"]:
+        assert game["totals"] == recount.totals(game)

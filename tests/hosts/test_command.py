@@ -1,0 +1,79 @@
+import json
+import os
+import socket
+from types import SimpleNamespace
+
+import pytest
+
+from scorekeeper.hosts.served import reach
+from tests.support.games import nomination, played, store
+from tests.support.server import Server, run
+
+
+def complaint(result):
+    (line,) = result.stderr.decode().splitlines()
+    assert result.returncode
+    return line
+
+
+def test_the_key_outlives_a_restart_and_is_private(tmp_path):
+    with Server(tmp_path) as server:
+        url = server.url
+        server.kill()
+        server.start()
+        assert (server.url, url.startswith("http://127.0.0.1:")) == (url, True)
+    assert (tmp_path / "access-key").stat().st_mode & 0o077 == 0
+
+
+def test_a_second_start_points_to_the_first(tmp_path):
+    with Server(tmp_path) as server:
+        again = run("--data-dir", tmp_path, "--no-browser")
+        assert (again.returncode, server.url in again.stdout.decode()) == (0, True)
+        assert "stop it" in complaint(run("--data-dir", tmp_path, "--host", "127.0.0.2"))
+
+
+def test_a_busy_port(tmp_path, monkeypatch):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"Port {port} is in use" in complaint(run("--data-dir", tmp_path, "--port", port))
+        monkeypatch.setattr(reach, "_USUAL_PORTS", [port, 0])
+        with reach.listen(None, None) as free:
+            assert free.getsockname()[1] != port
+
+
+def test_lan_offers_the_adapters_addresses_with_the_home_network_first(monkeypatch):
+    found = ["127.0.0.1", "172.17.0.1", "169.254.0.7", ("fe80::1", 0, 0), "192.168.1.20"]
+    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in found])
+    monkeypatch.setattr(reach.ifaddr, "get_adapters", lambda: [adapter])
+    lan = reach.Reach("0.0.0.0", 80)
+    assert lan.tablet_urls() == ["http://192.168.1.20:80/", "http://172.17.0.1:80/"]
+    assert (lan.answers_to("192.168.1.20"), lan.answers_to("other.test")) == (True, False)
+
+
+def test_export_and_import(tmp_path, dice):
+    here, there, file = tmp_path / "here", tmp_path / "there", tmp_path / "games.json"
+    store(here, [played(nomination(players=("Zoë", "李雷")), dice)]).close()
+    assert run("export", "--data-dir", here, file).returncode == 0
+    assert run("--data-dir", there, "import", file).stdout == b"1 game added.\n"
+    again = run("export", env={**os.environ, "SCOREKEEPER_DATA_DIR": str(there)}).stdout
+    assert (again, json.loads(again)["games"][0]["players"]) == (file.read_bytes(), ["Zoë", "李雷"])
+    assert len(run("export", "--data-dir", there, "--format", "csv").stdout.splitlines()) == 35
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["import", "missing.json"], "no such file"),
+        (["import", "."], "is a directory"),
+        (["import", "huge.json"], "the limit is 100 MB"),
+        (["export", "games.db"], "part of the store"),
+        (["export", "--format", "xml"], "invalid choice"),
+        (["--port", "99999"], "invalid port"),
+        (["--window"], "no screen"),
+    ],
+)
+def test_a_failure_is_one_sentence(tmp_path, arguments, cause):
+    with (tmp_path / "huge.json").open("wb") as huge:
+        huge.truncate(3_000_000_000)
+    no_screen = {**os.environ, "FLET_FORCE_WEB_SERVER": "1"}
+    assert cause in complaint(run("--data-dir", ".", *arguments, cwd=tmp_path, env=no_screen))

@@ -1,0 +1,23 @@
+"""The app on a headless page."""
+
+from functools import partial
+
+from scorekeeper.club import Club
+from scorekeeper.hosts.native import NativeHost
+from scorekeeper.store import games
+from scorekeeper.ui.app import open_page
+from tests.support.headless import Headless
+
+
+def page_at(club, route="/", **more):
+    return Headless(partial(open_page, club=club, host=NativeHost()), route, **more)
+
+
+async def at_table(db, game, **more):
+    page = page_at(Club(db.disk), f"/game/{games.create(db, game)}", **more)
+    await page.settle()
+    return page
+
+
+def stored(page):
+    return games.load(page.visit.club.db, page.visit.route.removeprefix("/game/")).entry.game

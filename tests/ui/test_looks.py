@@ -1,0 +1,45 @@
+import re
+from dataclasses import fields
+
+import pytest
+
+from scorekeeper.assets_folder import ASSETS
+from scorekeeper.rules.bid_whist import house_rules as bid_whist
+from scorekeeper.rules.nomination import house_rules as nomination
+from scorekeeper.ui import theme
+
+INKS_ON_GROUNDS = {
+    "INK PENCIL RED": "PAPER TINT IN_HAND BEING_EDITED",
+    "GREEN GOLD": "PAPER",
+    "ON_GREEN": "GREEN",
+    "CHALK FAINT_CHALK": "FELT RAISED BID_ROW TRICK_ROW DRAFT_ROW",
+    "BID TRICK DRAFT": "BID_ROW TRICK_ROW DRAFT_ROW",
+    "ON_KEY": "KEY BID TRICK DRAFT",
+}
+
+
+def luminance(name, dark):
+    shades = {slot.replace("_", ""): pair for slot, pair in theme.SHADES.items()}
+    channels = (byte / 255 for byte in bytes.fromhex(shades[getattr(theme, name)][dark][1:]))
+    linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
+    return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_text_has_enough_contrast(dark):
+    for inks, grounds in INKS_ON_GROUNDS.items():
+        for pair in ((ink, ground) for ink in inks.split() for ground in grounds.split()):
+            low, high = sorted(luminance(name, dark) + 0.05 for name in pair)
+            assert high / low >= 4.5, pair
+
+
+def test_the_help_pages_link_to_each_other_and_nowhere_else():
+    pages = {page.name: page.read_text(encoding="utf-8") for page in (ASSETS / "help").iterdir()}
+    linked = {link for text in pages.values() for link in re.findall(r"\]\((.*?)\)", text)}
+    assert linked == set(pages) - {"index.md"}
+
+
+def test_the_help_lists_each_house_rule_once():
+    page = (ASSETS / "help/house-rules.md").read_text(encoding="utf-8")
+    for rule in (*fields(nomination.Rules)[1:], *fields(bid_whist.Rules)):
+        assert page.count(f"(`{rule.name}`)") == 1
