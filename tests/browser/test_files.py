@@ -2,6 +2,8 @@ import json
 import re
 import struct
 
+import pytest
+
 from scorekeeper.exchange import game_file
 from tests.support.games import as_entries, club_night, nomination, played
 from tests.support.tablet import PHONE, starting
@@ -27,15 +29,21 @@ def test_export_import_and_restore(serve, visit, dice, tmp_path):
     assert len(json.loads(tablet.download("Export game file"))["games"]) == 1
 
 
-def test_the_picture_is_whole_on_a_phone_and_the_result_is_copied(serve, visit, dice):
+@pytest.mark.parametrize("paired", [False, True])
+def test_the_result_is_copied(serve, visit, dice, laptop_name, paired):
     game = played(nomination(), dice)
-    tablet = visit(f"{serve(game).url}#/game/game-0", permissions=["clipboard-read"])
+    server = serve(game, options=("--host", "127.0.0.2"))
+    url = server.url.replace("127.0.0.2", laptop_name) if paired else server.url
+    tablet = visit(f"{url}#/game/game-0", permissions=["clipboard-read", "clipboard-write"])
     tablet.button("Copy result").click()
     tablet.sees("The result is copied.")
-    assert f"Ann: {game.standing.totals[0]}" in tablet.page.evaluate(
-        "navigator.clipboard.readText()"
-    )
-    tablet.resize(PHONE)
+    tablet.page.goto(f"http://{server.address}/no-key")
+    copied = tablet.page.evaluate("navigator.clipboard.readText()")
+    assert f"Ann: {game.standing.totals[0]}" in copied
+
+
+def test_the_picture_is_whole_on_a_phone(serve, visit, dice):
+    tablet = visit(f"{serve(played(nomination(), dice)).url}#/game/game-0", PHONE)
     tablet.tap("Game menu", "Picture of the sheet")
     width, height = struct.unpack(">II", tablet.download("Save picture")[16:24])
     assert (width >= 2 * 600, height >= 2 * 17 * 34) == (True, True)

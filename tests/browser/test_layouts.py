@@ -8,7 +8,7 @@ from tests.support.tablet import LANDSCAPE, PHONE, PORTRAIT, SMALL, starting
 
 LONG_NAME = "Bartholomew Featherstonehaughs"
 BOXES = """pattern => [...document.querySelectorAll("flt-semantics")]
-  .filter((node) => !node.querySelector("flt-semantics") && new RegExp(pattern).test(node.textContent))
+  .filter((node) => !node.querySelector("flt-semantics") && node.textContent.match(pattern))
   .map((node) => node.getBoundingClientRect().toJSON())"""
 
 

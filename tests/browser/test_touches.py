@@ -12,7 +12,8 @@ TOUCH = """async ([spots, at]) => {
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
   await pause(at - Date.now());
   for (const [clientX, clientY] of spots) {
-    const touch = { clientX, clientY, pointerId: (window.fingers = (window.fingers ?? 1) + 1), pointerType: "touch", bubbles: true };
+    const pointerId = (window.fingers = (window.fingers ?? 1) + 1);
+    const touch = { clientX, clientY, pointerId, pointerType: "touch", bubbles: true };
     const glass = document.elementFromPoint(clientX, clientY);
     glass.dispatchEvent(new PointerEvent("pointerdown", { ...touch, buttons: 1 }));
     glass.dispatchEvent(new PointerEvent("pointerup", touch));

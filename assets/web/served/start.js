@@ -3,6 +3,7 @@
 
 import { cover, uncover } from "../page/cover.js";
 import { startFlutter } from "../page/flutter.js";
+import "./clipboard.js";
 
 const BEAT = 500;
 const BEATS_UNTIL_COVERED = 4;
