@@ -1,4 +1,7 @@
-"""Sets up once, then runs every check. With arguments, it runs only pytest, and passes them on."""
+"""Sets up once, then runs every check.
+
+`bench` and `screenshots` run those instead. Any other arguments are pytest's, and only it runs.
+"""
 
 import os
 import shutil
@@ -7,7 +10,7 @@ import sys
 
 from environment import PYTHON, ROOT, set_up
 
-CHECKS = (
+CHECKS: tuple[tuple[str, ...], ...] = (
     ("-m", "ruff", "check"),
     ("-m", "ruff", "format", "--check"),
     ("-m", "mypy"),
@@ -29,7 +32,13 @@ def get_browser() -> None:
 
 set_up("dev")
 get_browser()
-tests = ("-m", "pytest", *sys.argv[1:])
-for command in [tests] if sys.argv[1:] else [*CHECKS, tests]:
+match sys.argv[1:]:
+    case []:
+        commands = [*CHECKS, ("-m", "pytest")]
+    case ["bench" | "screenshots" as script, *arguments]:
+        commands = [("-u", "-m", f"tests.{script}", *arguments)]
+    case arguments:
+        commands = [("-m", "pytest", *arguments)]
+for command in commands:
     if failure := subprocess.call([PYTHON, *command], cwd=ROOT):
         sys.exit(failure)

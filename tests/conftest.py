@@ -48,3 +48,9 @@ def no_waiting(monkeypatch):
     """For taps that come faster than a finger's."""
     monkeypatch.setattr("scorekeeper.ui.table.bounces.BOUNCE", 0)
     monkeypatch.setattr("scorekeeper.ui.table.scorer.HOLD", 0)
+
+
+@pytest.fixture(autouse=True)
+def no_error_is_logged(caplog):
+    yield
+    assert [record for record in caplog.get_records("call") if record.levelname == "ERROR"] == []

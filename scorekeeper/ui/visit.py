@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 import inspect
+import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
@@ -67,6 +68,10 @@ class Visit:
                 await result
         except (Refusal, BadFile, StoreError) as error:
             self._failed(error)
+        except Exception:
+            # Flet would put a traceback in place of the table.
+            logging.getLogger(__name__).exception("An action failed")
+            self.say("that did not work, through a fault in Scorekeeper: the sheet is as stored")
         self.redraw()
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:

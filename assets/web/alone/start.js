@@ -45,9 +45,9 @@ function giveWayToNewerTabs(python) {
 
 // Flet would read a picked file whole before Python could refuse it for its size.
 function handOverPickedFiles(python) {
-  const watch = ({ target }) => {
-    if (target.type !== "file") return;
-    target.addEventListener("change", () => python.postMessage({ picked: target.files[0] }), true);
+  const { click } = HTMLElement.prototype;
+  HTMLInputElement.prototype.click = function () {
+    this.addEventListener("change", () => python.postMessage({ picked: this.files?.[0] }), true);
+    click.call(this);
   };
-  addEventListener("click", watch, true);
 }

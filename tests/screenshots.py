@@ -1,0 +1,80 @@
+"""Writes the README's pictures to assets/screenshots, and every screen to dist/screenshots."""
+
+import tempfile
+from pathlib import Path
+from random import Random
+
+from playwright.sync_api import sync_playwright
+
+from tests.support.games import (
+    NAMES,
+    bid_whist,
+    club_night,
+    nomination,
+    played,
+    store,
+    with_bids,
+    with_hand,
+)
+from tests.support.server import Server
+from tests.support.tablet import (
+    LANDSCAPE,
+    PHONE,
+    PORTRAIT,
+    SMALL,
+    Tablet,
+    context_options,
+    launch_options,
+    starting,
+)
+
+ROOT = Path(__file__).parent.parent
+TABLES = {
+    "nomination-whist": with_bids(played(nomination(), Random(14), until=10), 2, None, 1, 3),
+    "bid-whist": with_hand(with_hand(bid_whist(), 0, 4, "uptown", 10), 2, 3, "no-trump", 8),
+    "seven-players": played(nomination(players=NAMES), Random(2), until=9),
+    "large-hands": played(nomination(*range(26, 1, -1), players=NAMES[:2]), Random(3), until=2),
+    "the-end": played(nomination(), Random(4)),
+}
+PAGES = ("new/nomination-whist", "history", "players", "player/1", "leaders", "data", "tablet")
+SCREENS = {
+    "home": ("/",),
+    **{name: (f"/game/game-{number}",) for number, name in enumerate(TABLES, 20)},
+    **{route.split("/")[0]: (f"/{route}",) for route in (*PAGES, "help/house-rules")},
+    "menu": ("/game/game-20", "Game menu"),
+    "adjusting": ("/game/game-21", "Game menu", "Adjust points"),
+    "correcting": ("/game/game-20", starting("Round 10,")),
+    "house-rules": ("/new/bid-whist", "Change house rules"),
+}
+LOOKS = {"light": {}, "dark": {"color_scheme": "dark"}, "large-text": {}}
+TWICE_THE_TEXT = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.fontSize = "32px";
+})"""
+
+
+def shoot(tablet, screen, file):
+    route, *taps = SCREENS[screen]
+    tablet.go(route)
+    tablet.page.wait_for_timeout(900)
+    tablet.tap(*taps)
+    tablet.page.wait_for_timeout(600)
+    tablet.page.screenshot(path=file)
+
+
+with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+    store(Path(folder), [*(club_night(Random(n)) for n in range(20)), *TABLES.values()]).close()
+    browser = playwright.chromium.launch(**launch_options())
+    with Server(folder, "--host", "127.0.0.2") as server:
+        tablet = Tablet(browser.new_context(**context_options()), server.url)
+        for screen in ("nomination-whist", "bid-whist"):
+            shoot(tablet, screen, ROOT / f"assets/screenshots/{screen}.png")
+        for look, options in LOOKS.items():
+            for size in (LANDSCAPE, PORTRAIT, SMALL, PHONE):
+                with browser.new_context(**context_options(size, **options)) as context:
+                    if look == "large-text":
+                        context.add_init_script(TWICE_THE_TEXT)
+                    tablet = Tablet(context, server.url)
+                    for screen in SCREENS:
+                        shoot(
+                            tablet, screen, ROOT / f"dist/screenshots/{look}/{size[0]}/{screen}.png"
+                        )
