@@ -135,8 +135,12 @@ class Visit:
     def _store_changed(self, message: str | None) -> None:
         if message:
             self.say(message)
-        # By the time that this runs, another screen may be showing.
-        self.start(self.act(lambda: self.screen and self.screen.load()))
+        self.start(self.act(self._load))
+
+    def _load(self) -> None:
+        """Whichever screen is showing by the time that this runs."""
+        if self.screen:
+            self.screen.load()
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, Damaged) and not self.club.trouble:
