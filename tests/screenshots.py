@@ -1,11 +1,15 @@
 """Writes the README's pictures to assets/screenshots, and every screen to dist/screenshots."""
 
+import sys
 import tempfile
 from pathlib import Path
 from random import Random
 
 from playwright.sync_api import sync_playwright
 
+from scorekeeper.rules.bid_whist import auction
+from scorekeeper.rules.bid_whist.contracts import Bid
+from scorekeeper.rules.nomination import play
 from tests.support.games import (
     NAMES,
     bid_whist,
@@ -29,12 +33,14 @@ from tests.support.tablet import (
 )
 
 ROOT = Path(__file__).parent.parent
+TWO_HANDS = with_hand(with_hand(bid_whist(), 0, 4, "uptown", 10), 2, 3, "no-trump", 8)
 TABLES = {
-    "nomination-whist": with_bids(played(nomination(), Random(14), until=10), 2, None, 1, 3),
-    "bid-whist": with_hand(with_hand(bid_whist(), 0, 4, "uptown", 10), 2, 3, "no-trump", 8),
+    "nomination-whist": with_bids(played(nomination(), Random(8), until=10), 2, None, 1, 3),
+    "bid-whist": auction.bid(auction.all_pass(TWO_HANDS, 2), 3, 3, Bid(4, "uptown")),
     "seven-players": played(nomination(players=NAMES), Random(2), until=9),
     "large-hands": played(nomination(*range(26, 1, -1), players=NAMES[:2]), Random(3), until=2),
     "the-end": played(nomination(), Random(4)),
+    "forced-bid": play.win(play.draw(played(nomination(), Random(5), until=9), 9), 9, 1, 2),
 }
 PAGES = ("new/nomination-whist", "history", "players", "player/1", "leaders", "data", "tablet")
 SCREENS = {
@@ -68,9 +74,9 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         tablet = Tablet(browser.new_context(**context_options()), server.url)
         for screen in ("nomination-whist", "bid-whist"):
             shoot(tablet, screen, ROOT / f"assets/screenshots/{screen}.png")
-        for look, options in LOOKS.items():
+        for look in sys.argv[1:] or LOOKS:
             for size in (LANDSCAPE, PORTRAIT, SMALL, PHONE):
-                with browser.new_context(**context_options(size, **options)) as context:
+                with browser.new_context(**context_options(size, **LOOKS[look])) as context:
                     if look == "large-text":
                         context.add_init_script(TWICE_THE_TEXT)
                     tablet = Tablet(context, server.url)

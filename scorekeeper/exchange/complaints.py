@@ -41,7 +41,8 @@ def _broken_json(error: json.JSONDecodeError) -> str:
     if not text:
         return "the file is empty"
     if not text.startswith(("{", "[")):
-        what = "a CSV table, which cannot be imported" if "," in text[:200] else "not a game file"
+        table = "," in text[:200] and "{" not in text[:200]
+        what = "a CSV table, which cannot be imported" if table else "not a game file"
         return f"this is {what}: choose a .json file exported by Scorekeeper"
     rest = error.doc[error.pos :]
     if error.msg.startswith("Unterminated") or not any(mark in rest for mark in ",]}"):

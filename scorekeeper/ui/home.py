@@ -15,7 +15,6 @@ from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.visit import Do
 from scorekeeper.ui.wording import progress, score_line, when
 
-_RESUMABLE = 4
 _INVITATIONS: dict[Kind, tuple[str, str]] = {
     "nomination-whist": ("♥♣", "2 to 7 players. Also Contract Whist and Oh Hell."),
     "bid-whist": ("♦♠", "Four players in two teams. Uptown, downtown or no trump."),
@@ -31,28 +30,35 @@ _PLACES = (
 
 class HomeScreen(Screen):
     playing = history.Found([], 0)
+    _shown = 3
 
     def load(self) -> None:
-        self.playing = history.in_progress(self.db, _RESUMABLE)
+        self.playing = history.in_progress(self.db, self._shown)
 
     def view(self) -> ft.Control:
         go, host = self.visit.go, self.visit.host
-        more = self.playing.total - len(self.playing.entries)
+        entries = self.playing.entries
+        more = self.playing.total - len(entries)
+        pairs = (entries[at : at + 2] for at in range(1, len(entries), 2))
+        older = f"{more:,} more in progress"
         places = [button(name, Do(go, to), look="felt", icon=icon) for name, icon, to in _PLACES]
         if host.pairing:
             tablet = ft.Icons.TABLET_MAC
             places.append(button("Use a tablet", Do(go, "/tablet"), look="felt", icon=tablet))
         parts = [
             self._masthead(),
-            *map(self._resume, self.playing.entries),
-            text(f"and {more:,} more among the past games", 14, theme.FAINT_CHALK)
-            if more
-            else None,
+            *(self._resume(entry, latest=True) for entry in entries[:1]),
+            *(side_by_side(*map(self._resume, pair), least=640) for pair in pairs),
+            flow([button(older, self._show_more, look="felt")]) if more else None,
             side_by_side(*map(self._invitation, GAMES), least=640),
             ft.Container(flow(places), padding=ft.Padding(0, 8, 0, 8)),
             text(host.remark, 15, theme.FAINT_CHALK) if host.remark else None,
         ]
         return scrolling(parts, 920)
+
+    def _show_more(self) -> None:
+        self._shown += 10
+        self.load()
 
     def _masthead(self) -> ft.Control:
         width, height = self.visit.size
@@ -62,24 +68,24 @@ class HomeScreen(Screen):
             icon, width=size, height=size, border_radius=size / 4, exclude_from_semantics=True
         )
         name = fitted("Scorekeeper", size * 0.46, theme.CHALK, 800)
-        spare = height - 520 - 110 * len(self.playing.entries)
+        spare = height - 520 - 120 * self.playing.total
         return ft.Container(
             ft.Row([mark, ft.Semantics(content=name, header=True, container=True)]),
             padding=ft.Padding(0, max(12, spare * 0.3) if roomy(640) else 12, 0, 4),
         )
 
-    def _resume(self, entry: Entry) -> ft.Control:
+    def _resume(self, entry: Entry, *, latest: bool = False) -> ft.Control:
         game = entry.game
-        title = f"{game.title} · {progress(game)}"
+        ground, ink = (theme.BID, theme.ON_KEY) if latest else (theme.RAISED, theme.CHALK)
         lines = [
-            text(game.title, 19, theme.ON_KEY, 700),
-            text(score_line(game), 16, theme.ON_KEY),
-            text(f"{progress(game)} · {when(entry.started)}", 14, theme.ON_KEY),
+            text(game.title, 19 if latest else 16, ink, 700),
+            text(score_line(game), 16 if latest else 14, ink),
+            text(f"{progress(game)} · {when(entry.started)}", 14, ink),
         ]
-        play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, theme.ON_KEY, 44)
+        play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, ink, 44 if latest else 32)
         row = ft.Row([stack(lines, 2, expand=True), play])
-        name = f"Resume {title}: {score_line(game)}"
-        return tile(name, row, Do(self.visit.go, f"/game/{entry.uid}"), theme.BID)
+        name = f"Resume {game.title} · {progress(game)}: {score_line(game)}"
+        return tile(name, row, Do(self.visit.go, f"/game/{entry.uid}"), ground)
 
     def _invitation(self, kind: Kind) -> ft.Control:
         title, (suits, about) = GAMES[kind].title, _INVITATIONS[kind]

@@ -18,7 +18,7 @@ class PairingScreen(Screen):
         self.code = pairing.qr_code() if self.addresses else None
 
     def view(self) -> ft.Control:
-        manual = button("Other ways on to a tablet", Do(self.visit.go, "/help/tablet"))
+        manual = button("Other ways to use a tablet", Do(self.visit.go, "/help/tablet"))
         if not self.code:
             how = card(
                 text("Stop Scorekeeper, and start it again with --lan:"),
@@ -37,7 +37,7 @@ class PairingScreen(Screen):
             title="Scan this with the tablet’s camera",
         )
         renew = card(
-            aside("Every other device is shut out until it scans the new code."),
+            aside("If you renew the key, other devices must scan the new code."),
             flow([button("Renew the key", self.pairing.renew, look="danger")]),
         )
         return framed(self, "Use a tablet", scan, renew, widest=640)

@@ -49,7 +49,7 @@ TRICK = _colour("secondary_fixed", "#8fd3ff", "#7cc4f5")
 DRAFT = _colour("tertiary_fixed", "#d3b8ff", "#c6a9f7")
 
 # Veils over the felt, the same in light and dark.
-QUIET_KEY, UNLIT_KEY, UNLIT, KEY_EDGE = "#1fffffff", "#0affffff", "#8cffffff", "#55ffffff"
+QUIET_KEY, UNLIT_KEY, UNLIT, KEY_EDGE = "#1fffffff", "#0affffff", "#a6ffffff", "#55ffffff"
 
 # Lines on a chart. Each reads on both papers, and also has a dash pattern and a label.
 LINES = (

@@ -6,6 +6,7 @@ from scorekeeper.store import games
 from tests.support.games import NAMES, nomination, store
 from tests.support.relay import Relay
 from tests.support.scoring import game_in
+from tests.support.tablet import starting
 
 # In the page, so that the gaps are kept however busy the machine is.
 TOUCH = """async ([spots, at]) => {
@@ -59,3 +60,29 @@ def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
                 record = game_in(server).rounds[index]
                 assert (record.bids if verb == "bids" else record.tricks) == tuple(entries)
     assert steps(server) == rounds * 9
+
+
+# Both touches are made at once, so they carry one time, but the second is sent much later.
+BOUNCE = """async ([clientX, clientY]) => {
+  const touch = { clientX, clientY, pointerId: 2, pointerType: "touch", bubbles: true };
+  const down = () => new PointerEvent("pointerdown", { ...touch, buttons: 1 });
+  for (const events of [1, 2].map(() => [down(), new PointerEvent("pointerup", touch)])) {
+    events.forEach((event) => document.elementFromPoint(clientX, clientY).dispatchEvent(event));
+    await new Promise((resolve) => setTimeout(resolve, 2500));
+  }
+}"""
+
+
+def test_a_bounce_on_resume_does_not_land_on_the_pad(serve, visit):
+    server = serve(nomination())
+    finder = visit(server.url)
+    tile = finder.button(starting("Resume")).bounding_box()
+    finder.tap(starting("Resume"))
+    key = finder.button("Ann bids 1").bounding_box()
+    top, bottom = max(tile["y"], key["y"]), min(box["y"] + box["height"] for box in (tile, key))
+    assert top < bottom
+    spot = key["x"] + 20, (top + bottom) / 2
+    tablet = visit(server.url, names=False)
+    tablet.page.wait_for_timeout(1000)
+    tablet.page.evaluate(BOUNCE, spot)
+    assert (tablet.page.url.endswith("/game/game-0"), game_in(server).rounds) == (True, ())

@@ -50,12 +50,15 @@ def button(
         parts.append(write(label, 16, ink, 600, semantics_label=name, **loosely))
     else:
         more |= {"width": TOUCH, "height": TOUCH}
+    side = 0 if "width" in more else 18
     return ft.TextButton(
         ft.Row(parts, tight=True, spacing=8),
         on_click=handler(on_press) if on_press else None,
         disabled=bool(barred),
         opacity=0.45 if barred else 1,
-        style=ft.ButtonStyle(bgcolor=ground, padding=ft.Padding(18, 13, 18, 13) if label else 0),
+        style=ft.ButtonStyle(
+            bgcolor=ground, padding=ft.Padding(side, 13, side, 13) if label else 0
+        ),
         **more,
     )
 
@@ -114,13 +117,13 @@ def stepper(what: str, value: int, allowed: range, pick: Callable[[int], object]
         label = f"{by:+}".replace("-", "−")
         name = f"{what} {'up' if by > 0 else 'down'} {abs(by)}"
         barred = "that is the limit" if target == value else None
-        return button(label, partial(pick, target), name=name, barred=barred, fit=TOUCH)
+        return button(label, partial(pick, target), name=name, barred=barred, fit=TOUCH, width=54)
 
     shown = fitted(str(value).replace("-", "−"), 22, weight=700, room=52)
     number = ft.Container(shown, width=52, alignment=ft.Alignment.CENTER)
     steps = (5, 1) if len(allowed) > 20 else (1,)
     down, up = [step(-by) for by in steps], [step(by) for by in reversed(steps)]
-    return ft.Row([*down, spoken(f"{what} {value}", number), *up], spacing=2, wrap=True)
+    return ft.Row([*down, spoken(f"{what} {value}", number), *up], spacing=6, wrap=True)
 
 
 def question(title: str, answer: ft.Control) -> ft.Control:

@@ -64,9 +64,8 @@ class HistoryScreen(Screen):
     def _game(self, entry: Entry) -> ft.Control:
         game = entry.game
         about = f"{game.title} · {entry.started.astimezone():%H:%M}"
-        lines = stack(
-            [aside(about), text(outcome(game), 18, weight=700), text(score_line(game), 15)], 2
-        )
+        result = text(outcome(game), 18, theme.INK if game.over else theme.GOLD, 700)
+        lines = stack([aside(about), result, text(score_line(game), 15)], 2)
         if entry.deleted:
             back = button("Bring back", Do(self._set_deleted, entry.uid, False), look="main")
             return card(lines, flow([back]))

@@ -5,6 +5,7 @@ import flet as ft
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import Kind
 from scorekeeper.rules.nomination.game import NominationGame
+from scorekeeper.rules.words import count
 from scorekeeper.store import statistics
 from scorekeeper.ui.parts.buttons import chips, tile
 from scorekeeper.ui.parts.charts import meter, rate
@@ -36,8 +37,8 @@ class LeadersScreen(Screen):
             if kind == NominationGame.kind:
                 detail += f" · average place {placings.average_place:.1f}"
             name = text(f"{rank}. {placings.name}", 18, weight=700, expand=True)
-            top = ft.Row([name, text(f"{placings.wins:,}", 22, weight=800)])
-            lines = stack([top, meter(placings.wins / max(1, board[0].wins)), aside(detail)], 4)
+            top = ft.Row([name, text(count(placings.wins, "win"), 18, weight=800)])
+            lines = stack([top, meter(placings.wins / placings.games), aside(detail)], 4)
             opener = Do(self.visit.go, f"/player/{placings.player}")
             rows.append(tile(f"{rank}. {placings.name}: {detail}", lines, opener, padding=6))
         promise = aside("Players will be ranked by their wins once a game is finished.")

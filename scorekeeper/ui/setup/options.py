@@ -48,13 +48,19 @@ _NOMINATION = (
 )
 _BID_WHIST = (
     Option("target", "Points to win", bid_whist.TARGETS),
-    Option("lose_at_minus_target", "As many points below zero", {False: "Plays on", True: "Loses"}),
+    Option(
+        "lose_at_minus_target",
+        "A side that falls as far below zero",
+        {False: "Plays on", True: "Loses"},
+    ),
     Option("min_bid", "Lowest bid", {number: str(number) for number in bid_whist.MIN_BIDS}),
     Option(
         "kitty_counts", "The kitty", {False: "Is not a trick", True: "Is the bidders’ first trick"}
     ),
     Option(
-        "made", "A bid that is made scores", {"books": "Every book over six", "bid": "Only the bid"}
+        "made",
+        "A bid that is made scores",
+        {"books": "Every trick over six", "bid": "Only the bid"},
     ),
     Option(
         "set",

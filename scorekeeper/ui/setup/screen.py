@@ -54,14 +54,15 @@ class SetupScreen(Screen):
         hint = "Clockwise round the table. " + (
             "Partners sit opposite." if self.partners else "Empty seats are left out."
         )
-        sides = f"{' & '.join(names[::2])} against {' & '.join(names[1::2])}"
+        called = [name or f"Player {number}" for number, name in enumerate(names, 1)]
+        sides = f"{' & '.join(called[::2])} against {' & '.join(called[1::2])}"
         add = button("Add a seat", self._add_seat, icon=ft.Icons.PERSON_ADD_ALT)
         return card(
             aside(hint),
             name_buttons(self._regulars, names, self._seat) if self._regulars else None,
             *rows,
             flow([add]) if self._room_for_more else None,
-            text(sides, 17, weight=600) if self.partners and all(names) else None,
+            text(sides, 17, weight=600) if self.partners else None,
             title="Players",
         )
 

@@ -36,7 +36,7 @@ class Ending:
     def view(self, width: float, height: float) -> ft.Control:
         game = self.table.game
         lines = game.standing.lines
-        chart_height = max(150, min(260, height - 430 - 34 * len(game.columns)))
+        chart_height = max(140, min(380, height - 338 - 34 * len(game.columns)))
         starred = [
             ft.Row([ft.Icon(ft.Icons.AUTO_AWESOME, theme.GOLD, 18), text(line, 15, expand=True)])
             for line in highlights(game, self._bests)
@@ -45,10 +45,10 @@ class Ending:
             self._export_offer() if self._unexported else None,
             card(self._places(), stack(starred, 6) if starred else None),
             card(running_totals(game.column_names, lines, chart_height)) if lines else None,
-            self._actions(),
         ]
         below = stack(parts, SPACE, scroll=ft.ScrollMode.AUTO, expand=True)
-        return stack([self._headline(width), below], SPACE, width=width, height=height)
+        whole = [self._headline(width), below, self._actions()]
+        return stack(whole, SPACE, width=width, height=height)
 
     def _headline(self, width: float) -> ft.Control:
         """Rematch is here because no key of the pad was."""
@@ -60,7 +60,7 @@ class Ending:
         rematch = button("Rematch", self._rematch, look="felt", icon=ft.Icons.REPLAY, fit=90)
         return ft.Container(
             ft.Row([words, rematch], spacing=8, vertical_alignment=ft.CrossAxisAlignment.START),
-            padding=ft.Padding(16, 8, 8, 10),
+            padding=ft.Padding(16, 10, 12, 10),
             bgcolor=theme.BID,
             **theme.rounded(16),
         )

@@ -28,7 +28,7 @@ class Layout:
         """A crowded pad puts names beside their keys, and so needs to be wider."""
         if not self.beside:
             return self.width
-        crowded = players * 88 + 120 > self.height and self.width >= 960
+        crowded = players * 88 + 180 > self.height and self.width >= 960
         return min(max(self.width * 0.46, 540 if crowded else 452), self.width * 0.62, 680)
 
     def split(self, pad_width: float, wanted: float) -> tuple[Size, Size]:

@@ -60,9 +60,13 @@ def ruled_card(
     heading, top = head
     height = paper.height or top + length + FOOT
     view = height - top - FOOT
+    # A sheet that scrolls shows whole rows, and its heading takes what is over.
+    spare = view % row_height if length > view + 1 else 0
+    view -= spare
+    heading = ft.Container(heading, padding=ft.Padding.symmetric(vertical=spare / 2))
     ahead = row_height if view >= 4 * row_height else 0
     offset = max(0, min((focus_ends or length) + ahead, length) - view)
-    rule_length = min(height, top + length + FOOT * (length >= view - 2))
+    rule_length = height if length >= view - 2 else top + length
     rules = _rules(tuple(rules_at), rule_length)
     corner = [ft.Container(paper.corner, left=2, top=4)] if paper.corner else []
     return ft.Container(
@@ -95,7 +99,9 @@ def column_head(
     """A name over its total, which is `size` high if there is room."""
     shown = f"{shown} ★" if starred and width >= 70 else f"★{shown}" if starred else shown
     title = fitted(shown, min(19, max(13, size * 0.42)), weight=600, room=width - 4, least=10)
-    figure = fitted(number(total), size, weight=800, room=width - 6, style=ft.TextStyle(height=1.1))
+    figure = fitted(
+        number(total), size, weight=800, room=width - 10, style=ft.TextStyle(height=1.1)
+    )
     lines = ft.Column([title, figure], spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
     return [spoken(f"{name} total {total}", lines)]
 
@@ -106,13 +112,14 @@ def starred(game: AnyGame) -> tuple[int, ...]:
     return () if len(leaders) == len(game.columns) and not game.over else leaders
 
 
-def pill(words: str, size: float, width: float) -> ft.Control:
+def pill(words: str, size: float, width: float, beside: float = 0) -> ft.Control:
     """Marks a bid that was made."""
     figure = fitted(words, size, theme.ON_GREEN, 700, room=width - 4, least=9)
     return ft.Container(
         figure,
         width=width,
-        height=size * 1.45,
+        height=size * 1.5,
+        margin=ft.Margin.symmetric(horizontal=beside),
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.GREEN,
         **theme.rounded(size),

@@ -82,7 +82,7 @@ class TableScreen(Screen):
             return ft.Row([whole], scroll=ft.ScrollMode.AUTO, key="whole sheet")
         on_pad = self.scorer.pad_in_use and not panel
         width = layout.pad_width(len(game.players) if isinstance(game, NominationGame) else 0)
-        wanted = self.pad.wanted(width) if on_pad else max(600, layout.height * 0.5)
+        wanted = self.pad.wanted(width) if on_pad else max(600, layout.height * 0.6)
         sheet_size, size = layout.split(width, wanted)
         side = panel or (self.pad if on_pad else self.ending)
         parts = [self._sheet(sheet_size, layout), ft.Container(side.view(*size), key=str(id(side)))]

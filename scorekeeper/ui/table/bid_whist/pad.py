@@ -10,7 +10,7 @@ from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import TOUCH
 from scorekeeper.ui.parts.follower import follower
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.keys import GAP, Key, key_line, per_line, share
+from scorekeeper.ui.parts.keys import GAP, Key, evened, key_line, per_line, share
 from scorekeeper.ui.parts.text import fitted, spoken
 from scorekeeper.ui.table.bid_whist.keys import Keys
 from scorekeeper.ui.table.bid_whist.taps import Taps
@@ -44,10 +44,11 @@ class BidWhistPad(Pad):
         room = width - 2 * inset
         accent = theme.DRAFT if draft else theme.BID
 
-        def lines(line: tuple[Key, ...], colour: str = accent) -> list[ft.Control]:
-            across = per_line(len(line), room)
-            parts = [line[at : at + across] for at in range(0, len(line), across)]
-            return [key_line(part, share(room, len(part)), tall, colour) for part in parts]
+        def lines(*group: tuple[Key, ...], colour: str = accent) -> list[ft.Control]:
+            across, every = per_line(len(group[0]), room), sum(group, ())
+            parts = (line[at : at + across] for line in group for at in range(0, len(line), across))
+            even = (evened(part, every, share(room, across)) for part in parts)
+            return [key_line(part, share(room, len(part)), tall, colour) for part in even]
 
         def block(name: str, ground: str, controls: list[ft.Control]) -> ft.Control:
             # Keys keep their identity through one hand, so a late tap lands in no other.
@@ -59,14 +60,15 @@ class BidWhistPad(Pad):
                 **theme.rounded(16),
             )
 
-        auction = [keys.seats(max(4, int(room / 4 / 10))), *keys.bids(), keys.passes()]
+        seats = keys.seats(max(4, int(room / 4 / 10)))
+        auction = [*lines(seats), *lines(*keys.bids()), *lines(keys.passes())]
         trick_accent = theme.DRAFT if draft else theme.TRICK
         tricks = [
             self._tricks_heading(keys, room, trick_accent),
-            *lines(keys.tricks(), trick_accent),
+            *lines(keys.tricks(), colour=trick_accent),
         ]
         blocks = [
-            block("auction", theme.BID_ROW, [part for line in auction for part in lines(line)]),
+            block("auction", theme.BID_ROW, auction),
             block("tricks", theme.TRICK_ROW, tricks),
         ]
         offset = max(0, self._least(width) - height) if scorer.record.contract else 0
@@ -117,7 +119,7 @@ class BidWhistPad(Pad):
     def _tricks_heading(self, keys: Keys, room: float, accent: str) -> ft.Control:
         game, contract = keys.game, keys.hand.contract
         title = f"{game.column_names[contract.side]} took" if contract else "Tricks taken"
-        detail = "including the kitty" if game.rules.kitty_counts else "bidders–opponents"
+        detail = "including the kitty" if game.rules.kitty_counts else "bidders first"
         space = room - 4 * (TOUCH + GAP) - 6
         words: list[ft.Control] = [
             fitted(title, 20, theme.CHALK, 700, room=space, least=12),

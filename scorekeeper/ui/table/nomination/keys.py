@@ -12,7 +12,7 @@ from scorekeeper.ui import theme
 from scorekeeper.ui.parts.keys import Key, Look
 from scorekeeper.ui.table.nomination.rows import PlayerRow
 from scorekeeper.ui.visit import Do
-from scorekeeper.ui.wording import signed
+from scorekeeper.ui.wording import number, signed
 
 # Called with the round's index, the seat and the number on the key.
 Press = Callable[[int, int, int], object]
@@ -26,7 +26,7 @@ def bid_row(
     keys, remark = [], ""
     for bid in range((max(SLIPS[len(record.order)]) if forced else record.deal.cards) + 1):
         refusal = None if draft else play.bid_refusal(game, index, seat, bid)
-        look: Look = "ready" if lit or draft else "quiet"
+        look: Look = "ready" if lit else "quiet"
         if record.bids[seat] == bid:
             look = "chosen"
         elif refusal and refusal.cause is Cause.LAST_BIDDER:
@@ -50,7 +50,7 @@ def trick_row(
             str(tricks),
             f"{name} won {tricks}",
             Do(press, index, seat, tricks),
-            "chosen" if tricks == won else "ready",
+            "chosen" if tricks == won else "ready" if won is None else "quiet",
             underlined=tricks == bid,
         )
         for tricks in range(record.deal.cards + 1)
@@ -58,7 +58,7 @@ def trick_row(
     remark = ""
     if won is not None:
         earned = points(game.rules, bid, won) + record.adjustment(seat).points
-        remark = f"made it {signed(earned)}" if record.made(seat) else signed(earned)
+        remark = f"made it {signed(earned)}" if record.made(seat) else f"scores {number(earned)}"
     colours = (theme.DRAFT_ROW, theme.DRAFT) if draft else (theme.TRICK_ROW, theme.TRICK)
     return PlayerRow(name, "" if bid is None else f"bid {bid}", remark, keys, *colours)
 

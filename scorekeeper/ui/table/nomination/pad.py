@@ -19,7 +19,7 @@ from scorekeeper.ui.table.pad import SPACE, Pad, banner
 from scorekeeper.ui.visit import Do
 from scorekeeper.ui.wording import RED_SUITS, TRUMP_MARKS, deal_title
 
-_SLIPS, _LOW_SLIPS = 84, 56
+_SLIPS, _LOW_SLIPS, _WIDE_BANNER = 84, 56, 84
 
 
 class NominationPad(Pad):
@@ -42,13 +42,14 @@ class NominationPad(Pad):
         record: Round = self.scorer.record
         players, most = len(record.order), max(d.cards for d in self.scorer.game.rules.schedule)
         row = shape(width, 0, players, most + 1).height + (18 if players < 6 else 8) + ROW_GAP
-        return 72 + TOUCH + 2 * SPACE + players * row + self._has_slips * (_SLIPS + SPACE)
+        return _WIDE_BANNER + TOUCH + 2 * SPACE + players * row + self._has_slips * (_SLIPS + SPACE)
 
     def view(self, width: float, height: float) -> ft.Control:
         scorer, on_bids = self.scorer, self._on_bids
         game, index, record = scorer.game, scorer.index, scorer.record
         each = height / (len(record.order) + self._has_slips * 0.8)
         top = 100 if each >= 180 and width >= 400 else 72 if each >= 120 and width >= 400 else 56
+        top = max(top, _WIDE_BANNER) if width >= 700 else top
         strip = (_SLIPS if top > 56 else _LOW_SLIPS) * self._has_slips
         view = height - top - TOUCH - 2 * SPACE - (strip and strip + SPACE)
         make = keys.bid_row if on_bids else keys.trick_row

@@ -14,7 +14,6 @@ from scorekeeper.ui.parts.text import ems, fitted, spoken
 ROW_GAP = 6
 _NAME_LINE = 24
 _TALLEST_KEY = 72
-_EIGHT_KEYS = 8 * TOUCH + 7 * GAP
 _LIT = {lit: ft.Border.all(2, theme.BID if lit else ft.Colors.TRANSPARENT) for lit in (True, False)}
 
 
@@ -45,7 +44,7 @@ def shape(width: float, height: float, players: int, keys: int) -> Shape:
     """Names go above their keys unless the rows would then not fit, or the pad is wide."""
     each = (height + ROW_GAP) / players - ROW_GAP
     above = _shape(width, each, keys, 0)
-    name_room = min(170, width - 16 - _EIGHT_KEYS)
+    name_room = min(170, width - 16 - min(keys, 8) * (TOUCH + GAP) + GAP)
     if name_room < 90:
         return above
     beside = _shape(width, each, keys, name_room)
@@ -104,7 +103,7 @@ def _name_above(row: PlayerRow, size: Shape) -> ft.Control:
     )
     named = ft.Row([name, fitted(row.note, small, theme.FAINT_CHALK)], spacing=10, expand=True)
     remark = fitted(row.remark, small, row.accent, 600)
-    return ft.Row([named, remark], height=tall + 6, margin=ft.Margin(4, 0, 2, 0))
+    return ft.Row([named, remark], height=tall + 6, margin=ft.Margin(4, 0, 6, 0))
 
 
 def _name_beside(row: PlayerRow, size: Shape) -> ft.Control:

@@ -10,7 +10,7 @@ from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.standing import Line
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import CENTRE, fitted
+from scorekeeper.ui.parts.text import CENTRE, ems, fitted
 from scorekeeper.ui.table.paper import (
     FOOT,
     NOTE,
@@ -60,7 +60,7 @@ def whole_width(game: NominationGame) -> float:
 def sheet(game: NominationGame, paper: Paper) -> ft.Control:
     seats, records = len(game.players), list(game.sheet())
     notes = [_note(game, record) for record in records]
-    top = 104 if (paper.height or 999) >= 440 and paper.width >= 420 else 68
+    top = 104 if (paper.height or 999) >= 330 and paper.width >= 420 else 68
     taken = top + FOOT + NOTE * sum(map(bool, notes))
     room = paper.height - taken if paper.height else 34 * len(records)
     label = _WIDE_LABEL if paper.width >= _WIDE_LABEL + max(_COLUMNS) * seats else _NARROW_LABEL
@@ -167,7 +167,9 @@ def _seat(grid: _Grid, record: Round, line: Line | None, seat: int, ink: str) ->
         if not (figure := figures.get(column)):
             break
         if line and column == marked and record.made(seat):
-            cells.append(pill(figure, grid.type_size - 1, width))
+            size = grid.type_size - 1
+            disc = min(width, size * max(1.5, ems(figure) + 0.45))
+            cells.append(pill(figure, size, disc, (width - disc) / 2))
             continue
         lost = figure.startswith("−")
         weight = 700 if line and (column == "total" or lost) else 400
