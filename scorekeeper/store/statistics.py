@@ -28,6 +28,11 @@ class Placings:
     wins: int
     average_place: float
 
+    @property
+    def merit(self) -> tuple[int, float]:
+        """Sorts the most wins first, then the best average place."""
+        return -self.wins, self.average_place
+
 
 @dataclass(frozen=True)
 class Scores:
@@ -53,7 +58,6 @@ class Meeting:
 def leaderboard(
     db: Database, kind: Kind, since: datetime | None = None, player: int | None = None
 ) -> list[Placings]:
-    """Most wins first, then the best average place."""
     place, who = col(ResultRow.place), col(ResultRow.player_id)
     name = select(col(PlayerRow.name)).where(col(PlayerRow.id) == who).scalar_subquery()
     query = (
@@ -67,7 +71,7 @@ def leaderboard(
         query = query.where(who == player)
     with db.reading() as session:
         board = [Placings(*row) for row in session.connection().execute(query)]
-    return sorted(board, key=lambda p: (-p.wins, p.average_place, p.name))
+    return sorted(board, key=lambda p: (p.merit, p.name))
 
 
 def tallies(db: Database, kind: Kind, player: int) -> Counter[str]:

@@ -105,11 +105,12 @@ def _notice(visit: Visit, notice: Notice) -> ft.Control:
         expand=True,
     )
     width = min(visit.size[0] - 16, 560)
+    in_the_bar = visit.size[0] >= 1100
     return ft.Container(
         ft.Row([message, *([button("Undo", undo, look="felt")] if notice.undo else [])]),
         key="notice",
-        top=64,
-        left=8,
+        top=6 if in_the_bar else 64,
+        left=68 if in_the_bar else 8,
         width=width,
         padding=ft.Padding(16, 12, 12, 12),
         bgcolor=theme.BID,

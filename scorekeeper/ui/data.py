@@ -101,7 +101,7 @@ class DataScreen(Screen):
             self.progress = done, total
             self.visit.redraw()
 
-        self.report = None
+        self.report = self.visit.notice = None
         game_file.check_size(file.size)
         advance(0, 0)
         try:

@@ -63,8 +63,11 @@ def ranked(game: AnyGame) -> list[int]:
 
 
 def score_line(game: AnyGame) -> str:
-    names, totals = game.column_names, game.standing.totals
-    return " · ".join(f"{names[column]}\u00a0{number(totals[column])}" for column in ranked(game))
+    names, totals, places = game.column_names, game.standing.totals, game.standing.places
+    scores = (
+        f"{names[c]}\u00a0{number(totals[c])}{'' if places[c] else ' (left)'}" for c in ranked(game)
+    )
+    return " · ".join(scores)
 
 
 def place_name(game: AnyGame, column: int) -> str:
@@ -74,7 +77,7 @@ def place_name(game: AnyGame, column: int) -> str:
 
 def result_text(game: AnyGame, started: datetime) -> str:
     lines = (
-        f"{place_name(game, c)} {game.column_names[c]}: {game.standing.totals[c]}"
+        f"{place_name(game, c) if game.standing.places[c] else '(left)'} {game.column_names[c]}: {game.standing.totals[c]}"
         for c in ranked(game)
     )
     return "\n".join([f"{game.title}, {full_date(started.astimezone())}", outcome(game), *lines])

@@ -38,7 +38,7 @@ def test_bid_whist_with_an_auction_a_throw_in_a_set_and_a_boston(serve, visit):
     tablet.tap("Pass", "Bid 4 uptown")
     tablet.offers("Bid 4 downtown, a bid must beat 4 uptown")
     tablet.tap("Pass", "Pass", "Hearts are trumps")
-    tablet.sees(re.compile("need 10 tricks · 3 sets them"))
+    tablet.sees(re.compile("need 10 tricks · set if they lose 3"))
     tablet.tap("Took 10 tricks")
     tablet.sees("Ann & Cat total 4", "Hand 2 in play")
     tablet.tap("All passed")

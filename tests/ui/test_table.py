@@ -75,16 +75,31 @@ async def test_a_correction_reaches_the_totals_the_chart_the_history_and_the_sta
         await page.go(table)
 
 
+async def test_an_unsaved_correction_is_not_thrown_away(db, dice):
+    page = await at_table(db, played(AFTER_ONE, dice, until=3))
+    await page.tap("Round 1,", "Ann won 0", "Round 2,", "Game menu", "Back", "Round 1,")
+    assert page.shows("Save or cancel the correction of round 1 first")
+    await page.tap("Bob won 1", "Save")
+    assert stored(page).rounds[0].tricks == (0, 1, 0, 0)
+
+
+async def test_a_penalty_between_rounds_counts_at_once(db):
+    page = await at_table(db, AFTER_ONE)
+    await page.tap("Game menu", "Adjust points", "Points down 5", "Apply")
+    assert page.shows("Ann total 1")
+
+
 MENU = {
     "an adjustment": (
         AFTER_ONE,
-        ["Adjust points", "Bob", "Points down 5", "Round down 1", "Apply"],
+        ["Adjust points", "Bob", "Points down 5", "Round up 1", "Apply"],
     ),
     "a misdeal": (with_bids(AFTER_ONE, None, 1), ["Misdeal"]),
     "a wrong deal": (AFTER_ONE, ["Wrong deal", "Cat", "Cards up 1", "Spades", "Apply"]),
     "leaving": (AFTER_ONE, ["Leave or join", "Bob leaves", "Apply"]),
     "wrong seats": (AFTER_ONE, ["Wrong seats", "Move seat 1 down", "Apply"]),
     "wrong rules": (AFTER_ONE, ["Wrong rules", "Bonus for an exact bid up 5", "Apply"]),
+    "a preset": (bid_whist(), ["Wrong rules", "Traditional", "Apply"]),
     "stopping": (AFTER_ONE, ["Stop early"]),
     "a wrong dealer": (bid_whist(), ["Wrong deal", "Bob", "Apply"]),
 }

@@ -73,9 +73,9 @@ class HistoryScreen(Screen):
         opener = tile(name, lines, Do(self.visit.go, f"/game/{entry.uid}"))
         if not entry.copy_of:
             return opener
-        keep = button("Keep this copy", Do(self._keep, entry.uid), look="main")
-        drop = button("Keep the other", Do(self._set_deleted, entry.uid, True))
-        doubt = "This imported copy disagrees with another. It counts only if you keep it."
+        keep = button("Keep the imported copy", Do(self._keep, entry.uid))
+        drop = button("Keep the one that was here", Do(self._set_deleted, entry.uid, True))
+        doubt = "This imported copy disagrees with the one that was here, which counts for now."
         return card(opener, warning(doubt), flow([keep, drop]))
 
     def _pager(self) -> ft.Control | None:

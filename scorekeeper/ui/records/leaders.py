@@ -32,7 +32,7 @@ class LeadersScreen(Screen):
     def _board(self, kind: Kind) -> ft.Control:
         board, rows = self.boards[kind], []
         for placings in board[:_SHOWN]:
-            rank = 1 + sum(other.wins > placings.wins for other in board)
+            rank = 1 + sum(other.merit < placings.merit for other in board)
             detail = f"Won {rate(placings.wins, placings.games)}"
             if kind == NominationGame.kind:
                 detail += f" · average place {placings.average_place:.1f}"

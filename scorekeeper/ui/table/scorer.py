@@ -6,7 +6,7 @@ from typing import Any
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.refusal import Cause, Refusal
 from scorekeeper.store.games import Step
 from scorekeeper.table import Edit, Table
 from scorekeeper.ui.table.bounces import bounced
@@ -52,6 +52,7 @@ class Scorer:
             return
         async with self._turn:
             await self.table.edit(*entry(), tap=True)
+        self.visit.notice = None
         self.visit.ask_device(self.visit.haptics.light_impact)
 
     async def retrace(self, redo: bool) -> None:
@@ -59,8 +60,15 @@ class Scorer:
             await self.table.retrace(redo=redo)
 
     def open(self, index: int) -> None:
-        if index < self.game.in_hand:
+        if index != self.editing and index < self.game.in_hand:
+            self.keep_draft()
             self.editing, self.draft = index, self.game.rounds[index]
+
+    def keep_draft(self) -> None:
+        """Refuses whatever would throw away an unsaved correction."""
+        if self.draft and self.draft != self.game.rounds[self.index]:
+            unsaved = f"{self.game.unit} {self.index + 1}"
+            raise Refusal(Cause.INCOMPLETE, f"save or cancel the correction of {unsaved} first")
 
     def redraft(self, change: Callable[[Any], object]) -> None:
         if self.draft:

@@ -60,7 +60,7 @@ class TableScreen(Screen):
     def view(self) -> ft.Control:
         layout, state, game = Layout.of(*self.visit.size), self.table.state, self.table.game
         actions = {
-            "back": Do(self.visit.go, self.parent),
+            "back": Do(self._leave),
             "undo": Do(self.scorer.retrace, False),
             "redo": Do(self.scorer.retrace, True),
             "rules": Do(self._toggle, RulesCard),
@@ -96,10 +96,17 @@ class TableScreen(Screen):
             paper = replace(paper, corner=_corner(self.whole_sheet, Do(self._toggle_sheet)))
         return sheet(game, paper)
 
+    def _leave(self) -> None:
+        self.scorer.keep_draft()
+        self.visit.go(self.parent)
+
     def _toggle_sheet(self) -> None:
         self.whole_sheet = not self.whole_sheet
 
     def _toggle(self, panel: Callable[[Place], Panel]) -> None:
+        if panel is Menu:
+            self.scorer.keep_draft()
+            self.scorer.cancel()
         self.whole_sheet = False
         self.place.show(None if type(self.place.panel) is panel else panel)
 

@@ -124,7 +124,8 @@ class Keys:
         rules, caption = self.game.rules, ""
         if contract := self.hand.contract:
             won = signed(points(rules, contract.bid, tricks)[0])
-            caption = won if makes(rules, contract.bid, tricks) else "set"
+            made = makes(rules, contract.bid, tricks)
+            caption = won if made else "set" if won == "0" else f"set {won}"
             caption = f"Boston {caption}" if tricks == TRICKS else caption
         refusal = None if self.draft else play.tricks_refusal(self.game, self.index)
         press = Do(self.taps.take, self.index, tricks)

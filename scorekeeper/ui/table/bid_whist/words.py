@@ -34,4 +34,4 @@ def needs(game: BidWhistGame, contract: Contract) -> str:
     setting = to_set(rules, contract.bid)
     tricks = f"{counted(rules, needed(rules, contract.bid))} tricks"
     kitty = " with the kitty" if rules.kitty_counts else ""
-    return f"need {tricks}{kitty} · {f'{setting} sets them' if setting else 'can’t be made'}"
+    return f"need {tricks}{kitty} · {f'set if they lose {setting}' if setting else 'can’t be made'}"

@@ -66,7 +66,7 @@ def trick_row(
 def bids_status(game: NominationGame, record: Round) -> str:
     cards, total = record.deal.cards, record.bid_total
     if not record.yet_to_bid:
-        return f"{total} of {cards} bid"
+        return f"Bids total {total} of {cards}"
     if record.deal.kind == "forced-bid":
         return "Drew on paper? Tap each player’s slip"
     so_far = f" · {total} of {cards} bid so far" if record.begun else ""

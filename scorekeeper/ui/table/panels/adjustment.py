@@ -4,11 +4,13 @@ import flet as ft
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.nomination.round import Round
 from scorekeeper.rules.record import ADJUSTMENTS
 from scorekeeper.ui.parts.buttons import chips, question, stepper
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.text import aside
 from scorekeeper.ui.table.panels.panel import Change, Place
+from scorekeeper.ui.wording import deal_title
 
 
 class Adjusting(Change):
@@ -20,7 +22,8 @@ class Adjusting(Change):
         self.rounds = range(1, self.index + 1 + (not self.game.over))
         self.points = 0
         self.note = Field("Note (optional)", names=False)
-        self._look_at(self.rounds[-1], 0)
+        # Between rounds, it is the one just played that is meant.
+        self._look_at(min(self.rounds[-1], max(1, len(self.game.rounds))), 0)
 
     def edit(self, game: AnyGame) -> AnyGame:
         return mishaps.adjust(game, self.index, self.column, self.points, self.note.value)
@@ -32,11 +35,13 @@ class Adjusting(Change):
         )
         unit = game.unit.title()
         which = stepper(unit, number, self.rounds, lambda n: self._look_at(n, self.column))
+        record = game.round_at(self.index)
+        about = deal_title(record.deal) if isinstance(record, Round) else None
         waits = self.index >= game.in_hand
         return [
             question("Who", who),
             question("Points", stepper("Points", self.points, ADJUSTMENTS, self.choose("points"))),
-            question(unit, which),
+            question(f"{unit} ({about})" if about else unit, which),
             aside(f"It counts once this {game.unit} is scored.") if waits else None,
             self.note.row(),
         ]

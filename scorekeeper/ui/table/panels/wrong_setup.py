@@ -3,6 +3,7 @@
 import flet as ft
 
 from scorekeeper.rules import mishaps
+from scorekeeper.rules.catalogue import PRESETS
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.ui.parts.buttons import chips, question
 from scorekeeper.ui.parts.people import NamePicker, movers
@@ -62,4 +63,10 @@ class Rescore(Change):
         return mishaps.change_rules(game, self.rules)
 
     def controls(self) -> list[ft.Control | None]:
-        return [*option_controls(scoring_options(self.rules), self.rules, self.choose("rules"))]
+        choose = self.choose("rules")
+        # Nomination Whist's presets also set the rounds, which cannot change now.
+        presets = {r: n for n, r in PRESETS[self.game.kind].items() if type(r) is type(self.rules)}
+        return [
+            chips(presets, self.rules, choose) if presets else None,
+            *option_controls(scoring_options(self.rules), self.rules, choose),
+        ]
