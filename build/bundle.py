@@ -32,7 +32,7 @@ def bundle(main: str, pyodide: Path, out: Path) -> None:
         (app / "assets/icons").mkdir()
         shutil.copy(ROOT / "assets/icons/icon-192.png", app / "assets/icons")
         (app / "main.py").write_text(main)
-        pip = sys.executable, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"
+        pip = sys.executable, "-m", "pip", "install", "-qq", "--disable-pip-version-check"
         plainly = "--no-deps", "--no-compile", "--only-binary=:all:"
         pins = _pinned(portable_dependencies())
         subprocess.run([*pip, *plainly, *WHEELS, "--target", packages, *pins], check=True)

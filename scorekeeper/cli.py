@@ -12,7 +12,7 @@ from platformdirs import user_data_path
 
 from scorekeeper.exchange import game_file, porter
 from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.hosts.start import CannotStart, chosen_folder
+from scorekeeper.hosts.start import CannotStart, chosen_folder, sweep_less
 from scorekeeper.rules.words import sentence
 from scorekeeper.store.database import BACKUPS, Database, Disk
 from scorekeeper.store.errors import Damaged, StoreError
@@ -79,6 +79,7 @@ def port(text: str) -> int:
 
 
 def _open(folder: Path, options: argparse.Namespace) -> None:
+    sweep_less()
     if options.window:
         from scorekeeper.hosts.native import open_window
 

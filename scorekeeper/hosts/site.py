@@ -25,14 +25,17 @@ _FROM_FLET = (
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
 )
+# A lighter renderer, for which the static site has no room.
+_FOR_CHROMIUM = ("canvaskit/chromium/canvaskit.js", "canvaskit/chromium/canvaskit.wasm")
 
 
 def parts(edition: Edition) -> dict[str, Path]:
     """By their path under a folder that is named for the version, and so can be cached for good."""
     ours = [*(ASSETS / "fonts").rglob("*.*"), *(ASSETS / "icons").glob("*.png")]
     scripts = [*(WEB / "page").glob("*.js"), *(WEB / edition).glob("*.js")]
+    flets = (*_FROM_FLET, *(_FOR_CHROMIUM if edition == "served" else ()))
     return {
-        **{name: FLET_WEB / name for name in _FROM_FLET},
+        **{name: FLET_WEB / name for name in flets},
         **{f"assets/{file.relative_to(ASSETS).as_posix()}": file for file in ours},
         **{file.relative_to(WEB).as_posix(): file for file in scripts},
         "assets/FontManifest.json": WEB / "fonts.json",

@@ -1,17 +1,26 @@
 """A stored game as the rest of the app sees it, and reading rows into one."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, bindparam, col, select
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.rows import GameRow, PlayerRow, SeatRow
 from scorekeeper.store.sheets import from_text, to_game
+
+# Every tap runs these, and building a query costs more than running it.
+_GAME = select(GameRow).where(GameRow.uid == bindparam("uid"))
+_SEATS = (
+    select(SeatRow.game_id, PlayerRow.name, PlayerRow.id)
+    .join(PlayerRow)
+    .where(col(SeatRow.game_id).in_(bindparam("games")))
+    .order_by(col(SeatRow.game_id), col(SeatRow.seat))
+)
 
 
 @dataclass(frozen=True)
@@ -24,7 +33,7 @@ class Entry:
 
 
 def game_row(session: Session, uid: str, *, even_deleted: bool = False) -> GameRow:
-    row = session.exec(select(GameRow).where(GameRow.uid == uid)).first()
+    row = session.exec(_GAME, params={"uid": uid}).first()
     if not row:
         raise Missing("there is no such game here")
     if row.deleted and not even_deleted:
@@ -32,15 +41,10 @@ def game_row(session: Session, uid: str, *, even_deleted: bool = False) -> GameR
     return row
 
 
-def seated(session: Session, game_ids: Iterable[int]) -> dict[int, dict[str, int]]:
+def seated(session: Session, game_ids: Sequence[int]) -> dict[int, dict[str, int]]:
     """For each game, its players' names and ids in seat order."""
     seats: dict[int, dict[str, int]] = defaultdict(dict)
-    for game_id, name, player_id in session.exec(
-        select(SeatRow.game_id, PlayerRow.name, PlayerRow.id)
-        .join(PlayerRow)
-        .where(col(SeatRow.game_id).in_(game_ids))
-        .order_by(col(SeatRow.game_id), col(SeatRow.seat))
-    ):
+    for game_id, name, player_id in session.connection().execute(_SEATS, {"games": game_ids}):
         seats[game_id][name] = player_id
     return seats
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, bindparam, col, delete, insert, select
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.database import Database
@@ -23,6 +23,9 @@ from scorekeeper.store.sheets import (
 from scorekeeper.store.summaries import insert_all, result_values, rewrite, seat_values
 
 STEPS_KEPT = timedelta(days=7)
+
+_END_REDO = delete(StepRow).where(col(StepRow.game_id) == bindparam("game"), col(StepRow.undone))
+_ADD_STEP = insert(StepRow)
 
 
 @dataclass(frozen=True)
@@ -118,11 +121,10 @@ class OpenGame:
             ids = [player.id for player in players]
             game = replace(game, players=tuple(player.name for player in players))
         back = self._become({**to_sheet(game), "players": ids}, game)
-        self.session.exec(
-            delete(StepRow).where(col(StepRow.game_id) == self.row.id, col(StepRow.undone)),
-            execution_options={"synchronize_session": False},
-        )
-        self.session.add(StepRow(game_id=self.row.id, name=step.name, seat=step.seat, patch=back))
+        taken = {"game_id": self.row.id, "name": step.name, "seat": step.seat, "patch": back}
+        connection = self.session.connection()
+        connection.execute(_END_REDO, {"game": self.row.id})
+        connection.execute(_ADD_STEP, taken)
 
     def retrace(self, *, redo: bool) -> None:
         if step := self._next_step(redo=redo):

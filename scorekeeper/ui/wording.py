@@ -63,11 +63,11 @@ def ranked(game: AnyGame) -> list[int]:
 
 
 def score_line(game: AnyGame) -> str:
-    names, totals, places = game.column_names, game.standing.totals, game.standing.places
-    scores = (
-        f"{names[c]}\u00a0{number(totals[c])}{'' if places[c] else ' (left)'}" for c in ranked(game)
-    )
-    return " · ".join(scores)
+    def score(column: int) -> str:
+        left = "" if game.standing.places[column] else " (left)"
+        return f"{game.column_names[column]}\u00a0{number(game.standing.totals[column])}{left}"
+
+    return " · ".join(map(score, ranked(game)))
 
 
 def place_name(game: AnyGame, column: int) -> str:
@@ -76,8 +76,11 @@ def place_name(game: AnyGame, column: int) -> str:
 
 
 def result_text(game: AnyGame, started: datetime) -> str:
+    names, totals, places = game.column_names, game.standing.totals, game.standing.places
     lines = (
-        f"{place_name(game, c) if game.standing.places[c] else '(left)'} {game.column_names[c]}: {game.standing.totals[c]}"
+        f"{place_name(game, c)} {names[c]}: {totals[c]}"
+        if places[c]
+        else f"{names[c]} left on {totals[c]}"
         for c in ranked(game)
     )
     return "\n".join([f"{game.title}, {full_date(started.astimezone())}", outcome(game), *lines])

@@ -17,6 +17,7 @@ function start() {
   const deliver = startFlutter(
     (message) => python.postMessage(message, [message.buffer]),
     new Promise((resolve) => (started = resolve)),
+    "full",
   );
   const failed = (reason) => cover("Scorekeeper could not start", `Your games are untouched. ${reason}`, "Try again");
 

@@ -12,7 +12,7 @@ const MESSAGES_TO_FIRST_SCREEN = 2;
 
 // Returns the function that hands Flutter a message. `ready` holds Flutter back, so that its
 // spinner does not compete with a Python that is still starting.
-export function startFlutter(send, ready) {
+export function startFlutter(send, ready, canvasKitVariant = "auto") {
   let deliver;
   let delivered = 0;
   // With `pyodide` set, Flet leaves the link to these three functions.
@@ -26,7 +26,7 @@ export function startFlutter(send, ready) {
     assetBase: base,
     entrypointBaseUrl: base,
     canvasKitBaseUrl: `${base}canvaskit/`,
-    canvasKitVariant: "full",
+    canvasKitVariant,
     fontFallbackBaseUrl: answerFontRequests(base),
   };
   _flutter.buildConfig = { builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }] };

@@ -8,11 +8,10 @@ import flet as ft
 from scorekeeper.ui.parts.frames import stack
 
 
-@ft.component
-def follower(
+def following(
     controls: list[ft.Control], height: float, offset: float, spacing: float, wait: float = 0
 ) -> ft.Control:
-    """It jumps, because Flutter drops taps that land during a glide."""
+    """Inside a component. It jumps, because Flutter drops taps that land during a glide."""
     column: ft.Ref[ft.Column] = ft.use_memo(ft.Ref, [])
 
     async def follow() -> None:
@@ -23,3 +22,6 @@ def follower(
 
     ft.use_effect(follow, [offset, height])
     return stack(controls, spacing, height=height, scroll=ft.ScrollMode.AUTO, ref=column)
+
+
+follower = ft.component(following)

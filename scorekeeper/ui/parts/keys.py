@@ -8,7 +8,7 @@ import flet as ft
 
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import TOUCH, pressable
-from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.memo import memo, reusing
 from scorekeeper.ui.parts.text import CENTRE, ems, fitted, fitting
 from scorekeeper.ui.visit import Do
 
@@ -61,7 +61,7 @@ def evened(keys: tuple[Key, ...], others: tuple[Key, ...], width: float) -> tupl
 
 @memo
 def key_line(keys: tuple[Key, ...], width: float, height: float, accent: str) -> ft.Control:
-    return ft.Row([key_control(key, width, height, accent) for key in keys], spacing=GAP)
+    return ft.Row(reusing([Do(key_control, k, width, height, accent) for k in keys]), spacing=GAP)
 
 
 def key_control(key: Key, width: float, height: float, accent: str) -> ft.Control:

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import flet as ft
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.record import Record
 from scorekeeper.ui import theme
-from scorekeeper.ui.parts.follower import follower
+from scorekeeper.ui.parts.follower import following
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.memo import memo, reusing
 from scorekeeper.ui.parts.text import fitted, spoken
 from scorekeeper.ui.visit import Do, handler
 from scorekeeper.ui.wording import number, signed
@@ -44,16 +45,16 @@ class Paper:
 def ruled_card(
     paper: Paper,
     head: tuple[ft.Control, float],
-    rows: Sequence[tuple[ft.Control, str]],
+    rows: Sequence[tuple[Do, str]],
     row_height: float,
     rules_at: Sequence[float],
 ) -> ft.Control:
-    """Each row comes with the note that goes under it, if any."""
-    lines: list[ft.Control] = []
+    """Each row is the call that draws it, with the note that goes under it, if any."""
+    lines: list[Do] = []
     length = 0.0
     focus_ends = None
     for index, (row, note) in enumerate(rows):
-        lines += [row, _note(note, paper.width, key=f"note {index}")] if note else [row]  # type: ignore[call-arg]
+        lines.append(Do(_with_note, row, note, paper.width))
         length += row_height + NOTE * bool(note)
         if index == paper.focus:
             focus_ends = length
@@ -70,7 +71,7 @@ def ruled_card(
     rules = _rules(tuple(rules_at), rule_length)
     corner = [ft.Container(paper.corner, left=2, top=4)] if paper.corner else []
     return ft.Container(
-        ft.Stack([rules, stack([heading, follower(lines, view, offset, 0)], 0), *corner]),
+        ft.Stack([rules, stack([heading, _rows(lines, view, offset)], 0), *corner]),
         width=paper.width,
         height=height,
         bgcolor=theme.PAPER,
@@ -139,9 +140,15 @@ def _rules(places: tuple[float, ...], length: float) -> ft.Control:
     return ft.Stack(list(lines), width=places[-1] + 1, height=length)
 
 
-@memo
-def _note(note: str, width: float) -> ft.Control:
-    words = fitted(f"↑ {note}", 13, theme.PENCIL, room=width - 20)
-    return ft.Container(
-        spoken(note, words), height=NOTE, padding=ft.Padding(12, 1, 8, 0), bgcolor=theme.PAPER
-    )
+@ft.component
+def _rows(lines: list[Do], height: float, offset: float) -> ft.Control:
+    return following(reusing(lines), height, offset, 0)
+
+
+def _with_note(row: Do, note: str, width: float) -> ft.Control:
+    drawn = cast(ft.Control, row())
+    if not note:
+        return drawn
+    words = spoken(note, fitted(f"↑ {note}", 13, theme.PENCIL, room=width - 20))
+    inset = ft.Padding(12, 1, 8, 0)
+    return stack([drawn, ft.Container(words, height=NOTE, padding=inset, bgcolor=theme.PAPER)], 0)

@@ -44,7 +44,7 @@ def sheet(game: BidWhistGame, paper: Paper) -> ft.Control:
         if struck:
             detail = "Not counted: the game was over"
         looks = (label, side, height), paper.ground(index), paper.opener(index, hand)
-        row = _row(index, hand, title, detail, line, struck, *looks, key=index)  # type: ignore[call-arg]
+        row = Do(_row, index, hand, title, detail, line, struck, *looks)
         rows.append((row, " · ".join(adjustments_note(game, hand))))
     short = short_names(game.players, max(3, int(side / 17)))
     shown = tuple(" & ".join(short[seat] for seat in seats) for seats in game.columns)
@@ -101,7 +101,6 @@ def _race(total: int, target: int, width: float, most: float) -> ft.Control:
     return ft.Row(dots, spacing=3, tight=True)
 
 
-@memo
 def _row(
     index: int,
     hand: Hand,

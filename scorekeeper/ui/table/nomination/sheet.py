@@ -68,14 +68,14 @@ def sheet(game: NominationGame, paper: Paper) -> ft.Control:
     grid = _Grid(game.players, label, (paper.width - label) / seats, height)
     lines = game.standing.lines
     rows = [
-        _row(
+        Do(
+            _row,
             grid,
             index,
             record,
             lines[index] if index < len(lines) else None,
             paper.ground(index),
             paper.opener(index, record),
-            key=index,  # type: ignore[call-arg]
         )
         for index, record in enumerate(records)
     ]
@@ -115,7 +115,6 @@ def _head(grid: _Grid, totals: tuple[int, ...], leaders: tuple[int, ...], top: f
     return ft.Container(ft.Row(heads, spacing=0), height=top, padding=ft.Padding(0, 0, 0, 2))
 
 
-@memo
 def _row(
     grid: _Grid, index: int, record: Round, line: Line | None, ground: str | None, press: Do | None
 ) -> ft.Control:
