@@ -94,7 +94,7 @@ def _open(folder: Path, options: argparse.Namespace) -> None:
 def _export(folder: Path, options: argparse.Namespace) -> None:
     file: Path | None = options.file
     db = _store(folder)
-    if file and (file.resolve().parent == folder / BACKUPS or file.resolve().match(f"{db.path}*")):
+    if file and str(file.resolve()).startswith((str(db.path), f"{folder / BACKUPS}{os.sep}")):
         raise BadFile(f"{file} is part of the store of games: choose another name")
     by_name: porter.Format = "csv" if file and file.suffix.lower() == ".csv" else "json"
     data = porter.export(db, options.format or by_name)

@@ -10,6 +10,7 @@ BENCHMARKS = {
     "server": server_time.run,
     "taps": in_browser.in_chromium(in_browser.served),
     "start": in_browser.in_chromium(in_browser.served_start),
+    "recovery": in_browser.in_chromium(in_browser.recovery),
     "alone": in_browser.in_chromium(in_browser.alone),
     "files": large_store.files,
     "memory": large_store.memory,

@@ -92,6 +92,20 @@ def served_start(browser, folder):
         print(f"  {stored:,} games: {against(list(starts(COMMAND, 'History')), baseline)}")
 
 
+def recovery(browser, folder):
+    (uid,) = stocked(folder, 0, last_round(4))
+    with Server(folder) as server:
+        tablet, times = Tablet(fresh_context(browser), f"{server.url}#/game/{uid}"), []
+        for outage in (1, 3, 5, 10, 20):
+            server.kill()
+            tablet.page.wait_for_timeout(outage * 1000)
+            server.start()
+            started = time.perf_counter()
+            tablet.page.wait_for_function("() => document.getElementById('cover')?.hidden")
+            times.append((time.perf_counter() - started) * 1000)
+    print(f"From the server’s return to the pad: {spread(times)}")
+
+
 def alone(browser, folder):
     def starts(context, url, name):
         for _ in range(5):

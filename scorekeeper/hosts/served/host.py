@@ -40,7 +40,7 @@ class ServedHost(Host):
         with plainly():
             self._key.renew()
         await this_link.get().tell(self._key.query)
-        print(f"The key was renewed. The address is now {self._reach.own_url}{self._key.query}")
+        print("With the new key, the address is", self._reach.own_url + self._key.query, flush=True)
 
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
         ticket = secrets.token_hex(8)

@@ -58,10 +58,14 @@ def listen(host: str | None, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     for number in _USUAL_PORTS if port is None else [port]:
         try:
-            return socket.create_server((address, number), family=family)
+            listener = socket.create_server((address, number), family=family)
         except OSError as error:
             if error.errno == errno.EACCES:
                 raise CannotStart(f"port {number} is reserved: choose one above 1023") from None
             if error.errno != errno.EADDRINUSE:
                 raise CannotStart(f"{address} is not an address of this computer") from None
+        else:
+            # Otherwise a short answer can wait 40 ms for the one before it to be acknowledged.
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
     raise CannotStart(f"port {number} is in use by another program: choose another with --port")
