@@ -6,8 +6,8 @@ from scorekeeper.exchange import game_file, porter
 from scorekeeper.rules.words import count
 from scorekeeper.store import backups
 from scorekeeper.ui.exports import export
+from scorekeeper.ui.parts.bars import bar
 from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.parts.charts import bar
 from scorekeeper.ui.parts.frames import card, framed, side_by_side, stack
 from scorekeeper.ui.parts.text import aside, text
 from scorekeeper.ui.screen import Screen

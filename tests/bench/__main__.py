@@ -12,6 +12,7 @@ BENCHMARKS = {
     "start": in_browser.in_chromium(in_browser.served_start),
     "recovery": in_browser.in_chromium(in_browser.recovery),
     "alone": in_browser.in_chromium(in_browser.alone),
+    "alone-start": in_browser.in_chromium(in_browser.alone_start),
     "files": large_store.files,
     "memory": large_store.memory,
 }

@@ -106,25 +106,36 @@ def recovery(browser, folder):
     print(f"From the server’s return to the pad: {spread(times)}")
 
 
+def install(context, url):
+    tablet = Tablet(context, url)
+    kept = "async () => (await caches.keys()).some(name => name.endsWith('in use'))"
+    while not tablet.page.evaluate(kept):
+        tablet.page.wait_for_timeout(500)
+    return tablet
+
+
+def alone_start(browser, folder):
+    """By turns, since a start is long enough for the machine's speed to drift."""
+    with (
+        StaticHost(build_site(folder / "bare", BARE_ALONE)) as bare,
+        StaticHost(build_site(folder / "site")) as app,
+    ):
+        context, times = fresh_context(browser), {"Tapped": [], "History": []}
+        for host in (bare, app):
+            install(context, host.url).page.close()
+        for _ in range(9):
+            for host, name in zip((bare, app), times, strict=True):
+                time.sleep(1)
+                started = time.perf_counter()
+                times[name].append((time_start(context, host.url, name) - started) * 1000)
+    print(f"Cached start, alone. Baseline {spread(times['Tapped'])}")
+    print(f"  {against(times['History'], times['Tapped'])}")
+
+
 def alone(browser, folder):
-    def starts(context, url, name):
-        for _ in range(5):
-            started = time.perf_counter()
-            yield (time_start(context, url, name) - started) * 1000
-
-    def install(context, url):
-        tablet = Tablet(context, url)
-        kept = "async () => (await caches.keys()).some(name => name.endsWith('in use'))"
-        while not tablet.page.evaluate(kept):
-            tablet.page.wait_for_timeout(500)
-        return tablet
-
     with StaticHost(build_site(folder / "bare", BARE_ALONE)) as host:
-        context = fresh_context(browser)
-        install(context, host.url).page.close()
-        bare_starts = list(starts(context, host.url, "Tapped"))
-        baseline, _ = time_taps(context, host.url, ["Tapped"], undo=False)
-    print(f"Alone. Baseline tap {spread(baseline)}; cached start {spread(bare_starts)}")
+        baseline, _ = time_taps(fresh_context(browser), host.url, ["Tapped"], undo=False)
+    print(f"Tap, alone. Baseline {spread(baseline)}")
     with StaticHost(build_site(folder / "site")) as host:
         for stored in (0, 1000):
             context, tables = fresh_context(browser), [last_round(players) for players in (4, 7)]
@@ -134,9 +145,8 @@ def alone(browser, folder):
             started = time.perf_counter()
             tablet.upload("Import a game file", file)
             tablet.sees(f"{stored + 2:,} games added.")
-            print(f"  {stored:,} games: import {time.perf_counter() - started:.1f} s", end="")
+            print(f"  {stored:,} games: import {time.perf_counter() - started:.1f} s")
             tablet.page.close()
-            print(f"; start {against(list(starts(context, host.url, 'History')), bare_starts)}")
             for number, game in enumerate(tables):
                 report(stored, game, context, f"{host.url}#/game/game-{number}", baseline)
 

@@ -13,10 +13,11 @@ else start();
 function start() {
   const python = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const remark = (words) => python.postMessage({ remark: navigator.standalone === false ? INSTALL_FIRST : words });
-  let started;
+  let importing, started;
+  const listening = new Promise((resolve) => (started = resolve));
   const deliver = startFlutter(
-    (message) => python.postMessage(message, [message.buffer]),
-    new Promise((resolve) => (started = resolve)),
+    (message) => listening.then(() => python.postMessage(message, [message.buffer])),
+    new Promise((resolve) => (importing = resolve)),
     "full",
   );
   const failed = (reason) => cover("Scorekeeper could not start", `Your games are untouched. ${reason}`, "Try again");
@@ -26,6 +27,7 @@ function start() {
     if (data instanceof Uint8Array) deliver(data);
     else if ("playing" in data) notePlay(data.playing);
     else if (data.failed) failed(data.failed);
+    else if (data.importing) importing();
     else if (data.started) started();
   };
 

@@ -40,7 +40,10 @@ try {
   python.unpackArchive(app, "zip", { extractDir: "/app" });
   python.registerJsModule("flet_js", flet);
   python.registerJsModule("bridge", bridge);
-  await python.runPythonAsync("import sys; sys.path[:0] = '/app', '/packages.zip'; import main");
+  python.runPython("import sys; sys.path[:0] = '/app', '/packages.zip'; import sqlmodel");
+  // What is left takes about as long as Flutter's first frame, so the two end together.
+  postMessage({ importing: true });
+  await python.runPythonAsync("import main");
   await flet.start_connection((message) => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);

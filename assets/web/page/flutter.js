@@ -11,7 +11,7 @@ export const base = new URL("..", import.meta.url).href;
 const MESSAGES_TO_FIRST_SCREEN = 2;
 
 // Returns the function that hands Flutter a message. `ready` holds Flutter back, so that its
-// spinner does not compete with a Python that is still starting.
+// spinner does not compete with Python for longer than its own first frame takes.
 export function startFlutter(send, ready, canvasKitVariant = "auto") {
   let deliver;
   let delivered = 0;

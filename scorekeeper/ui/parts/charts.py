@@ -1,6 +1,5 @@
-"""Running totals as lines, and rates as bars."""
+"""Running totals as lines."""
 
-from collections.abc import Sequence
 from math import ceil, floor
 
 import flet as ft
@@ -11,7 +10,7 @@ from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import flow
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import aside, fitted, spoken, text
+from scorekeeper.ui.parts.text import fitted, spoken
 
 _DASHES = (None, [10, 5], [2, 5], [14, 5, 2, 5])
 
@@ -60,25 +59,3 @@ def _legend(column: int, name: str) -> ft.Control:
             colour = theme.LINES[column]
             strokes.append(ft.Container(width=length, height=3, bgcolor=colour, data=length + gap))
     return ft.Row([ft.Row(strokes, spacing=4), fitted(f"{name}  ", 14)], tight=True, spacing=6)
-
-
-def rate(part: int, whole: int) -> str:
-    return f"{part / whole:.0%} ({part:,} of {whole:,})" if whole else "none yet"
-
-
-def bars(rows: Sequence[tuple[str, int, int]]) -> ft.Control:
-    """Each row is a label, a part and its whole."""
-    return stack(
-        [bar(label, rate(part, whole), part / whole) for label, part, whole in rows if whole]
-    )
-
-
-def bar(label: str, figure: str, filled: float) -> ft.Control:
-    line = ft.Row([text(label, 15, expand=True), aside(figure)], spacing=8)
-    return spoken(f"{label}: {figure}", stack([line, meter(filled)], 4))
-
-
-def meter(filled: float, width: float | None = None) -> ft.Control:
-    return ft.ProgressBar(
-        filled, bar_height=8, border_radius=4, color=theme.GREEN, bgcolor=theme.TINT, width=width
-    )

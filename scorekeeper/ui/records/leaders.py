@@ -7,8 +7,8 @@ from scorekeeper.rules.game import Kind
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.words import count
 from scorekeeper.store import statistics
+from scorekeeper.ui.parts.bars import meter, rate
 from scorekeeper.ui.parts.buttons import chips, tile
-from scorekeeper.ui.parts.charts import meter, rate
 from scorekeeper.ui.parts.frames import card, framed, side_by_side, stack
 from scorekeeper.ui.parts.text import aside, text
 from scorekeeper.ui.records.periods import PERIODS, start_of

@@ -11,7 +11,7 @@ from scorekeeper.rules.nomination.schedule import HAND_SIZES
 from scorekeeper.rules.words import count, sentence
 from scorekeeper.store import statistics
 from scorekeeper.store.database import Database
-from scorekeeper.ui.parts.charts import bar, bars
+from scorekeeper.ui.parts.bars import bar, bars
 from scorekeeper.ui.parts.frames import card, empty, side_by_side, stack
 from scorekeeper.ui.parts.text import aside, spoken, text
 from scorekeeper.ui.setup.previews import summary

@@ -6,7 +6,7 @@ from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import Hand
 from scorekeeper.rules.standing import Line
 from scorekeeper.ui import theme
-from scorekeeper.ui.parts.charts import meter
+from scorekeeper.ui.parts.bars import meter
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import fitted, spoken
 from scorekeeper.ui.table.bid_whist.words import hand_title, result
