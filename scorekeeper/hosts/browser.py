@@ -1,4 +1,4 @@
-"""The app alone in a browser. `bridge` is the JavaScript side, in assets/web/worker.js."""
+"""The app alone in a browser. `bridge` is the JavaScript side, in assets/web/alone."""
 
 import asyncio
 from collections.abc import Callable
