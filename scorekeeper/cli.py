@@ -79,6 +79,7 @@ def port(text: str) -> int:
 
 
 def _open(folder: Path, options: argparse.Namespace) -> None:
+    # Also before the imports below, which it speeds up.
     sweep_less()
     if options.window:
         from scorekeeper.hosts.native import open_window

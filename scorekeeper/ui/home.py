@@ -15,6 +15,7 @@ from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.visit import Do
 from scorekeeper.ui.wording import progress, score_line, when
 
+_ICON = (ASSETS / "icons" / "icon-192.png").read_bytes()
 _INVITATIONS: dict[Kind, tuple[str, str]] = {
     "nomination-whist": ("♥♣", "2 to 7 players. Also Contract Whist and Oh Hell."),
     "bid-whist": ("♦♠", "Four players in two teams. Uptown, downtown or no trump."),
@@ -63,9 +64,8 @@ class HomeScreen(Screen):
     def _masthead(self) -> ft.Control:
         width, height = self.visit.size
         size = 104 if width >= 640 and height >= 700 else 64
-        icon = (ASSETS / "icons" / "icon-192.png").read_bytes()
         mark = ft.Image(
-            icon, width=size, height=size, border_radius=size / 4, exclude_from_semantics=True
+            _ICON, width=size, height=size, border_radius=size / 4, exclude_from_semantics=True
         )
         name = fitted("Scorekeeper", size * 0.46, theme.CHALK, 800)
         spare = height - 520 - 120 * self.playing.total

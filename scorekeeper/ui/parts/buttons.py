@@ -9,6 +9,7 @@ import flet as ft
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.text import aside, fitted, spoken, text
 from scorekeeper.ui.visit import Action, handler
+from scorekeeper.ui.wording import number, signed
 
 T = TypeVar("T")
 Look = Literal["main", "plain", "felt", "bright", "danger"]
@@ -88,8 +89,9 @@ def tile(
     name: str, content: ft.Control, on_press: Action, ground: str = theme.PAPER, padding: int = 16
 ) -> ft.Control:
     """A whole card that is one button."""
-    box = {"bgcolor": ground, "padding": padding, "border_radius": padding}
-    return pressable(content, name, on_press, None, chosen=False, ink=True, **box)
+    return pressable(
+        content, name, on_press, ink=True, bgcolor=ground, padding=padding, border_radius=padding
+    )
 
 
 def flow(controls: Sequence[ft.Control]) -> ft.Control:
@@ -114,16 +116,16 @@ def chips(options: Mapping[T, str], chosen: T, pick: Callable[[T], object]) -> f
 def stepper(what: str, value: int, allowed: range, pick: Callable[[int], object]) -> ft.Control:
     def step(by: int) -> ft.Control:
         target = min(max(value + by, allowed[0]), allowed[-1])
-        label = f"{by:+}".replace("-", "−")
+        label = signed(by)
         name = f"{what} {'up' if by > 0 else 'down'} {abs(by)}"
         barred = "that is the limit" if target == value else None
         return button(label, partial(pick, target), name=name, barred=barred, fit=TOUCH, width=54)
 
-    shown = fitted(str(value).replace("-", "−"), 22, weight=700, room=52)
-    number = ft.Container(shown, width=52, alignment=ft.Alignment.CENTER)
+    shown = fitted(number(value), 22, weight=700, room=52)
+    middle = ft.Container(shown, width=52, alignment=ft.Alignment.CENTER)
     steps = (5, 1) if len(allowed) > 20 else (1,)
     down, up = [step(-by) for by in steps], [step(by) for by in reversed(steps)]
-    return ft.Row([*down, spoken(f"{what} {value}", number), *up], spacing=6, wrap=True)
+    return ft.Row([*down, spoken(f"{what} {value}", middle), *up], spacing=6, wrap=True)
 
 
 def question(title: str, answer: ft.Control) -> ft.Control:

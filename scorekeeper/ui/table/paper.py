@@ -96,7 +96,7 @@ def ruled_row(
 
 def column_head(
     name: str, shown: str, total: int, starred: bool, width: float, size: float
-) -> list[ft.Control]:
+) -> ft.Control:
     """A name over its total, which is `size` high if there is room."""
     shown = f"{shown} ★" if starred and width >= 70 else f"★{shown}" if starred else shown
     title = fitted(shown, min(19, max(13, size * 0.42)), weight=600, room=width - 4, least=10)
@@ -104,7 +104,7 @@ def column_head(
         number(total), size, weight=800, room=width - 10, style=ft.TextStyle(height=1.1)
     )
     lines = ft.Column([title, figure], spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
-    return [spoken(f"{name} total {total}", lines)]
+    return spoken(f"{name} total {total}", lines)
 
 
 def starred(game: AnyGame) -> tuple[int, ...]:

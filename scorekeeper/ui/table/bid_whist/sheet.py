@@ -68,7 +68,7 @@ def _head(
     heads: list[ft.Control] = [
         ft.Column(
             [
-                *column_head(name, shown[column], totals[column], column in leaders, side, size),
+                column_head(name, shown[column], totals[column], column in leaders, side, size),
                 _race(totals[column], target, side - 24, 18 if top > 100 else 8),
             ],
             width=side,

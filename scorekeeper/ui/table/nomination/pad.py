@@ -37,8 +37,6 @@ class NominationPad(Pad):
         return bool(scorer.record.yet_to_bid or switched)
 
     def wanted(self, width: float) -> float:
-        if not self.scorer.pad_in_use:
-            return 0
         record: Round = self.scorer.record
         players, most = len(record.order), max(d.cards for d in self.scorer.game.rules.schedule)
         row = shape(width, 0, players, most + 1).height + (18 if players < 6 else 8) + ROW_GAP

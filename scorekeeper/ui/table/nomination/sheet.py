@@ -101,7 +101,7 @@ def _head(grid: _Grid, totals: tuple[int, ...], leaders: tuple[int, ...], top: f
         heads.append(
             ft.Column(
                 [
-                    *column_head(name, short[seat], totals[seat], seat in leaders, grid.seat, size),
+                    column_head(name, short[seat], totals[seat], seat in leaders, grid.seat, size),
                     ft.Semantics(
                         content=ft.Row(titles, spacing=0, tight=True), exclude_semantics=True
                     ),
