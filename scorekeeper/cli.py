@@ -4,21 +4,29 @@ import argparse
 import asyncio
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import closing, suppress
+from itertools import chain
 from pathlib import Path
 from typing import NoReturn
 
 from platformdirs import user_data_path
 
-from scorekeeper.exchange import game_file, porter
-from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.hosts.start import CannotStart, chosen_folder, sweep_less
+from scorekeeper.exchange import porter
+from scorekeeper.exchange.complaints import MOST_BYTES, BadFile
+from scorekeeper.hosts.start import CannotStart, chosen_folder, collect_garbage_rarely, show_upgrade
+from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.words import sentence
-from scorekeeper.store.database import BACKUPS, Database, Disk
+from scorekeeper.store import opening
+from scorekeeper.store.database import BACKUPS, PRIVATE_FILE, Database, Disk
 from scorekeeper.store.errors import Damaged, StoreError
+
+_DATE_ORDERS = {"day-first": True, "month-first": False}
 
 
 class _Parser(argparse.ArgumentParser):
+    """Complains in one sentence."""
+
     def error(self, message: str) -> NoReturn:
         self.exit(2, f"{sentence(message)} (see {self.prog} --help).\n")
 
@@ -66,7 +74,9 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--format", choices=("json", "csv"), help="default: csv for a .csv file")
     export.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the terminal")
     export.set_defaults(command=_export)
-    take_in = commands.add_parser("import", parents=[store], help="add the games in a game file")
+    take_in = commands.add_parser("import", parents=[store], help="add a game file or CSV")
+    take_in.add_argument("--game", choices=GAMES, help="for a CSV that does not say")
+    take_in.add_argument("--dates", choices=_DATE_ORDERS, help="for dates such as 03/04/2025")
     take_in.add_argument("file", type=Path, metavar="FILE")
     take_in.set_defaults(command=_import)
     return parser
@@ -80,7 +90,7 @@ def port(text: str) -> int:
 
 def _open(folder: Path, options: argparse.Namespace) -> None:
     # Also before the imports below, which it speeds up.
-    sweep_less()
+    collect_garbage_rarely()
     if options.window:
         from scorekeeper.hosts.native import open_window
 
@@ -94,30 +104,56 @@ def _open(folder: Path, options: argparse.Namespace) -> None:
 
 def _export(folder: Path, options: argparse.Namespace) -> None:
     file: Path | None = options.file
-    db = _store(folder)
-    if file and str(file.resolve()).startswith((str(db.path), f"{folder / BACKUPS}{os.sep}")):
-        raise BadFile(f"{file} is part of the store of games: choose another name")
     by_name: porter.Format = "csv" if file and file.suffix.lower() == ".csv" else "json"
-    data = porter.export(db, options.format or by_name)
-    if file:
-        file.write_bytes(data)
-    else:
-        sys.stdout.buffer.write(data)
-        sys.stdout.buffer.flush()
+    with closing(Database(Disk(folder))) as db:
+        opening.open_existing(db, show_upgrade)
+        pieces = porter.export(db, options.format or by_name)
+        # Whatever refuses an export does so before its first piece, and so before any writing.
+        pieces = chain([next(pieces)], pieces)
+        if not file:
+            if sys.stdout is None:
+                raise BadFile("standard output is closed: name a file to write")
+            sys.stdout.buffer.writelines(pieces)
+            sys.stdout.buffer.flush()
+        elif str(file.resolve()).startswith((str(db.path), f"{folder / BACKUPS}{os.sep}")):
+            raise BadFile(f"{file} is part of the store of games: choose another name")
+        elif file.exists() and not file.is_file():
+            with file.open("wb") as device:
+                device.writelines(pieces)
+        else:
+            _replace(file, pieces)
+
+
+def _replace(file: Path, pieces: Iterable[bytes]) -> None:
+    """The earlier export stays whole until the new one is."""
+    if file.exists():
+        with file.open("rb") as earlier:
+            if not porter.is_export(earlier.read(porter.OPENING_BYTES)):
+                raise BadFile(f"{file} is not an export, so it was left alone: choose another name")
+    target = file.resolve()
+    partial = target.with_name(f".{os.getpid()}-export.partial")
+    try:
+        partial.touch(mode=PRIVATE_FILE)
+        with partial.open("wb") as new:
+            new.writelines(pieces)
+            new.flush()
+            os.fsync(new.fileno())
+        partial.replace(target)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(file)) from error
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _import(folder: Path, options: argparse.Namespace) -> None:
     def show(done: int, total: int) -> None:
         if sys.stderr.isatty():
-            line = f"Checked {done:,} of {total:,} games" if done < total else " " * 40
+            line = f"Checked {done / total:.0%}" if done < total else " " * 20
             print(line, end="\r", file=sys.stderr)
 
-    with options.file.open("rb") as file:
-        data = file.read(game_file.MOST_BYTES + 1)
-    print(asyncio.run(porter.import_file(_store(folder), data, show)))
-
-
-def _store(folder: Path) -> Database:
-    db = Database(Disk(folder))
-    db.open()
-    return db
+    collect_garbage_rarely()
+    hints = porter.Hints(options.game, _DATE_ORDERS.get(options.dates))
+    with options.file.open("rb") as file, closing(Database(Disk(folder))) as db:
+        reading = asyncio.run(porter.read(db, file.read(MOST_BYTES + 1), hints, show))
+        opening.open_or_create(db, show_upgrade)
+        print(asyncio.run(porter.store(db, reading)))

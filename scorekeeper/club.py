@@ -3,20 +3,20 @@
 import asyncio
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store import backups, games, players
+from scorekeeper.store import backups, games, opening, players
 from scorekeeper.store.database import Database, Disk
 from scorekeeper.store.errors import StoreError
+from scorekeeper.store.migrations import Progress, unwatched
 from scorekeeper.table import Table
 
 T = TypeVar("T")
 
-# Long enough for a late tap to reopen the last round, and for the end screen to be drawn.
+# Long enough for the end screen to be drawn first.
 BACKUP_DELAY = 2.0
 
 
@@ -26,65 +26,71 @@ def new_seed() -> int:
 
 
 class Club:
-    """`trouble` is why the store cannot be used."""
+    """One store of games, and all who have it open."""
 
     def __init__(self, disk: Disk) -> None:
         self.db = Database(disk)
+        # Why the store cannot be used.
         self.trouble: StoreError | None = None
+        # Each is called when the store has changed, with any message for the user.
         self.watchers: list[Callable[[str | None], None]] = []
-        self._tables: WeakValueDictionary[str, Table] = WeakValueDictionary()
+        self._tables: WeakValueDictionary[str, Table[AnyGame]] = WeakValueDictionary()
         self._backups: set[asyncio.Task[None]] = set()
-        self.open()
 
-    def open(self) -> None:
+    def open(self, progress: Progress = unwatched) -> None:
         try:
-            self.db.open()
+            opening.open_or_create(self.db, progress)
         except StoreError as error:
             self.trouble = error
-            return
-        self.trouble = None
-        # Housekeeping can wait for another day; a full disk must not hide the games.
-        with suppress(StoreError):
-            games.drop_old_steps(self.db)
+        else:
+            self.trouble = None
 
-    def table(self, uid: str) -> Table:
+    async def open_durably(self, progress: Progress = unwatched) -> None:
+        """For a disk on which a new or migrated store is not safe until it is flushed."""
+        try:
+            await self.db.save(partial(self.open, progress))
+        except StoreError as error:
+            self.trouble = error
+
+    def close(self) -> None:
+        if not self.trouble:
+            self.db.checkpoint()
+        self.db.close()
+
+    def table(self, uid: str) -> Table[AnyGame]:
         if table := self._tables.get(uid):
             table.reload()
             if table.gone:
                 raise table.gone
             return table
-        table = self._tables[uid] = Table(self.db, uid, self._moved_on)
+        table = self._tables[uid] = Table(self.db, uid, self._game_changed)
         return table
 
     async def write(self, change: Callable[[Database], T], *, long: bool = False) -> T:
         """Any change that is not a step in one game."""
-        result = await self.db.keep(partial(change, self.db), long=long)
-        self.refresh()
-        return result
+        try:
+            return await self.db.save(partial(change, self.db), long=long)
+        finally:
+            self.refresh()
 
     def refresh(self) -> None:
         for table in list(self._tables.values()):
             table.reload()
         self._announce()
 
-    async def start(self, game: AnyGame) -> str:
-        return await self.write(lambda db: games.create(db, game))
+    async def start(self, game: AnyGame, follows: str | None = None) -> str:
+        return await self.write(lambda db: games.create(db, game, follows=follows))
 
     async def merge(self, player: int, into: int) -> None:
-        await self.db.keep(partial(backups.make, self.db, "before-a-merge"), long=True)
-        await self.write(lambda db: players.merge(db, player, into))
+        merge = partial(players.merge, self.db, player, into)
+        await self.write(lambda db: backups.guarding(db, "before-a-merge", merge), long=True)
 
     async def restore(self, backup: backups.Backup | None) -> None:
-        """With no backup, sets a damaged store aside and starts an empty one."""
-
-        def replace_store(db: Database) -> None:
-            if backup:
-                backups.restore(db, backup)
-            elif self.trouble:
-                backups.set_aside(db)
-                db.open(afresh=True)
-
-        await self.db.keep(partial(replace_store, self.db), long=True)
+        """With no backup, puts a damaged store in quarantine and starts an empty one."""
+        if backup:
+            await self.db.save(partial(opening.restore, self.db, backup), long=True)
+        elif self.trouble:
+            await self.db.save(partial(opening.start_afresh, self.db), long=True)
         self.trouble = None
         self.refresh()
 
@@ -92,9 +98,12 @@ class Club:
         for watcher in list(self.watchers):
             watcher(message)
 
-    def _moved_on(self, finished: bool) -> None:
-        self._announce()
-        if finished:
+    def _game_changed(self, before: AnyGame, after: AnyGame) -> None:
+        """Other screens show only scores, so an entry that scores nothing does not concern them."""
+        rescored = (before.standing, before.players) != (after.standing, after.players)
+        if rescored or before.over or after.over:
+            self._announce()
+        if after.over and not before.over:
             task = asyncio.create_task(self._back_up())
             self._backups.add(task)
             task.add_done_callback(self._backups.discard)
@@ -103,7 +112,8 @@ class Club:
         await asyncio.sleep(BACKUP_DELAY)
         try:
             # The copy is made outside the queue of writes, so that no tap waits for it.
-            await self.db.disk.aside(partial(backups.make, self.db, "after-a-game"))
-            await self.db.keep(lambda: None)
+            await self.db.disk.in_background(self.db.checkpoint)
+            await self.db.disk.in_background(partial(backups.make, self.db, "after-a-game"))
+            await self.db.save(lambda: None)
         except StoreError as error:
             self._announce(f"the game is saved, but its backup failed: {error}")

@@ -1,41 +1,53 @@
 """One live game: ask the rules, save, then tell everyone who is watching."""
 
 from collections.abc import Callable
+from datetime import datetime
 from functools import partial
-from typing import Any
+from typing import Generic, cast
 
-from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.game import AnyGame, GameT
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store import games
 from scorekeeper.store.database import Database
 from scorekeeper.store.errors import Missing, StoreError
-from scorekeeper.store.games import State, Step
+from scorekeeper.store.games import Draft, State
+from scorekeeper.store.open_game import Step
 
-Edit = Callable[[Any], AnyGame]
-# Called with the game as it was, and whether the change was a tap on the pad.
-Watcher = Callable[[AnyGame, bool], None]
+Edit = Callable[[GameT], GameT]
 
 
-class Table:
-    """`state` is what may be shown: it changes only once the store has made it durable."""
+class Table(Generic[GameT]):
+    """A game that pages have open. Its state changes only once the store has made that durable."""
 
-    def __init__(self, db: Database, uid: str, moved_on: Callable[[bool], None]) -> None:
+    def __init__(self, db: Database, uid: str, changed: Callable[[AnyGame, AnyGame], None]) -> None:
         self.uid = uid
         self.state = games.load(db, uid)
         self.gone: Missing | None = None
-        self.watchers: list[Watcher] = []
+        # Each is called with the game as it was.
+        self.watchers: list[Callable[[GameT], None]] = []
         self._db = db
-        self._moved_on = moved_on
+        self._changed = changed
 
     @property
-    def game(self) -> AnyGame:
-        return self.state.entry.game
+    def game(self) -> GameT:
+        # A stored game never changes its kind.
+        return cast(GameT, self.state.entry.game)
 
-    async def edit(self, step: Step, edit: Edit, *, tap: bool = False) -> None:
-        await self._write(partial(games.change, self._db, self.uid, step, edit), tap=tap)
+    async def edit(self, step: Step, edit: Edit[GameT]) -> None:
+        any_edit = cast(Edit[AnyGame], edit)
+        await self._write(partial(games.change, self._db, self.uid, step, any_edit))
+
+    async def change_date(self, started: datetime) -> None:
+        await self._write(partial(games.change_date, self._db, self.uid, started))
 
     async def retrace(self, *, redo: bool) -> None:
-        await self._write(partial(games.retrace, self._db, self.uid, redo=redo), tap=False)
+        await self._write(partial(games.retrace, self._db, self.uid, redo=redo))
+
+    def unsaved_correction(self) -> Draft | None:
+        return games.load_draft(self._db, self.uid)
+
+    async def hold_correction(self, draft: Draft | None) -> None:
+        await self._db.save(partial(games.save_draft, self._db, self.uid, draft))
 
     def reload(self) -> None:
         """Catches up with a change made from outside the table, such as a rename or a restore."""
@@ -48,20 +60,19 @@ class Table:
             # The last state that was read is the best that is known.
             return
         if self.gone or state != self.state:
-            self._show(state, tap=False)
+            self._show(state)
 
-    async def _write(self, write: Callable[[], State], *, tap: bool) -> None:
-        before = self.game
+    async def _write(self, write: Callable[[], State]) -> None:
         try:
-            state = await self._db.keep(write)
+            state = await self._db.save(write)
         except (Refusal, StoreError):
             self.reload()
             raise
-        self._show(state, tap=tap)
-        if (before.in_hand, before.over) != (self.game.in_hand, self.game.over):
-            self._moved_on(self.game.over and not before.over)
+        before = self.game
+        self._show(state)
+        self._changed(before, self.game)
 
-    def _show(self, state: State, *, tap: bool) -> None:
+    def _show(self, state: State) -> None:
         before, self.state = self.game, state
         for watcher in list(self.watchers):
-            watcher(before, tap)
+            watcher(before)

@@ -1,1 +1,1 @@
-"""Games in and out: the game file and CSV."""
+"""Games in and out: the game file and spreadsheets."""

@@ -1,45 +1,80 @@
 """What both games' parts of a game file are built from."""
 
-from datetime import UTC, datetime
-from typing import Annotated, Any
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictBool, StrictInt
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
 
+from scorekeeper.rules.house_rules import HouseRules, Rule
 from scorekeeper.rules.names import tidy
 from scorekeeper.rules.record import Adjustment, Record
-from scorekeeper.rules.refusal import Cause, Refusal
+from scorekeeper.rules.refusal import Refusal
 
 Json = dict[str, Any]
-Uid = Annotated[str, Field(min_length=1, max_length=200)]
+
+MOST_SEATS = 100
+_MOST_WRITERS = 10_000
+_WHOLE_NUMBER = re.compile(r"[-+]?\d{1,18}(\.0*)?")
 
 
-def _moment(text: object) -> datetime:
-    """A time with no zone is local. The range is what every platform's calendar can show."""
-    try:
-        moment = datetime.fromisoformat(text) if isinstance(text, str) else None
-    except ValueError:
-        moment = None
-    if moment and 1970 < moment.year < 3000:
-        return moment.astimezone(UTC)
-    raise ValueError("should be a date and time after 1970, such as 2026-12-26T19:30:00Z")
+def whole_number(typed: object) -> object:
+    """Reads "3", "−3" and 3.0, and leaves anything else as it is."""
+    text = str(typed).strip().replace("−", "-").replace("–", "-")
+    return int(text.partition(".")[0]) if _WHOLE_NUMBER.fullmatch(text) else typed
+
+
+def spelling(typed: object) -> object:
+    """ "No Trump" and "Misère" become "no-trump" and "misere"."""
+    if not isinstance(typed, str):
+        return typed
+    letters = unicodedata.normalize("NFKD", typed[:100].casefold())
+    return "-".join(
+        re.findall(r"[^\W_]+", "".join(c for c in letters if not unicodedata.combining(c)))
+    )
+
+
+def spelt(synonyms: Mapping[str, str] | None = None) -> BeforeValidator:
+    def read(typed: object) -> object:
+        word = spelling(typed)
+        return synonyms.get(word, word) if synonyms and isinstance(word, str) else word
+
+    return BeforeValidator(read)
+
+
+# A clean number is taken without a call into Python, which a large file would feel.
+Whole = Annotated[
+    StrictInt | Annotated[StrictInt, BeforeValidator(whole_number)],
+    Field(union_mode="left_to_right"),
+]
+EachSeat = Annotated[list[Whole | None], Field(max_length=MOST_SEATS)]
+Seats = Annotated[list[Whole], Field(max_length=MOST_SEATS)]
+Uid = Annotated[str, Field(min_length=1, max_length=200, coerce_numbers_to_str=True)]
+Text = Annotated[str, Field(max_length=1000)]
+NO_TRUMPS = dict.fromkeys(("no-trump", "no-trumps", "notrump", "nt"), "none")
 
 
 class Part(BaseModel):
-    """A misspelt field is refused, since ignoring it could change a score."""
+    """A part of a file. A misspelt field is refused, since ignoring it could change a score."""
 
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
 class RecordPart(Part):
-    adjustments: list[StrictInt | None] | None = None
-    notes: list[str | None] | None = None
-    scores: Any = None
+    """What a round and a hand have in common."""
+
+    adjustments: EachSeat | None = None
+    notes: Annotated[list[Text | None], Field(max_length=MOST_SEATS)] | None = None
+    scores: object = None
 
     def read_adjustments(self, columns: int) -> tuple[Adjustment, ...]:
+        if not (self.adjustments or self.notes):
+            return ()
         points = self.adjustments or [0] * columns
         notes = self.notes or [""] * columns
         if len(points) != columns or len(notes) != columns:
-            raise Refusal(Cause.SEATS, f"adjustments and notes need {columns} entries each")
+            raise Refusal(f"adjustments and notes need {columns} entries each")
         return tuple(
             Adjustment(column, added or 0, tidy(note or ""))
             for column, (added, note) in enumerate(zip(points, notes, strict=True))
@@ -48,16 +83,40 @@ class RecordPart(Part):
 
 
 class GamePart(Part):
+    """What every game has."""
+
     game: str
-    players: Annotated[list[str], Field(max_length=100)]
+    players: Annotated[list[Text], Field(max_length=MOST_SEATS)]
+    player_ids: Annotated[list[Uid], Field(max_length=MOST_SEATS)] = Field([])
     id: Uid | None = None
     copy_of: Uid | None = None
-    started: Annotated[datetime, BeforeValidator(_moment)] | None = None
-    seed: StrictInt | None = None
-    ended_early: StrictBool = False
-    totals: Any = None
-    finished: Any = None
-    winners: Any = None
+    ancestry: Annotated[dict[Uid, StrictInt], Field(max_length=_MOST_WRITERS)] = Field({})
+    started: Text | None = None
+    seed: Whole | None = None
+    rules_name: Text = ""
+    ended_early: bool = False
+    counted: bool = False
+    totals: object = None
+    finished: object = None
+    winners: object = None
+
+
+def rule_fields(rules: type[HouseRules]) -> dict[str, Any]:
+    """For a model of the declared rules."""
+    return {rule.name: (_rule_type(rule), rule.default) for rule in rules.declared()}
+
+
+def _rule_type(rule: Rule) -> Any:
+    if isinstance(rule.allowed, range):
+        return Whole | None if rule.default is None else Whole
+    if isinstance(rule.default, bool):
+        return bool
+    return Annotated[Literal[rule.allowed], spelt()]
+
+
+def write_rules(rules: HouseRules) -> Json:
+    stated = (r for r in rules.declared() if r.always_stated or rules.value_of(r) != r.default)
+    return {rule.name: rules.value_of(rule) for rule in stated}
 
 
 def write_adjustments(record: Record, columns: int) -> Json:
@@ -68,6 +127,8 @@ def write_adjustments(record: Record, columns: int) -> Json:
     return {"adjustments": [a.points for a in each], **notes}
 
 
-def given(**fields: Any) -> Json:
+def given(**fields: object) -> Json:
     """Leaves out what a reader would assume."""
-    return {k: v for k, v in fields.items() if v is not None and v is not False and v != []}
+    return {
+        k: v for k, v in fields.items() if v is not None and v is not False and v not in ([], "")
+    }

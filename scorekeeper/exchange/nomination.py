@@ -1,113 +1,188 @@
-"""Nomination Whist in a game file."""
+"""Nomination Whist in a file."""
 
 from dataclasses import asdict, replace
+from functools import lru_cache
 from typing import Annotated
 
-from pydantic import Field, StrictBool, StrictInt
+from pydantic import Field, create_model
 
-from scorekeeper.exchange.fields import GamePart, Json, Part, RecordPart, given, write_adjustments
-from scorekeeper.rules.game import within
+from scorekeeper.exchange.codec import Codec, Played
+from scorekeeper.exchange.fields import (
+    NO_TRUMPS,
+    EachSeat,
+    GamePart,
+    Json,
+    Part,
+    RecordPart,
+    Seats,
+    Whole,
+    given,
+    rule_fields,
+    spelt,
+    write_adjustments,
+    write_rules,
+)
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.names import tidy
 from scorekeeper.rules.nomination.game import NominationGame
-from scorekeeper.rules.nomination.house_rules import ROUND_COUNTS, Miss, Rules
-from scorekeeper.rules.nomination.round import Round, clockwise
-from scorekeeper.rules.nomination.schedule import Deal, RoundKind, Trump
-from scorekeeper.rules.refusal import Cause, Refusal
+from scorekeeper.rules.nomination.house_rules import ROUND_COUNTS, Rules
+from scorekeeper.rules.nomination.round import Round, as_chairs
+from scorekeeper.rules.nomination.schedule import Deal, Plan, RoundKind, Trump
+from scorekeeper.rules.refusal import Refusal, RoundRefusal, check_range
+
+TypedTrump = Annotated[Trump, spelt(NO_TRUMPS)]
 
 
 class DealPart(Part):
-    cards: StrictInt
-    trump: Trump
-    kind: RoundKind = "normal"
+    """One round of a schedule."""
+
+    cards: Whole
+    trump: TypedTrump
+    kind: Annotated[RoundKind, spelt()] = "normal"
 
 
-class RulesPart(Part):
+class RoundsPart(Part):
+    """The rules that say which rounds are played."""
+
     schedule: Annotated[list[DealPart], Field(max_length=ROUND_COUNTS[-1])] | None = None
-    bonus: StrictInt = Rules.bonus
-    miss: Miss = Rules.miss
-    misere_penalty: StrictInt = Rules.misere_penalty
-    last_bidder_rule: StrictBool = Rules.last_bidder_rule
+    plan: Plan | None = None
 
-    def read(self) -> Rules:
-        schedule = Rules.schedule
-        if self.schedule is not None:
-            schedule = tuple(Deal(deal.cards, deal.trump, deal.kind) for deal in self.schedule)
-        return Rules(**{**dict(self), "schedule": schedule})
+
+RulesPart = create_model("RulesPart", __base__=RoundsPart, **rule_fields(Rules))
 
 
 class RoundPart(RecordPart):
-    bids: list[StrictInt | None] | None = None
-    tricks: list[StrictInt | None] | None = None
-    first_bidder: StrictInt | None = None
-    cards: StrictInt | None = None
-    trump: Trump | None = None
-    absent: list[StrictInt] = Field(default_factory=list)
-    by_hand: StrictBool = False
+    """One round."""
+
+    bids: EachSeat | None = None
+    tricks: EachSeat | None = None
+    first_bidder: Whole | None = None
+    cards: Whole | None = None
+    trump: TypedTrump | None = None
+    absent: Seats | None = None
+    chairs: Seats | None = None
+    by_hand: bool = False
 
     def read(self, game: NominationGame, index: int, previous: Round | None) -> Round:
-        if index >= len(game.rules.schedule):
-            raise Refusal(Cause.OUT_OF_RANGE, f"the rules end after round {index}")
+        if index >= game.length:
+            raise Refusal(f"the rules end after round {index}")
         seats, deal = len(game.players), game.rules.schedule[index]
-        absent = tuple(sorted(set(self.absent)))
+        if self.cards is not None or self.trump:
+            cards = deal.cards if self.cards is None else self.cards
+            deal = Deal(cards, self.trump or deal.trump, deal.kind)
+        if self.chairs and sorted(self.chairs) != list(range(seats)):
+            raise Refusal("chairs must list every seat once")
+        absent, chairs = tuple(sorted(set(self.absent or ()))), as_chairs(self.chairs or ())
         first = self.first_bidder
         if first is None:
-            first = _next_first(game, previous, absent)
+            first = game.first_bidder(previous, chairs, absent)
+        check_range("the first bidder’s seat", first, range(seats))
         record = Round(
-            deal=Deal(
-                deal.cards if self.cards is None else self.cards,
-                self.trump or deal.trump,
-                deal.kind,
-            ),
+            deal=deal,
             first=first,
             bids=tuple(self.bids or [None] * seats),
             tricks=tuple(self.tricks or [None] * seats),
             absent=absent,
+            chairs=chairs,
             by_hand=self.by_hand,
             adjustments=self.read_adjustments(seats),
         )
-        return record.with_zeros() if None in record.tricks else record
+        return record.with_zeros()
 
 
 class NominationPart(GamePart):
-    first_bidder: StrictInt = 0
-    rules: RulesPart | None = None
+    """One game."""
+
+    first_bidder: Whole = 0
+    rules: RulesPart | None = None  # type: ignore[valid-type]
     rounds: Annotated[list[RoundPart], Field(max_length=ROUND_COUNTS[-1])] = Field([])
 
-    def read(self, players: tuple[str, ...]) -> NominationGame:
-        rules = self.rules.read() if self.rules else Rules()
-        game = NominationGame(players=players, rules=rules, first=self.first_bidder)
+
+class NominationCodec(Codec[NominationGame]):
+    """Reads and writes Nomination Whist."""
+
+    def read(self, raw: Json) -> tuple[GamePart, NominationGame]:
+        part = NominationPart.model_validate(raw)
+        players = tuple(map(tidy, part.players))
+        rules = _rules(part.rules).for_table(len(players))
+        game = NominationGame(players=players, rules=rules, first=part.first_bidder)
+        if players:
+            check_range("the first seat", game.first, range(len(players)))
         rounds: list[Round] = []
-        for index, part in enumerate(self.rounds):
-            with within(game.unit, index):
-                rounds.append(part.read(game, index, rounds[-1] if rounds else None))
-        return replace(game, rounds=tuple(rounds))
+        for index, entry in enumerate(part.rounds if players else ()):
+            try:
+                rounds.append(entry.read(game, index, rounds[-1] if rounds else None))
+            except Refusal as refusal:
+                raise RoundRefusal(game.unit, index, refusal) from None
+        game = replace(game, rounds=tuple(rounds))
+        if not (part.finished is False or part.ended_early):
+            _refuse_a_miscount(game)
+        return part, game
+
+    def write(self, game: NominationGame) -> Json:
+        rules = {**write_rules(game.rules), "schedule": _write_schedule(game.rules.schedule)}
+        rounds = [_write_round(game, index) for index in range(len(game.rounds))]
+        return {"first_bidder": game.first, "rules": rules, "rounds": rounds}
+
+    def read_rules(self, raw: object) -> Rules:
+        return _rules(RulesPart.model_validate(raw))
+
+    def write_saved_rules(self, rules: HouseRules) -> Json:
+        assert isinstance(rules, Rules)
+        if rules.plan:
+            return {**write_rules(rules), "plan": asdict(rules.plan)}
+        return {**write_rules(rules), "schedule": _write_schedule(rules.schedule)}
+
+    def played(self, game: NominationGame, index: int, seat: int) -> Played | None:
+        record = game.rounds[index]
+        if seat in record.absent:
+            return None
+        deal = record.deal
+        return Played(deal.kind, deal.cards, deal.trump, record.bids[seat], record.tricks[seat])
 
 
-def write(game: NominationGame) -> Json:
-    schedule = [
-        given(cards=d.cards, trump=d.trump, kind=d.kind != "normal" and d.kind)
-        for d in game.rules.schedule
+def _rules(part: RoundsPart | None) -> Rules:
+    if not part:
+        return Rules()
+    if part.schedule is None:
+        return Rules(**{**dict(part), "schedule": Rules.schedule})
+    schedule = tuple(Deal(deal.cards, deal.trump, deal.kind) for deal in part.schedule)
+    return Rules(**{**dict(part), "schedule": schedule})
+
+
+def _refuse_a_miscount(game: NominationGame) -> None:
+    """An export says that its game is unfinished. Someone who typed every count meant it to end."""
+    if not game.rounds:
+        return
+    index, last = len(game.rounds) - 1, game.rounds[-1]
+    if sum(won is not None for won in last.tricks) >= len(game.players) - len(last.absent):
+        try:
+            game.check_round(index, whole=True)
+        except Refusal as refusal:
+            raise RoundRefusal(game.unit, index, refusal) from None
+
+
+@lru_cache(maxsize=16)
+def _write_schedule(schedule: tuple[Deal, ...]) -> list[Json]:
+    return [
+        given(cards=deal.cards, trump=deal.trump, kind=None if deal.kind == "normal" else deal.kind)
+        for deal in schedule
     ]
-    rules = {**asdict(replace(game.rules, schedule=())), "schedule": schedule}
-    rounds = [_write_round(game, index) for index in range(len(game.rounds))]
-    return {"first_bidder": game.first, "rules": rules, "rounds": rounds}
 
 
 def _write_round(game: NominationGame, index: int) -> Json:
     record, planned = game.rounds[index], game.rules.schedule[index]
-    expected = _next_first(game, game.rounds[index - 1] if index else None, record.absent)
+    previous = game.rounds[index - 1] if index else None
+    in_turn = game.first_bidder(previous, record.chairs, record.absent)
     return given(
-        first_bidder=record.first != expected and record.first,
-        cards=record.deal.cards != planned.cards and record.deal.cards,
-        trump=record.deal.trump != planned.trump and record.deal.trump,
+        first_bidder=None if record.first == in_turn else record.first,
+        cards=None if record.deal.cards == planned.cards else record.deal.cards,
+        trump=None if record.deal.trump == planned.trump else record.deal.trump,
         absent=list(record.absent),
-        bids=record.deal.kind != "misere" and record.bids,
+        chairs=list(record.chairs),
+        bids=None if record.deal.kind == "misere" else record.bids,
         by_hand=record.by_hand,
         tricks=record.tricks,
         **write_adjustments(record, len(game.players)),
-        scores=record.scored and game.standing.lines[index].points,
+        scores=game.standing.lines[index].points if record.scored else None,
     )
-
-
-def _next_first(game: NominationGame, previous: Round | None, absent: tuple[int, ...]) -> int:
-    start = previous.first + 1 if previous else game.first
-    return next(iter(clockwise(start, len(game.players), absent)), start)

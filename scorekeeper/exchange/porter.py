@@ -1,51 +1,111 @@
 """Import and export from end to end, for the app and the command line alike."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Literal
+from itertools import islice
+from typing import Literal
 
-from scorekeeper.exchange import game_file, spreadsheet
+from scorekeeper.exchange import csv_export, game_file, game_reader
+from scorekeeper.exchange.complaints import BadFile, check_size
 from scorekeeper.rules.words import count, listed
-from scorekeeper.store import backups, transfer
+from scorekeeper.store import backups, intake, transfer
 from scorekeeper.store.database import Database
-from scorekeeper.store.entries import Entry
+from scorekeeper.store.identity import SQLITE_HEADER
+from scorekeeper.store.intake import Delivery, Outcome
+from scorekeeper.store.migrations import Progress, unwatched
 
 Format = Literal["json", "csv"]
 
-_CHUNK = 200
+OPENING_BYTES = 4096
+_GAMES_BETWEEN_PAUSES = 200
+_OTHER_FILES = {
+    SQLITE_HEADER: "this is a store or a backup, not a game file: use Restore, under Files",
+    b"PK\3\4": "this is a workbook or an archive: save the sheet as CSV, and import that",
+    b"\xd0\xcf\x11\xe0": "this is an Excel workbook: save the sheet as CSV, and import that",
+}
+_OUTCOMES = {
+    Outcome.ADDED: "added",
+    Outcome.UPDATED: "brought up to date",
+    Outcome.BROUGHT_BACK: "brought back",
+    Outcome.ALREADY_HERE: "already here",
+    Outcome.DISPUTED: "kept beside a copy that disagrees (pick one in History)",
+}
 
 
-def export(db: Database, form: Format, uid: str | None = None) -> bytes:
-    write = game_file.write if form == "json" else spreadsheet.write
-    return write(transfer.entries(db, uid))
+@dataclass(frozen=True)
+class Hints:
+    """What the user has said about a file, where it does not say so itself."""
+
+    kind: str | None = None
+    day_first: bool | None = None
 
 
-async def import_file(
-    db: Database, data: bytes, progress: Callable[[int, int], None] = lambda done, total: None
-) -> str:
-    """Checks the whole file, then backs up and stores it. Returns what happened, as a sentence."""
-    games = await db.disk.aside(partial(game_file.games_in, data))
-    entries: list[Entry] = []
-    while len(entries) < len(games):
-        progress(len(entries), len(games))
-        entries += await db.disk.aside(partial(_read_chunk, games, len(entries)))
-    progress(len(entries), len(games))
-    await db.keep(partial(backups.make, db, "before-an-import"), long=True)
-    return _report(await db.keep(partial(transfer.take_in, db, entries), long=True))
+@dataclass(frozen=True)
+class Reading:
+    """What a file was understood to hold. None of it is stored yet."""
+
+    delivery: Delivery
+    form: Format
+    left_out: int = 0
 
 
-def _read_chunk(games: list[Any], start: int) -> list[Entry]:
-    chunk = enumerate(games[start : start + _CHUNK], start)
-    return [game_file.read_game(raw, index) for index, raw in chunk]
+def export(db: Database, form: Format, uid: str | None = None) -> Iterator[bytes]:
+    with transfer.shipment(db, uid) as shipment:
+        pieces = game_file.write(shipment) if form == "json" else csv_export.write(shipment.games)
+        yield from (piece.encode() for piece in pieces)
 
 
-def _report(taken: transfer.Taken) -> str:
-    outcomes = (
-        (taken.added, "added"),
-        (taken.continued, "brought up to date"),
-        (taken.restored, "brought back"),
-        (taken.unchanged, "already here"),
-        (taken.disputed, "kept beside a copy that disagrees (pick one in History)"),
-    )
-    parts = [f"{count(number, 'game')} {what}" for number, what in outcomes if number]
+def is_export(opening: bytes) -> bool:
+    """Whether a file that starts so is one that an export may replace."""
+    text = _opening_text(opening)
+    return not text or f'"{game_file.FORMAT}"' in text or text.startswith(csv_export.HEADINGS[0])
+
+
+async def read(db: Database, data: bytes, hints: Hints, progress: Progress = unwatched) -> Reading:
+    """Progress is counted in bytes."""
+    check_size(len(data))
+    for signature, complaint in _OTHER_FILES.items():
+        if data.startswith(signature):
+            raise BadFile(complaint)
+    if not (opening := _opening_text(data)):
+        raise BadFile("the file is empty")
+    if not opening.startswith(("{", "[")):
+        return await db.disk.in_background(partial(_read_spreadsheet, data, hints))
+    delivery = Delivery()
+    reader = game_reader.read(data, delivery, hints.day_first)
+    while done := await db.disk.in_background(lambda: [*islice(reader, _GAMES_BETWEEN_PAUSES)]):
+        progress(done[-1], len(data))
+    return Reading(delivery, "json")
+
+
+async def store(db: Database, reading: Reading) -> str:
+    """Backs up, then stores all of it or none. Returns what happened, as a sentence."""
+
+    def take_in() -> intake.Taken:
+        taken = backups.guarding(
+            db, "before-an-import", lambda: intake.take_in(db, reading.delivery)
+        )
+        db.checkpoint()
+        return taken
+
+    taken = await db.save(take_in, long=True)
+    games = [(taken.games[outcome], words) for outcome, words in _OUTCOMES.items()]
+    games.append((reading.left_out, "left out as unfinished"))
+    parts = [f"{count(number, 'game')} {words}" for number, words in games if number]
+    if taken.rule_sets:
+        parts.append(f"{count(taken.rule_sets, 'set')} of house rules added")
     return f"{listed(parts)}." if parts else "The file holds no games."
+
+
+def _opening_text(data: bytes) -> str:
+    return data[:OPENING_BYTES].decode(json.detect_encoding(data), "replace").lstrip()
+
+
+def _read_spreadsheet(data: bytes, hints: Hints) -> Reading:
+    # Imported late, since the tablet should not wait for it at every start.
+    from scorekeeper.exchange import csv_reader
+
+    games, left_out = csv_reader.read(data, hints.kind, hints.day_first)
+    return Reading(Delivery(games), "csv", left_out)

@@ -2,11 +2,12 @@
 
 import gc
 import os
+import sys
 from pathlib import Path
 
 
 class CannotStart(Exception):
-    """The message is a clause, like a refusal's."""
+    """Why the app cannot start. The message is a clause, like a refusal's."""
 
 
 def chosen_folder() -> Path | None:
@@ -14,7 +15,16 @@ def chosen_folder() -> Path | None:
     return Path(folder) if folder else None
 
 
-def sweep_less() -> None:
+def collect_garbage_rarely() -> None:
     """A tap makes thousands of short-lived objects, and each sweep for garbage is a pause."""
     gc.freeze()
     gc.set_threshold(20_000, 3, 3)
+
+
+def upgrade_message(done: int, total: int) -> str:
+    return f"Bringing your games up to date: {done:,} of {total:,}"
+
+
+def show_upgrade(done: int, total: int) -> None:
+    if sys.stderr:
+        print(upgrade_message(done, total), end="\r" if done < total else "\n", file=sys.stderr)

@@ -1,40 +1,50 @@
-"""Telling whether two copies of one game agree. Seats are compared; names are not."""
+"""Comparing two copies of a game by their sheets, for a copy that does not know its ancestry."""
 
 from enum import Enum, auto
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.nomination.absences import newcomers, with_empty_seat
-from scorekeeper.rules.nomination.game import NominationGame
 
 
 class Copy(Enum):
+    """How a copy stands to the one that is stored."""
+
     NOTHING_NEW = auto()
     CONTINUES = auto()
     DISAGREES = auto()
 
 
 def compare(stored: AnyGame, copy: AnyGame) -> Copy:
-    if (stored.kind, stored.rules) != (copy.kind, copy.rules):
-        return Copy.DISAGREES
-    if _sheet(stored) == _sheet(copy):
-        return Copy.CONTINUES if copy.stopped and not stored.stopped else Copy.NOTHING_NEW
-    if _leads_to(stored, copy):
-        return Copy.CONTINUES
-    return Copy.NOTHING_NEW if _leads_to(copy, stored) else Copy.DISAGREES
+    """Both must call each player by the same name."""
+    only_totals = copy.past_totals and not stored.past_totals
+    if only_totals or _leads_to(copy, stored):
+        return Copy.NOTHING_NEW
+    return Copy.CONTINUES if _leads_to(stored, copy) else Copy.DISAGREES
 
 
-def _sheet(game: AnyGame) -> object:
-    return len(game.players), game.first, game.rounds
+def mostly_alike(one: AnyGame, other: AnyGame) -> bool:
+    """Whether most of their rounds are the same, as they are when one has a slip put right."""
+    alike = sum(ours == theirs for ours, theirs in zip(one.rounds, other.rounds, strict=False))
+    return one.rules == other.rules and 2 * alike > max(len(one.rounds), len(other.rounds))
 
 
 def _leads_to(earlier: AnyGame, later: AnyGame) -> bool:
-    if isinstance(earlier, NominationGame) and isinstance(later, NominationGame):
-        for seat in newcomers(later, since=earlier.in_hand):
-            if len(earlier.players) < len(later.players):
-                earlier = with_empty_seat(earlier, seat, later.players[seat])
-    if (len(earlier.players), earlier.first) != (len(later.players), later.first):
+    if earlier.kind != later.kind:
+        return False
+    if earlier.past_totals:
+        return later.over and _results(earlier) == _results(later)
+    if later.past_totals or earlier.rules != later.rules:
+        return False
+    if earlier.stopped and earlier.rounds == later.rounds:
+        same_end = later.stopped and earlier.counted == later.counted
+        return same_end and (earlier.players, earlier.first) == (later.players, later.first)
+    earlier = earlier.with_newcomers_of(later)
+    if (earlier.players, earlier.first) != (later.players, later.first):
         return False
     scored = earlier.in_hand
     if len(earlier.rounds) > len(later.rounds) or earlier.rounds[:scored] != later.rounds[:scored]:
         return False
     return scored == len(earlier.rounds) or later.rounds[scored].continues(earlier.rounds[scored])
+
+
+def _results(game: AnyGame) -> dict[str, int]:
+    return dict(zip(game.column_names, game.standing.totals, strict=True))

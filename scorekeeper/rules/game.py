@@ -1,72 +1,126 @@
 """A game: its rules, its seats and one record a round. Everything else is worked out."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
+from typing import ClassVar, Generic, Self, TypeVar
 
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import check_names
 from scorekeeper.rules.record import Record
-from scorekeeper.rules.refusal import Cause, Refusal, check_range
-from scorekeeper.rules.standing import Standing
+from scorekeeper.rules.refusal import Refusal, RoundRefusal, check_range
+from scorekeeper.rules.standing import Standing, places
 
-Kind = Literal["nomination-whist", "bid-whist"]
+RulesT = TypeVar("RulesT", bound=HouseRules)
 RecordT = TypeVar("RecordT", bound=Record)
+
+PAST_TOTALS = range(-99_999, 100_000)
+
+
+@dataclass(frozen=True)
+class Tally:
+    """One player's part in one game, for the statistics."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    # The most bids made one after another.
+    run: int = 0
+    # How often they did the game's rare thing: a Boston, or a Misère with no trick.
+    feats: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
-class Game(ABC, Generic[RecordT]):
-    """`rounds` holds those with something written in them; all but the last are scored.
+class AnyGame(ABC):
+    """A game of either kind, as the code that both kinds share sees it."""
 
-    `first` is the seat that bids first in Nomination Whist and deals first in Bid Whist.
-    """
-
-    kind: ClassVar[Kind]
-    title: ClassVar[str]
+    kind: ClassVar[str]
+    kind_title: ClassVar[str]
+    # What one deal is called.
     unit: ClassVar[str]
+    table_sizes: ClassVar[range]
+    has_partners: ClassVar[bool]
+    # By name, the default first.
+    presets: ClassVar[Mapping[str, HouseRules]]
 
     players: tuple[str, ...]
-    rules: Any
+    rules: HouseRules
+    # The name of the preset or saved rules that the table chose, unless it chose the default.
+    rules_name: str = ""
+    # The seat that bids first in Nomination Whist, and deals first in Bid Whist.
     first: int = 0
     seed: int = 0
     stopped: bool = False
-    rounds: tuple[RecordT, ...] = ()
+    # Whether a game that was stopped gives wins and places all the same.
+    counted: bool = False
+    # Those with something written in them. All but the last are scored.
+    rounds: tuple[Record, ...] = ()
+    # For a past result, which has these in place of rounds.
+    past_totals: tuple[int, ...] = ()
+
+    @property
+    @abstractmethod
+    def title(self) -> str:
+        """What the table calls this game."""
 
     @property
     @abstractmethod
     def columns(self) -> tuple[tuple[int, ...], ...]:
         """The seats that share each score."""
 
+    @property
+    @abstractmethod
+    def length(self) -> int | None:
+        """How many rounds it has, if that is fixed."""
+
+    @property
+    @abstractmethod
+    def seated(self) -> tuple[int, ...]:
+        """The seats of those still at the table, clockwise."""
+
     @abstractmethod
     def score(self) -> Standing: ...
 
     @abstractmethod
-    def fresh(self, index: int, previous: RecordT | None) -> RecordT:
-        """The empty record that follows `previous`."""
+    def tally(self, seat: int) -> Tally: ...
+
+    @abstractmethod
+    def highlights(self) -> list[str]:
+        """What was rare about a finished game of this kind."""
+
+    @abstractmethod
+    def played_throughout(self, seat: int) -> bool: ...
 
     @abstractmethod
     def check_table(self) -> None:
         """Refuses seats and rules that cannot be played."""
 
     @abstractmethod
-    def check_round(self, record: RecordT, *, whole: bool) -> None:
+    def check_round(self, index: int, *, whole: bool) -> None:
         """Refuses an illegal record and, if it has to be `whole`, an unfinished one."""
 
     @abstractmethod
-    def moved(self, record: RecordT, seats: Sequence[int]) -> RecordT:
-        """The record after whoever sat at `n` has moved to `seats[n]`."""
+    def round_at(self, index: int) -> Record: ...
 
     @abstractmethod
-    def amended(self, stored: RecordT, draft: RecordT) -> RecordT:
-        """`stored` with the entries that a correction may change taken from `draft`."""
+    def trimmed(self) -> Self:
+        """Without a last record that says nothing."""
 
     @abstractmethod
     def rematch(self, seed: int) -> Self: ...
 
+    def with_newcomers_of(self, later: Self) -> Self:
+        """With an empty seat for each player who joins in a later copy of this game."""
+        return self
+
+    @classmethod
+    def default_rules(cls) -> HouseRules:
+        return next(iter(cls.presets.values()))
+
     @cached_property
     def standing(self) -> Standing:
+        if self.past_totals:
+            return Standing((), self.past_totals, places(self.past_totals), played_out=True)
         return self.score()
 
     @property
@@ -78,18 +132,76 @@ class Game(ABC, Generic[RecordT]):
         return self.stopped and not self.standing.played_out
 
     @property
+    def decided(self) -> bool:
+        """Whether it gives wins and places."""
+        return self.standing.played_out or (self.stopped and self.counted)
+
+    @cached_property
     def in_hand(self) -> int:
         """The index of the first round that is not scored."""
-        return len(self.rounds) - bool(self.rounds and not self.rounds[-1].scored)
+        if self.rounds and not self.rounds[-1].scored:
+            return len(self.rounds) - 1
+        return len(self.rounds)
 
-    @property
+    @cached_property
     def column_names(self) -> tuple[str, ...]:
         return tuple(" & ".join(self.players[seat] for seat in seats) for seats in self.columns)
 
     @property
+    def winning_columns(self) -> tuple[int, ...]:
+        return self.standing.leaders if self.decided else ()
+
+    @property
     def winners(self) -> tuple[str, ...]:
-        columns = self.standing.winners
-        return tuple(self.players[seat] for column in columns for seat in self.columns[column])
+        return tuple(self.players[seat] for c in self.winning_columns for seat in self.columns[c])
+
+    def entry_refusal(self, index: int) -> Refusal | None:
+        """Keys reach the round in hand, and the one just scored until the next is written in."""
+        if self.stopped:
+            return Refusal("the game was stopped")
+        if self.standing.played_out and index >= len(self.standing.lines):
+            return Refusal("the game is over")
+        if index > self.in_hand:
+            return Refusal(f"{self.unit} {index + 1} has not been dealt")
+        if index < max(0, len(self.rounds) - 1):
+            return Refusal(f"{self.unit} {index + 1} is scored: tap it on the sheet to correct it")
+        return None
+
+    def in_hand_refusal(self, index: int) -> Refusal | None:
+        """For what can be done only to the round in hand."""
+        if index < self.in_hand:
+            return Refusal(f"{self.unit} {index + 1} is already scored")
+        return self.entry_refusal(index)
+
+    def checked(self) -> Self:
+        check_names(self.players)
+        self.rules.check()
+        self.check_table()
+        check_range("the first seat", self.first, range(len(self.players)))
+        if self.rules_name:
+            check_names([self.rules_name])
+        if self.past_totals and len(self.past_totals) != len(self.columns):
+            raise Refusal(f"totals needs {len(self.columns)} entries, not {len(self.past_totals)}")
+        for total in self.past_totals:
+            check_range("a total", total, PAST_TOTALS)
+        for index in range(len(self.rounds)):
+            try:
+                self.check_round(index, whole=index < len(self.rounds) - 1)
+            except Refusal as refusal:
+                raise RoundRefusal(self.unit, index, refusal) from None
+        return self
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(AnyGame, Generic[RulesT, RecordT]):
+    """A game whose kind of rules and of record are known."""
+
+    rules: RulesT
+    rounds: tuple[RecordT, ...] = ()
+
+    @abstractmethod
+    def fresh(self, index: int, previous: RecordT | None) -> RecordT:
+        """The empty record that follows `previous`."""
 
     def round_at(self, index: int) -> RecordT:
         if index < len(self.rounds):
@@ -97,52 +209,37 @@ class Game(ABC, Generic[RecordT]):
         return self.fresh(index, self.round_at(index - 1) if index else None)
 
     def with_round(self, index: int, record: RecordT) -> Self:
-        before, after = self.rounds[:index], self.rounds[index + 1 :]
-        if not after and record == self.fresh(index, before[-1] if before else None):
-            return replace(self, rounds=before)
-        return replace(self, rounds=(*before, record, *after))
+        return rewritten(self, index, record)
 
-    def closed(self, index: int) -> Refusal | None:
-        """Keys reach the round in hand, and the one just scored until the next is begun."""
-        if self.stopped:
-            return Refusal(Cause.CLOSED, "the game was stopped")
-        if self.standing.played_out and index >= len(self.standing.lines):
-            return Refusal(Cause.CLOSED, "the game is over")
-        if index > self.in_hand:
-            return Refusal(Cause.CLOSED, f"{self.unit} {index + 1} has not been dealt")
-        if index < max(0, len(self.rounds) - 1):
-            return Refusal(
-                Cause.CLOSED,
-                f"{self.unit} {index + 1} is scored: tap it on the sheet to correct it",
-            )
-        return None
+    def trimmed(self) -> Self:
+        if not self.rounds or self.rounds[-1].begun:
+            return self
+        shorter = replace(self, rounds=self.rounds[:-1])
+        return shorter if shorter.round_at(len(shorter.rounds)) == self.rounds[-1] else self
 
-    def out_of_hand(self, index: int) -> Refusal | None:
-        if index < self.in_hand:
-            return Refusal(Cause.CLOSED, f"{self.unit} {index + 1} is already scored")
-        return self.closed(index)
-
-    def checked(self) -> Self:
-        check_names(self.players)
-        self.check_table()
-        check_range("the first seat", self.first, range(len(self.players)))
-        for index, record in enumerate(self.rounds):
-            with within(self.unit, index):
-                self.check_round(record, whole=index < len(self.rounds) - 1)
-        return self
+    def under(self, rules: RulesT, name: str) -> Self:
+        """The same sheet, scored by other rules."""
+        return replace(self, rules=rules, rules_name=name).checked()
 
 
-class RoundRefusal(Refusal):
-    """A refusal whose reason begins with the round's number."""
-
-
-@contextmanager
-def within(unit: str, index: int) -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise RoundRefusal(refusal.cause, f"{unit} {index + 1}: {refusal.reason}") from None
-
-
-AnyGame = Game[Any]
 GameT = TypeVar("GameT", bound=AnyGame)
+
+
+def rewritten(game: GameT, index: int, record: Record) -> GameT:
+    """For shared code, whose `record` is always one of the game's own, changed."""
+    rounds = (*game.rounds[:index], record, *game.rounds[index + 1 :])
+    return replace(game, rounds=rounds).trimmed()
+
+
+def new_game(
+    kind: type[GameT],
+    rules: HouseRules,
+    players: tuple[str, ...],
+    *,
+    first: int = 0,
+    seed: int = 0,
+    rules_name: str = "",
+) -> GameT:
+    dealt = rules.for_table(len(players))
+    name = "" if rules_name == next(iter(kind.presets)) else rules_name
+    return kind(players=players, rules=dealt, rules_name=name, first=first, seed=seed).checked()

@@ -3,36 +3,68 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from scorekeeper.rules.game import GameT
+from scorekeeper.rules.game import AnyGame, GameT, rewritten
 from scorekeeper.rules.names import tidy
 from scorekeeper.rules.record import Adjustment, Record
-from scorekeeper.rules.refusal import Cause, Refusal, check_range, heed
+from scorekeeper.rules.refusal import Refusal, check_range, raise_if
 
 
-def correct(game: GameT, index: int, draft: Record) -> GameT:
+def redrafted(game: GameT, index: int, opened: Record, draft: Record) -> GameT:
+    """The game as a correction would leave it, legal or not."""
     if index not in range(game.in_hand):
-        raise Refusal(Cause.CLOSED, f"{game.unit} {index + 1} is not scored")
-    record = game.amended(game.rounds[index], draft)
-    game.check_round(record, whole=True)
-    return game.with_round(index, record)
+        raise Refusal(f"{game.unit} {index + 1} is not scored")
+    return rewritten(game, index, game.rounds[index].corrected(opened, draft))
+
+
+def correct(game: GameT, index: int, opened: Record, draft: Record) -> GameT:
+    """`opened` is the round as it was when the correction was begun."""
+    corrected = redrafted(game, index, opened, draft)
+    corrected.check_round(index, whole=True)
+    return corrected
+
+
+def adjustable_rounds(game: AnyGame) -> range:
+    """Those that count, and the one in hand. A past result has none."""
+    if game.past_totals:
+        return range(0)
+    counted = len(game.standing.lines)
+    return range(max(1, counted if game.standing.played_out else counted + 1))
+
+
+def round_last_played(game: AnyGame) -> int:
+    """The one that an adjustment is most likely for."""
+    last = adjustable_rounds(game)[-1]
+    return last if game.round_at(last).begun else max(0, last - 1)
+
+
+def adjustments(game: AnyGame) -> list[tuple[int, Adjustment]]:
+    """Each with the index of its round."""
+    return [(index, made) for index, r in enumerate(game.rounds) for made in r.adjustments]
 
 
 def adjust(game: GameT, index: int, column: int, points: int, note: str = "") -> GameT:
-    """Sets the column's adjustment for that round; 0 points and no note removes it."""
-    if index >= game.in_hand:
-        heed(game.closed(index))
-    check_range("the column", column, range(len(game.columns)))
+    """Adds to any adjustment that the column has in that round."""
+    if index not in adjustable_rounds(game):
+        raise Refusal(f"{game.unit} {index + 1} does not count")
+    if column not in range(len(game.columns)):
+        raise Refusal("that player is no longer in this game")
     record = game.round_at(index)
-    kept = [a for a in record.adjustments if a.column != column]
-    if points or tidy(note):
-        kept.append(Adjustment(column, points, tidy(note)))
-    record = replace(record, adjustments=tuple(sorted(kept, key=lambda a: a.column)))
-    return game.with_round(index, record).checked()
+    record = record.with_adjustments([*record.adjustments, Adjustment(column, points, tidy(note))])
+    record.check_adjustments()
+    return rewritten(game, index, record)
+
+
+def remove_adjustment(game: GameT, index: int, column: int) -> GameT:
+    if index not in range(len(game.rounds)):
+        return game
+    record = game.rounds[index]
+    kept = (adjustment for adjustment in record.adjustments if adjustment.column != column)
+    return rewritten(game, index, record.with_adjustments(kept))
 
 
 def misdeal(game: GameT, index: int) -> GameT:
-    heed(game.out_of_hand(index))
-    return game.with_round(index, game.round_at(index).cleared())
+    raise_if(game.in_hand_refusal(index))
+    return rewritten(game, index, game.round_at(index).cleared())
 
 
 def give_seat(game: GameT, seat: int, name: str) -> GameT:
@@ -44,23 +76,27 @@ def give_seat(game: GameT, seat: int, name: str) -> GameT:
 def reseat(game: GameT, players: Sequence[str]) -> GameT:
     """Seats the same players in a new order. Entries follow their player."""
     if sorted(players) != sorted(game.players):
-        raise Refusal(Cause.SEATS, "the players at the table have changed")
+        raise Refusal("the players at the table have changed")
+    if game.past_totals:
+        raise Refusal("a past result has no seats")
     seats = [players.index(name) for name in game.players]
-    rounds = tuple(game.moved(record, seats) for record in game.rounds)
+    rounds = tuple(record.moved(seats) for record in game.rounds)
     return replace(game, players=tuple(players), first=seats[game.first], rounds=rounds).checked()
 
 
-def change_rules(game: GameT, rules: object) -> GameT:
-    changed = replace(game, rules=rules)
-    rounds = tuple(changed.amended(record, record) for record in game.rounds)
-    return replace(changed, rounds=rounds).checked()
-
-
 def stop(game: GameT) -> GameT:
+    """Ends a game that should not count."""
     if game.over:
-        raise Refusal(Cause.CLOSED, "the game is over")
+        raise Refusal("the game is over")
     return replace(game, stopped=True)
 
 
+def finish_here(game: GameT) -> GameT:
+    """Ends a game and counts it."""
+    if not game.standing.lines:
+        raise Refusal(f"no {game.unit} has been scored")
+    return replace(stop(game), counted=True)
+
+
 def reopen(game: GameT) -> GameT:
-    return replace(game, stopped=False)
+    return replace(game, stopped=False, counted=False)

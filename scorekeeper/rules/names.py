@@ -2,12 +2,14 @@
 
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
-from scorekeeper.rules.refusal import Cause, Refusal
+from scorekeeper.rules.refusal import Refusal
 
 LONGEST_NAME = 30
 
 
+@lru_cache(maxsize=1024)
 def tidy(text: str) -> str:
     """One line, single-spaced, without control characters."""
     spaced = " ".join(text.split())
@@ -15,6 +17,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 
 
+@lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
     """Equal for spellings that differ only in case, Unicode form or invisible marks."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
@@ -25,14 +28,10 @@ def check_names(names: Iterable[str]) -> None:
     seen: set[str] = set()
     for name in names:
         if len(name) > LONGEST_NAME:
-            raise Refusal(
-                Cause.NAME, f"the name “{name[:12]}…” is longer than {LONGEST_NAME} characters"
-            )
+            raise Refusal(f"the name “{name[:12]}…” is longer than {LONGEST_NAME} characters")
         key = name_key(name)
         if not key:
-            raise Refusal(Cause.NAME, "a name cannot be empty")
+            raise Refusal("a name cannot be empty")
         if key in seen:
-            raise Refusal(
-                Cause.NAME, f"two players are called {name}: add an initial to tell them apart"
-            )
+            raise Refusal(f"two players are called {name}: add an initial to tell them apart")
         seen.add(key)

@@ -1,37 +1,33 @@
 """Why something may not be written on the sheet."""
 
-from enum import Enum, auto
-
-
-class Cause(Enum):
-    NAME = auto()
-    SEATS = auto()
-    HOUSE_RULE = auto()
-    PACK = auto()
-    OUT_OF_RANGE = auto()
-    OUT_OF_TURN = auto()
-    LAST_BIDDER = auto()
-    SLIPS = auto()
-    MISCOUNT = auto()
-    OUTBID = auto()
-    INCOMPLETE = auto()
-    CLOSED = auto()
-
 
 class Refusal(Exception):
-    """The reason is a clause, so that it can follow a key's name or a round's number."""
+    """Something that the rules do not allow.
 
-    def __init__(self, cause: Cause, reason: str) -> None:
+    The reason is a clause, so that it can follow a key's name or a round's number.
+    """
+
+    def __init__(self, reason: str) -> None:
         super().__init__(reason)
-        self.cause = cause
         self.reason = reason
 
 
-def heed(refusal: Refusal | None) -> None:
+class RuledOut(Refusal):
+    """A bid that the other bids forbid. The pad strikes it out."""
+
+
+class RoundRefusal(Refusal):
+    """A refusal whose reason begins with the round's number."""
+
+    def __init__(self, unit: str, index: int, refusal: Refusal) -> None:
+        super().__init__(f"{unit} {index + 1}: {refusal.reason}")
+
+
+def raise_if(refusal: Refusal | None) -> None:
     if refusal:
         raise refusal
 
 
-def check_range(what: str, value: int, allowed: range, cause: Cause = Cause.OUT_OF_RANGE) -> None:
+def check_range(what: str, value: int, allowed: range) -> None:
     if value not in allowed:
-        raise Refusal(cause, f"{what} must be from {allowed[0]} to {allowed[-1]}, not {value}")
+        raise Refusal(f"{what} must be from {allowed[0]} to {allowed[-1]}, not {value}")

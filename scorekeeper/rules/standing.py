@@ -1,12 +1,15 @@
 """Scores as worked out from a sheet. A column is a player, or a side in Bid Whist."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from operator import add
+
+from scorekeeper.rules.record import Record
 
 
 @dataclass(frozen=True)
 class Line:
-    """One counted round: each column's points and running total."""
+    """One counted round: each column's points, with any adjustment, and its running total."""
 
     points: tuple[int, ...]
     totals: tuple[int, ...]
@@ -14,8 +17,11 @@ class Line:
 
 @dataclass(frozen=True)
 class Standing:
+    """Where a game stands. The totals include adjustments in rounds that have no line."""
+
     lines: tuple[Line, ...]
     totals: tuple[int, ...]
+    # None for a player who has left.
     places: tuple[int | None, ...]
     played_out: bool
 
@@ -24,18 +30,30 @@ class Standing:
         return tuple(column for column, place in enumerate(self.places) if place == 1)
 
     @property
-    def winners(self) -> tuple[int, ...]:
-        return self.leaders if self.played_out else ()
+    def ranked(self) -> list[int]:
+        """The columns from first place to last, then those who left."""
+        unplaced = len(self.places) + 1
+        return sorted(range(len(self.places)), key=lambda column: self.places[column] or unplaced)
 
 
-def next_line(totals: Sequence[int], points: Sequence[int]) -> Line:
-    return Line(tuple(points), tuple(map(sum, zip(totals, points, strict=True))))
+def adjusted(points: Sequence[int], records: Iterable[Record]) -> tuple[int, ...]:
+    sums = list(points)
+    for record in records:
+        for adjustment in record.adjustments:
+            sums[adjustment.column] += adjustment.points
+    return tuple(sums)
+
+
+def next_line(totals: Sequence[int], earned: Sequence[int], record: Record) -> Line:
+    points = adjusted(earned, [record])
+    return Line(points, tuple(map(add, totals, points)))
 
 
 def places(totals: Sequence[int], unplaced: Collection[int] = ()) -> tuple[int | None, ...]:
     """Ties share a place: 1, 1, 3, 4."""
     placed = [total for column, total in enumerate(totals) if column not in unplaced]
+    placed.sort(reverse=True)
     return tuple(
-        None if column in unplaced else 1 + sum(other > total for other in placed)
+        None if column in unplaced else placed.index(total) + 1
         for column, total in enumerate(totals)
     )

@@ -2,51 +2,97 @@
 
 import re
 import sqlite3
+from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Literal
+from typing import Literal, TypeVar
 
-from scorekeeper.store.database import BACKUPS, STORE, Database
-from scorekeeper.store.errors import LOCKED, Damaged, StoreError, plainly
-from scorekeeper.store.identity import holds_store, read_only
+from scorekeeper.store.database import BACKUPS, PRIVATE_FILE, PRIVATE_FOLDER, STORE, Database
+from scorekeeper.store.errors import Damaged, Locked, StoreError, as_store_errors
+from scorekeeper.store.identity import read_only, stored_format
 
-Occasion = Literal["after-a-game", "before-an-import", "before-a-merge", "before-a-restore"]
+T = TypeVar("T")
+
+Occasion = Literal[
+    "after-a-game",
+    "before-an-import",
+    "before-a-merge",
+    "before-an-upgrade",
+    "before-a-restore",
+    "between-restores",
+]
 
 _STAMP = "%Y%m%d-%H%M%S-%f"
-_NAME = re.compile(r"(\d{8}-\d{6}-\d{6})-([a-z-]+)\.db")
+# Format 1 gave its backups no number.
+_NAME = re.compile(r"(?:(\d+)_)?(\d{8}-\d{6}-\d{6})-([a-z-]+)\.db")
+_RESTORES = ("before a restore", "between restores")
 _ABANDONED_AFTER = 600
+_GAMES_PREVIEWED = 5
+
+
+@dataclass(frozen=True, order=True)
+class Backup:
+    """One copy. They are numbered as they are made, since a clock can be wrong."""
+
+    number: int
+    made: datetime
+    occasion: str
+    path: Path
 
 
 @dataclass(frozen=True)
-class Backup:
-    path: Path
-    made: datetime
-    occasion: str
+class Glimpse:
+    """Enough of a game in a backup to know it again."""
+
+    kind: str
+    started: datetime
+    over: bool
+    players: list[str]
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a backup holds."""
+
+    games: int
+    latest: list[Glimpse]
 
 
 def listed(db: Database) -> list[Backup]:
     """Newest first."""
     found = []
-    for path in sorted((db.disk.folder / BACKUPS).glob("*.db"), reverse=True):
+    for path in (db.disk.folder / BACKUPS).glob("*.db"):
         if name := _NAME.fullmatch(path.name):
-            made = datetime.strptime(name[1], _STAMP).replace(tzinfo=UTC)
-            found.append(Backup(path, made, name[2].replace("-", " ")))
-    return found
+            made = datetime.strptime(name[2], _STAMP).replace(tzinfo=UTC)
+            found.append(Backup(int(name[1] or 0), made, name[3].replace("-", " "), path))
+    return sorted(found, reverse=True)
 
 
-def games_in(backup: Backup) -> int | None:
-    """None if the backup cannot be read."""
-    with suppress(sqlite3.Error), read_only(backup.path) as connection:
-        return int(connection.execute("SELECT count(*) FROM game WHERE deleted = 0").fetchone()[0])
+def contents(backup: Backup) -> Contents | None:
+    """None if the backup cannot be read. It uses only what every format has."""
+    newest = "SELECT id, kind, started, over FROM game WHERE deleted = 0 ORDER BY started DESC"
+    names = "SELECT name FROM seat JOIN player ON id = player_id WHERE game_id = ? ORDER BY seat"
+    with suppress(sqlite3.Error, ValueError), read_only(backup.path) as connection:
+        (games,) = connection.execute("SELECT count(*) FROM game WHERE deleted = 0").fetchone()
+        latest = [
+            Glimpse(
+                kind,
+                datetime.fromisoformat(started).replace(tzinfo=UTC),
+                bool(over),
+                [name for (name,) in connection.execute(names, [game])],
+            )
+            for game, kind, started, over in connection.execute(newest).fetchmany(_GAMES_PREVIEWED)
+        ]
+        return Contents(games, latest)
     return None
 
 
 def newest_good(db: Database) -> Backup | None:
     for backup in listed(db):
         with suppress(StoreError):
-            if holds_store(backup.path):
+            if stored_format(backup.path):
                 return backup
     return None
 
@@ -56,46 +102,68 @@ def make(db: Database, occasion: Occasion) -> None:
     _thin(db)
 
 
-def restore(db: Database, backup: Backup) -> None:
-    """What is replaced becomes a backup itself or, if it is damaged, is set aside."""
+def guarding(db: Database, occasion: Occasion, change: Callable[[], T]) -> T:
+    """Backs up first. If the change fails, or its result is false, the backup is not kept."""
+    backup = _copy(db, occasion)
     try:
-        if not holds_store(backup.path):
+        result = change()
+    except Exception:
+        backup.unlink(missing_ok=True)
+        raise
+    if result:
+        _thin(db)
+    else:
+        backup.unlink(missing_ok=True)
+    return result
+
+
+def restore(db: Database, backup: Backup) -> None:
+    """What is replaced becomes a backup itself or, if it is damaged, is put in quarantine."""
+    try:
+        if not stored_format(backup.path):
             raise Damaged
     except Damaged:
         raise StoreError("that backup is damaged: choose another") from None
+    again = listed(db)[0].occasion in _RESTORES
     try:
-        _copy(db, "before-a-restore")
+        _copy(db, "between-restores" if again else "before-a-restore")
     except Damaged:
-        set_aside(db)
-    with plainly(), read_only(backup.path) as source, closing(db.connect()) as store:
-        source.backup(store, progress=_give_up_if_locked)
+        quarantine(db)
+    with as_store_errors():
+        db.path.touch(mode=PRIVATE_FILE)
+        with read_only(backup.path) as source, closing(db.connect()) as store:
+            source.backup(store, progress=_give_up_if_locked)
+    db.close()
     _thin(db)
 
 
-def set_aside(db: Database) -> None:
+def quarantine(db: Database) -> None:
+    """Moves a damaged store to a folder of its own."""
     db.close()
-    with plainly():
+    with as_store_errors():
         if files := sorted(db.disk.folder.glob(f"{STORE}*"), reverse=True):
-            aside = db.disk.folder / f"damaged-{datetime.now(UTC):{_STAMP}}"
-            aside.mkdir()
+            folder = db.disk.folder / f"damaged-{datetime.now(UTC):{_STAMP}}"
+            folder.mkdir(mode=PRIVATE_FOLDER)
             for file in files:
-                file.rename(aside / file.name)
+                file.rename(folder / file.name)
 
 
-def _copy(db: Database, occasion: Occasion) -> None:
-    path = db.disk.folder / BACKUPS / f"{datetime.now(UTC):{_STAMP}}-{occasion}.db"
+def _copy(db: Database, occasion: Occasion) -> Path:
+    number = 1 + max((backup.number for backup in listed(db)), default=0)
+    path = db.disk.folder / BACKUPS / f"{number:05}_{datetime.now(UTC):{_STAMP}}-{occasion}.db"
     partial = path.with_suffix(".partial")
-    with plainly():
+    with as_store_errors():
         if not db.path.exists():
             raise Damaged
-        path.parent.mkdir(exist_ok=True)
+        path.parent.mkdir(mode=PRIVATE_FOLDER, exist_ok=True)
         try:
+            partial.touch(mode=PRIVATE_FILE)
             with read_only(db.path) as store, closing(sqlite3.connect(partial)) as copy:
                 store.backup(copy, progress=_give_up_if_locked)
                 copy.execute("PRAGMA journal_mode = DELETE")
-            if not holds_store(partial):
+            if not stored_format(partial):
                 raise Damaged
-            partial.rename(path)
+            return partial.rename(path)
         finally:
             partial.unlink(missing_ok=True)
 
@@ -103,21 +171,30 @@ def _copy(db: Database, occasion: Occasion) -> None:
 def _give_up_if_locked(status: int, _remaining: int, _pages: int) -> None:
     # Left alone, the backup API waits for a lock for ever.
     if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        raise StoreError(LOCKED)
+        raise Locked
 
 
 def _thin(db: Database) -> None:
     newest, days, months = db.disk.backups_kept
     backups = listed(db)
-    kept = set(backups[:newest])
-    for period, number in (("%Y%m%d", days), ("%Y%m", months)):
-        last_of_each = {backup.made.strftime(period): backup for backup in reversed(backups)}
-        kept.update(list(last_of_each.values())[::-1][:number])
+    # Looking through the backups must not push any of them out.
+    restores = [backup for backup in backups if backup.occasion in _RESTORES]
+    others = [backup for backup in backups if backup not in restores]
+    kept = {*restores[:newest], *others[:newest]}
+    kept.update(_newest_of_each(others, lambda backup: f"{backup.made:%Y%m%d}")[:days])
+    kept.update(_newest_of_each(others, lambda backup: f"{backup.made:%Y%m}")[:months])
     # A night of finished games must not push out the way back from an import, merge or restore.
-    kept.update({backup.occasion: backup for backup in reversed(backups)}.values())
-    with plainly():
+    kept.update(_newest_of_each(backups, lambda backup: backup.occasion))
+    with suppress(OSError):
         for backup in set(backups) - kept:
             backup.path.unlink(missing_ok=True)
         for partial in (db.disk.folder / BACKUPS).glob("*.partial*"):
-            if datetime.now(UTC).timestamp() - partial.stat().st_mtime > _ABANDONED_AFTER:
+            if abs(datetime.now(UTC).timestamp() - partial.stat().st_mtime) > _ABANDONED_AFTER:
                 partial.unlink(missing_ok=True)
+
+
+def _newest_of_each(backups: list[Backup], group: Callable[[Backup], str]) -> list[Backup]:
+    newest: dict[str, Backup] = {}
+    for backup in backups:
+        newest.setdefault(group(backup), backup)
+    return list(newest.values())

@@ -1,22 +1,26 @@
 """The open store: its transactions, and the wait until they are durable."""
 
 import asyncio
+import secrets
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from sqlmodel import QueuePool, Session, create_engine
 
-from scorekeeper.store.errors import Damaged, plainly
-from scorekeeper.store.identity import APPLICATION_ID, FORMAT, holds_store
-from scorekeeper.store.rows import GameRow
+from scorekeeper.store.errors import Damaged, Locked, StoreError, as_store_errors
+from scorekeeper.store.identity import address
 
 T = TypeVar("T")
 
 STORE = "games.db"
 BACKUPS = "backups"
+PRIVATE_FOLDER, PRIVATE_FILE = 0o700, 0o600
+# A write waits for another program's in short spells, so that the screens stay alive meanwhile.
+LOCK_SPELL = 0.1
+LOCK_SPELLS = 75
 
 
 class Disk:
@@ -29,67 +33,99 @@ class Disk:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
-    async def flush(self) -> None:
-        """Returns once every commit is durable. On failure the files are as last flushed."""
+    async def catch_up(self) -> None:
+        """Returns once the files are as last flushed."""
 
-    async def aside(self, work: Callable[[], T]) -> T:
-        """Runs long work without holding up the screen."""
+    async def flush(self) -> None:
+        """Returns once every commit is durable. On failure, none since the last can be read."""
+
+    async def in_background(self, work: Callable[[], T]) -> T:
         return await asyncio.to_thread(work)
 
 
 class Database:
+    """The connections to one store."""
+
     def __init__(self, disk: Disk) -> None:
         self.disk = disk
         self.path = disk.folder / STORE
+        # Signs changes in each game's ancestry. A store that is copied or restored must never
+        # sign two different changes alike, so it is new whenever the connections are.
+        self.signature = secrets.token_hex(8)
         self._turn = asyncio.Lock()
         self._engine = create_engine("sqlite://", creator=self.connect, poolclass=QueuePool)
-
-    def open(self, *, afresh: bool = False) -> None:
-        """Creates the store if there is none, unless backups show that there was one."""
-        if holds_store(self.path):
-            return
-        with plainly():
-            self.disk.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not afresh and any((self.disk.folder / BACKUPS).glob("*.db")):
-                raise Damaged("the store of games is missing or empty")
-        with self.writing() as session:
-            connection = session.connection()
-            GameRow.metadata.create_all(connection)
-            connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
-            connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
 
     def close(self) -> None:
         """Drops the connections. The next transaction opens a new one."""
         self._engine.dispose()
+        self.signature = secrets.token_hex(8)
+
+    def checkpoint(self) -> None:
+        """Empties the log into the store's own file, which is then whole by itself."""
+        with suppress(StoreError), as_store_errors(), closing(self.connect()) as connection:
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
 
     def connect(self) -> sqlite3.Connection:
+        if not self.path.exists():
+            raise Damaged("the store of games is missing")
         connection = sqlite3.connect(
-            self.path, timeout=1, isolation_level=None, check_same_thread=False
+            address(self.path, "rw"),
+            uri=True,
+            timeout=LOCK_SPELL,
+            isolation_level=None,
+            check_same_thread=False,
         )
         connection.execute(f"PRAGMA journal_mode = {self.disk.journal_mode}")
         connection.execute("PRAGMA synchronous = FULL")
+        # On Apple's systems an ordinary sync stops at the drive's cache.
+        connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
         return connection
 
     @contextmanager
     def reading(self, begin: str = "BEGIN") -> Iterator[Session]:
-        with plainly(), Session(self._engine, expire_on_commit=False) as session:
+        with as_store_errors(), Session(self._engine, expire_on_commit=False) as session:
+            session.info["signature"] = self.signature
             session.connection().exec_driver_sql(begin)
             yield session
 
     @contextmanager
     def writing(self) -> Iterator[Session]:
+        if not self.path.exists():
+            self._rescue()
         with self.reading("BEGIN IMMEDIATE") as session:
             yield session
             session.commit()
 
-    async def keep(self, write: Callable[[], T], *, long: bool = False) -> T:
+    async def save(self, write: Callable[[], T], *, long: bool = False) -> T:
         """Runs writes in the order asked, each returning only once it is durable."""
         async with self._turn:
-            result = await self.disk.aside(write) if long else write()
+            await self.disk.catch_up()
+            result = await self._when_unlocked(write, long=long)
             try:
                 await self.disk.flush()
             except Exception:
                 self.close()
                 raise
             return result
+
+    async def _when_unlocked(self, write: Callable[[], T], *, long: bool) -> T:
+        for _ in range(LOCK_SPELLS):
+            with suppress(Locked):
+                return await self.disk.in_background(write) if long else write()
+            await asyncio.sleep(LOCK_SPELL)
+        raise Locked
+
+    def _rescue(self) -> None:
+        """A deleted file can still be read through a connection that was open at the time."""
+        rescued = self.path.with_suffix(".rescued")
+        with as_store_errors(), closing(self._engine.raw_connection()) as pooled:
+            self.disk.folder.mkdir(mode=PRIVATE_FOLDER, parents=True, exist_ok=True)
+            rescued.touch(mode=PRIVATE_FILE)
+            with closing(sqlite3.connect(rescued)) as copy:
+                cast(sqlite3.Connection, pooled.driver_connection).backup(copy)
+        self.close()
+        with as_store_errors():
+            for leftover in self.disk.folder.glob(f"{STORE}-*"):
+                leftover.unlink()
+            rescued.rename(self.path)

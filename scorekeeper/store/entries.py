@@ -8,16 +8,17 @@ from datetime import datetime
 from sqlmodel import Session, bindparam, col, select
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.names import name_key
+from scorekeeper.store import ancestry
 from scorekeeper.store.errors import Missing
+from scorekeeper.store.roster import COLOURS, PLAYER_COLUMNS, Player
 from scorekeeper.store.rows import GameRow, PlayerRow, SeatRow
 from scorekeeper.store.sheets import from_text, to_game
 
 # Every tap runs these, and building a query costs more than running it.
 _GAME = select(GameRow).where(GameRow.uid == bindparam("uid"))
 _SEATS = (
-    select(SeatRow.game_id, PlayerRow.name, PlayerRow.id)
-    .join(PlayerRow)
+    PLAYER_COLUMNS.add_columns(col(SeatRow.game_id))
+    .join_from(SeatRow, PlayerRow)
     .where(col(SeatRow.game_id).in_(bindparam("games")))
     .order_by(col(SeatRow.game_id), col(SeatRow.seat))
 )
@@ -25,15 +26,40 @@ _SEATS = (
 
 @dataclass(frozen=True)
 class Entry:
+    """A game, with what the store knows about it."""
+
     uid: str
     game: AnyGame
     started: datetime
-    copy_of: str | None = None
-    deleted: bool = False
+    # In seat order.
+    players: tuple[Player, ...]
+    ancestry: ancestry.Ancestry
+    copy_of: str | None
+    disputed: bool
+    deleted: bool
+
+    @property
+    def colours(self) -> tuple[int, ...]:
+        return table_colours(self.players)
+
+
+def table_colours(players: Sequence[Player]) -> tuple[int, ...]:
+    """Of two who share a colour, the newer player borrows one that is free at this table."""
+    colours = [player.colour for player in players]
+    if len(set(colours)) < len(colours):
+        free = (colour for colour in COLOURS if colour not in colours)
+        for seat, player in enumerate(players):
+            if any(other.colour == player.colour and other.id < player.id for other in players):
+                colours[seat] = next(free, player.colour)
+    return tuple(colours)
+
+
+def find_row(session: Session, uid: str) -> GameRow | None:
+    return session.exec(_GAME, params={"uid": uid}).first()
 
 
 def game_row(session: Session, uid: str, *, even_deleted: bool = False) -> GameRow:
-    row = session.exec(_GAME, params={"uid": uid}).first()
+    row = find_row(session, uid)
     if not row:
         raise Missing("there is no such game here")
     if row.deleted and not even_deleted:
@@ -41,31 +67,31 @@ def game_row(session: Session, uid: str, *, even_deleted: bool = False) -> GameR
     return row
 
 
-def seated(session: Session, game_ids: Sequence[int]) -> dict[int, dict[str, int]]:
-    """For each game, its players' names and ids in seat order."""
-    seats: dict[int, dict[str, int]] = defaultdict(dict)
-    for game_id, name, player_id in session.connection().execute(_SEATS, {"games": game_ids}):
-        seats[game_id][name] = player_id
+def seated(session: Session, game_ids: Sequence[int]) -> dict[int, list[Player]]:
+    """For each game, its players in seat order."""
+    seats: dict[int, list[Player]] = defaultdict(list)
+    for *player, game_id in session.connection().execute(_SEATS, {"games": game_ids}):
+        seats[game_id].append(Player(*player))
     return seats
 
 
-def to_entry(row: GameRow, game: AnyGame) -> Entry:
-    return Entry(row.uid, game, row.started, row.copy_of, row.deleted)
+def to_entry(row: GameRow, game: AnyGame, players: Sequence[Player]) -> Entry:
+    return Entry(
+        uid=row.uid,
+        game=game,
+        started=row.started,
+        players=tuple(players),
+        ancestry=ancestry.of(row),
+        copy_of=row.copy_of,
+        disputed=row.disputed,
+        deleted=row.deleted,
+    )
 
 
 def to_entries(session: Session, rows: Sequence[GameRow]) -> list[Entry]:
     seats = seated(session, [row.id for row in rows])
-    return [
-        to_entry(row, to_game(row.kind, from_text(row.sheet), list(seats[row.id]))) for row in rows
-    ]
-
-
-def enrol(session: Session, name: str) -> PlayerRow:
-    """The player who goes by this name, who is new if nobody does."""
-    key = name_key(name)
-    player = session.exec(select(PlayerRow).where(PlayerRow.key == key)).first()
-    if not player:
-        player = PlayerRow(name=name, key=key)
-        session.add(player)
-        session.flush()
-    return player
+    entries = []
+    for row in rows:
+        names = [player.name for player in seats[row.id]]
+        entries.append(to_entry(row, to_game(row.kind, from_text(row.sheet), names), seats[row.id]))
+    return entries

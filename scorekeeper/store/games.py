@@ -1,39 +1,25 @@
-"""Starting and changing one game. Each change is one transaction and one undo step."""
+"""Starting and changing one game. Each change is one transaction."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
-from sqlmodel import Session, bindparam, col, delete, insert, select
+from sqlmodel import Session, col, delete, func, select
 
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.record import Record
+from scorekeeper.store import roster
 from scorekeeper.store.database import Database
-from scorekeeper.store.entries import Entry, enrol, game_row, seated, to_entry
-from scorekeeper.store.rows import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
-from scorekeeper.store.sheets import (
-    Sheet,
-    from_text,
-    patch_between,
-    patched,
-    to_game,
-    to_sheet,
-    to_text,
-)
-from scorekeeper.store.summaries import insert_all, result_values, rewrite, seat_values
+from scorekeeper.store.entries import Entry, game_row
+from scorekeeper.store.open_game import OpenGame, Step
+from scorekeeper.store.results import insert_all, seat_values
+from scorekeeper.store.rows import GameRow, SeatRow, StepRow
+from scorekeeper.store.sheets import adapter, from_text, to_json, to_sheet, to_text
 
-STEPS_KEPT = timedelta(days=7)
-
-_END_REDO = delete(StepRow).where(col(StepRow.game_id) == bindparam("game"), col(StepRow.undone))
-_ADD_STEP = insert(StepRow)
-
-
-@dataclass(frozen=True)
-class Step:
-    """With a seat, the step is that player's: "bid" reads "Ann’s bid", whatever Ann's name."""
-
-    name: str
-    seat: int | None = None
+STEPS_KEPT_FOR = timedelta(days=7)
+# Whatever the clock says.
+GAMES_WITH_STEPS = 100
 
 
 @dataclass(frozen=True)
@@ -45,24 +31,57 @@ class State:
     redo: str | None
 
 
-def create(db: Database, game: AnyGame) -> str:
+@dataclass(frozen=True)
+class Draft:
+    """A correction that has not been saved: a round as it was opened, and as it is now."""
+
+    index: int
+    opened: Record
+    changed: Record
+
+
+def create(
+    db: Database, game: AnyGame, *, follows: str | None = None, started: datetime | None = None
+) -> str:
+    """If a game already follows that one and is still being played, it is the answer."""
     now = datetime.now(UTC)
     with db.writing() as session:
+        before = game_row(session, follows).id if follows else None
+        if before and (sequel := _sequel(session, before)):
+            return sequel
         row = GameRow(
-            uid=uuid4().hex, kind=game.kind, started=now, touched=now, sheet=to_text(to_sheet(game))
+            uid=uuid4().hex,
+            kind=game.kind,
+            started=started or now,
+            touched=now,
+            over=game.over,
+            sheet=to_text(to_sheet(game)),
+            ancestry="{}",
+            follows=before,
         )
-        players = [enrol(session, name) for name in game.players]
+        players = roster.enrol(session, game.players)
         for player in players:
-            player.hidden = False
+            if player.hidden:
+                player.hidden = False
+                player.revision += 1
         session.add(row)
         session.flush()
         insert_all(session, SeatRow, seat_values(row.id, [player.id for player in players]))
+        stored = OpenGame(session, row)
+        stored.note_change()
+        stored.write_results()
         return row.uid
+
+
+def sequel(db: Database, uid: str) -> str | None:
+    """The unfinished game that was started from this one's end screen."""
+    with db.reading() as session:
+        return _sequel(session, game_row(session, uid, even_deleted=True).id)
 
 
 def load(db: Database, uid: str) -> State:
     with db.reading() as session:
-        return OpenGame(session, game_row(session, uid)).state()
+        return _state(OpenGame(session, game_row(session, uid)))
 
 
 def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame]) -> State:
@@ -71,88 +90,73 @@ def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame
         stored = OpenGame(session, game_row(session, uid))
         edited = edit(stored.game)
         if edited == stored.game:
-            return stored.state()
+            return _state(stored)
         stored.take_step(step, edited)
-        return State(to_entry(stored.row, stored.game), stored.named(step), None)
+        stored.note_change()
+        return State(stored.entry, stored.named(step), None)
+
+
+def change_date(db: Database, uid: str, started: datetime) -> State:
+    with db.writing() as session:
+        stored = OpenGame(session, game_row(session, uid))
+        if started != stored.row.started:
+            stored.take_step(Step("the change of date"), stored.game, started)
+            stored.note_change()
+        return _state(stored)
 
 
 def retrace(db: Database, uid: str, *, redo: bool) -> State:
     with db.writing() as session:
         stored = OpenGame(session, game_row(session, uid))
-        stored.retrace(redo=redo)
-        return stored.state()
+        if step := stored.next_step(redo=redo):
+            stored.retrace(step)
+            stored.note_change()
+        return _state(stored)
+
+
+def load_draft(db: Database, uid: str) -> Draft | None:
+    with db.reading() as session:
+        stored = OpenGame(session, game_row(session, uid))
+    if not stored.row.draft:
+        return None
+    draft = from_text(stored.row.draft)
+    read = adapter(type(stored.game.round_at(0))).validate_python
+    return Draft(draft["index"], read(draft["opened"]), read(draft["changed"]))
+
+
+def save_draft(db: Database, uid: str, draft: Draft | None) -> None:
+    text = None
+    if draft:
+        records = {"opened": to_json(draft.opened), "changed": to_json(draft.changed)}
+        text = to_text({"index": draft.index, **records})
+    with db.writing() as session:
+        game_row(session, uid).draft = text
 
 
 def drop_old_steps(db: Database) -> None:
-    """A game that ended a week ago can still be corrected, but no longer undone."""
+    """A game that ended long ago can still be corrected, but no longer undone."""
+    latest = (
+        select(StepRow.game_id)
+        .group_by(col(StepRow.game_id))
+        .order_by(func.max(StepRow.id).desc())
+        .limit(GAMES_WITH_STEPS)
+    )
     ended = select(GameRow.id).where(
         GameRow.id == StepRow.game_id,
         col(GameRow.over),
-        GameRow.touched < datetime.now(UTC) - STEPS_KEPT,
+        GameRow.touched < datetime.now(UTC) - STEPS_KEPT_FOR,
     )
     with db.writing() as session:
-        session.exec(delete(StepRow).where(ended.exists()))
+        session.exec(delete(StepRow).where(col(StepRow.game_id).not_in(latest), ended.exists()))
 
 
-class OpenGame:
-    """One game inside a transaction."""
+def _state(stored: OpenGame) -> State:
+    undo, redo = stored.next_step(redo=False), stored.next_step(redo=True)
+    return State(
+        stored.entry, stored.named(undo) if undo else None, stored.named(redo) if redo else None
+    )
 
-    def __init__(self, session: Session, row: GameRow) -> None:
-        self.session, self.row = session, row
-        seats = seated(session, [row.id])[row.id]
-        self.sheet: Sheet = {**from_text(row.sheet), "players": list(seats.values())}
-        self.game = to_game(row.kind, self.sheet, list(seats))
 
-    def state(self) -> State:
-        undo, redo = (self._next_step(redo=redo) for redo in (False, True))
-        return State(
-            to_entry(self.row, self.game),
-            self.named(undo) if undo else None,
-            self.named(redo) if redo else None,
-        )
-
-    def named(self, step: Step | StepRow) -> str:
-        return step.name if step.seat is None else f"{self.game.players[step.seat]}’s {step.name}"
-
-    def take_step(self, step: Step, game: AnyGame) -> None:
-        ids = self.sheet["players"]
-        if game.players != self.game.players:
-            players = [enrol(self.session, name) for name in game.players]
-            ids = [player.id for player in players]
-            game = replace(game, players=tuple(player.name for player in players))
-        back = self._become({**to_sheet(game), "players": ids}, game)
-        taken = {"game_id": self.row.id, "name": step.name, "seat": step.seat, "patch": back}
-        connection = self.session.connection()
-        connection.execute(_END_REDO, {"game": self.row.id})
-        connection.execute(_ADD_STEP, taken)
-
-    def retrace(self, *, redo: bool) -> None:
-        if step := self._next_step(redo=redo):
-            sheet = patched(self.sheet, from_text(step.patch))
-            names = [self.session.get_one(PlayerRow, player).name for player in sheet["players"]]
-            step.patch = self._become(sheet, to_game(self.row.kind, sheet, names))
-            step.undone = not redo
-
-    def summarise(self) -> None:
-        results = result_values(self.row.id, to_entry(self.row, self.game), self.sheet["players"])
-        rewrite(self.session, ResultRow, self.row.id, results)
-
-    def _become(self, sheet: Sheet, game: AnyGame) -> str:
-        """Returns the patch that leads back."""
-        row, back = self.row, patch_between(sheet, self.sheet)
-        self.sheet, self.game = sheet, game
-        if "players" in back:
-            rewrite(self.session, SeatRow, row.id, seat_values(row.id, sheet["players"]))
-        if row.over or game.over:
-            self.summarise()
-        row.sheet = to_text({field: sheet[field] for field in sheet if field != "players"})
-        row.over, row.exported, row.touched = game.over, False, datetime.now(UTC)
-        return to_text(back)
-
-    def _next_step(self, *, redo: bool) -> StepRow | None:
-        return self.session.exec(
-            select(StepRow)
-            .where(StepRow.game_id == self.row.id, StepRow.undone == redo)
-            .order_by(col(StepRow.id) if redo else col(StepRow.id).desc())
-            .limit(1)
-        ).first()
+def _sequel(session: Session, game_id: int) -> str | None:
+    followers = session.exec(select(GameRow).where(GameRow.follows == game_id))
+    return next((row.uid for row in followers if not (row.over or row.deleted)), None)

@@ -1,20 +1,24 @@
-"""Finding games, deleting them and bringing them back."""
+"""Finding games."""
 
 from dataclasses import dataclass
 from datetime import datetime
 
-from sqlmodel import col, func, or_, select
+from sqlalchemy import ColumnElement
+from sqlmodel import Session, col, func, select
 
-from scorekeeper.rules.game import Kind
 from scorekeeper.store.database import Database
 from scorekeeper.store.entries import Entry, game_row, to_entries
-from scorekeeper.store.games import OpenGame
 from scorekeeper.store.rows import GameRow, SeatRow
+
+# More than a night's games.
+_LONGEST_CHAIN = 60
 
 
 @dataclass(frozen=True)
 class Search:
-    kind: Kind | None = None
+    """Which games to find."""
+
+    kind: str | None = None
     player: int | None = None
     since: datetime | None = None
     before: datetime | None = None
@@ -23,6 +27,8 @@ class Search:
 
 @dataclass(frozen=True)
 class Found:
+    """Some of the games that were found, and how many there are in all."""
+
     entries: list[Entry]
     total: int
 
@@ -46,8 +52,7 @@ def find(db: Database, search: Search, limit: int, skip: int = 0) -> Found:
         rows = session.exec(
             select(GameRow).where(*where).order_by(*newest_first).limit(limit).offset(skip)
         ).all()
-        total = session.exec(select(func.count()).select_from(GameRow).where(*where)).one()
-        return Found(to_entries(session, rows), total)
+        return Found(to_entries(session, rows), _count(session, *where))
 
 
 def in_progress(db: Database, limit: int) -> Found:
@@ -57,30 +62,39 @@ def in_progress(db: Database, limit: int) -> Found:
         rows = session.exec(
             select(GameRow).where(*where).order_by(col(GameRow.touched).desc()).limit(limit)
         ).all()
-        total = session.exec(select(func.count()).select_from(GameRow).where(*where)).one()
-        return Found(to_entries(session, rows), total)
+        return Found(to_entries(session, rows), _count(session, *where))
+
+
+def last_played(db: Database) -> str | None:
+    """The id of the game with the latest tap, which a watcher is shown."""
+    latest = select(GameRow.touched, GameRow.uid).order_by(col(GameRow.touched).desc()).limit(1)
+    # One query for each state, so that each is read from the end of an index.
+    queries = (
+        latest.where(~col(GameRow.deleted), GameRow.over == over, GameRow.exported == exported)
+        for over in (False, True)
+        for exported in (False, True)
+    )
+    with db.reading() as session:
+        found = [row for query in queries for row in session.exec(query)]
+    return max(found)[1] if found else None
+
+
+def chain(db: Database, uid: str) -> list[Entry]:
+    """This game, then the one from whose end screen it was started, and so on."""
+    with db.reading() as session:
+        rows = [game_row(session, uid, even_deleted=True)]
+        while (before := rows[-1].follows) and len(rows) < _LONGEST_CHAIN:
+            rows.append(session.get_one(GameRow, before))
+        return to_entries(session, [row for row in rows if not row.deleted])
 
 
 def never_exported(db: Database) -> int:
     """How many finished games have no copy outside this store."""
-    where = ~col(GameRow.deleted), col(GameRow.over), ~col(GameRow.exported)
     with db.reading() as session:
-        return session.exec(select(func.count()).select_from(GameRow).where(*where)).one()
+        return _count(
+            session, ~col(GameRow.deleted), col(GameRow.over).is_(True), ~col(GameRow.exported)
+        )
 
 
-def set_deleted(db: Database, uid: str, *, deleted: bool) -> None:
-    with db.writing() as session:
-        stored = OpenGame(session, game_row(session, uid, even_deleted=True))
-        stored.row.deleted = deleted
-        stored.summarise()
-
-
-def keep_copy(db: Database, uid: str) -> None:
-    """Settles a dispute: this copy counts and the others are deleted."""
-    with db.writing() as session:
-        original = game_row(session, uid).copy_of or uid
-        copies = select(GameRow).where(or_(GameRow.uid == original, GameRow.copy_of == original))
-        for row in session.exec(copies).all():
-            row.deleted = row.uid != uid
-            row.copy_of = uid if row.deleted else None
-            OpenGame(session, row).summarise()
+def _count(session: Session, *where: ColumnElement[bool]) -> int:
+    return session.exec(select(func.count()).select_from(GameRow).where(*where)).one()

@@ -1,76 +1,107 @@
-"""The people who have played."""
-
-from dataclasses import dataclass
+"""The people who have played: listing, renaming, hiding and merging them."""
 
 from sqlmodel import Session, col, func, select, update
 
-from scorekeeper.rules.names import check_names, name_key, tidy
-from scorekeeper.rules.refusal import Cause, Refusal
+from scorekeeper.rules.names import check_names, tidy
+from scorekeeper.rules.refusal import Refusal, check_range
+from scorekeeper.store import roster
 from scorekeeper.store.database import Database
 from scorekeeper.store.errors import Missing
-from scorekeeper.store.rows import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
+from scorekeeper.store.roster import COLOURS, PLAYER_COLUMNS, Player
+from scorekeeper.store.rows import AliasRow, GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.sheets import from_text, to_text
 
 
-@dataclass(frozen=True)
-class Player:
-    id: int
-    name: str
-    hidden: bool
-
-
-def known(db: Database) -> list[Player]:
-    """Everyone seated at a game that is not deleted, most recently seated first."""
-    latest = (
+def known(db: Database, kind: str | None = None) -> list[Player]:
+    """Everyone seated at a game that is not deleted: most recent first, and at `kind` first."""
+    seatings = (
         select(SeatRow.game_id)
         .join(GameRow)
         .where(SeatRow.player_id == PlayerRow.id, ~col(GameRow.deleted))
         .order_by(col(SeatRow.game_id).desc())
         .limit(1)
-        .scalar_subquery()
     )
-    query = select(PlayerRow).where(latest.is_not(None)).order_by(latest.desc(), col(PlayerRow.id))
+    latest = seatings.scalar_subquery()
+    query = PLAYER_COLUMNS.where(latest.is_not(None))
+    if kind:
+        query = query.order_by(seatings.where(GameRow.kind == kind).scalar_subquery().desc())
     with db.reading() as session:
-        return [Player(row.id, row.name, row.hidden) for row in session.exec(query)]
+        rows = session.connection().execute(query.order_by(latest.desc(), col(PlayerRow.id)))
+        return [Player(*row) for row in rows]
+
+
+def get(db: Database, player: int) -> Player:
+    with db.reading() as session:
+        return roster.to_player(_row(session, player))
 
 
 def rename(db: Database, player: int, name: str) -> None:
     name = tidy(name)
     check_names([name])
     with db.writing() as session:
-        row = _row(session, player)
-        other = session.exec(select(PlayerRow).where(PlayerRow.key == name_key(name))).first()
-        if other and other.id != player:
-            if _seatings(session, other.id):
-                raise Refusal(
-                    Cause.NAME,
-                    f"there is already a {other.name}: add an initial, or merge the two",
-                )
-            session.delete(other)
-            session.flush()
-        row.name, row.key = name, name_key(name)
+        row, holder = _row(session, player), roster.called(session, name)
+        if name == row.name:
+            return
+        if holder and holder is not row:
+            if _is_listed(session, holder):
+                raise Refusal(f"there is already a {holder.name}: add an initial, or merge the two")
+            # Nobody can see this namesake, so it is they who give way.
+            roster.set_name(session, holder, roster.free_name(session, holder.name))
+            holder.revision += 1
+        roster.set_name(session, row, name)
+        row.revision += 1
 
 
 def set_hidden(db: Database, player: int, *, hidden: bool) -> None:
     with db.writing() as session:
-        _row(session, player).hidden = hidden
+        row = _row(session, player)
+        row.hidden = hidden
+        row.revision += 1
 
 
-def merge(db: Database, player: int, into: int) -> None:
-    """Gives all of one player's games to another, and forgets the first."""
+def set_colour(db: Database, player: int, colour: int) -> None:
+    check_range("the colour", colour, COLOURS)
+    with db.writing() as session:
+        row = _row(session, player)
+        row.colour = colour
+        row.revision += 1
+
+
+def merge(db: Database, player: int, into: int) -> Player:
+    """Gives all of one player's games to another, whom it returns."""
     with db.writing() as session:
         gone, kept = _row(session, player), _row(session, into)
-        if _seatings(session, player) & _seatings(session, into):
-            raise Refusal(
-                Cause.NAME, f"{gone.name} and {kept.name} sat at one table, so they are two people"
-            )
-        for table in (SeatRow, ResultRow):
-            session.exec(update(table).where(col(table.player_id) == player).values(player_id=into))
-        for step in _reseatings(session):
-            patch = from_text(step.patch)
-            players = [into if seated == player else seated for seated in patch["players"]]
-            step.patch = to_text({**patch, "players": players})
-        session.delete(gone)
+        if sat_together(session, gone, kept):
+            raise Refusal(f"{gone.name} and {kept.name} sat at one table, so they are two people")
+        kept.revision = max(kept.revision, gone.revision) + 1
+        join(session, gone, kept)
+        return roster.to_player(kept)
+
+
+def sat_together(session: Session, one: PlayerRow, other: PlayerRow) -> bool:
+    """Now, or after an undo or redo."""
+    games = select(SeatRow.game_id).where(SeatRow.player_id == one.id)
+    shared = games.intersect(select(SeatRow.game_id).where(SeatRow.player_id == other.id))
+    if session.connection().execute(shared).first():
+        return True
+    seatings = (from_text(step.patch)["players"] for step in _reseatings(session))
+    return any(one.id in seating and other.id in seating for seating in seatings)
+
+
+def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
+    """Two who never sat together become one, who answers to the ids and names of both."""
+    for table in (SeatRow, ResultRow, AliasRow):
+        session.exec(update(table).where(col(table.player_id) == gone.id).values(player_id=kept.id))
+    partnered = col(ResultRow.partner_id) == gone.id
+    session.exec(update(ResultRow).where(partnered).values(partner_id=kept.id))
+    for step in _reseatings(session):
+        patch = from_text(step.patch)
+        players = [kept.id if seated == gone.id else seated for seated in patch["players"]]
+        step.patch = to_text({**patch, "players": players})
+    roster.add_alias(session, kept, gone.uid, is_id=True)
+    roster.add_alias(session, kept, gone.key, is_id=False)
+    session.delete(gone)
+    session.flush()
 
 
 def _row(session: Session, player: int) -> PlayerRow:
@@ -79,13 +110,11 @@ def _row(session: Session, player: int) -> PlayerRow:
     raise Missing("there is no such player here")
 
 
+def _is_listed(session: Session, player: PlayerRow) -> bool:
+    seats = select(SeatRow).join(GameRow).where(SeatRow.player_id == player.id)
+    return session.exec(seats.where(~col(GameRow.deleted)).limit(1)).first() is not None
+
+
 def _reseatings(session: Session) -> list[StepRow]:
     changes_players = func.json_type(StepRow.patch, "$.players").is_not(None)
     return list(session.exec(select(StepRow).where(changes_players)))
-
-
-def _seatings(session: Session, player: int) -> set[object]:
-    """Each seating that has the player in it, now or after an undo or redo."""
-    now = session.exec(select(SeatRow.game_id).where(SeatRow.player_id == player))
-    steps = (s for s in _reseatings(session) if player in from_text(s.patch)["players"])
-    return {*now, *(("step", step.id) for step in steps)}

@@ -6,16 +6,33 @@ from sqlmodel import Field, Index, SQLModel
 
 
 class PlayerRow(SQLModel, table=True):
+    """A person."""
+
     __tablename__ = "player"
 
     id: int = Field(default=None, primary_key=True)
     name: str
     key: str = Field(unique=True)
     hidden: bool = False
+    # The id that travels in files.
+    uid: str = Field(unique=True, index=True)
+    colour: int = 0
+    # Counts the changes made on their page, so that the latest reaches every device.
+    revision: int = 0
+
+
+class AliasRow(SQLModel, table=True):
+    """Another id, or the key of a former name, by which a file may know a player."""
+
+    __tablename__ = "alias"
+
+    is_id: bool = Field(primary_key=True)
+    text: str = Field(primary_key=True)
+    player_id: int = Field(foreign_key="player.id", index=True)
 
 
 class GameRow(SQLModel, table=True):
-    """`copy_of` names the game that this one disagrees with, until the user picks one."""
+    """One copy of a game."""
 
     __tablename__ = "game"
     __table_args__ = (
@@ -31,11 +48,20 @@ class GameRow(SQLModel, table=True):
     over: bool = False
     deleted: bool = False
     exported: bool = False
+    # For a rival copy, the id of the copy that counts.
     copy_of: str | None = Field(default=None, index=True)
     sheet: str
+    ancestry: str
+    disputed: bool = False
+    # The game after which this one was started, from its end screen.
+    follows: int | None = Field(default=None, index=True)
+    # A correction that has not been saved.
+    draft: str | None = None
 
 
 class SeatRow(SQLModel, table=True):
+    """Who has one column of a sheet."""
+
     __tablename__ = "seat"
     __table_args__ = ({"sqlite_with_rowid": False},)
 
@@ -45,7 +71,7 @@ class SeatRow(SQLModel, table=True):
 
 
 class StepRow(SQLModel, table=True):
-    """`patch` leads to the other side of the step: back while done, forward once undone."""
+    """One undo step."""
 
     __tablename__ = "step"
     __table_args__ = (Index("step_by_game", "game_id", "undone", "id"),)
@@ -55,37 +81,52 @@ class StepRow(SQLModel, table=True):
     name: str
     seat: int | None = None
     undone: bool = False
+    # Leads to the other side of the step: back while it is done, forward once it is undone.
     patch: str
 
 
 class ResultRow(SQLModel, table=True):
-    """A cache of one player's part in one game that counts, rebuilt from its sheet."""
+    """One player's part in one game that counts. Every migration rebuilds these from the sheets."""
 
     __tablename__ = "result"
     __table_args__ = (
         Index("result_by_game", "game_id", "player_id", "column", "place"),
-        Index("result_by_player", "kind", "player_id", "started", "place", "column", "game_id"),
+        # Has all that the leaderboard reads, so that it never visits the table.
+        Index(
+            "result_by_player",
+            *("kind", "player_id", "started", "game_id", "place", "total", "partner_id"),
+            *("bids", "made", "feats"),
+        ),
+        Index(
+            "result_by_date", "kind", "started", "run", "comeback", "feats", "total", "rules_key"
+        ),
     )
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
     player_id: int = Field(foreign_key="player.id", primary_key=True)
+    partner_id: int | None
     kind: str
     started: datetime
     column: int
     total: int
-    # None for a game that was stopped early, and for a player who had left.
+    # None for a game that was abandoned, and for a player who had left.
     place: int | None
     # Equal only where totals can be compared; None if the player missed a round.
     rules_key: str | None
+    bids: int
+    made: int
+    run: int
+    feats: int
+    comeback: int
     tally: str
 
 
 class RuleSetRow(SQLModel, table=True):
-    """The row with an empty key holds the rules last used."""
+    """Saved house rules. The row with an empty key holds the rules last used."""
 
     __tablename__ = "rule_set"
 
     kind: str = Field(primary_key=True)
     key: str = Field(primary_key=True)
     name: str
-    choice: str
+    rules: str

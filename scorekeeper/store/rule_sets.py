@@ -1,59 +1,92 @@
 """House rules saved under a name, and those last used."""
 
-from typing import Any
+from dataclasses import dataclass
+from itertools import count
 
-from sqlmodel import col, delete, select
+from sqlmodel import Session, col, delete, select
 
-from scorekeeper.rules.catalogue import PRESETS, Choice
-from scorekeeper.rules.game import Kind
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import check_names, name_key, tidy
-from scorekeeper.rules.refusal import Cause, Refusal
+from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.database import Database
+from scorekeeper.store.roster import numbered
 from scorekeeper.store.rows import RuleSetRow
-from scorekeeper.store.sheets import adapter
+from scorekeeper.store.sheets import adapter, to_json, to_text
 
 
-def saved(db: Database, kind: Kind) -> dict[str, Choice]:
-    return {name: choice for name, choice in _all(db, kind).items() if name}
+@dataclass(frozen=True)
+class RuleSet:
+    """Rules for one kind of game, with the name that the table gave them."""
+
+    kind: str
+    name: str
+    rules: HouseRules
 
 
-def last_used(db: Database, kind: Kind) -> Choice:
-    return _all(db, kind).get("", _default(kind))
+def saved(db: Database, kind: str) -> dict[str, HouseRules]:
+    with db.reading() as session:
+        return {s.name: s.rules for s in every_saved(session) if s.kind == kind}
 
 
-def save(db: Database, kind: Kind, name: str, choice: Choice) -> None:
-    """Replaces the rules already saved under that name."""
-    check_names([tidy(name)])
-    if name_key(name) in map(name_key, PRESETS[kind]):
-        raise Refusal(Cause.NAME, f"{tidy(name)} is built in: choose another name")
-    _put(db, kind, tidy(name), choice)
+def every_saved(session: Session) -> list[RuleSet]:
+    rows = session.exec(select(RuleSetRow).where(RuleSetRow.key != "").order_by(RuleSetRow.key))
+    return [_read(row) for row in rows]
 
 
-def remember(db: Database, kind: Kind, choice: Choice) -> None:
-    _put(db, kind, "", choice)
+def last_used(db: Database, kind: str) -> HouseRules:
+    with db.reading() as session:
+        row = session.get(RuleSetRow, (kind, ""))
+        return _read(row).rules if row else GAMES[kind].default_rules()
 
 
-def forget(db: Database, kind: Kind, name: str) -> None:
+def remember(db: Database, kind: str, rules: HouseRules) -> None:
+    with db.writing() as session:
+        _write(session, RuleSet(kind, "", rules))
+
+
+def save(db: Database, kind: str, name: str, rules: HouseRules) -> RuleSet | None:
+    """Returns the rules that had that name until now."""
+    name = tidy(name)
+    check_names([name])
+    if _is_built_in(kind, name):
+        raise Refusal(f"{name} is built in: choose another name")
+    rules.for_table(GAMES[kind].table_sizes[0]).check()
+    with db.writing() as session:
+        row = session.get(RuleSetRow, (kind, name_key(name)))
+        replaced = _read(row) if row else None
+        _write(session, RuleSet(kind, name, rules))
+        return replaced
+
+
+def forget(db: Database, kind: str, name: str) -> None:
     where = col(RuleSetRow.kind) == kind, col(RuleSetRow.key) == name_key(name)
     with db.writing() as session:
         session.exec(delete(RuleSetRow).where(*where))
 
 
-def _default(kind: Kind) -> Choice:
-    return next(iter(PRESETS[kind].values()))
+def take_in(session: Session, arrival: RuleSet) -> bool:
+    """Never replaces any: other rules of the same name get a number. Returns whether it is new."""
+    spellings = (numbered(arrival.name, number) for number in count(1))
+    while True:
+        name = next(spellings)
+        row = session.get(RuleSetRow, (arrival.kind, name_key(name)))
+        if row and _read(row).rules == arrival.rules:
+            return False
+        if not row and not _is_built_in(arrival.kind, name):
+            _write(session, RuleSet(arrival.kind, name, arrival.rules))
+            return True
 
 
-def _codec(kind: Kind) -> Any:
-    return adapter(type(_default(kind)))
+def _is_built_in(kind: str, name: str) -> bool:
+    return name_key(name) in map(name_key, GAMES[kind].presets)
 
 
-def _all(db: Database, kind: Kind) -> dict[str, Choice]:
-    with db.reading() as session:
-        rows = session.exec(select(RuleSetRow).where(RuleSetRow.kind == kind))
-        return {row.name: _codec(kind).validate_json(row.choice) for row in rows}
+def _read(row: RuleSetRow) -> RuleSet:
+    codec = adapter(type(GAMES[row.kind].default_rules()))
+    return RuleSet(row.kind, row.name, codec.validate_json(row.rules))
 
 
-def _put(db: Database, kind: Kind, name: str, choice: Choice) -> None:
-    text = _codec(kind).dump_json(choice).decode()
-    with db.writing() as session:
-        session.merge(RuleSetRow(kind=kind, key=name_key(name), name=name, choice=text))
+def _write(session: Session, rule_set: RuleSet) -> None:
+    name, text = rule_set.name, to_text(to_json(rule_set.rules))
+    session.merge(RuleSetRow(kind=rule_set.kind, key=name_key(name), name=name, rules=text))

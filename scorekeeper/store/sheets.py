@@ -1,7 +1,7 @@
 """A game as the JSON that the store keeps, and the patches between two states of it."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any
 
@@ -13,13 +13,8 @@ from scorekeeper.store.errors import Damaged
 
 Sheet = dict[str, Any]
 
-_KINDS: dict[str, type[AnyGame]] = {**GAMES}  # type: ignore[dict-item]
-
 adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
-
-
-def to_text(sheet: object) -> str:
-    return json.dumps(sheet, separators=(",", ":"))
+to_text: Callable[[object], str] = json.JSONEncoder(separators=(",", ":")).encode
 
 
 def from_text(text: str) -> Sheet:
@@ -29,16 +24,21 @@ def from_text(text: str) -> Sheet:
         raise Damaged from error
 
 
+def to_json(value: object) -> Sheet:
+    """Leaves out every default, so that a new rule changes nothing that is stored."""
+    return dict(adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True))
+
+
 def to_sheet(game: AnyGame) -> Sheet:
-    """Leaves out the players, who have rows of their own. Rules are written in full."""
-    dump = adapter(type(game)).dump_python
-    rounds = dump(game, mode="json", include={"rounds"}, exclude_defaults=True)
-    return {**dump(game, mode="json", exclude={"players", "rounds"}), "rounds": [], **rounds}
+    """Has every top-level field, for patches to change, but not the players, who have rows."""
+    sheet = {**_blank(game.kind), **to_json(game)}
+    del sheet["players"]
+    return sheet
 
 
-def to_game(kind: str, sheet: Sheet, names: list[str]) -> AnyGame:
+def to_game(kind: str, sheet: Sheet, names: Sequence[str]) -> AnyGame:
     try:
-        game: AnyGame = adapter(_KINDS[kind]).validate_python({**sheet, "players": names})
+        game: AnyGame = adapter(GAMES[kind]).validate_python({**sheet, "players": names})
     except ValueError as error:
         raise Damaged from error
     return game
@@ -58,3 +58,9 @@ def patch_between(here: Sheet, there: Sheet) -> Sheet:
 def patched(sheet: Sheet, patch: Sheet) -> Sheet:
     merged = {field: patch.get(field, value) for field, value in sheet.items()}
     return {**merged, "rounds": sheet["rounds"][: patch["kept"]] + patch["rounds"]}
+
+
+@cache
+def _blank(kind: str) -> Sheet:
+    empty = to_game(kind, {}, [])
+    return {**adapter(type(empty)).dump_python(empty, mode="json"), "rules": {}}

@@ -4,86 +4,48 @@ from dataclasses import replace
 
 from scorekeeper.rules.bid_whist.contracts import Bid, beats, numbers
 from scorekeeper.rules.bid_whist.game import BidWhistGame
-from scorekeeper.rules.bid_whist.hand import SEATS, Call, Contract, Hand
+from scorekeeper.rules.bid_whist.hand import Call, Contract, Hand
 from scorekeeper.rules.bid_whist.legality import throw_in_refusal
-from scorekeeper.rules.refusal import Cause, Refusal, heed
+from scorekeeper.rules.refusal import Refusal, RuledOut, raise_if
 
 
-def give_floor(game: BidWhistGame, index: int, seat: int) -> BidWhistGame:
-    """Makes `seat` the speaker, passing those skipped."""
-    heed(game.out_of_hand(index))
-    return game.with_round(index, _with_speaker(game.round_at(index), seat))
-
-
-def bid_refusal(game: BidWhistGame, index: int, offer: Bid) -> Refusal | None:
-    if refusal := game.out_of_hand(index):
+def bid_refusal(game: BidWhistGame, index: int, seat: int, offer: Bid) -> Refusal | None:
+    if refusal := game.in_hand_refusal(index):
         return refusal
     if offer.number not in numbers(game.rules):
-        return Refusal(Cause.OUT_OF_RANGE, f"{offer} is not a bid at this table")
-    standing = game.round_at(index).contract
-    if standing and not beats(game.rules, offer, standing.bid):
-        return Refusal(Cause.OUTBID, f"a bid must beat {standing.bid}")
+        return Refusal(f"{offer} is not a bid at this table")
+    earlier = _bids_that_stand(game.round_at(index), seat, offer)
+    if earlier and not beats(game.rules, offer, earlier[-1].bid):
+        return RuledOut(f"a bid must beat {earlier[-1].bid}")
     return None
 
 
 def bid(game: BidWhistGame, index: int, seat: int, offer: Bid) -> BidWhistGame:
-    heed(bid_refusal(game, index, offer))
-    hand = _with_speaker(game.round_at(index), seat)
-    auction = (*_calls(hand), Call(seat, offer))
-    hand = replace(hand, auction=auction, contract=Contract(seat, offer), trump=None)
-    return game.with_round(index, hand)
-
-
-def pass_refusal(game: BidWhistGame, index: int, seat: int) -> Refusal | None:
-    if refusal := game.out_of_hand(index):
-        return refusal
+    """Outbids another player, corrects this player's bid, or moves the standing bid to them."""
+    raise_if(bid_refusal(game, index, seat, offer))
     hand = game.round_at(index)
-    if hand.contract and hand.contract.bidder == seat:
-        return Refusal(Cause.OUT_OF_TURN, f"{game.players[seat]} has the contract")
-    return throw_in_refusal(game.rules) if not hand.contract and seat == hand.dealer else None
-
-
-def pass_(game: BidWhistGame, index: int, seat: int) -> BidWhistGame:
-    heed(pass_refusal(game, index, seat))
-    hand = _with_speaker(game.round_at(index), seat)
-    thrown_in = not hand.contract and seat == hand.dealer
-    auction = (*_calls(hand), Call(seat))
-    return game.with_round(index, replace(hand, auction=auction, thrown_in=thrown_in))
+    earlier = _bids_that_stand(hand, seat, offer)
+    if earlier == hand.bids:
+        hand = replace(hand, trump=None, direction=None)
+    return game.with_round(index, hand.with_bids([*earlier, Contract(seat, offer)]).tidied())
 
 
 def all_pass_refusal(game: BidWhistGame, index: int) -> Refusal | None:
-    if refusal := game.out_of_hand(index):
+    if refusal := game.in_hand_refusal(index):
         return refusal
     if contract := game.round_at(index).contract:
-        return Refusal(Cause.OUT_OF_TURN, f"{game.players[contract.bidder]} has bid")
+        return Refusal(f"{game.players[contract.bidder]} has bid")
     return throw_in_refusal(game.rules)
 
 
 def all_pass(game: BidWhistGame, index: int) -> BidWhistGame:
-    heed(all_pass_refusal(game, index))
-    return pass_(game, index, game.round_at(index).dealer)
-
-
-def move_bid(game: BidWhistGame, index: int, seat: int) -> BidWhistGame:
-    heed(game.closed(index))
+    raise_if(all_pass_refusal(game, index))
     hand = game.round_at(index)
-    if not hand.contract:
-        raise Refusal(Cause.INCOMPLETE, "nobody has bid")
-    moved = replace(hand, contract=replace(hand.contract, bidder=seat))
-    return game.with_round(index, game.amended(hand, moved))
+    passes = tuple(map(Call, hand.order))
+    return game.with_round(index, replace(hand, auction=passes, thrown_in=True))
 
 
-def _calls(hand: Hand) -> tuple[Call, ...]:
-    if hand.contract and not hand.auction:
-        return (Call(hand.contract.bidder, hand.contract.bid),)
-    return hand.auction
-
-
-def _with_speaker(hand: Hand, seat: int) -> Hand:
-    if seat == hand.speaker:
-        return hand
-    if not hand.contract:
-        # Going back to an earlier name takes the passes back; it must not throw the hand in.
-        return replace(hand, auction=tuple(map(Call, hand.order[: hand.order.index(seat)])))
-    skipped = ((hand.speaker + step) % SEATS for step in range((seat - hand.speaker) % SEATS))
-    return replace(hand, auction=(*_calls(hand), *map(Call, skipped)))
+def _bids_that_stand(hand: Hand, seat: int, offer: Bid) -> list[Contract]:
+    last = hand.contract
+    replaces_the_last = last and (last.bidder == seat or last.bid == offer)
+    return hand.bids[:-1] if replaces_the_last else hand.bids

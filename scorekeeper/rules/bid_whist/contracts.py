@@ -10,11 +10,12 @@ Strain = Literal["downtown", "uptown", "no-trump"]
 STRAINS: tuple[Strain, ...] = ("downtown", "uptown", "no-trump")
 TOP_BID = 7
 BOOK = 6
-TRICKS = 12
 
 
 @dataclass(frozen=True)
 class Bid:
+    """A number of books, in a strain."""
+
     number: int
     strain: Strain
 
@@ -27,24 +28,27 @@ def numbers(rules: Rules) -> range:
 
 
 def strain_rank(rules: Rules, strain: Strain) -> int:
-    return 2 if strain == "no-trump" else int(rules.strain_order == f"{strain}-higher")
+    if strain == "no-trump":
+        return 2
+    return 1 if rules.strain_order == f"{strain}-higher" else 0
 
 
 def beats(rules: Rules, bid: Bid, standing: Bid) -> bool:
-    ranks = [(b.number, strain_rank(rules, b.strain)) for b in (bid, standing)]
-    return ranks[0] > ranks[1]
+    if bid.number != standing.number:
+        return bid.number > standing.number
+    return strain_rank(rules, bid.strain) > strain_rank(rules, standing.strain)
 
 
-def counted(rules: Rules, tricks: int) -> int:
+def as_called(rules: Rules, tricks: int) -> int:
     """The bidders' tricks as the table calls them, with the kitty if it counts."""
-    return tricks + rules.kitty_counts
+    return tricks + rules.kitty_tricks
 
 
 def needed(rules: Rules, bid: Bid) -> int:
-    """Of the 12 tricks played."""
-    return BOOK + bid.number - rules.kitty_counts
+    """Of the tricks played."""
+    return BOOK + bid.number - rules.kitty_tricks
 
 
 def to_set(rules: Rules, bid: Bid) -> int:
     """The opponents' tricks that defeat the bid: 0 if it cannot be made."""
-    return TRICKS + 1 - needed(rules, bid)
+    return rules.tricks_played + 1 - needed(rules, bid)

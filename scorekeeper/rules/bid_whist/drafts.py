@@ -1,19 +1,22 @@
-"""Changes to the draft of a correction. Any is allowed; the draft is checked when it is saved."""
+"""Changes to a hand, unchecked. A correction is made of these, and checked when it is saved."""
 
 from dataclasses import replace
 
 from scorekeeper.rules.bid_whist.contracts import Bid
-from scorekeeper.rules.bid_whist.hand import Contract, Hand
+from scorekeeper.rules.bid_whist.hand import Contract, Direction, Hand
 from scorekeeper.rules.cards import Suit
 
 
 def with_contract(hand: Hand, bidder: int, bid: Bid) -> Hand:
-    trump = None if bid.strain == "no-trump" else hand.trump
-    return replace(hand, contract=Contract(bidder, bid), trump=trump, thrown_in=False)
+    return replace(hand, contract=Contract(bidder, bid), thrown_in=False).tidied()
 
 
 def with_trump(hand: Hand, trump: Suit | None) -> Hand:
     return replace(hand, trump=trump)
+
+
+def with_direction(hand: Hand, direction: Direction | None) -> Hand:
+    return replace(hand, direction=direction)
 
 
 def with_tricks(hand: Hand, tricks: int | None) -> Hand:

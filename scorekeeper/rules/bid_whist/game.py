@@ -1,80 +1,135 @@
 """A game of Bid Whist."""
 
-from collections.abc import Sequence
+from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Self
 
-from scorekeeper.rules.bid_whist.hand import SEATS, Hand
-from scorekeeper.rules.bid_whist.house_rules import Rules
+from scorekeeper.rules.bid_whist.hand import SEATS, Hand, left_of, side_of
+from scorekeeper.rules.bid_whist.house_rules import PRESETS, Rules
 from scorekeeper.rules.bid_whist.legality import auction_fits, check_hand
-from scorekeeper.rules.bid_whist.scoring import decided, hand_points
-from scorekeeper.rules.game import Game
-from scorekeeper.rules.record import Adjustment
-from scorekeeper.rules.refusal import Cause, Refusal
-from scorekeeper.rules.standing import Standing, next_line, places
+from scorekeeper.rules.bid_whist.scoring import boston, hand_points, is_won, makes
+from scorekeeper.rules.game import Game, Tally
+from scorekeeper.rules.highlights import comebacks
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.standing import Line, Standing, adjusted, next_line, places
+
+RARE_COMEBACK = 6
 
 
 @dataclass(frozen=True, kw_only=True)
-class BidWhistGame(Game[Hand]):
-    """Hands after the winning one stay on the sheet but have no line in the standing."""
+class BidWhistGame(Game[Rules, Hand]):
+    """Bid Whist. Hands after the winning one stay on the sheet but have no line in the standing."""
 
     kind = "bid-whist"
-    title = "Bid Whist"
+    kind_title = "Bid Whist"
     unit = "hand"
+    table_sizes = range(SEATS, SEATS + 1)
+    has_partners = True
+    presets = PRESETS
 
     rules: Rules = Rules()
     rounds: tuple[Hand, ...] = ()
 
     @property
+    def title(self) -> str:
+        _default, *others = PRESETS
+        alike = (name for name in others if PRESETS[name].scoring() == self.rules.scoring())
+        name = self.rules_name or next(alike, "")
+        return f"{name} {self.kind_title}" if name in PRESETS else name or self.kind_title
+
+    @property
     def columns(self) -> tuple[tuple[int, ...], ...]:
         return ((0, 2), (1, 3))
 
+    @property
+    def length(self) -> None:
+        return None
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return tuple(range(SEATS))
+
+    @property
+    def counted_hands(self) -> tuple[Hand, ...]:
+        return self.rounds[: len(self.standing.lines)]
+
+    @property
+    def hands_played(self) -> int:
+        return sum(not hand.thrown_in for hand in self.counted_hands)
+
     def score(self) -> Standing:
-        totals: tuple[int, ...] = (0, 0)
-        lines = []
-        for hand in self.rounds[: self.in_hand]:
-            if decided(self.rules, totals):
+        lines: list[Line] = []
+        running: tuple[int, ...] = (0, 0)
+        played = 0
+        for index, hand in enumerate(self.rounds[: self.in_hand]):
+            # A later adjustment counts too, so it can keep a game going but cannot end it sooner.
+            won_here = is_won(self.rules, running, played)
+            if won_here and is_won(self.rules, adjusted(running, self.rounds[index:]), played):
                 break
-            lines.append(next_line(totals, hand_points(self.rules, hand)))
-            totals = lines[-1].totals
-        return Standing(tuple(lines), totals, places(totals), decided(self.rules, totals))
+            lines.append(next_line(running, hand_points(self.rules, hand), hand))
+            running = lines[-1].totals
+            played += 0 if hand.thrown_in else 1
+        totals = adjusted(running, self.rounds[len(lines) :])
+        return Standing(tuple(lines), totals, places(totals), is_won(self.rules, totals, played))
+
+    def tally(self, seat: int) -> Tally:
+        """A contract is its bidder's; a Boston is both partners'."""
+        marks = ["hands"] * self.hands_played
+        for hand in self.counted_hands:
+            if boston(self.rules, hand) == side_of(seat):
+                marks.append("bostons")
+            if hand.contract and hand.contract.bidder == seat:
+                bid = hand.contract.bid
+                groups = ["bids", str(bid.number), bid.strain]
+                marks += groups
+                if makes(self.rules, bid, hand.tricks):
+                    marks += [f"{group} made" for group in groups]
+        return Tally(Counter(marks), feats=marks.count("bostons"))
+
+    def highlights(self) -> list[str]:
+        totals, target = self.standing.totals, self.rules.target
+        sunk = self.standing.played_out and not self.rules.hands and max(totals) < target
+        loser = self.column_names[self.standing.ranked[-1]]
+        falls = [f"{loser} went out at −{target}"] if sunk and self.rounds else []
+        bostons = [
+            f"{self.column_names[side]} ran a Boston in hand {index + 1}"
+            for index, hand in enumerate(self.counted_hands)
+            if (side := boston(self.rules, hand)) is not None
+        ]
+        return [*falls, *bostons, *comebacks(self, RARE_COMEBACK)]
+
+    def played_throughout(self, seat: int) -> bool:
+        return True
 
     def fresh(self, index: int, previous: Hand | None) -> Hand:
         if not previous:
             return Hand(dealer=self.first)
         stays = previous.thrown_in and self.rules.all_pass == "redeal"
-        return Hand(dealer=previous.dealer if stays else previous.order[0])
+        return Hand(dealer=previous.dealer if stays else left_of(previous.dealer))
 
     def check_table(self) -> None:
-        self.rules.check()
         if len(self.players) != SEATS:
-            raise Refusal(Cause.SEATS, "Bid Whist needs four players")
+            raise Refusal("Bid Whist needs four players")
 
-    def check_round(self, record: Hand, *, whole: bool) -> None:
-        check_hand(record, self.rules, whole=whole)
+    def check_round(self, index: int, *, whole: bool) -> None:
+        check_hand(self.round_at(index), self.rules, whole=whole)
 
-    def moved(self, record: Hand, seats: Sequence[int]) -> Hand:
-        # If the partnerships change, an adjustment follows its side's first-named player.
-        adjustments = []
-        for side in (0, 1):
-            if theirs := [a for a in record.adjustments if seats[a.column] % 2 == side]:
-                note = "; ".join(a.note for a in theirs if a.note)
-                adjustments.append(Adjustment(side, sum(a.points for a in theirs), note))
-        contract = record.contract
-        return replace(
-            record,
-            dealer=seats[record.dealer],
-            auction=tuple(replace(call, seat=seats[call.seat]) for call in record.auction),
-            contract=contract and replace(contract, bidder=seats[contract.bidder]),
-            adjustments=tuple(adjustments),
-        )
+    def under(self, rules: Rules, name: str) -> Self:
+        """Drops what the new rules have no place for and no score depends on."""
 
-    def amended(self, stored: Hand, draft: Hand) -> Hand:
-        hand = replace(
-            draft, dealer=stored.dealer, auction=stored.auction, adjustments=stored.adjustments
-        )
-        return hand if auction_fits(hand, self.rules) else replace(hand, auction=())
+        def fitted(hand: Hand) -> Hand:
+            auction = hand.auction if auction_fits(hand, rules) else ()
+            direction = hand.direction if rules.no_trump_low else None
+            return replace(hand, auction=auction, direction=direction)
+
+        rounds = tuple(map(fitted, self.rounds))
+        return replace(self, rules=rules, rules_name=name, rounds=rounds).checked()
 
     def rematch(self, seed: int) -> Self:
-        first = self.round_at(0).order[0]
-        return type(self)(players=self.players, rules=self.rules, first=first, seed=seed)
+        return type(self)(
+            players=self.players,
+            rules=self.rules,
+            rules_name=self.rules_name,
+            first=left_of(self.round_at(0).dealer),
+            seed=seed,
+        )

@@ -1,18 +1,30 @@
 """One hand's record: who dealt, what was called, and how the contract went."""
 
-from dataclasses import dataclass
-from typing import Self
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
-from scorekeeper.rules.bid_whist.contracts import TRICKS, Bid
+from scorekeeper.rules.bid_whist.contracts import Bid
 from scorekeeper.rules.cards import Suit
-from scorekeeper.rules.record import Record
+from scorekeeper.rules.record import Record, corrected_entry
+
+Direction = Literal["high", "low"]
 
 SEATS = 4
+DIRECTIONS: tuple[Direction, ...] = ("high", "low")
+
+
+def left_of(seat: int) -> int:
+    return (seat + 1) % SEATS
+
+
+def side_of(seat: int) -> int:
+    return seat % 2
 
 
 @dataclass(frozen=True)
 class Call:
-    """A pass has no bid."""
+    """One player's turn in the auction. A pass has no bid."""
 
     seat: int
     bid: Bid | None = None
@@ -20,22 +32,32 @@ class Call:
 
 @dataclass(frozen=True)
 class Contract:
+    """A bid, and who made it."""
+
     bidder: int
     bid: Bid
 
     @property
     def side(self) -> int:
-        return self.bidder % 2
+        return side_of(self.bidder)
+
+    @property
+    def opponents(self) -> int:
+        return side_of(left_of(self.bidder))
 
 
 @dataclass(frozen=True, kw_only=True)
 class Hand(Record):
-    """`tricks` are the bidders', of the 12 played. The auction may be empty."""
+    """One hand of Bid Whist."""
 
     dealer: int
+    # May be empty, where only the contract is known.
     auction: tuple[Call, ...] = ()
     contract: Contract | None = None
     trump: Suit | None = None
+    # For no trump, at tables that play it both ways.
+    direction: Direction | None = None
+    # The bidders', of those played: never counting the kitty.
     tricks: int | None = None
     conceded: bool = False
     thrown_in: bool = False
@@ -45,30 +67,45 @@ class Hand(Record):
         return self.thrown_in or self.conceded or self.tricks is not None
 
     @property
+    def begun(self) -> bool:
+        return bool(self.auction or self.contract or self.thrown_in)
+
+    @property
     def order(self) -> tuple[int, ...]:
         return tuple((self.dealer + step) % SEATS for step in range(1, SEATS + 1))
 
     @property
-    def speaker(self) -> int:
-        if self.auction:
-            return (self.auction[-1].seat + 1) % SEATS
-        return ((self.contract.bidder if self.contract else self.dealer) + 1) % SEATS
-
-    @property
-    def all_have_spoken(self) -> bool:
-        return len({call.seat for call in self.auction}) == SEATS
-
-    @property
-    def boston(self) -> int | None:
-        """The side that took all 12."""
-        if not self.contract or self.tricks not in (0, TRICKS):
-            return None
-        return self.contract.side if self.tricks else 1 - self.contract.side
+    def bids(self) -> list[Contract]:
+        """In the order made, without the passes."""
+        if self.contract and not self.auction:
+            return [self.contract]
+        return [Contract(call.seat, call.bid) for call in self.auction if call.bid]
 
     def last_call(self, seat: int) -> Call | None:
         if self.contract and self.contract.bidder == seat:
             return Call(seat, self.contract.bid)
         return next((call for call in reversed(self.auction) if call.seat == seat), None)
+
+    def with_bids(self, bids: Iterable[Contract]) -> Self:
+        """The auction that has these bids, and a pass for everyone skipped on the way."""
+        calls: list[Call] = []
+        contract, speaker = None, left_of(self.dealer)
+        for contract in bids:
+            while speaker != contract.bidder:
+                calls.append(Call(speaker))
+                speaker = left_of(speaker)
+            calls.append(Call(speaker, contract.bid))
+            speaker = left_of(speaker)
+        return replace(self, auction=tuple(calls), contract=contract)
+
+    def tidied(self) -> Self:
+        """Without a trump or direction that the contract cannot have."""
+        strain = self.contract.bid.strain if self.contract else None
+        return replace(
+            self,
+            trump=self.trump if strain in ("uptown", "downtown") else None,
+            direction=self.direction if strain == "no-trump" else None,
+        )
 
     def cleared(self) -> Self:
         return type(self)(dealer=self.dealer, adjustments=self.adjustments)
@@ -84,3 +121,32 @@ class Hand(Record):
             and set(earlier.adjustments) <= set(self.adjustments)
             and (earlier.trump in (None, self.trump) or earlier.contract != self.contract)
         )
+
+    def moved(self, seats: Sequence[int]) -> Self:
+        hand = replace(
+            self,
+            dealer=seats[self.dealer],
+            auction=tuple(replace(call, seat=seats[call.seat]) for call in self.auction),
+            contract=self.contract and replace(self.contract, bidder=seats[self.contract.bidder]),
+        )
+        if not hand.scored:
+            hand = hand.with_bids(hand.bids)
+        # If the partnerships change, an adjustment follows its side's first-named player.
+        followed = (replace(a, column=side_of(seats[a.column])) for a in self.adjustments)
+        return hand.with_adjustments(followed)
+
+    def corrected(self, opened: Self, draft: Self) -> Self:
+        contract = corrected_entry(self.contract, opened.contract, draft.contract)
+        tricks, conceded, thrown_in = corrected_entry(
+            *((hand.tricks, hand.conceded, hand.thrown_in) for hand in (self, opened, draft))
+        )
+        return replace(
+            self,
+            auction=self.auction if contract == self.contract else (),
+            contract=contract,
+            trump=corrected_entry(self.trump, opened.trump, draft.trump),
+            direction=corrected_entry(self.direction, opened.direction, draft.direction),
+            tricks=tricks,
+            conceded=conceded,
+            thrown_in=thrown_in,
+        ).tidied()

@@ -1,44 +1,62 @@
 """What a Bid Whist table may vary."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, get_args
 
-from scorekeeper.rules.refusal import Cause, check_range
+from scorekeeper.rules.house_rules import HouseRules, rule
+from scorekeeper.rules.refusal import Refusal
 
-Set = Literal["opponents-score", "bidders-lose"]
+Set = Literal["opponents-score", "bidders-lose", "opponents-books", "opponents-bid-and-books"]
 Made = Literal["books", "bid"]
 StrainOrder = Literal["uptown-higher", "downtown-higher", "equal"]
 AllPass = Literal["redeal", "next-dealer", "dealer-must-bid"]
+Ace = Literal["low", "high"]
 
-TARGETS = range(1, 100)
-MIN_BIDS = range(1, 5)
+EVERY_TRICK = 13
 
 
 @dataclass(frozen=True)
-class Rules:
-    target: int = 7
-    lose_at_minus_target: bool = False
-    min_bid: int = 3
-    kitty_counts: bool = False
-    set: Set = "opponents-score"
-    made: Made = "books"
-    no_trump_doubles: bool = False
-    strain_order: StrainOrder = "uptown-higher"
-    all_pass: AllPass = "redeal"
+class Rules(HouseRules):
+    """Rules of Bid Whist."""
+
+    target: int = rule(7, range(1, 100), always_stated=True)
+    lose_at_minus_target: bool = rule(False, always_stated=True)
+    hands: int = rule(0, range(21))
+    min_bid: int = rule(3, range(1, 5), always_stated=True)
+    kitty_counts: bool = rule(False, always_stated=True)
+    tricks_played: int = rule(12, range(12, EVERY_TRICK + 1))
+    set: Set = rule("opponents-score", get_args(Set), always_stated=True)
+    made: Made = rule("books", get_args(Made), always_stated=True)
+    boston: int | None = rule(None, range(1, 100))
+    no_trump_doubles: bool = rule(False, always_stated=True)
+    strain_order: StrainOrder = rule("uptown-higher", get_args(StrainOrder), always_stated=True)
+    all_pass: AllPass = rule("redeal", get_args(AllPass), always_stated=True)
+    no_trump_low: bool = rule(False, scores=False)
+    downtown_ace: Ace = rule("low", get_args(Ace), scores=False)
+
+    @property
+    def kitty_tricks(self) -> int:
+        return 1 if self.kitty_counts else 0
 
     def check(self) -> None:
-        check_range("target", self.target, TARGETS, Cause.HOUSE_RULE)
-        check_range("min_bid", self.min_bid, MIN_BIDS, Cause.HOUSE_RULE)
+        super().check()
+        if self.tricks_played + self.kitty_tricks > EVERY_TRICK:
+            raise Refusal(f"the kitty cannot count when {EVERY_TRICK} tricks are played")
 
+
+_TRADITIONAL = Rules(
+    lose_at_minus_target=True,
+    kitty_counts=True,
+    set="bidders-lose",
+    no_trump_doubles=True,
+    strain_order="downtown-higher",
+    all_pass="dealer-must-bid",
+    no_trump_low=True,
+    downtown_ace="high",
+)
 
 PRESETS = {
     "Kitchen table": Rules(),
-    "Traditional": Rules(
-        lose_at_minus_target=True,
-        kitty_counts=True,
-        set="bidders-lose",
-        no_trump_doubles=True,
-        strain_order="downtown-higher",
-        all_pass="dealer-must-bid",
-    ),
+    "Traditional": _TRADITIONAL,
+    "Tournament": replace(_TRADITIONAL, hands=4, min_bid=4, strain_order="equal"),
 }

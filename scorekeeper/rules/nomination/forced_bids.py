@@ -4,7 +4,7 @@ from collections import Counter
 from hashlib import sha256
 
 from scorekeeper.rules.nomination.round import Entries, Round
-from scorekeeper.rules.refusal import Cause, Refusal
+from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import listed
 
 SLIPS = {
@@ -14,6 +14,9 @@ SLIPS = {
     5: (0, 1, 1, 2, 2),
     6: (0, 0, 1, 1, 2, 2),
     7: (0, 0, 1, 1, 1, 1, 2),
+    8: (0, 0, 0, 1, 1, 1, 1, 2),
+    9: (0, 0, 0, 0, 1, 1, 1, 1, 2),
+    10: (0, 0, 0, 0, 0, 1, 1, 1, 1, 2),
 }
 
 
@@ -37,4 +40,12 @@ def slips_refusal(record: Round) -> Refusal | None:
     slips = SLIPS[len(record.order)]
     if Counter(bid for bid in record.bids if bid is not None) <= Counter(slips):
         return None
-    return Refusal(Cause.SLIPS, f"the slips are {listed([str(slip) for slip in slips])}, one each")
+    return Refusal(f"the slips are {listed([str(slip) for slip in slips])}, one each")
+
+
+def with_slip(record: Round, seat: int, slip: int) -> Round:
+    """If others hold every such slip, the first of them gets this player's, so two can swap."""
+    holders = [other for other in record.order if other != seat and record.bids[other] == slip]
+    if holders and len(holders) == SLIPS[len(record.order)].count(slip):
+        record = record.with_bid(holders[0], record.bids[seat])
+    return record.with_bid(seat, slip)

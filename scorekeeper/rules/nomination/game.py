@@ -1,106 +1,175 @@
 """A game of Nomination Whist."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import Self
 
-from scorekeeper.rules.game import Game
-from scorekeeper.rules.nomination.house_rules import Rules
-from scorekeeper.rules.nomination.legality import check_players, check_round
-from scorekeeper.rules.nomination.round import Round, clockwise
-from scorekeeper.rules.nomination.scoring import round_points
-from scorekeeper.rules.refusal import Cause, Refusal
-from scorekeeper.rules.standing import Standing, next_line, places
+from scorekeeper.rules.game import Game, Tally
+from scorekeeper.rules.highlights import comebacks
+from scorekeeper.rules.nomination.house_rules import PRESETS, Rules
+from scorekeeper.rules.nomination.legality import AT_THE_TABLE, check_players, check_round
+from scorekeeper.rules.nomination.round import Round, as_chairs, clockwise, left_of
+from scorekeeper.rules.nomination.scoring import earnings, points
+from scorekeeper.rules.nomination.tally import tally
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.standing import Standing, adjusted, next_line, places
 
 # More than can sit at once, so that a newcomer can follow someone who has left.
-MOST_SEATS = 10
+MOST_SEATS = 12
+RARE_RUN = 9
+# In rounds' worth of points for a bid of 1 that is made.
+RARE_COMEBACK = 3
 
 
 @dataclass(frozen=True, kw_only=True)
-class NominationGame(Game[Round]):
+class NominationGame(Game[Rules, Round]):
+    """Nomination Whist, or one of its relatives."""
+
     kind = "nomination-whist"
-    title = "Nomination Whist"
+    kind_title = "Nomination Whist"
     unit = "round"
+    table_sizes = AT_THE_TABLE
+    has_partners = False
+    presets = PRESETS
 
     rules: Rules = Rules()
     rounds: tuple[Round, ...] = ()
+
+    @cached_property
+    def title(self) -> str:
+        return self.rules_name or _preset_name(self.rules, len(self.players)) or self.kind_title
 
     @property
     def columns(self) -> tuple[tuple[int, ...], ...]:
         return tuple((seat,) for seat in range(len(self.players)))
 
     @property
+    def length(self) -> int:
+        return len(self.rules.schedule)
+
+    @property
+    def latest(self) -> Round:
+        """The last round with anything written in it, which says who sits where now."""
+        return self.round_at(max(0, len(self.rounds) - 1))
+
+    @property
+    def seated(self) -> tuple[int, ...]:
+        return self.latest.present
+
+    @property
     def absent(self) -> tuple[int, ...]:
         return self.rounds[-1].absent if self.rounds else ()
 
-    def sheet(self) -> Iterator[Round]:
-        """Every round: those played, then those to come as the rotation would deal them."""
+    def all_rounds(self) -> Iterator[Round]:
+        """Those played, then those to come as the rotation would deal them."""
         yield from self.rounds
         record = self.rounds[-1] if self.rounds else None
-        for index in range(len(self.rounds), len(self.rules.schedule)):
+        for index in range(len(self.rounds), self.length):
             record = self.fresh(index, record)
             yield record
 
     def score(self) -> Standing:
         totals = (0,) * len(self.players)
         lines = []
-        for record in self.rounds[: self.in_hand]:
-            lines.append(next_line(totals, round_points(self.rules, record)))
+        scored = self.rounds[: self.in_hand]
+        for record, earned in zip(scored, earnings(self.rules, len(totals), scored), strict=True):
+            lines.append(next_line(totals, earned, record))
             totals = lines[-1].totals
-        played_out = len(lines) == len(self.rules.schedule)
+        totals = adjusted(totals, self.rounds[self.in_hand :])
+        played_out = len(lines) == self.length
         return Standing(tuple(lines), totals, places(totals, self.absent), played_out)
+
+    def tally(self, seat: int) -> Tally:
+        return tally(self.rounds[: self.in_hand], seat)
+
+    def highlights(self) -> list[str]:
+        runs = [
+            f"{name} made {run} bids in a row"
+            for seat, name in enumerate(self.players)
+            if (run := self.tally(seat).run) >= RARE_RUN
+        ]
+        return [*comebacks(self, RARE_COMEBACK * max(1, points(self.rules, 1, 1, 1))), *runs]
+
+    def played_throughout(self, seat: int) -> bool:
+        return all(seat not in record.absent for record in self.rounds)
+
+    def first_bidder(
+        self, previous: Round | None, chairs: tuple[int, ...], absent: tuple[int, ...]
+    ) -> int:
+        """Whose turn it is to start the round after `previous`, with the table seated so."""
+        circle = chairs or tuple(range(len(self.players)))
+        if previous:
+            return left_of(previous.first, circle, absent)
+        return next(iter(clockwise(self.first, circle, absent)), self.first)
 
     def fresh(self, index: int, previous: Round | None) -> Round:
         blank = (None,) * len(self.players)
+        chairs, absent = (previous.chairs, previous.absent) if previous else ((), ())
         return Round(
             deal=self.rules.schedule[index],
-            first=previous.order[1] if previous else self.first,
-            absent=previous.absent if previous else (),
+            first=self.first_bidder(previous, chairs, absent),
+            absent=absent,
+            chairs=chairs,
             bids=blank,
             tricks=blank,
         )
 
     def check_table(self) -> None:
-        self.rules.check()
         seats, schedule = len(self.players), self.rules.schedule
         if seats > MOST_SEATS:
-            raise Refusal(Cause.SEATS, f"a sheet has room for {MOST_SEATS} players")
+            raise Refusal(f"a sheet has room for {MOST_SEATS} players")
         if len(self.rounds) > len(schedule):
-            raise Refusal(
-                Cause.OUT_OF_RANGE, f"{len(self.rounds)} rounds, but the rules have {len(schedule)}"
-            )
+            raise Refusal(f"{len(self.rounds)} rounds, but the rules have {len(schedule)}")
         present = seats - len(self.absent)
         check_players(present)
-        for deal in sorted(schedule[len(self.rounds) :], key=lambda deal: -deal.cards):
-            deal.check(present)
-        for deal in schedule[: len(self.rounds)]:
-            deal.check(2)
+        dealt = len(schedule) if self.past_totals else len(self.rounds)
+        for deal in sorted(schedule[dealt:], key=lambda deal: -deal.cards):
+            deal.check(present, self.rules.packs)
+        for deal in schedule[:dealt]:
+            deal.check(AT_THE_TABLE[0], self.rules.packs)
 
-    def check_round(self, record: Round, *, whole: bool) -> None:
-        check_round(record, self.rules, self.players, whole=whole)
+    def check_round(self, index: int, *, whole: bool) -> None:
+        check_round(self.round_at(index), self.rules, self.players, whole=whole)
 
-    def moved(self, record: Round, seats: Sequence[int]) -> Round:
-        was = [seats.index(seat) for seat in range(len(seats))]
-        adjustments = (replace(a, column=seats[a.column]) for a in record.adjustments)
-        return replace(
-            record,
-            first=seats[record.first],
-            bids=tuple(record.bids[seat] for seat in was),
-            tricks=tuple(record.tricks[seat] for seat in was),
-            absent=tuple(sorted(seats[seat] for seat in record.absent)),
-            adjustments=tuple(sorted(adjustments, key=lambda a: a.column)),
-        )
+    def with_empty_seat(self, seat: int, name: str) -> Self:
+        """For a newcomer, on the left of the seat before. Later seats move along by one."""
+        last = len(self.players)
+        seats = [*range(seat), *range(seat + 1, last + 1), seat]
 
-    def amended(self, stored: Round, draft: Round) -> Round:
-        redrawn = stored.deal.kind == "forced-bid" and draft.bids != stored.bids
-        by_hand = stored.by_hand or redrawn
-        return replace(stored, bids=draft.bids, tricks=draft.tricks, by_hand=by_hand)
+        def widened(record: Round) -> Round:
+            chairs = [seats[sitter] for sitter in record.circle]
+            chairs.insert(chairs.index(seat - 1) + 1 if seat else 0, seat)
+            record = replace(record, bids=(*record.bids, None), tricks=(*record.tricks, None))
+            record = replace(record, absent=(*record.absent, last), chairs=()).moved(seats)
+            return replace(record, chairs=as_chairs(chairs))
+
+        players = (*self.players[:seat], name, *self.players[seat:])
+        rounds = tuple(map(widened, self.rounds))
+        return replace(self, players=players, first=seats[self.first], rounds=rounds)
+
+    def with_newcomers_of(self, later: Self) -> Self:
+        game = self
+        for seat, name in enumerate(later.players):
+            if self.rounds and name not in self.players and seat <= len(game.players):
+                game = game.with_empty_seat(seat, name)
+        return game
 
     def rematch(self, seed: int) -> Self:
         """Those still at the table, with the next of them to bid first."""
-        seats = len(self.players)
-        staying = clockwise(0, seats, self.absent)
-        opened = self.round_at(0).first
-        first = staying.index(clockwise(opened + 1, seats, self.absent)[0])
-        players = tuple(self.players[seat] for seat in staying)
-        return type(self)(players=players, rules=self.rules, first=first, seed=seed).checked()
+        latest = self.latest
+        first = left_of(self.round_at(0).first, latest.circle, latest.absent)
+        return type(self)(
+            players=tuple(self.players[seat] for seat in self.seated),
+            rules=self.rules,
+            rules_name=self.rules_name,
+            first=self.seated.index(first),
+            seed=seed,
+        ).checked()
+
+
+@lru_cache(maxsize=64)
+def _preset_name(rules: Rules, players: int) -> str | None:
+    """For a game that came without the name of its rules."""
+    dealt = {name: preset.for_table(players).scoring() for name, preset in PRESETS.items()}
+    return next((name for name, scoring in dealt.items() if scoring == rules.scoring()), None)

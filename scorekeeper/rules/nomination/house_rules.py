@@ -1,51 +1,64 @@
 """What a Nomination Whist table may vary."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, Self, get_args
 
 from scorekeeper.rules.cards import SUITS
-from scorekeeper.rules.nomination.schedule import SPECIAL_CARDS, Deal, Plan
-from scorekeeper.rules.refusal import Cause, Refusal, check_range
+from scorekeeper.rules.house_rules import HouseRules, rule
+from scorekeeper.rules.nomination.schedule import HAND_SIZES, Deal, Plan
+from scorekeeper.rules.refusal import check_range
 
-Miss = Literal["tricks", "zero", "minus-difference"]
+Miss = Literal["tricks", "zero", "minus-difference", "minus-bid", "minus-tricks"]
 
-BONUSES = range(101)
-MISERE_PENALTIES = range(1, 21)
 ROUND_COUNTS = range(1, 101)
 
 
 @dataclass(frozen=True)
-class Rules:
+class Rules(HouseRules):
+    """Rules of Nomination Whist. Until the players are seated, a plan can stand for the rounds."""
+
     schedule: tuple[Deal, ...] = Plan().schedule(players=4)
-    bonus: int = 5
-    miss: Miss = "tricks"
-    misere_penalty: int = 2
-    last_bidder_rule: bool = True
+    plan: Plan | None = None
+    bonus: int = rule(5, range(101), always_stated=True)
+    per_trick: int = rule(1, range(21))
+    zero_bonus: int | None = rule(None, range(101))
+    zero_adds_cards: bool = rule(False)
+    miss: Miss = rule("tricks", get_args(Miss), always_stated=True)
+    miss_per_trick: int = rule(1, range(1, 21))
+    miss_penalty: int = rule(0, range(101))
+    misere_penalty: int = rule(2, range(1, 21), always_stated=True)
+    streak: int = rule(0, range(101))
+    streak_bonus: int = rule(10, range(101))
+    streak_penalty: int = rule(0, range(101))
+    last_bidder_rule: bool = rule(True, always_stated=True)
+    last_bidder_from: int = rule(1, HAND_SIZES)
+    packs: int = rule(1, range(1, 3), scores=False)
+
+    def for_table(self, players: int) -> Self:
+        if not self.plan:
+            return self
+        return replace(self, schedule=self.plan.schedule(players, self.packs), plan=None)
+
+    def scoring(self) -> tuple[object, ...]:
+        return *super().scoring(), *((deal.cards, deal.trump, deal.kind) for deal in self.schedule)
 
     def check(self) -> None:
-        check_range("bonus", self.bonus, BONUSES, Cause.HOUSE_RULE)
-        check_range("misere_penalty", self.misere_penalty, MISERE_PENALTIES, Cause.HOUSE_RULE)
-        check_range("the number of rounds", len(self.schedule), ROUND_COUNTS, Cause.HOUSE_RULE)
-        if any(deal.kind != "normal" and deal.cards != SPECIAL_CARDS for deal in self.schedule):
-            raise Refusal(Cause.HOUSE_RULE, f"special rounds deal {SPECIAL_CARDS} cards")
+        super().check()
+        check_range("the number of rounds", len(self.schedule), ROUND_COUNTS)
 
-
-@dataclass(frozen=True)
-class Choice:
-    """Rules whose schedule is still a plan, since the top hand can depend on the players."""
-
-    plan: Plan = Plan()
-    scoring: Rules = Rules(schedule=())
-
-    def for_table(self, players: int) -> Rules:
-        return replace(self.scoring, schedule=self.plan.schedule(players))
+    def restricts_last_bidder(self, deal: Deal) -> bool:
+        applies = deal.kind == "normal" and deal.cards >= self.last_bidder_from
+        return self.last_bidder_rule and applies
 
 
 _TEN_DOWN = Plan("down-up", top=10, or_fewer=True, specials=(), trumps=(*SUITS, "none"))
-_TEN_A_BID = Rules(schedule=(), bonus=10)
+_TURNED = replace(_TEN_DOWN, trumps=("turned",))
+_ROMANIAN = Plan(top=8, specials=(), trumps=("turned",), ends_all_round=True, no_trumps_at_top=True)
 
 PRESETS = {
-    "Nomination Whist": Choice(),
-    "Contract Whist": Choice(_TEN_DOWN, _TEN_A_BID),
-    "Oh Hell": Choice(replace(_TEN_DOWN, trumps=("turned",)), _TEN_A_BID),
+    "Nomination Whist": Rules(plan=Plan()),
+    "Contract Whist": Rules(plan=_TEN_DOWN, bonus=10),
+    "Oh Hell": Rules(plan=_TURNED, bonus=10),
+    "Up and Down the River": Rules(plan=replace(_TURNED, shape="up-down"), bonus=10, miss="zero"),
+    "Romanian Whist": Rules(plan=_ROMANIAN, miss="minus-difference", streak=5, streak_penalty=10),
 }

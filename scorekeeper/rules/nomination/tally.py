@@ -1,31 +1,37 @@
 """One player's counts in one game, for the statistics."""
 
 from collections import Counter
+from collections.abc import Iterable
 
-from scorekeeper.rules.nomination.game import NominationGame
+from scorekeeper.rules.game import Tally
+from scorekeeper.rules.nomination.round import Round
 
 
-def tally(game: NominationGame, seat: int) -> Counter[str]:
-    """Misère and Forced Bid are counted apart, and neither extends nor breaks a run."""
-    counts: Counter[str] = Counter()
-    run = 0
-    for record in game.rounds[: game.in_hand]:
+def tally(scored: Iterable[Round], seat: int) -> Tally:
+    """Misère and Forced Bid are counted apart. A missed Forced Bid breaks a run."""
+    marks: list[str] = []
+    run = longest_run = clean_miseres = 0
+    for record in scored:
         bid, won = record.bids[seat], record.tricks[seat]
         if won is None:
             continue
-        made = bid == won
         if bid is None:
-            counts["misere"] += 1
-            counts["misere tricks"] += won
-        elif record.deal.kind == "forced-bid":
-            counts["forced"] += 1
-            counts["forced made"] += made
+            marks += ["misere", *["misere tricks"] * won]
+            clean_miseres += 0 if won else 1
+            continue
+        if record.deal.kind == "forced-bid":
+            groups = ["forced"]
         else:
-            for group in ("bids", str(record.deal.cards), *["last"] * (seat == record.dealer)):
-                counts[group] += 1
-                counts[f"{group} made"] += made
-            counts["over"] += bid > won
-            counts["under"] += bid < won
-            run = run + 1 if made else 0
-            counts["run"] = max(counts["run"], run)
-    return +counts
+            groups = ["bids", str(record.deal.cards)]
+            if seat == record.dealer:
+                groups.append("last")
+            if bid != won:
+                marks.append("over" if bid > won else "under")
+            run += 1
+        marks += groups
+        if bid == won:
+            marks += [f"{group} made" for group in groups]
+            longest_run = max(longest_run, run)
+        else:
+            run = 0
+    return Tally(Counter(marks), longest_run, clean_miseres)

@@ -1,0 +1,66 @@
+"""Games as CSV: a row for each player and scored round."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+
+from scorekeeper.exchange.catalogue import CODECS
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.store.entries import Entry
+
+HEADINGS = (
+    *("game_id", "started", "game", "round", "player", "kind", "cards", "trump", "bid", "tricks"),
+    *("adjustment", "note", "points", "total", "rules", "counts"),
+)
+
+# What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
+_NOT_TAKEN_AS_TEXT = re.compile(
+    r"'*\s*([=+\-@＝＋－＠]|(?:[\d\s.,:/%e]*\d[\s%]*|true|false)$)", re.I
+)
+_NOT_PLAYED = (None,) * 5
+Row = tuple[object, ...]
+
+
+def write(entries: Iterable[Entry]) -> Iterator[str]:
+    # Without the byte-order mark, Excel misreads accented names.
+    yield "\ufeff" + _lines([HEADINGS])
+    for entry in entries:
+        game = entry.game
+        about = as_text(entry.uid), f"{entry.started.astimezone():%Y-%m-%d %H:%M}", game.kind_title
+        tail = as_text(game.title), "yes" if game.decided and not entry.copy_of else "no"
+        yield _lines((*about, *row, *tail) for row in _rows(game))
+
+
+def as_text(text: str) -> str:
+    return f"'{text}" if _NOT_TAKEN_AS_TEXT.match(text) else text
+
+
+def from_text(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _NOT_TAKEN_AS_TEXT.match(cell) else cell
+
+
+def _lines(rows: Iterable[Row]) -> str:
+    text = io.StringIO()
+    csv.writer(text).writerows(rows)
+    return text.getvalue()
+
+
+def _rows(game: AnyGame) -> Iterator[Row]:
+    """Each player's points add up to their total."""
+    names = [as_text(name) for name in game.players]
+    seats = sorted((seat, column) for column, seats in enumerate(game.columns) for seat in seats)
+    lines, totals = game.standing.lines, game.standing.totals
+    if game.past_totals:
+        for seat, column in seats:
+            yield None, names[seat], *_NOT_PLAYED, 0, "", totals[column], totals[column]
+    for index, record in enumerate(game.rounds):
+        counted = index < len(lines)
+        for seat, column in seats:
+            played = CODECS[game.kind].played(game, index, seat) if counted else None
+            adjustment = record.adjustment(column)
+            if played or adjustment.points:
+                points = lines[index].points[column] if counted else adjustment.points
+                total = lines[index].totals[column] if counted else totals[column]
+                adjusted = adjustment.points, as_text(adjustment.note)
+                yield index + 1, names[seat], *(played or _NOT_PLAYED), *adjusted, points, total

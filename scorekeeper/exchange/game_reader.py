@@ -1,0 +1,204 @@
+"""Reading a game file, of any released format, as exported or as typed."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field, ValidationError
+
+from scorekeeper.exchange import dates
+from scorekeeper.exchange.catalogue import CODECS, kind_named
+from scorekeeper.exchange.complaints import BadFile, check_count, invalid, quoted
+from scorekeeper.exchange.fields import GamePart, Part, Text, Uid, Whole, spelling, whole_number
+from scorekeeper.exchange.game_file import FORMAT, VERSION
+from scorekeeper.exchange.json_stream import JsonStream
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.names import check_names, tidy
+from scorekeeper.rules.refusal import Refusal, RoundRefusal
+from scorekeeper.store.ancestry import digest
+from scorekeeper.store.arrivals import pack
+from scorekeeper.store.intake import Delivery
+from scorekeeper.store.people import Person
+from scorekeeper.store.roster import COLOURS
+from scorekeeper.store.rule_sets import RuleSet
+
+MOST_PEOPLE = 100_000
+MOST_SAVED_RULES = 1000
+_MOST_ALIASES = 1000
+_NOT_OURS = f'this is not a game file: it lacks "format": "{FORMAT}"'
+
+
+class PersonPart(Part):
+    """One player."""
+
+    id: Uid
+    name: Text
+    colour: Annotated[int, Field(ge=0, le=COLOURS[-1])] | None = None
+    hidden: bool = False
+    revision: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    other_ids: Annotated[tuple[Uid, ...], Field(max_length=_MOST_ALIASES)] = ()
+    former_names: Annotated[tuple[Text, ...], Field(max_length=_MOST_ALIASES)] = ()
+
+
+class SavedRulesPart(Part):
+    """One named set of house rules."""
+
+    game: str
+    name: Text
+    rules: object
+
+
+class PastPart(Part):
+    """The totals of a past result."""
+
+    totals: Annotated[tuple[Whole, ...], Field(max_length=100)]
+
+
+def read(data: bytes, delivery: Delivery, day_first: bool | None) -> Iterator[int]:
+    """Fills `delivery`, yielding how many bytes are read after each game."""
+    stream = JsonStream(data)
+    if stream.peek() != "{":
+        raise BadFile(_NOT_OURS)
+    seen: set[str] = set()
+    typed_dates: list[str | None] = []
+    strangers: list[str] = []
+    for key in stream.keys():  # noqa: SIM118
+        seen.add(key)
+        if key == "format":
+            if spelling(stream.value()) != FORMAT:
+                raise BadFile(_NOT_OURS)
+        elif key == "version":
+            _check_version(stream.value())
+        elif key == "games":
+            for where in _listed(stream, "games", "game"):
+                with _blaming(where):
+                    typed_dates.append(_read_game(stream.value(), delivery))
+                check_count(len(typed_dates))
+                yield stream.bytes_read
+        elif key == "people":
+            for where in _listed(stream, "people", "person", MOST_PEOPLE):
+                with _blaming(where):
+                    delivery.people.append(_person(stream.value()))
+        elif key == "saved_rules":
+            for where in _listed(stream, "saved_rules", "saved rules", MOST_SAVED_RULES):
+                with _blaming(where):
+                    delivery.rule_sets.append(_rule_set(stream.value()))
+        elif {"format", "version"} <= seen or len(strangers) > len(GAMES):
+            raise _misplaced(key, seen)
+        else:
+            # The format or the version may yet give a better reason.
+            strangers.append(key)
+            stream.value()
+    stream.end()
+    _check_whole(seen, strangers)
+    _date(delivery, typed_dates, day_first)
+
+
+def _misplaced(key: str, seen: set[str]) -> BadFile:
+    if "format" not in seen:
+        return BadFile(_NOT_OURS)
+    return BadFile(f'unknown field {quoted(key)} beside "games": it may belong inside a game')
+
+
+def _check_whole(seen: set[str], strangers: list[str]) -> None:
+    if strangers or "format" not in seen:
+        raise _misplaced(strangers[0] if strangers else "", seen)
+    if "version" not in seen:
+        _check_version(None)
+    if "games" not in seen:
+        raise BadFile("the file has no list of games")
+
+
+def _check_version(typed: object) -> None:
+    version = whole_number(typed)
+    if type(version) is not int or version < 1:
+        raise BadFile("the file has no valid version number")
+    if version > VERSION:
+        raise BadFile("the file comes from a newer version of Scorekeeper: update this one first")
+
+
+def _listed(stream: JsonStream, key: str, noun: str, most: int | None = None) -> Iterator[str]:
+    if stream.peek() not in ("[", ""):
+        raise BadFile(f"the file has no list of {key}")
+    for index in stream.items():
+        if index == most:
+            raise BadFile(f"the file has too many {key}: the limit is {most:,}")
+        yield f"{noun} {index + 1}"
+
+
+@contextmanager
+def _blaming(where: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise invalid(where, error) from None
+    except Refusal as refusal:
+        joint = "," if isinstance(refusal, RoundRefusal) else ":"
+        raise BadFile(f"{where}{joint} {refusal.reason}") from None
+
+
+def _kind(typed: object) -> str:
+    if kind := kind_named(typed):
+        return kind
+    raise Refusal(f'"game" should be {" or ".join(CODECS)}')
+
+
+def _read_game(raw: object, delivery: Delivery) -> str | None:
+    """Returns its date as typed, which can only be read together with the others."""
+    fields = raw if isinstance(raw, dict) else {}
+    part, game = CODECS[_kind(fields.get("game"))].read(fields)
+    if part.player_ids and len(part.player_ids) != len(part.players):
+        raise Refusal("player_ids needs one entry for each player")
+    if part.counted and not part.ended_early:
+        raise Refusal("counted belongs only with ended_early")
+    game = replace(
+        game,
+        rules_name=tidy(part.rules_name),
+        seed=int(digest(part.id or repr(game))[:12], 16) if part.seed is None else part.seed,
+        stopped=part.ended_early,
+        counted=part.counted,
+        past_totals=_past_totals(part, game),
+    )
+    arrival = pack(
+        game.checked(),
+        uid=part.id,
+        person_ids=part.player_ids,
+        past=part.ancestry if part.id else None,
+        copy_of=part.copy_of if part.copy_of != part.id else None,
+    )
+    delivery.games.append(arrival)
+    return part.started and part.started.strip()
+
+
+def _past_totals(part: GamePart, game: AnyGame) -> tuple[int, ...]:
+    if game.rounds or part.ended_early or part.totals is None:
+        return ()
+    totals = PastPart.model_validate({"totals": part.totals}).totals
+    return totals if any(totals) or part.finished is True else ()
+
+
+def _date(delivery: Delivery, typed_dates: list[str | None], day_first: bool | None) -> None:
+    day_first = dates.settle_order(filter(None, typed_dates), day_first)
+    for index, typed in enumerate(typed_dates):
+        if typed is not None:
+            if not (started := dates.moment(typed, day_first=day_first)):
+                should = "should be a date, such as 2026-12-26 or 2026-12-26T19:30:00Z"
+                raise BadFile(f"game {index + 1}: started {should}, not {quoted(typed)}")
+            delivery.games[index] = replace(delivery.games[index], started=started)
+
+
+def _person(raw: object) -> Person:
+    part = PersonPart.model_validate(raw)
+    check_names([tidy(part.name)])
+    return Person(**{**dict(part), "name": tidy(part.name)})
+
+
+def _rule_set(raw: object) -> RuleSet:
+    part = SavedRulesPart.model_validate(raw)
+    kind, name = _kind(part.game), tidy(part.name)
+    check_names([name])
+    rules = CODECS[kind].read_rules(part.rules)
+    rules.check()
+    return RuleSet(kind, name, rules)

@@ -1,0 +1,53 @@
+"""Which changes a copy of a game has seen: a version vector, from writer to number of changes."""
+
+from collections.abc import Iterable, Mapping
+from hashlib import sha256
+
+from sqlmodel import Session
+
+from scorekeeper.rules.names import name_key
+from scorekeeper.store.rows import GameRow
+from scorekeeper.store.sheets import Sheet, from_text, to_text
+
+Ancestry = Mapping[str, int]
+
+_FOUND_AS = "found-"
+
+
+def digest(*parts: object) -> str:
+    return sha256(to_text(parts).encode()).hexdigest()[:32]
+
+
+def content(sheet: Sheet) -> str:
+    """Equal for sheets that say the same."""
+    return digest({**sheet, "seed": None})
+
+
+def found_as(sheet_content: str, names: Iterable[str]) -> Ancestry:
+    """For a copy whose past is unknown. Every device that finds it so gives it the same."""
+    return {_FOUND_AS + digest(sheet_content, [name_key(name) for name in names])[:12]: 1}
+
+
+def is_unknown(ancestry: Ancestry) -> bool:
+    return all(writer.startswith(_FOUND_AS) for writer in ancestry)
+
+
+def includes(later: Ancestry, earlier: Ancestry) -> bool:
+    return all(later.get(writer, 0) >= changes for writer, changes in earlier.items())
+
+
+def of(row: GameRow) -> Ancestry:
+    return from_text(row.ancestry)
+
+
+def absorb(row: GameRow, other: Ancestry) -> None:
+    own = of(row)
+    writers = sorted({*own, *other})
+    row.ancestry = to_text({w: max(own.get(w, 0), other.get(w, 0)) for w in writers})
+
+
+def note_change(session: Session, row: GameRow) -> None:
+    # Two copies in one store can change apart, so each row is a writer of its own.
+    writer = digest(session.info["signature"], row.id)[:10]
+    absorb(row, {writer: of(row).get(writer, 0) + 1})
+    row.exported = False

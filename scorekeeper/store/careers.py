@@ -1,0 +1,166 @@
+"""One player's results over all their games."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from sqlalchemy import ColumnElement, select
+from sqlalchemy.orm import aliased
+from sqlmodel import col, func
+
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.store.database import Database
+from scorekeeper.store.entries import game_row, to_entries
+from scorekeeper.store.roster import PLAYER_COLUMNS, Player
+from scorekeeper.store.rows import GameRow, PlayerRow, ResultRow
+
+RULE_SETS_SHOWN = 8
+# A first or a best is news only after so many games, and a drought only after so long.
+GAMES_BEFORE_NEWS = 5
+DROUGHT = timedelta(days=60)
+
+_player, _place = col(ResultRow.player_id), col(ResultRow.place)
+_started, _total = col(ResultRow.started), col(ResultRow.total)
+
+
+@dataclass(frozen=True)
+class Career:
+    """A player's games of every kind that gave them a place."""
+
+    games: int = 0
+    wins: int = 0
+    last: datetime | None = None
+
+
+@dataclass(frozen=True)
+class Scores:
+    """Over whole games under one set of rules."""
+
+    example: AnyGame
+    games: int
+    best: int
+    average: float
+
+
+@dataclass(frozen=True)
+class Meeting:
+    """A player's games with one other. `ahead` counts wins when they were partners."""
+
+    other: Player
+    partners: bool
+    games: int
+    ahead: int
+    behind: int
+
+
+@dataclass(frozen=True)
+class News:
+    """What made one game rare for one of its players."""
+
+    name: str
+    best_ever: bool
+    first_win: bool
+    # When they last won, if this win ends a long wait.
+    first_win_since: datetime | None
+
+
+def careers(db: Database) -> dict[int, Career]:
+    query = (
+        select(_player, func.count(), func.count().filter(_place == 1), func.max(_started))
+        .where(_place.is_not(None))
+        .group_by(col(ResultRow.kind), _player)
+    )
+    found: dict[int, Career] = {}
+    with db.reading() as session:
+        for player, games, wins, last in session.connection().execute(query):
+            other = found.get(player, Career(last=last))
+            found[player] = Career(games + other.games, wins + other.wins, max(last, other.last or last))
+    return found
+
+
+def tallies(db: Database, kind: str, player: int) -> Counter[str]:
+    """Every count added up, with the longest "run"."""
+    query = select(func.group_concat(ResultRow.tally), func.max(ResultRow.run))
+    with db.reading() as session:
+        games, run = session.connection().execute(query.where(*_of(kind, player))).one()
+    sums: dict[str, int] = {"run": run or 0}
+    for game in json.loads(f"[{games or ''}]"):
+        for name, number in game.items():
+            sums[name] = sums.get(name, 0) + number
+    return Counter(sums)
+
+
+def scores(db: Database, kind: str, player: int) -> list[Scores]:
+    """The most played rules first."""
+    key = col(ResultRow.rules_key)
+    query = (
+        select(func.max(ResultRow.game_id), func.count(), func.max(_total), func.avg(_total))
+        .where(*_of(kind, player), key.is_not(None))
+        .group_by(key)
+        .order_by(func.count().desc())
+        .limit(RULE_SETS_SHOWN)
+    )
+    with db.reading() as session:
+        groups = session.connection().execute(query).all()
+        examples = to_entries(session, [session.get_one(GameRow, group[0]) for group in groups])
+    return [Scores(entry.game, *group[1:]) for entry, group in zip(examples, groups, strict=True)]
+
+
+def meetings(db: Database, kind: str, player: int) -> list[Meeting]:
+    """The most frequent first."""
+    other = aliased(ResultRow)
+    theirs, who = col(other.place), col(other.player_id)
+    partners = col(ResultRow.column) == other.column
+    met = (
+        select(
+            who.label("who"),
+            partners.label("partners"),
+            func.count().label("games"),
+            func.count().filter((_place < theirs) | (partners & (_place == 1))).label("ahead"),
+            func.count().filter((_place > theirs) | (partners & (_place > 1))).label("behind"),
+        )
+        .join_from(ResultRow, other, col(other.game_id) == ResultRow.game_id)
+        .where(*_of(kind, player), who != player, _place.is_not(None), theirs.is_not(None))
+        .group_by(who, partners)
+        .subquery()
+    )
+    query = (
+        PLAYER_COLUMNS.add_columns(met.c.partners, met.c.games, met.c.ahead, met.c.behind)
+        .join_from(met, PlayerRow, met.c.who == PlayerRow.id)
+        .order_by(met.c.games.desc(), col(PlayerRow.key))
+    )
+    with db.reading() as session:
+        return [
+            Meeting(Player(*row[:-4]), *row[-4:]) for row in session.connection().execute(query)
+        ]
+
+
+def news(db: Database, uid: str) -> list[News]:
+    found = []
+    with db.reading() as session:
+        game, ask = game_row(session, uid, even_deleted=True), session.connection().execute
+        for result in ask(select(ResultRow).where(col(ResultRow.game_id) == game.id)).all():
+            earlier = (*_of(game.kind, result.player_id), _started < game.started)
+            alike = col(ResultRow.rules_key) == (result.rules_key or "")
+            games, best = ask(select(func.count(), func.max(_total)).where(*earlier, alike)).one()
+            won = ask(select(func.max(_started)).where(*earlier, _place == 1)).scalar()
+            lost = select(func.count()).where(
+                *earlier, _place > 1, *([_started > won] if won else [])
+            )
+            overdue = result.place == 1 and ask(lost).scalar_one() >= GAMES_BEFORE_NEWS
+            found.append(
+                News(
+                    name=session.get_one(PlayerRow, result.player_id).name,
+                    best_ever=games >= GAMES_BEFORE_NEWS and result.total > best,
+                    first_win=overdue and not won,
+                    first_win_since=won
+                    if overdue and won and game.started - won > DROUGHT
+                    else None,
+                )
+            )
+    return found
+
+
+def _of(kind: str, player: int) -> tuple[ColumnElement[bool], ...]:
+    return col(ResultRow.kind) == kind, _player == player

@@ -1,0 +1,99 @@
+"""The copies of one game. Of those not deleted exactly one counts, and it has the game's id."""
+
+from collections.abc import Iterable
+from uuid import uuid4
+
+from sqlmodel import Session, col, select
+
+from scorekeeper.store import ancestry
+from scorekeeper.store.database import Database
+from scorekeeper.store.entries import game_row
+from scorekeeper.store.open_game import OpenGame
+from scorekeeper.store.rows import GameRow
+
+
+class Copies:
+    """A game's main copy and its rivals, deleted or not."""
+
+    def __init__(self, session: Session, any_copy: GameRow) -> None:
+        self.session = session
+        uid = any_copy.copy_of or any_copy.uid
+        self.main = game_row(session, uid, even_deleted=True)
+        rivals = select(GameRow).where(GameRow.copy_of == uid).order_by(col(GameRow.id))
+        self.rivals = list(session.exec(rivals))
+
+    @property
+    def live(self) -> list[GameRow]:
+        """The main copy first."""
+        return [row for row in (self.main, *self.rivals) if not row.deleted]
+
+    def prefer(self, chosen: GameRow, losers: Iterable[GameRow]) -> None:
+        """The user's choice, which descends from all of them so that it is never asked again."""
+        for loser in losers:
+            self._replace(loser, chosen)
+        ancestry.note_change(self.session, chosen)
+
+    def retire_superseded(self) -> bool:
+        """Deletes each copy from which another descends. Returns whether there was one."""
+        before = self.live
+        for row in reversed(before):
+            for other in self.live:
+                if other is not row and ancestry.includes(ancestry.of(other), ancestry.of(row)):
+                    self._replace(row, other)
+                    break
+        return len(self.live) < len(before)
+
+    def write(self) -> None:
+        for row in (self.main, *self.rivals):
+            row.disputed = not row.deleted and len(self.live) > 1
+            OpenGame(self.session, row).write_results()
+
+    def _replace(self, loser: GameRow, winner: GameRow) -> None:
+        loser.deleted = True
+        ancestry.absorb(winner, ancestry.of(loser))
+        if loser is not self.main:
+            return
+        # The two swap ids, by way of a spare one because ids are unique.
+        main_uid, rival_uid = loser.uid, winner.uid
+        for row, uid in ((loser, uuid4().hex), (winner, main_uid), (loser, rival_uid)):
+            row.uid = uid
+            self.session.flush()
+        loser.copy_of, winner.copy_of = main_uid, None
+        self.rivals = [loser if row is winner else row for row in self.rivals]
+        self.main = winner
+
+
+def keep_copy(db: Database, uid: str) -> str:
+    """Settles a dispute: this copy counts and the others are deleted. Returns the game's id."""
+    with db.writing() as session:
+        chosen = game_row(session, uid)
+        copies = Copies(session, chosen)
+        if losers := [row for row in copies.live if row is not chosen]:
+            copies.prefer(chosen, losers)
+            copies.write()
+        return chosen.uid
+
+
+def delete(db: Database, uid: str) -> str:
+    """In a dispute, this chooses another copy. Returns the id that would bring it back."""
+    with db.writing() as session:
+        row = game_row(session, uid)
+        copies = Copies(session, row)
+        if others := [other for other in copies.live if other is not row]:
+            copies.prefer(others[0], [row])
+        row.deleted = True
+        copies.write()
+        return row.uid
+
+
+def bring_back(db: Database, uid: str) -> None:
+    """A copy that had lost a dispute opens it again."""
+    with db.writing() as session:
+        row = game_row(session, uid, even_deleted=True)
+        if not row.deleted:
+            return
+        copies = Copies(session, row)
+        row.deleted = False
+        if row is not copies.main:
+            copies.prefer(row, [copies.main] if copies.main.deleted else [])
+        copies.write()

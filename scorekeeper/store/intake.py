@@ -1,0 +1,199 @@
+"""Taking in a file's games: all or nothing, and no stored game is ever removed."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
+from enum import Enum, auto
+from uuid import uuid4
+
+from sqlmodel import Session, func, select
+
+from scorekeeper.rules.copies import Copy, compare
+from scorekeeper.rules.names import name_key
+from scorekeeper.store import ancestry, roster, rule_sets
+from scorekeeper.store.arrivals import Arrival, identify
+from scorekeeper.store.database import Database
+from scorekeeper.store.disputes import Copies
+from scorekeeper.store.entries import game_row
+from scorekeeper.store.open_game import OpenGame, Step
+from scorekeeper.store.people import Person, Reception
+from scorekeeper.store.results import Values, insert_all, result_values, seat_values
+from scorekeeper.store.rows import GameRow, PlayerRow, ResultRow, SeatRow
+from scorekeeper.store.rule_sets import RuleSet
+from scorekeeper.store.sheets import to_text
+
+_BATCH = 500
+
+
+@dataclass
+class Delivery:
+    """All that one file holds."""
+
+    games: list[Arrival] = field(default_factory=list)
+    people: list[Person] = field(default_factory=list)
+    rule_sets: list[RuleSet] = field(default_factory=list)
+
+
+class Outcome(Enum):
+    """What became of one game in a file."""
+
+    ADDED = auto()
+    UPDATED = auto()
+    BROUGHT_BACK = auto()
+    ALREADY_HERE = auto()
+    DISPUTED = auto()
+
+
+@dataclass(frozen=True)
+class Taken:
+    """What an import did. It is false if that was nothing."""
+
+    games: Counter[Outcome]
+    rule_sets: int
+    people_changed: bool
+
+    def __bool__(self) -> bool:
+        return bool(
+            self.games.keys() - {Outcome.ALREADY_HERE} or self.rule_sets or self.people_changed
+        )
+
+
+def take_in(db: Database, delivery: Delivery) -> Taken:
+    with db.writing() as session:
+        reception = Reception(session, delivery.people)
+        seatings = [reception.seat(game.names, game.person_ids) for game in delivery.games]
+        uids = identify(session, delivery.games, [[p.id for p in seats] for seats in seatings])
+        intake = _Intake(session)
+        outcomes = Counter(map(intake.take, delivery.games, uids, seatings))
+        intake.write()
+        new_rules = sum(rule_sets.take_in(session, rules) for rules in delivery.rule_sets)
+        return Taken(outcomes, new_rules, reception.changed)
+
+
+class _Intake:
+    """Writes new games in batches, which is many times quicker than a row at a time."""
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.known = set(session.exec(select(GameRow.uid)))
+        self.last_id = session.exec(select(func.max(GameRow.id))).one() or 0
+        self.games: list[Values] = []
+        self.seats: list[Values] = []
+        self.results: list[Values] = []
+
+    def take(self, arrival: Arrival, uid: str, players: Sequence[PlayerRow]) -> Outcome:
+        if uid not in self.known and arrival.uid in self.known:
+            uid = arrival.uid or uid
+        if uid not in self.known:
+            self._add(arrival, uid, players)
+            return Outcome.ADDED
+        self.write()
+        copies = Copies(self.session, game_row(self.session, uid, even_deleted=True))
+        was_deleted, copies.main.deleted = copies.main.deleted, False
+        outcome = self._meet(copies, arrival, players)
+        if copies.retire_superseded():
+            outcome = Outcome.UPDATED
+        if was_deleted and outcome is not Outcome.DISPUTED:
+            outcome = Outcome.BROUGHT_BACK
+        if outcome is not Outcome.ALREADY_HERE:
+            copies.write()
+        return outcome
+
+    def write(self) -> None:
+        batches = (GameRow, self.games), (SeatRow, self.seats), (ResultRow, self.results)
+        for table, values in batches:
+            insert_all(self.session, table, values)
+            values.clear()
+
+    def _meet(self, copies: Copies, arrival: Arrival, players: Sequence[PlayerRow]) -> Outcome:
+        stored = [OpenGame(self.session, row) for row in copies.live]
+        if not arrival.person_ids:
+            players = self._as_seated_in(stored[0], arrival, players)
+        if any(_was_edited_by_hand(copy, arrival) for copy in stored):
+            arrival = replace(arrival, ancestry=ancestry.found_as(arrival.content, arrival.names))
+        verdicts = [_judge(copy, arrival, players) for copy in stored]
+        if Copy.NOTHING_NEW in verdicts:
+            ancestry.absorb(stored[verdicts.index(Copy.NOTHING_NEW)].row, arrival.ancestry)
+            return Outcome.ALREADY_HERE
+        if Copy.CONTINUES in verdicts:
+            older = stored[verdicts.index(Copy.CONTINUES)]
+            game = arrival.game([player.name for player in players])
+            older.take_step(Step("the import"), game, arrival.started)
+            ancestry.absorb(older.row, arrival.ancestry)
+            older.row.exported = True
+            return Outcome.UPDATED
+        rival = uuid4().hex
+        dated = replace(arrival, started=arrival.started or copies.main.started)
+        self._add(dated, rival, players, copy_of=copies.main.uid)
+        self.write()
+        copies.rivals.append(game_row(self.session, rival))
+        return Outcome.DISPUTED
+
+    def _as_seated_in(
+        self, stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]
+    ) -> Sequence[PlayerRow]:
+        """A former name means whoever had it in this game, even if someone else has it now."""
+        if [player.id for player in players] == stored.player_ids:
+            return players
+        meant = list(players)
+        for seat, name in enumerate(arrival.names):
+            former = roster.by_alias(self.session, name_key(name), is_id=False)
+            sat_here = former and former.id in stored.player_ids and former not in meant
+            if former and sat_here and meant[seat].id not in stored.player_ids:
+                meant[seat] = former
+        return meant
+
+    def _add(
+        self, arrival: Arrival, uid: str, players: Sequence[PlayerRow], copy_of: str | None = None
+    ) -> None:
+        self.last_id += 1
+        self.known.add(uid)
+        now, ids = datetime.now(UTC), [player.id for player in players]
+        started = arrival.started or now
+        self.games.append(
+            {
+                "id": self.last_id,
+                "uid": uid,
+                "kind": arrival.kind,
+                "started": started,
+                "touched": min(started, now),
+                "over": bool(arrival.results),
+                "exported": True,
+                "copy_of": copy_of,
+                "sheet": arrival.sheet,
+                "ancestry": to_text(arrival.ancestry),
+            }
+        )
+        self.seats += seat_values(self.last_id, ids)
+        if not copy_of:
+            self.results += result_values(self.last_id, arrival.kind, started, ids, arrival.results)
+        if len(self.games) >= _BATCH:
+            self.write()
+
+
+def _is_same(stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]) -> bool:
+    return (
+        (stored.row.kind, stored.row.sheet) == (arrival.kind, arrival.sheet)
+        and stored.player_ids == [player.id for player in players]
+        and arrival.started in (None, stored.row.started)
+    )
+
+
+def _was_edited_by_hand(stored: OpenGame, arrival: Arrival) -> bool:
+    """Whether it claims this copy's very ancestry, and yet has another sheet."""
+    same_past = ancestry.of(stored.row) == arrival.ancestry
+    return same_past and stored.row.sheet != arrival.sheet
+
+
+def _judge(stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]) -> Copy:
+    past = ancestry.of(stored.row)
+    if ancestry.includes(past, arrival.ancestry) or _is_same(stored, arrival, players):
+        return Copy.NOTHING_NEW
+    if stored.row.kind != arrival.kind:
+        return Copy.DISAGREES
+    if ancestry.includes(arrival.ancestry, past):
+        return Copy.CONTINUES
+    if ancestry.is_unknown(arrival.ancestry) or ancestry.is_unknown(past):
+        return compare(stored.game, arrival.game([player.name for player in players]))
+    return Copy.DISAGREES

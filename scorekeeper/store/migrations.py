@@ -1,0 +1,119 @@
+"""Bringing a store of an earlier format up to date: all of the way, or not at all.
+
+A released step never changes, so each is written in SQL and not against today's tables.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from sqlalchemy import Row
+from sqlmodel import Session, SQLModel, bindparam, col, select, update
+
+from scorekeeper.store import ancestry
+from scorekeeper.store.database import Database
+from scorekeeper.store.entries import seated
+from scorekeeper.store.identity import FORMAT
+from scorekeeper.store.results import Values, insert_all, result_values, results_of
+from scorekeeper.store.rows import GameRow, ResultRow
+from scorekeeper.store.sheets import from_text, to_game, to_sheet, to_text
+
+# Called with how many games are done, and how many there are.
+Progress = Callable[[int, int], None]
+
+_BATCH = 500
+
+_TO_FORMAT_2 = (
+    "ALTER TABLE player ADD uid VARCHAR NOT NULL DEFAULT ''",
+    "ALTER TABLE player ADD colour INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE player ADD revision INTEGER NOT NULL DEFAULT 0",
+    "UPDATE player SET uid = lower(hex(randomblob(6))), colour = (id - 1) % 12, revision = hidden",
+    "CREATE UNIQUE INDEX ix_player_uid ON player (uid)",
+    """CREATE TABLE alias (
+        is_id BOOLEAN NOT NULL, text VARCHAR NOT NULL, player_id INTEGER NOT NULL,
+        PRIMARY KEY (is_id, text), FOREIGN KEY(player_id) REFERENCES player (id))""",
+    "CREATE INDEX ix_alias_player_id ON alias (player_id)",
+    "ALTER TABLE game ADD ancestry VARCHAR NOT NULL DEFAULT '{}'",
+    "ALTER TABLE game ADD disputed BOOLEAN NOT NULL DEFAULT 0",
+    "ALTER TABLE game ADD follows INTEGER",
+    "ALTER TABLE game ADD draft VARCHAR",
+    "CREATE INDEX ix_game_follows ON game (follows)",
+    # Format 1 let a dispute count no copy at all, where the main one was deleted or never came.
+    """CREATE TEMP TABLE heir AS
+        SELECT copy_of AS was, uid AS now, min(2147483647 * deleted + id) FROM game AS rival
+        WHERE copy_of IS NOT NULL GROUP BY copy_of
+        HAVING NOT EXISTS (
+            SELECT 1 FROM game WHERE uid = rival.copy_of AND copy_of IS NULL
+            AND (deleted = 0 OR rival.deleted = 1))""",
+    """UPDATE game SET copy_of = (
+        SELECT nullif(now, game.uid) FROM heir WHERE was = coalesce(game.copy_of, game.uid))
+        WHERE coalesce(copy_of, uid) IN (SELECT was FROM heir)""",
+    "DROP TABLE heir",
+    """UPDATE game SET disputed = 1 WHERE deleted = 0 AND coalesce(copy_of, uid) IN (
+        SELECT copy_of FROM game WHERE deleted = 0)""",
+    "ALTER TABLE rule_set RENAME choice TO rules",
+    # Format 1 kept a plan beside the rules, where it is now one of them.
+    """UPDATE rule_set SET rules = json_set(
+        json_remove(json_extract(rules, '$.scoring'), '$.schedule'),
+        '$.plan', json(json_extract(rules, '$.plan'))) WHERE kind = 'nomination-whist'""",
+)
+# The step that leads to each format.
+_STEPS = {2: _TO_FORMAT_2}
+
+
+def unwatched(_done: int, _total: int) -> None:
+    """For progress that nobody is shown."""
+
+
+def migrate(db: Database, progress: Progress = unwatched) -> bool:
+    """Returns whether there was anything to do."""
+    with db.writing() as session:
+        run = session.connection().exec_driver_sql
+        found = run("PRAGMA user_version").scalar_one()
+        if found == FORMAT:
+            return False
+        for step in range(found + 1, FORMAT + 1):
+            for statement in _STEPS[step]:
+                run(statement)
+        rebuild(session, progress)
+        run(f"PRAGMA user_version = {FORMAT}")
+        return True
+
+
+def rebuild(session: Session, progress: Progress = unwatched) -> None:
+    """Writes every sheet as this release would, and every result afresh."""
+    connection, results = session.connection(), SQLModel.metadata.tables["result"]
+    results.drop(connection)
+    results.create(connection)
+    rewrite = update(GameRow).where(col(GameRow.id) == bindparam("game"))
+    for batch in _batches(session, progress):
+        seats = seated(session, [row.id for row in batch])
+        sheets: list[Values] = []
+        values: list[Values] = []
+        for row in batch:
+            names = [player.name for player in seats[row.id]]
+            game = to_game(row.kind, from_text(row.sheet), names)
+            sheet = to_sheet(game)
+            past = from_text(row.ancestry) or ancestry.found_as(ancestry.content(sheet), names)
+            sheets.append({"game": row.id, "sheet": to_text(sheet), "ancestry": to_text(past)})
+            if not (row.deleted or row.copy_of):
+                ids = [player.id for player in seats[row.id]]
+                values += result_values(row.id, row.kind, row.started, ids, results_of(game))
+        connection.execute(rewrite, sheets)
+        insert_all(session, ResultRow, values)
+    _absorb_settled_copies(session)
+
+
+def _batches(session: Session, progress: Progress) -> Iterator[Sequence[Row[*tuple[object, ...]]]]:
+    ids = session.exec(select(GameRow.id).order_by(col(GameRow.id))).all()
+    for done in range(0, len(ids), _BATCH):
+        progress(done, len(ids))
+        rows = select(GameRow).where(col(GameRow.id).in_(ids[done : done + _BATCH]))
+        yield session.connection().execute(rows).all()
+    progress(len(ids), len(ids))
+
+
+def _absorb_settled_copies(session: Session) -> None:
+    """So that a dispute settled before there was ancestry does not return either."""
+    losers = select(GameRow).where(col(GameRow.deleted), col(GameRow.copy_of).is_not(None))
+    for loser in session.exec(losers).all():
+        main = session.exec(select(GameRow).where(GameRow.uid == loser.copy_of)).one()
+        ancestry.absorb(main, ancestry.of(loser))

@@ -1,0 +1,110 @@
+"""One game inside a transaction. Each change to it is one undo step."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import UTC, datetime
+
+from sqlmodel import Session, bindparam, col, delete, insert, select
+
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.store import ancestry, roster
+from scorekeeper.store.entries import Entry, seated, to_entry
+from scorekeeper.store.results import result_values, results_of, rewrite, seat_values
+from scorekeeper.store.roster import Player, to_player
+from scorekeeper.store.rows import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
+from scorekeeper.store.sheets import (
+    Sheet,
+    from_text,
+    patch_between,
+    patched,
+    to_game,
+    to_sheet,
+    to_text,
+)
+
+_END_REDO = delete(StepRow).where(col(StepRow.game_id) == bindparam("game"), col(StepRow.undone))
+_ADD_STEP = insert(StepRow)
+
+
+@dataclass(frozen=True)
+class Step:
+    """What a change is called. With a seat, "bid" reads "Ann’s bid", whatever Ann's name."""
+
+    name: str
+    seat: int | None = None
+
+
+class OpenGame:
+    """A game's row, with its players and sheet read."""
+
+    def __init__(self, session: Session, row: GameRow) -> None:
+        self.session, self.row = session, row
+        self.players = seated(session, [row.id])[row.id]
+        self.sheet = from_text(row.sheet)
+        self.game = to_game(row.kind, self.sheet, [player.name for player in self.players])
+
+    @property
+    def entry(self) -> Entry:
+        return to_entry(self.row, self.game, self.players)
+
+    @property
+    def player_ids(self) -> list[int]:
+        return [player.id for player in self.players]
+
+    def named(self, step: Step | StepRow) -> str:
+        return step.name if step.seat is None else f"{self.game.players[step.seat]}’s {step.name}"
+
+    def take_step(self, step: Step, game: AnyGame, started: datetime | None = None) -> None:
+        """Writes the step and its result. The caller notes where the change came from."""
+        players = self.players
+        if game.players != self.game.players:
+            players = [to_player(row) for row in roster.enrol(self.session, game.players)]
+            game = replace(game, players=tuple(player.name for player in players))
+        back = self._become(game, players, started or self.row.started)
+        taken = {"game_id": self.row.id, "name": step.name, "seat": step.seat, "patch": back}
+        connection = self.session.connection()
+        connection.execute(_END_REDO, {"game": self.row.id})
+        connection.execute(_ADD_STEP, taken)
+
+    def retrace(self, step: StepRow) -> None:
+        there = patched(self._whole(), from_text(step.patch))
+        players = [to_player(self.session.get_one(PlayerRow, id_)) for id_ in there["players"]]
+        game = to_game(self.row.kind, there, [player.name for player in players])
+        step.patch = self._become(game, players, datetime.fromisoformat(there["started"]))
+        step.undone = not step.undone
+
+    def next_step(self, *, redo: bool) -> StepRow | None:
+        return self.session.exec(
+            select(StepRow)
+            .where(StepRow.game_id == self.row.id, StepRow.undone == redo)
+            .order_by(col(StepRow.id) if redo else col(StepRow.id).desc())
+            .limit(1)
+        ).first()
+
+    def write_results(self) -> None:
+        """A deleted game has none, and nor has a rival copy."""
+        row = self.row
+        results = () if row.deleted or row.copy_of else results_of(self.game)
+        values = result_values(row.id, row.kind, row.started, self.player_ids, results)
+        rewrite(self.session, ResultRow, row.id, values)
+
+    def _whole(self) -> Sheet:
+        """All that a step can change."""
+        return {**self.sheet, "players": self.player_ids, "started": self.row.started.isoformat()}
+
+    def _become(self, game: AnyGame, players: Sequence[Player], started: datetime) -> str:
+        """Returns the patch that leads back."""
+        row, before = self.row, self._whole()
+        self.game, self.players, self.sheet = game, list(players), to_sheet(game)
+        row.started = started.astimezone(UTC)
+        back = patch_between(self._whole(), before)
+        if "players" in back:
+            rewrite(self.session, SeatRow, row.id, seat_values(row.id, self.player_ids))
+            row.draft = None
+        if row.over or game.over:
+            self.write_results()
+        row.sheet, row.over, row.touched = to_text(self.sheet), game.over, datetime.now(UTC)
+        return to_text(back)
+
+    def note_change(self) -> None:
+        ancestry.note_change(self.session, self.row)

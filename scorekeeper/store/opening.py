@@ -1,0 +1,56 @@
+"""Opening a store: creating it, bringing it up to date, or putting a backup in its place."""
+
+from contextlib import suppress
+
+from scorekeeper.store import backups, games, migrations
+from scorekeeper.store.database import PRIVATE_FILE, PRIVATE_FOLDER, STORE, Database
+from scorekeeper.store.errors import Damaged, Missing, StoreError, as_store_errors
+from scorekeeper.store.identity import APPLICATION_ID, FORMAT, stored_format
+from scorekeeper.store.migrations import Progress, unwatched
+from scorekeeper.store.rows import GameRow
+
+
+def open_existing(db: Database, progress: Progress = unwatched) -> None:
+    found = stored_format(db.path)
+    if found is None and backups.listed(db):
+        raise Damaged("the store of games is missing or empty")
+    if found is None:
+        raise Missing(f"there are no games in {db.disk.folder}")
+    if found < FORMAT:
+        backups.guarding(db, "before-an-upgrade", lambda: migrations.migrate(db, progress))
+        db.checkpoint()
+    # Housekeeping can wait for another day; a full disk must not hide the games.
+    with suppress(StoreError), as_store_errors():
+        for file in (*db.disk.folder.glob(f"{STORE}*"), *(b.path for b in backups.listed(db))):
+            file.chmod(file.stat().st_mode & PRIVATE_FILE)
+        games.drop_old_steps(db)
+
+
+def open_or_create(db: Database, progress: Progress = unwatched) -> None:
+    try:
+        open_existing(db, progress)
+    except Missing:
+        _create(db)
+
+
+def start_afresh(db: Database) -> None:
+    backups.quarantine(db)
+    _create(db)
+
+
+def restore(db: Database, backup: backups.Backup) -> None:
+    backups.restore(db, backup)
+    migrations.migrate(db)
+    db.checkpoint()
+
+
+def _create(db: Database) -> None:
+    with as_store_errors():
+        db.disk.folder.mkdir(mode=PRIVATE_FOLDER, parents=True, exist_ok=True)
+        db.path.touch(mode=PRIVATE_FILE)
+    with db.writing() as session:
+        connection = session.connection()
+        GameRow.metadata.create_all(connection)
+        connection.exec_driver_sql(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.exec_driver_sql(f"PRAGMA user_version = {FORMAT}")
+    db.checkpoint()

@@ -1,0 +1,167 @@
+"""Players as they travel in a file, and recognising them when they arrive."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from sqlmodel import Session, col, select
+
+from scorekeeper.rules.names import name_key
+from scorekeeper.store import players, roster
+from scorekeeper.store.rows import AliasRow, PlayerRow
+
+
+@dataclass(frozen=True)
+class Person:
+    """All that a file says about a player."""
+
+    id: str
+    name: str
+    colour: int | None = None
+    hidden: bool = False
+    revision: int = 0
+    other_ids: tuple[str, ...] = ()
+    former_names: tuple[str, ...] = ()
+
+
+def describe(session: Session, ids: Collection[int]) -> list[Person]:
+    aliases: dict[tuple[int, bool], list[str]] = defaultdict(list)
+    for alias in session.exec(select(AliasRow).order_by(col(AliasRow.text))):
+        aliases[alias.player_id, alias.is_id].append(alias.text)
+    return [
+        Person(
+            id=row.uid,
+            name=row.name,
+            colour=row.colour,
+            hidden=row.hidden,
+            revision=row.revision,
+            other_ids=tuple(aliases[row.id, True]),
+            former_names=tuple(aliases[row.id, False]),
+        )
+        for row in session.exec(select(PlayerRow).order_by(col(PlayerRow.id)))
+        if row.id in ids
+    ]
+
+
+class Reception:
+    """Recognises the people of one file: by id, else by name, else by a former name."""
+
+    def __init__(self, session: Session, people: Sequence[Person]) -> None:
+        self._session = session
+        self._by_name: dict[str, PlayerRow] = {}
+        self._by_id: dict[str, PlayerRow] = {}
+        # Whether anyone who was already here has been renamed, merged or otherwise changed.
+        self.changed = False
+        for person in people:
+            if row := self._known_by_id(person):
+                self._by_id[person.id] = row
+        self._take_details([person for person in people if person.id in self._by_id])
+        strangers = [person for person in people if person.id not in self._by_id]
+        for person in strangers:
+            if row := roster.called(session, person.name):
+                self._claim(person, row)
+        for person in strangers:
+            if person.id not in self._by_id:
+                self._by_id[person.id] = self._known_formerly(person) or self._enrolled(person)
+        self._take_details(strangers)
+        for person in people:
+            self._learn_aliases(person)
+
+    def seat(self, names: Sequence[str], ids: Sequence[str]) -> list[PlayerRow]:
+        """The players of one game, who are all different people whatever has been merged here."""
+        seated: list[PlayerRow] = []
+        for name, uid in zip(names, ids or [""] * len(names), strict=True):
+            row = self._by_id.get(uid) or self._named(name)
+            spellings = (roster.numbered(name, number) for number in count(1))
+            while any(row is other for other in seated):
+                (row,) = roster.enrol(self._session, [next(spellings)])
+            seated.append(row)
+        return seated
+
+    def _named(self, name: str) -> PlayerRow:
+        if name not in self._by_name:
+            self._by_name[name] = (
+                roster.called(self._session, name)
+                or roster.by_alias(self._session, name_key(name), is_id=False)
+                or roster.new_player(self._session, name)
+            )
+        return self._by_name[name]
+
+    def _with_id(self, uid: str) -> PlayerRow | None:
+        own = self._session.exec(select(PlayerRow).where(PlayerRow.uid == uid)).first()
+        return own or roster.by_alias(self._session, uid, is_id=True)
+
+    def _known_by_id(self, person: Person) -> PlayerRow | None:
+        """Two who are one person in the file become one here, unless they sat together."""
+        found = None
+        for uid in (person.id, *person.other_ids):
+            row = self._with_id(uid)
+            found = found or row
+            if found and row and row is not found:
+                self._join(row, found)
+        return found
+
+    def _known_formerly(self, person: Person) -> PlayerRow | None:
+        candidates = (
+            roster.by_alias(self._session, name_key(person.name), is_id=False),
+            *(roster.called(self._session, name) for name in person.former_names),
+        )
+        return next((row for row in candidates if row and not self._is_claimed(row)), None)
+
+    def _claim(self, person: Person, row: PlayerRow) -> None:
+        if not self._is_claimed(row):
+            self._by_id[person.id] = row
+
+    def _is_claimed(self, row: PlayerRow) -> bool:
+        """Whether the file has them as someone else."""
+        return any(row is claimed for claimed in self._by_id.values())
+
+    def _enrolled(self, person: Person) -> PlayerRow:
+        row = roster.new_player(self._session, roster.free_name(self._session, person.name))
+        row.uid, row.hidden, row.revision = person.id, person.hidden, person.revision
+        if person.colour is not None:
+            row.colour = person.colour
+        return row
+
+    def _join(self, gone: PlayerRow, kept: PlayerRow) -> bool:
+        if players.sat_together(self._session, gone, kept):
+            return False
+        self._by_id = {uid: kept if row is gone else row for uid, row in self._by_id.items()}
+        players.join(self._session, gone, kept)
+        self.changed = True
+        return True
+
+    def _take_details(self, people: Sequence[Person]) -> None:
+        """The latest change wins. Names are given up before any is taken, so that two can swap."""
+        newer = {
+            row.id: (row, person)
+            for person in sorted(people, key=_details)
+            if person.revision and _details(person) > _details(row := self._by_id[person.id])
+        }
+        for row, _ in newer.values():
+            self._session.merge(AliasRow(is_id=False, text=row.key, player_id=row.id))
+            row.key = f"\0{row.id}"
+        for row, person in newer.values():
+            holder = roster.called(self._session, person.name)
+            if holder and not self._is_claimed(holder):
+                self._join(holder, row)
+            row.name = roster.free_name(self._session, person.name)
+            row.key, row.hidden, row.revision = name_key(row.name), person.hidden, person.revision
+            if person.colour is not None:
+                row.colour = person.colour
+            self.changed = True
+
+    def _learn_aliases(self, person: Person) -> None:
+        row = self._by_id[person.id]
+        for uid in (person.id, *person.other_ids):
+            if uid != row.uid and not self._with_id(uid):
+                roster.add_alias(self._session, row, uid, is_id=True)
+        for key in map(name_key, (person.name, *person.former_names)):
+            if key != row.key and not roster.by_alias(self._session, key, is_id=False):
+                roster.add_alias(self._session, row, key, is_id=False)
+
+
+def _details(who: Person | PlayerRow) -> tuple[int, str, int, bool]:
+    """Orders two accounts of a player the same way on every device."""
+    return who.revision, who.name, who.colour or 0, who.hidden

@@ -1,0 +1,92 @@
+"""The rows that follow from a sheet: who sat where, and each player's result."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from functools import lru_cache
+from typing import NamedTuple
+
+from sqlmodel import Session, SQLModel, col, delete, insert
+
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.highlights import comeback
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.store.ancestry import digest
+from scorekeeper.store.rows import ResultRow, SeatRow
+from scorekeeper.store.sheets import to_text
+
+Values = dict[str, object]
+
+
+class Result(NamedTuple):
+    """What a sheet says about one seat. See `ResultRow`."""
+
+    column: int
+    total: int
+    place: int | None
+    rules_key: str | None
+    bids: int
+    made: int
+    run: int
+    feats: int
+    comeback: int
+    tally: str
+
+
+def results_of(game: AnyGame) -> tuple[Result, ...]:
+    """In seat order. There are none until the game is over."""
+    if not game.over:
+        return ()
+    standing = game.standing
+    whole = standing.played_out and not game.past_totals
+    key = _rules_key(game.rules) if whole else None
+    by_seat = {}
+    for column, seats in enumerate(game.columns):
+        for seat in seats:
+            tally = game.tally(seat)
+            by_seat[seat] = Result(
+                column=column,
+                total=standing.totals[column],
+                place=standing.places[column] if game.decided else None,
+                rules_key=key if game.played_throughout(seat) else None,
+                bids=tally.counts["bids"],
+                made=tally.counts["bids made"],
+                run=tally.run,
+                feats=tally.feats,
+                comeback=comeback(game, column),
+                tally=to_text(tally.counts),
+            )
+    return tuple(by_seat[seat] for seat in sorted(by_seat))
+
+
+def seat_values(game_id: int, players: Sequence[int]) -> list[Values]:
+    return [{"game_id": game_id, "seat": s, "player_id": p} for s, p in enumerate(players)]
+
+
+def result_values(
+    game_id: int, kind: str, started: datetime, players: Sequence[int], results: Iterable[Result]
+) -> list[Values]:
+    seats = list(zip(players, results, strict=False))
+    values: list[Values] = []
+    for player, result in seats:
+        partners = (p for p, other in seats if other.column == result.column and p != player)
+        who = {"player_id": player, "partner_id": next(partners, None)}
+        values.append({"game_id": game_id, "kind": kind, "started": started, **who})
+        values[-1].update(result._asdict())
+    return values
+
+
+def insert_all(session: Session, table: type[SQLModel], values: list[Values]) -> None:
+    if values:
+        session.connection().execute(insert(table), values)
+
+
+def rewrite(
+    session: Session, table: type[SeatRow | ResultRow], game_id: int, values: list[Values]
+) -> None:
+    session.exec(delete(table).where(col(table.game_id) == game_id))
+    insert_all(session, table, values)
+
+
+@lru_cache(maxsize=64)
+def _rules_key(rules: HouseRules) -> str:
+    return digest(rules.scoring())[:12]

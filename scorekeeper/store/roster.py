@@ -1,0 +1,87 @@
+"""Finding a player by name, and enrolling a new one."""
+
+import secrets
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+from sqlalchemy import Select
+from sqlmodel import Session, bindparam, col, select
+
+from scorekeeper.rules.names import LONGEST_NAME, name_key
+from scorekeeper.store.rows import AliasRow, PlayerRow
+
+# The screens have a colour for each of these numbers.
+COLOURS = range(12)
+PLAYER_COLUMNS: Select[*tuple[Any, ...]] = Select(
+    *map(col, (PlayerRow.id, PlayerRow.uid, PlayerRow.name, PlayerRow.colour, PlayerRow.hidden))
+)
+_BY_KEY = select(PlayerRow).where(PlayerRow.key == bindparam("key"))
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, as the rest of the app sees them."""
+
+    id: int
+    uid: str
+    name: str
+    colour: int
+    hidden: bool
+
+
+def to_player(row: PlayerRow) -> Player:
+    return Player(row.id, row.uid, row.name, row.colour, row.hidden)
+
+
+def called(session: Session, name: str) -> PlayerRow | None:
+    return session.exec(_BY_KEY, params={"key": name_key(name)}).first()
+
+
+def by_alias(session: Session, text: str, *, is_id: bool) -> PlayerRow | None:
+    alias = session.get(AliasRow, (is_id, text))
+    return session.get(PlayerRow, alias.player_id) if alias else None
+
+
+def add_alias(session: Session, player: PlayerRow, text: str, *, is_id: bool) -> None:
+    if text != (player.uid if is_id else player.key):
+        session.merge(AliasRow(is_id=is_id, text=text, player_id=player.id))
+
+
+def set_name(session: Session, player: PlayerRow, name: str) -> None:
+    former = player.key
+    player.name, player.key = name, name_key(name)
+    add_alias(session, player, former, is_id=False)
+    session.flush()
+
+
+def numbered(name: str, number: int) -> str:
+    """Tells namesakes apart: the second Sam is "Sam (2)"."""
+    mark = f" ({number})" if number > 1 else ""
+    return name[: LONGEST_NAME - len(mark)].rstrip() + mark
+
+
+def free_name(session: Session, name: str) -> str:
+    spellings = (numbered(name, number) for number in count(1))
+    return next(spelling for spelling in spellings if not called(session, spelling))
+
+
+def new_player(session: Session, name: str, colours_in_use: Collection[int] = ()) -> PlayerRow:
+    player = PlayerRow(name=name, key=name_key(name), uid=secrets.token_hex(6))
+    session.add(player)
+    session.flush()
+    in_turn = [(player.id - 1 + step) % len(COLOURS) for step in COLOURS]
+    player.colour = next((c for c in in_turn if c not in colours_in_use), in_turn[0])
+    return player
+
+
+def enrol(session: Session, names: Sequence[str]) -> list[PlayerRow]:
+    """The players who go by these names. A new one gets a colour that is free at this table."""
+    known = [called(session, name) for name in names]
+    in_use = {player.colour for player in known if player}
+    players = []
+    for name, player in zip(names, known, strict=True):
+        players.append(player or new_player(session, name, in_use))
+        in_use.add(players[-1].colour)
+    return players
