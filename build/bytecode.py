@@ -16,12 +16,12 @@ UNUSED = tuple(
     sqlalchemy/dialects/postgresql/ sqlalchemy/ext/asyncio/ sqlalchemy/ext/automap
     sqlalchemy/ext/associationproxy flutter/ argparse fileinput compileall tracemalloc
     _pyrepl/ _pydatetime _pydecimal _pyio _osx _android _ios bdb cmd configparser cProfile ctypes/
-    dbm/ difflib doctest email/mime/ encodings/big5 encodings/cp1 encodings/cp7 encodings/cp8
+    dbm/ difflib doctest email/mime/ encodings/big5 encodings/cp10 encodings/cp11 encodings/cp7 encodings/cp8
     encodings/euc encodings/iso encodings/koi encodings/mac encodings/shift ftplib http/cookie
     http/server imaplib logging/config logging/handlers mailbox modulefinder multiprocessing/
     optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver
     statistics symtable tabnanny timeit tomllib/ trace. unittest/ wave wsgiref/ xml/dom/
-    xml/sax/ xmlrpc/
+    dateutil/zoneinfo/ dateutil/rrule charset_normalizer/cli/ xml/sax/ xmlrpc/
     """.split()  # noqa: SIM905
 )
 UNUSED_KINDS = (".pyc", ".pyi", ".pyx", ".pxd", "/RECORD", "/README.md")

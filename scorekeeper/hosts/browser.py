@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,7 +10,7 @@ import flet as ft
 
 from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.hosts.start import sweep_less
+from scorekeeper.hosts.start import collect_garbage_rarely, upgrade_message
 from scorekeeper.store import history
 from scorekeeper.store.database import Disk
 from scorekeeper.store.errors import FULL, StoreError
@@ -24,6 +25,11 @@ _FAILURES = {
 }
 
 
+def _raise_if(failure: str) -> None:
+    if failure:
+        raise StoreError(_FAILURES.get(failure, f"the browser would not save it ({failure})"))
+
+
 class BrowserDisk(Disk):
     """Files in memory, whose changed blocks are written to IndexedDB in one transaction."""
 
@@ -34,17 +40,21 @@ class BrowserDisk(Disk):
         super().__init__(Path(bridge.folder))
         self._bridge = bridge
 
-    async def flush(self) -> None:
-        if failure := await self._bridge.flush():
-            raise StoreError(_FAILURES.get(failure, f"the browser would not save it ({failure})"))
+    async def catch_up(self) -> None:
+        _raise_if(await self._bridge.catchUp())
 
-    async def aside(self, work: Callable[[], T]) -> T:
+    async def flush(self) -> None:
+        _raise_if(await self._bridge.flush())
+
+    async def in_background(self, work: Callable[[], T]) -> T:
         """There are no threads here, so the most that can be done is to draw first."""
         await asyncio.sleep(0.01)
         return work()
 
 
 class BrowserHost(Host):
+    """The edition that runs alone in a browser."""
+
     fragile = True
 
     def __init__(self, bridge: Any) -> None:
@@ -60,10 +70,11 @@ def run(bridge: Any) -> None:
     club, host = Club(BrowserDisk(bridge)), BrowserHost(bridge)
 
     def note_play(_message: str | None) -> None:
-        if not club.trouble:
+        with suppress(StoreError):
             bridge.notePlay(bool(history.in_progress(club.db, 0).total))
 
     async def main(page: ft.Page) -> None:
+        await club.open_durably(lambda done, total: bridge.show(upgrade_message(done, total)))
         visit = open_page(page, club, host)
 
         async def follow_remarks() -> None:
@@ -74,5 +85,5 @@ def run(bridge: Any) -> None:
         visit.start(follow_remarks())
 
     club.watchers.append(note_play)
-    sweep_less()
+    collect_garbage_rarely()
     ft.run(main)

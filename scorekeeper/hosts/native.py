@@ -1,6 +1,7 @@
 """The app in Flet's own window: a native build, or `--window`."""
 
 import asyncio
+import atexit
 import os
 from collections.abc import Callable
 from importlib.util import find_spec
@@ -12,7 +13,7 @@ from flet.utils import get_bool_env_var, is_linux_server
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.hosts.start import CannotStart, chosen_folder, sweep_less
+from scorekeeper.hosts.start import CannotStart, chosen_folder, collect_garbage_rarely, show_upgrade
 from scorekeeper.store.database import Disk
 from scorekeeper.ui import theme
 from scorekeeper.ui.app import open_page
@@ -20,6 +21,8 @@ from scorekeeper.ui.host import Host
 
 
 class NativeHost(Host):
+    """The edition in a window of its own."""
+
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
         try:
             return await asyncio.to_thread(Path(file.path or file.name).read_bytes)
@@ -29,6 +32,8 @@ class NativeHost(Host):
 
 def page_opener(folder: Path) -> Callable[[ft.Page], None]:
     club = Club(Disk(folder))
+    club.open(show_upgrade)
+    atexit.register(club.close)
 
     def open_native_page(page: ft.Page) -> None:
         page.fonts = {theme.FONT: "fonts/Inter.ttf"}
@@ -51,5 +56,5 @@ def open_window(folder: Path) -> None:
 
 
 def _run(folder: Path) -> None:
-    sweep_less()
+    collect_garbage_rarely()
     ft.run(page_opener(folder), assets_dir=str(ASSETS))

@@ -75,7 +75,9 @@ def careers(db: Database) -> dict[int, Career]:
     with db.reading() as session:
         for player, games, wins, last in session.connection().execute(query):
             other = found.get(player, Career(last=last))
-            found[player] = Career(games + other.games, wins + other.wins, max(last, other.last or last))
+            found[player] = Career(
+                games + other.games, wins + other.wins, max(last, other.last or last)
+            )
     return found
 
 

@@ -10,7 +10,7 @@ from typing import TypeVar, cast
 
 from sqlmodel import QueuePool, Session, create_engine
 
-from scorekeeper.store.errors import Damaged, Locked, StoreError, as_store_errors
+from scorekeeper.store.errors import Locked, StoreError, as_store_errors
 from scorekeeper.store.identity import address
 
 T = TypeVar("T")
@@ -67,7 +67,7 @@ class Database:
 
     def connect(self) -> sqlite3.Connection:
         if not self.path.exists():
-            raise Damaged("the store of games is missing")
+            raise StoreError("the store of games cannot be reached just now: try again")
         connection = sqlite3.connect(
             address(self.path, "rw"),
             uri=True,

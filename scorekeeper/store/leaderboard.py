@@ -1,6 +1,6 @@
 """Who has done best in a period, and its records."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Literal
@@ -101,7 +101,9 @@ def placings(
     ]
 
 
-def records(db: Database, kind: str, period: Period, board: Sequence[Placings]) -> list[Best]:
+def records(
+    db: Database, kind: str, period: Period, board: Sequence[Placings], wanted: Collection[Feat]
+) -> list[Best]:
     """`board` is that period's, by player."""
     where = _within(kind, period)
     key = col(ResultRow.rules_key)
@@ -115,7 +117,9 @@ def records(db: Database, kind: str, period: Period, board: Sequence[Placings]) 
             _highest(session, "comeback", ResultRow.comeback, where),
             _most_feats(session, where, board),
         ]
-    return [best for best in found if best and len(best.holders) <= MOST_HOLDERS]
+    return [
+        best for best in found if best and best.feat in wanted and len(best.holders) <= MOST_HOLDERS
+    ]
 
 
 def nearest_game(db: Database, kind: str, period: Period, *, latest: bool) -> datetime | None:

@@ -9,12 +9,15 @@ from scorekeeper.club import Club
 from scorekeeper.ui import theme
 from scorekeeper.ui.host import Host
 from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.parts.frames import BAR
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.routes import screen_at
-from scorekeeper.ui.visit import Notice, Visit, handler
+from scorekeeper.ui.visit import Notice, Visit
 
 _RULER = 16
+# On a wide screen a notice lies in the bar, between Back and the buttons on the right.
+_BACK_BUTTON, _BAR_BUTTONS, _LEAST_NOTICE, _MOST_NOTICE = 72, 520, 420, 620
 
 
 def open_page(page: ft.Page, club: Club, host: Host) -> Visit:
@@ -26,17 +29,18 @@ def open_page(page: ft.Page, club: Club, host: Host) -> Visit:
 
     def route_changed(event: ft.RouteChangeEvent) -> None:
         if event.route != visit.route:
-            visit.show(event.route)
+            visit.arrive(event.route)
 
     async def key_pressed(event: ft.KeyboardEvent) -> None:
-        if (screen := visit.screen) and not (event.ctrl or event.alt or event.meta):
+        taken = visit.dialog_open or event.ctrl or event.alt or event.meta
+        if (screen := visit.screen) and not taken:
             await visit.act(lambda: screen.key_pressed(event.key.removeprefix("Numpad ")))
 
     async def back_pressed() -> None:
         leaving = visit.route == "/"
         await page.views[0].confirm_pop(leaving)
-        if not leaving:
-            visit.go(visit.screen.parent if visit.screen else "/")
+        if visit.screen and not leaving:
+            await visit.act(visit.screen.back_out)
 
     page.on_route_change, page.on_keyboard_event = route_changed, key_pressed
     page.on_resize = page.on_media_change = visit.redraw
@@ -92,29 +96,31 @@ def _ruler(visit: Visit) -> ft.Control:
 
 
 def _notice(visit: Visit, notice: Notice) -> ft.Control:
-    """At the top, where it covers no key."""
+    """Unless it has a button, it lets taps through to whatever lies under it."""
 
-    def undo() -> object:
+    def act() -> object:
         visit.dismiss(notice)
-        return notice.undo and notice.undo()
+        return notice.action and notice.action()
 
-    message = ft.Semantics(
-        content=text(notice.message, 16, theme.ON_KEY, 600),
-        live_region=True,
-        container=True,
-        expand=True,
-    )
-    width = min(visit.size[0] - 16, 560)
-    in_the_bar = visit.size[0] >= 1100
-    return ft.Container(
-        ft.Row([message, *([button("Undo", undo, look="felt")] if notice.undo else [])]),
-        key="notice",
-        top=6 if in_the_bar else 64,
-        left=68 if in_the_bar else 8,
-        width=width,
-        padding=ft.Padding(16, 12, 12, 12),
+    words = text(notice.message, 15, theme.ON_KEY, 600)
+    parts: list[ft.Control] = [
+        ft.Semantics(content=words, live_region=True, container=True, expand=True)
+    ]
+    if notice.action:
+        parts.append(button(notice.label, act, look="felt"))
+    room = visit.size[0] - _BACK_BUTTON - _BAR_BUTTONS
+    in_the_bar = room >= _LEAST_NOTICE
+    card = ft.Container(
+        ft.Row(parts),
+        padding=ft.Padding(16, 2, 4, 2) if notice.action else ft.Padding(16, 12, 12, 12),
         bgcolor=theme.BID,
         border_radius=14,
         shadow=ft.BoxShadow(blur_radius=16, color="#66000000"),
-        on_click=None if notice.undo else handler(lambda: visit.dismiss(notice)),
+    )
+    return ft.Container(
+        card if notice.action else ft.TransparentPointer(card),
+        key="notice",
+        top=4 if in_the_bar else BAR,
+        left=_BACK_BUTTON if in_the_bar else 8,
+        width=min(room if in_the_bar else visit.size[0] - 16, _MOST_NOTICE),
     )

@@ -1,5 +1,7 @@
 """The manual: the same pages that the README links to."""
 
+import re
+
 import flet as ft
 
 from scorekeeper.assets_folder import ASSETS
@@ -11,24 +13,36 @@ from scorekeeper.ui.visit import Visit
 
 
 class HelpScreen(Screen):
+    """One page of the manual."""
+
     def __init__(self, visit: Visit, name: str) -> None:
         super().__init__(visit)
         pages = {path.stem: path for path in (ASSETS / "help").glob("*.md")}
         if name not in pages:
             raise Missing("there is no such help page")
         if name != "index":
-            from_game = visit.came_from.startswith("/game/")
-            self.parent = visit.came_from if from_game else "/help/index"
-        title, _, self.body = pages[name].read_text(encoding="utf-8").partition("\n")
+            self.parent = "/help/index"
+        title, _, body = pages[name].read_text(encoding="utf-8").partition("\n")
         self.title = title.removeprefix("# ")
+        # Text, then for each picture its description, its file and the text after it.
+        self.pieces = re.split(r"!\[(.*?)\]\((.*?)\)", body)
+        self.pictures = {name: (ASSETS / "help" / name).read_bytes() for name in self.pieces[2::3]}
 
     def view(self) -> ft.Control:
+        parts = [self._markdown(self.pieces[0])]
+        for at in range(1, len(self.pieces), 3):
+            about, name, after = self.pieces[at : at + 3]
+            picture = ft.Image(self.pictures[name], semantics_label=about, border_radius=12)
+            parts += [picture, self._markdown(after)]
+        return framed(self, self.title, card(*parts), widest=780)
+
+    def _markdown(self, words: str) -> ft.Control:
         def style(size: float, colour: str = theme.INK, *, bold: bool = False) -> ft.TextStyle:
             weight = ft.FontWeight.W_700 if bold else None
             return ft.TextStyle(size, 1.45, weight, color=colour, font_family=theme.FONT)
 
-        page = ft.Markdown(
-            self.body,
+        return ft.Markdown(
+            words,
             extension_set=ft.MarkdownExtensionSet.GITHUB_FLAVORED,
             on_tap_link=lambda event: self.visit.go(f"/help/{str(event.data).removesuffix('.md')}"),
             md_style_sheet=ft.MarkdownStyleSheet(
@@ -47,4 +61,3 @@ class HelpScreen(Screen):
                 block_spacing=12,
             ),
         )
-        return framed(self, self.title, card(page), widest=780)

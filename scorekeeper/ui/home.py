@@ -4,22 +4,21 @@ import flet as ft
 
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.catalogue import GAMES
-from scorekeeper.rules.game import Kind
 from scorekeeper.store import history
 from scorekeeper.store.entries import Entry
 from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, flow, tile
 from scorekeeper.ui.parts.frames import roomy, scrolling, side_by_side, stack
-from scorekeeper.ui.parts.text import aside, fitted, heading, text
+from scorekeeper.ui.parts.text import fitted, heading, hint, text
+from scorekeeper.ui.records.tonight import Tonight
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Do
+from scorekeeper.ui.visit import Visit
 from scorekeeper.ui.wording import progress, score_line, when
 
 _ICON = (ASSETS / "icons" / "icon-192.png").read_bytes()
-_INVITATIONS: dict[Kind, tuple[str, str]] = {
-    "nomination-whist": ("♥♣", "2 to 7 players. Also Contract Whist and Oh Hell."),
-    "bid-whist": ("♦♠", "Four players in two teams. Uptown, downtown or no trump."),
-}
 _PLACES = (
     ("History", ft.Icons.HISTORY, "/history"),
     ("Players", ft.Icons.GROUP_OUTLINED, "/players"),
@@ -30,11 +29,17 @@ _PLACES = (
 
 
 class HomeScreen(Screen):
-    playing = history.Found([], 0)
-    _shown = 3
+    """Where the app opens."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.playing = history.Found([], 0)
+        self.tonight = Tonight(visit)
+        self._shown = 3
 
     def load(self) -> None:
         self.playing = history.in_progress(self.db, self._shown)
+        self.tonight.load()
 
     def view(self) -> ft.Control:
         go, host = self.visit.go, self.visit.host
@@ -52,6 +57,7 @@ class HomeScreen(Screen):
             *(side_by_side(*map(self._resume, pair), least=640) for pair in pairs),
             flow([button(older, self._show_more, look="felt")]) if more else None,
             side_by_side(*map(self._invitation, GAMES), least=640),
+            self.tonight.view(),
             ft.Container(flow(places), padding=ft.Padding(0, 8, 0, 8)),
             text(host.remark, 15, theme.FAINT_CHALK) if host.remark else None,
         ]
@@ -68,7 +74,7 @@ class HomeScreen(Screen):
             _ICON, width=size, height=size, border_radius=size / 4, exclude_from_semantics=True
         )
         name = fitted("Scorekeeper", size * 0.46, theme.CHALK, 800)
-        spare = height - 520 - 120 * self.playing.total
+        spare = height - 640 - 120 * self.playing.total
         return ft.Container(
             ft.Row([mark, ft.Semantics(content=name, header=True, container=True)]),
             padding=ft.Padding(0, max(12, spare * 0.3) if roomy(640) else 12, 0, 4),
@@ -77,25 +83,26 @@ class HomeScreen(Screen):
     def _resume(self, entry: Entry, *, latest: bool = False) -> ft.Control:
         game = entry.game
         ground, ink = (theme.BID, theme.ON_KEY) if latest else (theme.RAISED, theme.CHALK)
+        disputed = " · two copies disagree: pick one in History" if entry.disputed else ""
         lines = [
             text(game.title, 19 if latest else 16, ink, 700),
             text(score_line(game), 16 if latest else 14, ink),
-            text(f"{progress(game)} · {when(entry.started)}", 14, ink),
+            text(f"{progress(game)} · {when(entry.started)}{disputed}", 14, ink),
         ]
         play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, ink, 44 if latest else 32)
-        row = ft.Row([stack(lines, 2, expand=True), play])
-        name = f"Resume {game.title} · {progress(game)}: {score_line(game)}"
-        return tile(name, row, Do(self.visit.go, f"/game/{entry.uid}"), ground)
+        row = ft.Row([stack(lines, 2, expand=True), text("Resume", 18, ink, 700), play])
+        name = f"Resume {game.title} · {progress(game)}: {score_line(game)}{disputed}"
+        return tile(name, row, Do(self.visit.go, f"/game/{in_route(entry.uid)}"), ground)
 
-    def _invitation(self, kind: Kind) -> ft.Control:
-        title, (suits, about) = GAMES[kind].title, _INVITATIONS[kind]
+    def _invitation(self, kind: str) -> ft.Control:
+        title, suits, about = GAMES[kind].kind_title, VIEWS[kind].suits, VIEWS[kind].invitation
         size = 52 if roomy(640) else 30
         marks = ft.Row([fitted(suits[0], size, theme.RED), fitted(suits[1], size)], spacing=4)
         lines = [
             marks,
-            aside("New game"),
+            hint("New game"),
             heading(title, size=28 if roomy(640) else 22),
-            aside(about),
+            hint(about),
         ]
         new = Do(self.visit.go, f"/new/{kind}")
         return tile(f"New {title} game", ft.Container(stack(lines, 2), padding=4), new)

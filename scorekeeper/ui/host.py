@@ -11,12 +11,16 @@ class Pairing(Protocol):
 
     def addresses(self) -> list[str]: ...
 
-    def qr_code(self) -> bytes: ...
+    def watch_addresses(self) -> list[str]: ...
+
+    def qr_code(self, address: str) -> bytes: ...
 
     async def renew(self) -> None: ...
 
 
 class Host(ABC):
+    """An edition of the app."""
+
     pairing: Pairing | None = None
     # A line for the home screen.
     remark: str | None = None

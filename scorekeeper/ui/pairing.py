@@ -2,24 +2,29 @@
 
 import flet as ft
 
+from scorekeeper.ui.actions import Do
 from scorekeeper.ui.host import Pairing
 from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.parts.frames import card, framed
-from scorekeeper.ui.parts.text import aside, text
+from scorekeeper.ui.parts.frames import card, framed, side_by_side
+from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Do, Visit
+from scorekeeper.ui.visit import Visit
 
 
 class PairingScreen(Screen):
+    """Two codes: one to keep score, and one only to watch."""
+
     def __init__(self, visit: Visit, pairing: Pairing) -> None:
         super().__init__(visit)
         self.pairing = pairing
-        self.addresses = pairing.addresses()
-        self.code = pairing.qr_code() if self.addresses else None
+        self.addresses, self.watch_addresses = pairing.addresses(), pairing.watch_addresses()
+        self.codes = [
+            pairing.qr_code(first) for first in self.addresses[:1] + self.watch_addresses[:1]
+        ]
 
     def view(self) -> ft.Control:
         manual = button("Other ways to use a tablet", Do(self.visit.go, "/help/tablet"))
-        if not self.code:
+        if not self.codes:
             how = card(
                 text("Stop Scorekeeper, and start it again with --lan:"),
                 text("python build/run.py --lan", 18, weight=600, selectable=True),
@@ -28,16 +33,30 @@ class PairingScreen(Screen):
                 title="Only this computer can reach these games",
             )
             return framed(self, "Use a tablet", how, widest=640)
-        code = ft.Image(self.code, width=280, height=280, semantics_label="QR code of the address")
-        scan = card(
-            ft.Row([code], alignment=ft.MainAxisAlignment.CENTER),
-            aside("Or type this address. Whoever has it can see and change your games."),
-            *(text(address, 16, weight=600, selectable=True) for address in self.addresses),
-            flow([manual]),
-            title="Scan this with the tablet’s camera",
+        scan = _code(
+            "Keep score",
+            "Whoever has it can see and change your games.",
+            self.codes[0],
+            self.addresses,
+        )
+        watch = _code(
+            "Watch",
+            "A live board for any phone or TV. It can change nothing.",
+            self.codes[1],
+            self.watch_addresses,
         )
         renew = card(
-            aside("If you renew the key, other devices must scan the new code."),
-            flow([button("Renew the key", self.pairing.renew, look="danger")]),
+            hint("If you renew the key, every device but the computer must scan a new code."),
+            flow([button("Renew the key", self.pairing.renew, look="danger"), manual]),
         )
-        return framed(self, "Use a tablet", scan, renew, widest=640)
+        return framed(self, "Use a tablet", side_by_side(scan, watch), renew)
+
+
+def _code(title: str, about: str, code: bytes, addresses: list[str]) -> ft.Control:
+    picture = ft.Image(code, width=280, height=280, semantics_label=f"QR code to {title.lower()}")
+    return card(
+        ft.Row([picture], alignment=ft.MainAxisAlignment.CENTER),
+        hint(f"Scan it, or type the address. {about}"),
+        *(text(address, 16, weight=600, selectable=True) for address in addresses),
+        title=title,
+    )

@@ -1,20 +1,19 @@
 """A screen's life: made when its route opens, loaded, drawn after every action, closed."""
 
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING
 
 import flet as ft
 
-if TYPE_CHECKING:
-    from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.visit import Visit
 
 
 class Screen(ABC):
-    """State lives on the screen, not in hooks, so that a quick tap never sees a stale copy."""
+    """One address's screen. State lives here, not in hooks, so a quick tap sees no stale copy."""
 
+    # Where Back leads if the page was opened at this address.
     parent = "/"
 
-    def __init__(self, visit: "Visit") -> None:
+    def __init__(self, visit: Visit) -> None:
         self.visit = visit
         self.club = visit.club
         self.db = visit.club.db
@@ -28,7 +27,11 @@ class Screen(ABC):
 
     async def key_pressed(self, key: str) -> None:
         if key == "Escape":
-            self.visit.go(self.parent)
+            self.back_out()
+
+    def back_out(self) -> None:
+        """Closes whatever is open on the screen, or else leaves it."""
+        self.visit.back()
 
     def close(self) -> None:  # noqa: B027
         """Lets go of whatever outlives a drawing."""

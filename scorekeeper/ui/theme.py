@@ -4,7 +4,7 @@ Each is lodged in a slot of Material's colour scheme, so the device switches bet
 without a redraw. Paper uses the slots that Material's own controls read; the felt takes the rest.
 """
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import flet as ft
 
@@ -51,10 +51,34 @@ DRAFT = _colour("tertiary_fixed", "#d3b8ff", "#c6a9f7")
 # Veils over the felt, the same in light and dark.
 QUIET_KEY, UNLIT_KEY, UNLIT, KEY_EDGE = "#1fffffff", "#0affffff", "#a6ffffff", "#55ffffff"
 
-# Lines on a chart. Each reads on both papers, and also has a dash pattern and a label.
-LINES = (
-    *("#1f9d61", "#d9730d", "#3b82e0", "#d6457f", "#9367e0"),
-    *("#1599a8", "#a38a12", "#d94c3d", "#7f8c8d", "#6f9a1f"),
+MADE_ROW, MISSED_ROW, MADE_KEY, SET_KEY = "#17663f", "#542b28", "#b8e8c4", "#5f3430"
+# Red suits on the felt, where the paper's red would not show.
+RED_ON_FELT = "#ff9d8a"
+
+
+class PlayerColour(NamedTuple):
+    """One of the colours that a player can have."""
+
+    name: str
+    # Behind dark ink.
+    fill: str
+    # A line on either paper.
+    line: str
+
+
+PLAYER_COLOURS = (
+    PlayerColour("coral", "#ff9d8a", "#dd5a41"),
+    PlayerColour("sky", "#7fd0fa", "#2589c9"),
+    PlayerColour("lime", "#b7e07a", "#5f9418"),
+    PlayerColour("pink", "#f7b0de", "#cf4f9f"),
+    PlayerColour("violet", "#c4b2ff", "#8668e8"),
+    PlayerColour("apricot", "#ffcf8a", "#c47709"),
+    PlayerColour("mint", "#7fe3c8", "#14967a"),
+    PlayerColour("lemon", "#f3ec7c", "#948a08"),
+    PlayerColour("silver", "#cdd5da", "#76848e"),
+    PlayerColour("denim", "#93aef5", "#5478dd"),
+    PlayerColour("tan", "#cfae8f", "#a0724a"),
+    PlayerColour("orchid", "#dc94ee", "#b354cc"),
 )
 
 

@@ -5,20 +5,25 @@ import flet as ft
 from scorekeeper.rules.words import sentence
 from scorekeeper.store import backups
 from scorekeeper.store.errors import Damaged
-from scorekeeper.ui.data import backup_title
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.files.backups import backup_title
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, scrolling
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Do, Visit
+from scorekeeper.ui.visit import Visit
 
 
 class TroubleScreen(Screen):
+    """Says why, and offers a backup if that would help."""
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.trouble = self.club.trouble
         self.backup = backups.newest_good(self.db) if isinstance(self.trouble, Damaged) else None
-        self.offer = backup_title(self.backup) if self.backup else None
+        self.offer = (
+            backup_title(self.backup, backups.contents(self.backup)) if self.backup else None
+        )
 
     def load(self) -> None:
         if not self.club.trouble:
@@ -43,6 +48,6 @@ class TroubleScreen(Screen):
         notice = card(*map(text, lines), flow(actions), title="Your games cannot be opened")
         return scrolling([ft.Container(height=40), notice], 640)
 
-    def _try_again(self) -> None:
-        self.club.open()
+    async def _try_again(self) -> None:
+        await self.club.open_durably()
         self.visit.show(self.visit.route)

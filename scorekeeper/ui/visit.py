@@ -7,7 +7,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Any, cast
+from typing import Protocol, TypeVar, cast
 
 import flet as ft
 
@@ -16,37 +16,60 @@ from scorekeeper.exchange.complaints import BadFile
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import sentence
 from scorekeeper.store.errors import Damaged, Missing, StoreError
-from scorekeeper.store.history import Search
+from scorekeeper.ui.actions import Action
 from scorekeeper.ui.host import Host
-from scorekeeper.ui.screen import Screen
 
-Action = Callable[[], object]
+T = TypeVar("T")
 
 NOTICE_SECONDS = 6
 
 
 @dataclass(frozen=True, eq=False)
 class Notice:
+    """A message over the screen, perhaps with one thing to do about it."""
+
     message: str
-    undo: Action | None = None
+    action: Action | None = None
+    label: str = "Undo"
+
+
+class Shown(Protocol):
+    """What a visit needs of its screen. See `Screen`."""
+
+    parent: str
+
+    def load(self) -> None: ...
+
+    def view(self) -> ft.Control: ...
+
+    async def key_pressed(self, key: str) -> None: ...
+
+    def back_out(self) -> None: ...
+
+    def close(self) -> None: ...
 
 
 class Visit:
+    """One open page."""
+
     def __init__(
-        self, page: ft.Page, club: Club, host: Host, screen_at: Callable[["Visit", str], Screen]
+        self, page: ft.Page, club: Club, host: Host, screen_at: Callable[["Visit", str], Shown]
     ) -> None:
         self.page, self.club, self.host = page, club, host
         page.data = self
-        self.route = self.came_from = ""
-        self.screen: Screen | None = None
+        self.route = ""
+        # A dialog takes the keyboard, Escape included.
+        self.dialog_open = False
+        self.screen: Shown | None = None
         self.notice: Notice | None = None
         self.text_scale = 1.0
-        self.history_place = Search(), 0
         self.on_redraw: Callable[[], None] = lambda: None
         self.on_pick: Callable[[ft.FilePickerFile], object] = lambda file: None
         self.picker = ft.FilePicker(on_result=self._picked)
         self.wakelock, self.haptics = ft.Wakelock(), ft.HapticFeedback()
         self._screen_at = screen_at
+        self._trail: list[str] = []
+        self._memory: dict[type, object] = {}
         # Flet finds the page in a context variable, and another page's tap can redraw this one.
         self._context = contextvars.copy_context()
         self._tasks: set[asyncio.Task[None]] = set()
@@ -74,7 +97,7 @@ class Visit:
             self.say("that did not work, through a fault in Scorekeeper: the sheet is as stored")
         self.redraw()
 
-    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+    def start(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work, context=self._context.copy())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
@@ -96,9 +119,13 @@ class Visit:
 
         self.start(ask())
 
-    def say(self, message: str, undo: Action | None = None) -> None:
-        notice = self.notice = Notice(sentence(message).removesuffix(".") + ".", undo)
-        self.later(NOTICE_SECONDS * (2 if undo else 1), lambda: self.dismiss(notice))
+    def recall(self, choices: type[T]) -> T:
+        """This page's one instance, so that a screen is as it was left on coming back to it."""
+        return cast(T, self._memory.setdefault(choices, choices()))
+
+    def say(self, message: str, action: Action | None = None, label: str = "Undo") -> None:
+        notice = self.notice = Notice(sentence(message).removesuffix(".") + ".", action, label)
+        self.later(NOTICE_SECONDS * (2 if action else 1), lambda: self.dismiss(notice))
 
     def dismiss(self, notice: Notice) -> None:
         if self.notice is notice:
@@ -106,13 +133,29 @@ class Visit:
 
     def go(self, route: str) -> None:
         self.notice = None
-        self.show(route)
+        self.arrive(route)
         self.start(self.page.push_route(self.route))
+
+    def move_on(self, route: str) -> None:
+        """To a screen from which Back does not return to this one."""
+        self.route = route
+        self.go(route)
+
+    def back(self) -> None:
+        parent = self.screen.parent if self.screen else "/"
+        self.move_on(self._trail[-1] if self._trail else parent)
+
+    def arrive(self, route: str) -> None:
+        if route in self._trail:
+            del self._trail[self._trail.index(route) :]
+        elif self.route not in ("", route):
+            self._trail.append(self.route)
+        self.show(route)
 
     def show(self, route: str) -> None:
         if self.screen:
             self.screen.close()
-        self.came_from, self.route, self.screen = self.route, route, None
+        self.route, self.screen = route, None
         try:
             self.screen = self._screen_at(self, route)
             self.screen.load()
@@ -144,11 +187,12 @@ class Visit:
 
     def _failed(self, error: Exception) -> None:
         if isinstance(error, Damaged) and not self.club.trouble:
+            self.club.db.close()
             self.club.open()
         if self.club.trouble:
             self.show("/")
         elif (isinstance(error, Missing) or not self.screen) and self.route != "/":
-            self.go("/")
+            self.move_on("/")
         self.say(str(error))
 
 
@@ -161,17 +205,3 @@ def handler(action: Action) -> Callable[[], Awaitable[None]]:
         await this_visit().act(action)
 
     return handle
-
-
-class Do:
-    """An action that equals another with the same arguments, so `ft.memo` can skip its control."""
-
-    def __init__(self, function: Callable[..., object], *arguments: object) -> None:
-        self.call = function, arguments
-
-    def __call__(self) -> object:
-        function, arguments = self.call
-        return function(*arguments)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Do) and self.call == other.call

@@ -1,25 +1,13 @@
-"""How games, deals and dates are put into words."""
+"""How games and dates are put into words."""
 
-from datetime import date, datetime, timedelta
+from collections.abc import Sequence
+from datetime import date, datetime, time, timedelta
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.nomination.game import NominationGame
-from scorekeeper.rules.nomination.schedule import Deal, Special, Trump
 from scorekeeper.rules.words import count, listed
 
-SUIT_MARKS: dict[Trump, str] = {"hearts": "♥", "clubs": "♣", "diamonds": "♦", "spades": "♠"}
-TRUMP_MARKS: dict[Trump, str] = {**SUIT_MARKS, "none": "NT", "turned": "?"}
-TRUMP_NAMES: dict[Trump, str] = {
-    **{suit: suit.title() for suit in SUIT_MARKS},
-    "none": "No trumps",
-    "turned": "Turned card",
-}
-RED_SUITS = ("hearts", "diamonds")
-SPECIAL_NAMES: dict[Special, str] = {
-    "no-trumps": "No Trumps",
-    "misere": "Misère",
-    "forced-bid": "Forced Bid",
-}
+SUIT_MARKS = {"hearts": "♥", "clubs": "♣", "diamonds": "♦", "spades": "♠"}
+RED_MARKS = ("♥", "♦")
 
 
 def number(value: int) -> str:
@@ -34,40 +22,32 @@ def ordinal(place: int) -> str:
     return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
 
 
-def deal_title(deal: Deal) -> str:
-    special = [] if deal.kind == "normal" else [SPECIAL_NAMES[deal.kind]]
-    return " · ".join([*special, count(deal.cards, "card"), TRUMP_NAMES[deal.trump]])
+def round_name(game: AnyGame, index: int) -> str:
+    of_how_many = f" of {game.length}" if game.length else ""
+    return f"{game.unit.title()} {index + 1}{of_how_many}"
 
 
 def progress(game: AnyGame) -> str:
-    if isinstance(game, NominationGame):
-        return f"Round {game.in_hand + 1} of {len(game.rules.schedule)}"
-    return f"Hand {game.in_hand + 1}"
+    return round_name(game, game.in_hand)
 
 
 def outcome(game: AnyGame) -> str:
     if not game.over:
         return f"In progress · {progress(game)}"
-    if game.ended_early:
+    if not game.decided:
         return f"Stopped after {count(len(game.standing.lines), game.unit)}"
-    winners = [game.column_names[column] for column in game.standing.winners]
+    winners = [game.column_names[column] for column in game.winning_columns]
     if len(winners) > 1:
         return f"{listed(winners)} share the win"
-    return f"{winners[0]} {'win' if len(game.winners) > 1 else 'wins'}"
+    return f"{winners[0]} {'win' if game.has_partners else 'wins'}"
 
 
-def ranked(game: AnyGame) -> list[int]:
-    """The columns from first place to last, then those who left."""
-    places = game.standing.places
-    return sorted(range(len(places)), key=lambda column: places[column] or len(places) + 1)
-
-
-def score_line(game: AnyGame) -> str:
+def score_line(game: AnyGame, columns: Sequence[int] | None = None) -> str:
     def score(column: int) -> str:
         left = "" if game.standing.places[column] else " (left)"
         return f"{game.column_names[column]}\u00a0{number(game.standing.totals[column])}{left}"
 
-    return " · ".join(map(score, ranked(game)))
+    return " · ".join(map(score, game.standing.ranked if columns is None else columns))
 
 
 def place_name(game: AnyGame, column: int) -> str:
@@ -81,7 +61,7 @@ def result_text(game: AnyGame, started: datetime) -> str:
         f"{place_name(game, c)} {names[c]}: {totals[c]}"
         if places[c]
         else f"{names[c]} left on {totals[c]}"
-        for c in ranked(game)
+        for c in game.standing.ranked
     )
     return "\n".join([f"{game.title}, {full_date(started.astimezone())}", outcome(game), *lines])
 
@@ -96,22 +76,31 @@ def day_name(moment: datetime) -> str:
     return near.get(day, f"{day:%A} {full_date(day)}")
 
 
+def short_date(moment: datetime) -> str:
+    day = moment.astimezone()
+    return f"{day.day} {day:%b}" + ("" if day.year == date.today().year else f" {day.year}")
+
+
+def time_of_day(moment: datetime) -> str:
+    """Nothing for exactly noon, which stands for a time that is not known."""
+    local = moment.astimezone()
+    return "" if local.time() == time(12) else f"{local:%H:%M}"
+
+
 def when(moment: datetime) -> str:
-    return f"{day_name(moment)}, {moment.astimezone():%H:%M}"
+    return ", ".join(filter(None, (day_name(moment), time_of_day(moment))))
 
 
-def short_names(names: tuple[str, ...], letters: int) -> tuple[str, ...]:
-    """As much of each name as fits, with its last word's initial or its seat if two collide."""
+def initials(names: Sequence[str]) -> tuple[str, ...]:
+    """One letter each, or two where that tells two people apart."""
 
-    def cut(name: str) -> str:
-        return name if len(name) <= letters else name.split()[0][:letters]
-
-    def initialled(name: str) -> str:
+    def two(name: str) -> str:
         words = name.split()
-        return f"{words[0][: max(1, letters - 2)]} {words[-1][0]}" if words[1:] else cut(name)
+        return words[0][0].upper() + (words[-1][0].upper() if words[1:] else name[1:2])
 
-    short = [cut(name) for name in names]
-    short = [initialled(n) if short.count(s) > 1 else s for n, s in zip(names, short, strict=True)]
+    first = [name[0].upper() for name in names]
+    longer = [two(n) if first.count(f) > 1 else f for n, f in zip(names, first, strict=True)]
     return tuple(
-        f"{s[: letters - 1]}{seat + 1}" if short.count(s) > 1 else s for seat, s in enumerate(short)
+        f"{first[seat]}{seat + 1}" if longer.count(mark) > 1 else mark
+        for seat, mark in enumerate(longer)
     )

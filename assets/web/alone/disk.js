@@ -11,11 +11,21 @@ const settled = (request) =>
     if (request instanceof IDBRequest) request.onerror = request.onabort;
   });
 
+// A request that throws leaves its transaction to commit those before it, unless it is aborted.
+function abandon(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It has already ended.
+  }
+}
+
 export class Disk {
   // The newest tab to open the store owns it, and an older one's writes are refused.
   #tab = Math.random();
   #flushed = new Map();
   #touched = new Map();
+  #behind = false;
   #name;
   #database;
   #files;
@@ -46,15 +56,33 @@ export class Disk {
     };
   }
 
-  // Returns the name of the failure, if any, with the files put back as they are stored.
+  // Returns the name of the failure, if any. Nothing that was not stored can be read after one.
   async flush() {
     const now = this.#list();
     if (!this.#touched.size && now.size === this.#flushed.size && [...now].every(([path, { node }]) => this.#flushed.get(path)?.node === node)) return "";
+    let transaction;
     try {
-      await this.#write(await this.#begin("readwrite"));
+      if (this.#behind) throw { name: "UnknownError" };
+      transaction = await this.#begin("readwrite");
+      await this.#write(transaction);
       return "";
     } catch (failure) {
-      this.#lay(await this.#read(await this.#begin("readonly")));
+      abandon(transaction);
+      this.#lay([]);
+      this.#behind = true;
+      await this.catchUp();
+      return failure.name;
+    }
+  }
+
+  // Reads the files back after a failure. Until that works there are none, and nothing is written.
+  async catchUp() {
+    try {
+      if (this.#behind) this.#lay(await this.#read(await this.#begin("readonly")));
+      this.#behind = false;
+      return "";
+    } catch (failure) {
+      this.#database?.close();
       return failure.name;
     }
   }
@@ -92,7 +120,11 @@ export class Disk {
 
   #lay(stored) {
     const files = this.#files;
-    for (const path of this.#list().keys()) files.unlink(path);
+    for (const [path, { node }] of this.#list()) {
+      // Emptied first, since a connection that is still open could read it.
+      files.truncate(node, 0);
+      files.unlink(path);
+    }
     // Last block first, so that each file is given its memory once.
     for (const { path, at, bytes } of stored.reverse()) {
       files.mkdirTree(path.slice(0, path.lastIndexOf("/")));

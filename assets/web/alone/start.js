@@ -27,6 +27,7 @@ function start() {
     if (data instanceof Uint8Array) deliver(data);
     else if ("playing" in data) notePlay(data.playing);
     else if (data.failed) failed(data.failed);
+    else if (data.progress) cover("Scorekeeper", data.progress);
     else if (data.importing) importing();
     else if (data.started) started();
   };

@@ -12,7 +12,9 @@ let remarked = () => {};
 
 const bridge = {
   folder: FOLDER,
+  catchUp: () => disk.catchUp(),
   flush: () => disk.flush(),
+  show: (progress) => postMessage({ progress }),
   notePlay: (playing) => postMessage({ playing }),
   readPicked: () => picked.arrayBuffer().catch(() => undefined),
   remarkAfter: async (last) => (remark === last ? new Promise((resolve) => (remarked = resolve)) : remark),

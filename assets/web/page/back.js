@@ -3,7 +3,7 @@
 export function skipSpentPages() {
   const push = history.pushState.bind(history);
   history.pushState = (state, title, url) => {
-    const spent = /^#\/(new|game)\//.test(location.hash) && String(url).includes("#/game/");
+    const spent = /^#\/(new\/|game\/|past)/.test(location.hash) && String(url).includes("#/game/");
     return spent ? history.replaceState(state, title, url) : push(state, title, url);
   };
 }

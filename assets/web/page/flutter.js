@@ -1,7 +1,7 @@
 // Starts Flet's Flutter client, and carries its messages over whichever link the edition has.
 
 import { skipSpentPages } from "./back.js";
-import { noteAnswer } from "./bounces.js";
+import "./bounces.js";
 import { uncover } from "./cover.js";
 import { answerFontRequests } from "./fonts.js";
 
@@ -40,7 +40,6 @@ export function startFlutter(send, ready, canvasKitVariant = "auto") {
   });
 
   return (message) => {
-    noteAnswer(message);
     deliver(message);
     if (++delivered === MESSAGES_TO_FIRST_SCREEN) requestAnimationFrame(() => requestAnimationFrame(uncover));
   };

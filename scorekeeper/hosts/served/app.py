@@ -1,6 +1,8 @@
 """What the server answers, behind the guard."""
 
 import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
 from hashlib import sha256
 from urllib.parse import quote
 
@@ -8,19 +10,20 @@ import flet as ft
 from flet_web.fastapi import FletApp, app_manager
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
-from starlette.responses import FileResponse, HTMLResponse, RedirectResponse, Response
+from starlette.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route, Router, WebSocketRoute
-from starlette.types import ASGIApp
-from starlette.websockets import WebSocket
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from scorekeeper.club import Club
 from scorekeeper.hosts import site
-from scorekeeper.hosts.served.guard import Guard
+from scorekeeper.hosts.served.guard import BOARD, WATCH, Guard
 from scorekeeper.hosts.served.host import ServedHost
-from scorekeeper.hosts.served.key import Key
+from scorekeeper.hosts.served.key import Keys, query
 from scorekeeper.hosts.served.link import Link, this_link
 from scorekeeper.hosts.served.reach import Reach
+from scorekeeper.store.errors import StoreError
 from scorekeeper.ui.app import open_page
+from scorekeeper.ui.board import board
 
 _PRIVATE = {
     "Cache-Control": "no-store",
@@ -32,19 +35,35 @@ _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 _TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
 
 
-def web_app(club: Club, key: Key, reach: Reach) -> ASGIApp:
-    guard, host, parts = Guard(key, reach), ServedHost(key, reach), site.parts("served")
+@dataclass
+class _Conversations:
+    """Hands each page's socket to Flet."""
+
+    main: Callable[[ft.Page], None]
+    guard: Guard
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        link = Link(scope, receive, send, self.guard.key_held)
+        this_link.set(link)
+        if await link.greeted():
+            loop = asyncio.get_running_loop()
+            await FletApp(loop, app_manager.executor, self.main, None, 0).handle(link)
+
+
+def web_app(club: Club, keys: Keys, reach: Reach) -> ASGIApp:
+    guard, host, parts = Guard(keys, reach), ServedHost(keys, reach), site.parts("served")
     stamps = [(name, file.stat().st_size, file.stat().st_mtime) for name, file in parts.items()]
     version = sha256(repr(sorted(stamps)).encode()).hexdigest()[:10]
 
     def main(page: ft.Page) -> None:
         open_page(page, club, host)
 
-    async def index(_: Request) -> Response:
-        return guard.remember(HTMLResponse(site.index("served", version, key.query), 200, _PRIVATE))
+    async def index(request: Request) -> Response:
+        page = site.index("served", version, query(guard.key_held(request) or ""))
+        return guard.remember(request, HTMLResponse(page, 200, _PRIVATE))
 
-    async def manifest(_: Request) -> Response:
-        text = site.manifest(version, key.query)
+    async def manifest(request: Request) -> Response:
+        text = site.manifest(version, query(guard.key_held(request) or ""))
         return Response(text, 200, _PRIVATE, "application/manifest+json")
 
     async def part(request: Request) -> Response:
@@ -53,25 +72,30 @@ def web_app(club: Club, key: Key, reach: Reach) -> ASGIApp:
         return Response(status_code=404)
 
     async def elsewhere(request: Request) -> Response:
-        return guard.remember(RedirectResponse(f"/#/{quote(request.path_params['route'])}", 303))
+        return guard.remember(
+            request, RedirectResponse(f"/#/{quote(request.path_params['route'])}", 303)
+        )
 
-    async def talk(socket: WebSocket) -> None:
-        link = Link(socket, guard.holds_key)
-        this_link.set(link)
-        if await link.greeted():
-            loop = asyncio.get_running_loop()
-            await FletApp(loop, app_manager.executor, main, None, 0).handle(link)
+    async def watch(_: Request) -> Response:
+        return HTMLResponse((site.WEB / "watch.html").read_bytes(), 200, _PRIVATE)
+
+    async def live_board(_: Request) -> Response:
+        try:
+            return JSONResponse(board(club.db), 200, _PRIVATE)
+        except StoreError:
+            return Response(status_code=503)
 
     app = Router(
         [
             Route("/", index),
             Route("/manifest.json", manifest),
             Route(f"/{version}/{{name:path}}", part),
+            Route(WATCH, watch),
+            Route(BOARD, live_board),
             Route("/upload/{ticket}", host.take_upload, methods=["PUT"]),
             Route("/{route:path}", elsewhere),
             # Each page has a path of its own, so that it never resumes another's session.
-            WebSocketRoute("/{page}/ws", talk),
-            WebSocketRoute("/ws", talk),
+            WebSocketRoute("/{page}/ws", _Conversations(main, guard)),
         ]
     )
     return guard.around(GZipMiddleware(app, compresslevel=4) if reach.host else app)

@@ -9,38 +9,44 @@ import segno
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.exchange.game_file import MOST_BYTES
-from scorekeeper.hosts.served.key import Key
+from scorekeeper.exchange.complaints import MOST_BYTES, BadFile
+from scorekeeper.hosts.served.guard import WATCH
+from scorekeeper.hosts.served.key import Keys, query
 from scorekeeper.hosts.served.link import this_link
 from scorekeeper.hosts.served.reach import Reach
-from scorekeeper.store.errors import plainly
+from scorekeeper.store.errors import as_store_errors
 from scorekeeper.ui.host import Host
 
 _LONGEST_UPLOAD = 600
 
 
 class ServedHost(Host):
-    def __init__(self, key: Key, reach: Reach) -> None:
-        self._key, self._reach = key, reach
+    """The edition that a computer serves."""
+
+    def __init__(self, keys: Keys, reach: Reach) -> None:
+        self._keys, self._reach = keys, reach
         self._uploads: dict[str, asyncio.Future[bytes]] = {}
         self.pairing = self
-        if not reach.host:
-            self.remark = "To keep score on a tablet, start Scorekeeper with --lan."
 
     def addresses(self) -> list[str]:
-        return [url + self._key.query for url in self._reach.tablet_urls()]
+        return [url + query(self._keys.paired.text) for url in self._reach.tablet_urls()]
 
-    def qr_code(self) -> bytes:
+    def watch_addresses(self) -> list[str]:
+        return [
+            url.rstrip("/") + WATCH + query(self._keys.watching)
+            for url in self._reach.tablet_urls()
+        ]
+
+    def qr_code(self, address: str) -> bytes:
         picture = io.BytesIO()
-        segno.make(self.addresses()[0]).save(picture, kind="png", scale=14)
+        segno.make(address).save(picture, kind="png", scale=14)
         return picture.getvalue()
 
     async def renew(self) -> None:
-        with plainly():
-            self._key.renew()
-        await this_link.get().tell(self._key.query)
-        print("With the new key, the address is", self._reach.own_url + self._key.query, flush=True)
+        """The page that asked stays in."""
+        with as_store_errors():
+            self._keys.paired.renew()
+        await this_link.get().tell(query(self._keys.paired.text))
 
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
         ticket = secrets.token_hex(8)

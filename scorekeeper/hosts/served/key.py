@@ -1,22 +1,18 @@
-"""The access key: kept with the games, so that a paired tablet outlives a restart."""
+"""The access keys: kept with the games, so that a paired tablet outlives a restart."""
 
+import hmac
 import secrets
 from pathlib import Path
 
 
 class Key:
-    def __init__(self, folder: Path) -> None:
-        self._file = folder / "access-key"
-        self.text = self._file.read_text().strip() if self._file.exists() else ""
+    """A secret in a file."""
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self.text = file.read_text().strip() if file.exists() else ""
         if not self.text:
             self.renew()
-
-    @property
-    def query(self) -> str:
-        return f"?key={self.text}"
-
-    def fits(self, offered: str | None) -> bool:
-        return secrets.compare_digest((offered or "").encode(), self.text.encode())
 
     def renew(self) -> None:
         text, draft = secrets.token_urlsafe(16), self._file.with_suffix(".new")
@@ -24,3 +20,23 @@ class Key:
         draft.write_text(text)
         draft.replace(self._file)
         self.text = text
+
+
+class Keys:
+    """One for the computer itself, one for the devices paired with it, and one for watchers."""
+
+    def __init__(self, folder: Path) -> None:
+        self.own, self.paired = Key(folder / "own-key"), Key(folder / "access-key")
+
+    @property
+    def watching(self) -> str:
+        """It changes with the paired key, which cannot be worked out from it."""
+        return hmac.new(self.paired.text.encode(), b"watch", "sha256").hexdigest()[:22]
+
+
+def query(key: str) -> str:
+    return f"?key={key}"
+
+
+def fits(offered: str | None, key: str) -> bool:
+    return secrets.compare_digest((offered or "").encode(), key.encode())

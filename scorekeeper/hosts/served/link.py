@@ -5,16 +5,23 @@ from contextlib import suppress
 from contextvars import ContextVar
 
 from starlette.requests import HTTPConnection
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 this_link: ContextVar["Link"] = ContextVar("this_link")
 
 
 class Link(WebSocket):
-    """The key is checked on every message, so that renewing it shuts out open pages too."""
+    """A socket whose key is checked on every message, so that renewing it shuts out open pages."""
 
-    def __init__(self, socket: WebSocket, holds_key: Callable[[HTTPConnection], bool]) -> None:
-        super().__init__(socket.scope, socket._receive, socket._send)
+    def __init__(
+        self,
+        scope: Scope,
+        receive: Receive,
+        send: Send,
+        holds_key: Callable[[HTTPConnection], object],
+    ) -> None:
+        super().__init__(scope, receive, send)
         self._holds_key = holds_key
         self._greeting: bytes | None = None
 

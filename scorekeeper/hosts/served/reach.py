@@ -16,8 +16,9 @@ _USUAL_PORTS = range(8517, 8537)
 
 @dataclass(frozen=True)
 class Reach:
-    """`host` is None when only this computer is served."""
+    """Where a server can be reached."""
 
+    # None when only this computer is served.
     host: str | None
     port: int
 

@@ -55,3 +55,11 @@ def _check_seats(record: Round, players: tuple[str, ...]) -> None:
         if (record.bids[seat], record.tricks[seat]) != (None, None) or seat == record.first:
             raise Refusal(f"{players[seat]} is not in this round")
     check_players(len(record.order))
+
+
+def barred_bid(record: Round, rules: Rules, seat: int) -> int | None:
+    """The one bid that the others' forbid this player, once all of theirs are in."""
+    if any(other != seat for other in record.yet_to_bid):
+        return None
+    level = record.deal.cards - record.bid_total + (record.bids[seat] or 0)
+    return level if level >= 0 and rules.restricts_last_bidder(record.deal) else None

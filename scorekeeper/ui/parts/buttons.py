@@ -7,8 +7,9 @@ from typing import Any, Literal, TypeVar
 import flet as ft
 
 from scorekeeper.ui import theme
-from scorekeeper.ui.parts.text import aside, fitted, spoken, text
-from scorekeeper.ui.visit import Action, handler
+from scorekeeper.ui.actions import Action
+from scorekeeper.ui.parts.text import fitted, hint, spoken, text
+from scorekeeper.ui.visit import handler
 from scorekeeper.ui.wording import number, signed
 
 T = TypeVar("T")
@@ -129,4 +130,4 @@ def stepper(what: str, value: int, allowed: range, pick: Callable[[int], object]
 
 
 def question(title: str, answer: ft.Control) -> ft.Control:
-    return ft.Column([aside(title), answer], spacing=6)
+    return ft.Column([hint(title), answer], spacing=6)

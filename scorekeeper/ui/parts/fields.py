@@ -1,18 +1,18 @@
 """A line to type on."""
 
 from itertools import count
-from typing import Any
 
 import flet as ft
 
 from scorekeeper.rules.names import tidy
-from scorekeeper.ui.visit import Action, handler, this_visit
+from scorekeeper.ui.actions import Action
+from scorekeeper.ui.visit import handler, this_visit
 
 _serial = count()
 
 
 class Field:
-    """Its control is built once and only replaced by `fill`, since a redraw mangles typing."""
+    """A text field, built once and only replaced by `fill`, since a redraw mangles typing."""
 
     def __init__(
         self,
@@ -20,10 +20,11 @@ class Field:
         typed: str = "",
         *,
         on_submit: Action | None = None,
+        on_change: Action | None = None,
         names: bool = True,
     ) -> None:
         self._label, self._names = label, names
-        self._on_submit = on_submit
+        self._on_submit, self._on_change = on_submit, on_change
         self.fill(typed)
 
     @property
@@ -48,6 +49,6 @@ class Field:
     def row(self, *beside: ft.Control) -> ft.Control:
         return ft.Row([self._control, *beside], spacing=6)
 
-    def _changed(self, event: ft.Event[Any]) -> None:
+    async def _changed(self, event: ft.Event[ft.TextField]) -> None:
         self._typed = str(event.data)
-        this_visit().redraw()
+        await this_visit().act(self._on_change or (lambda: None))

@@ -7,9 +7,9 @@ import flet as ft
 
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import button
-from scorekeeper.ui.parts.text import aside, fitted, heading, text
+from scorekeeper.ui.parts.text import fitted, heading, hint, text
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Do, this_visit
+from scorekeeper.ui.visit import this_visit
 
 BAR = 60
 STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -31,7 +31,7 @@ def card(*controls: ft.Control | None, title: str | None = None, **more: Any) ->
 
 
 def empty(title: str, promise: str) -> ft.Control:
-    return card(aside(promise), title=title)
+    return card(hint(promise), title=title)
 
 
 def warning(message: str) -> ft.Control:
@@ -45,12 +45,19 @@ def roomy(least: float = 760) -> bool:
     return visit.size[0] >= least * max(1, visit.text_scale * 0.75)
 
 
-def side_by_side(*controls: ft.Control, least: float = 760) -> ft.Control:
-    """In equal columns where there is room, else one under another."""
+def side_by_side(
+    *controls: ft.Control, least: float = 760, shares: Sequence[int] = ()
+) -> ft.Control:
+    """In columns where there is room, else one under another."""
     if not roomy(least):
         return stack(controls)
-    columns: list[ft.Control] = [stack([control], expand=True) for control in controls]
+    shared = zip(controls, shares or [1] * len(controls), strict=True)
+    columns: list[ft.Control] = [stack([control], expand=share) for control, share in shared]
     return ft.Row(columns, spacing=12, vertical_alignment=ft.CrossAxisAlignment.START)
+
+
+def page_width(widest: float) -> float:
+    return min(widest, this_visit().size[0] - 24)
 
 
 def scrolling(controls: Sequence[ft.Control | None], widest: float) -> ft.Control:
@@ -60,27 +67,26 @@ def scrolling(controls: Sequence[ft.Control | None], widest: float) -> ft.Contro
 
 
 def back_button(screen: Screen) -> ft.Control:
-    back = Do(screen.visit.go, screen.parent)
-    return button("", back, look="felt", icon=ft.Icons.ARROW_BACK, name="Back")
+    return button("", screen.back_out, look="felt", icon=ft.Icons.ARROW_BACK, name="Back")
 
 
 def framed(
     screen: Screen,
     title: str,
     *controls: ft.Control | None,
-    action: ft.Control | None = None,
+    actions: Sequence[ft.Control] = (),
     widest: float = 1000,
 ) -> ft.Control:
     """A bar with the way back, over a scrolling column."""
     width = screen.visit.size[0]
     side = max(12, (width - widest) / 2)
-    name = fitted(title, 22, theme.CHALK, 700, room=width - (220 if action else 90), least=15)
+    name = fitted(title, 22, theme.CHALK, 700, room=width - (220 if actions else 90), least=15)
     parts = [
         back_button(screen),
         ft.Semantics(content=name, header=True, container=True, expand=True),
     ]
     bar = ft.Container(
-        ft.Row([*parts, *([action] if action else [])], spacing=12),
+        ft.Row([*parts, *actions], spacing=10),
         height=BAR + 8,
         padding=ft.Padding(side, 0, side, 0),
     )

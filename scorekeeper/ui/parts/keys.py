@@ -1,98 +1,100 @@
 """The pad's keys."""
 
-from dataclasses import dataclass, replace
-from math import ceil
+from dataclasses import dataclass
 from typing import Literal
 
 import flet as ft
 
 from scorekeeper.ui import theme
-from scorekeeper.ui.parts.buttons import TOUCH, pressable
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.memo import memo, reusing
-from scorekeeper.ui.parts.text import CENTRE, ems, fitted, fitting
-from scorekeeper.ui.visit import Do
+from scorekeeper.ui.parts.motion import arriving
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, fitting, grown
 
-Look = Literal["ready", "quiet", "chosen", "struck", "off"]
+Look = Literal["ready", "quiet", "lit", "entered", "struck", "off", "made", "set", "on paper"]
 
-GAP = 6
-_UNDERLINE = ft.Border(bottom=ft.BorderSide(7, theme.BID))
-_OVER_UNDERLINE = ft.Padding(0, 7, 0, 0)
+LEAST_WIDTH, LEAST_HEIGHT = 44, 48
+_INKS: dict[Look, tuple[str | None, str]] = {
+    "ready": (theme.KEY, theme.ON_KEY),
+    "quiet": (theme.QUIET_KEY, theme.CHALK),
+    "lit": (theme.BID, theme.ON_KEY),
+    "entered": (theme.TRICK, theme.ON_KEY),
+    "struck": (None, theme.FAINT_CHALK),
+    "off": (theme.UNLIT_KEY, theme.UNLIT),
+    "made": (theme.MADE_KEY, theme.ON_KEY),
+    "set": (theme.SET_KEY, theme.CHALK),
+    "on paper": (theme.TINT, theme.INK),
+}
 _SLASH = ft.LinearGradient(
     begin=ft.Alignment.TOP_LEFT,
     end=ft.Alignment.BOTTOM_RIGHT,
-    colors=["#00ffffff", theme.UNLIT, theme.UNLIT, "#00ffffff"],
-    stops=[0.483, 0.493, 0.507, 0.517],
+    colors=["#00ffffff", theme.RED_ON_FELT, theme.RED_ON_FELT, "#00ffffff"],
+    stops=[0.475, 0.485, 0.515, 0.525],
 )
-_OUTLINE = ft.Border.all(1.5, theme.KEY_EDGE)
-_STRUCK = ft.TextStyle(
-    decoration=ft.TextDecoration.LINE_THROUGH,
-    decoration_color=theme.FAINT_CHALK,
-    decoration_thickness=2,
-)
+_BORDERS = {"struck": ft.Border.all(1.5, theme.KEY_EDGE), "entered": ft.Border.all(2, theme.CHALK)}
+# Of a key's height.
+_MOST_FACE, _MOST_FACE_OVER_CAPTION, _MOST_CAPTION = 0.84, 0.42, 0.26
 
 
 @dataclass(frozen=True)
 class Key:
-    face: str
-    name: str
-    press: Do
-    look: Look = "ready"
+    """One key. With nothing to press, it only holds its place."""
+
+    face: str = ""
+    name: str = ""
+    press: Do | None = None
+    look: Look = "quiet"
     barred: str | None = None
+    chosen: bool = False
     caption: str = ""
-    underlined: bool = False
-    size: float = 30
+    size: float = 24
+    # In places of the line.
+    span: int = 1
+    ground: str | None = None
+    ink: str | None = None
+    # How many milliseconds its face takes to turn over.
+    turns_over: int = 0
 
 
-def per_line(keys: int, room: float) -> int:
-    """How many keys go on a line, so that each is big enough and the lines are even."""
-    most = max(1, int((room + GAP) // (TOUCH + GAP)))
-    return ceil(keys / ceil(keys / most))
-
-
-def share(room: float, parts: int) -> float:
-    return int((room - GAP * (parts - 1)) / parts * 10) / 10
-
-
-def evened(keys: tuple[Key, ...], others: tuple[Key, ...], width: float) -> tuple[Key, ...]:
-    """In the type size of the longest of `others`."""
-    room = (width - 8) / max(ems(key.face) for key in others)
-    return tuple(replace(key, size=min(key.size, room)) for key in keys)
+def share(room: float, parts: int, gap: float) -> float:
+    return int((room - gap * (parts - 1)) / parts * 10) / 10
 
 
 @memo
-def key_line(keys: tuple[Key, ...], width: float, height: float, accent: str) -> ft.Control:
-    return ft.Row(reusing([Do(key_control, k, width, height, accent) for k in keys]), spacing=GAP)
+def key_line(keys: tuple[Key, ...], width: float, height: float, gap: float) -> ft.Control:
+    """`width` is that of one place."""
+    drawn = [Do(key_control, key, key.span * (width + gap) - gap, height) for key in keys]
+    return ft.Row(reusing(drawn), spacing=gap, tight=True)
 
 
-def key_control(key: Key, width: float, height: float, accent: str) -> ft.Control:
-    ground, ink = {
-        "ready": (theme.KEY, theme.ON_KEY),
-        "chosen": (accent, theme.ON_KEY),
-        "quiet": (theme.QUIET_KEY, theme.CHALK),
-        "struck": (None, theme.FAINT_CHALK),
-        "off": (theme.UNLIT_KEY, theme.UNLIT),
-    }[key.look]
-    size = min(key.size, height * (0.36 if key.caption else 0.46))
-    # A line through a lone 1 makes it a 4.
-    slashed = key.look == "struck" and key.face.isdecimal()
-    look = _STRUCK if key.look == "struck" and not slashed else None
-    face = fitted(key.face, size, ink, 700, room=width - 8, style=look, text_align=CENTRE)
+def key_control(key: Key, width: float, height: float) -> ft.Control:
+    ground, ink = _INKS[key.look]
+    if not key.press:
+        return fitted(
+            key.face, 16, theme.FAINT_CHALK, 600, room=width, width=width, text_align=CENTRE
+        )
+    size = grown(key.size, height * (_MOST_FACE_OVER_CAPTION if key.caption else _MOST_FACE))
+    face = fitted(
+        key.face, size, key.ink or ink, 700, room=width - 6, style=TIGHT, text_align=CENTRE
+    )
     if key.caption:
-        small = fitting(key.caption, min(15, height * 0.25), width - 2, 9)
-        style = ft.TextStyle(small, weight=ft.FontWeight.W_500, decoration=ft.TextDecoration.NONE)
+        small = fitting(key.caption, grown(15, height * _MOST_CAPTION), width - 2, 9)
+        style = ft.TextStyle(small, weight=ft.FontWeight.W_500)
         face.spans, face.overflow = [ft.TextSpan(f"\n{key.caption}", style)], ft.TextOverflow.CLIP
     return pressable(
-        face,
+        arriving(face, key.turns_over) if key.turns_over else face,
         key.name,
         key.press,
         key.barred,
-        chosen=key.look == "chosen",
+        chosen=key.chosen,
+        # A tap that is on its way when its key is replaced must not land on the newcomer.
+        key=key.name,
         width=width,
         height=height,
         alignment=ft.Alignment.CENTER,
-        bgcolor=ground,
-        gradient=_SLASH if slashed else None,
-        padding=_OVER_UNDERLINE if key.underlined else None,
-        border=_OUTLINE if key.look == "struck" else _UNDERLINE if key.underlined else None,
+        bgcolor=key.ground or ground,
+        gradient=_SLASH if key.look == "struck" else None,
+        border=_BORDERS.get(key.look),
         **theme.rounded(12),
     )

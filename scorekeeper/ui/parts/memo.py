@@ -5,7 +5,7 @@ from typing import ParamSpec, cast
 
 import flet as ft
 
-from scorekeeper.ui.visit import Do
+from scorekeeper.ui.actions import Do
 
 P = ParamSpec("P")
 

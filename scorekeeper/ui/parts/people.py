@@ -1,41 +1,78 @@
 """Picking players, and moving them between seats."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 import flet as ft
 
 from scorekeeper.rules.names import name_key
 from scorekeeper.store import players
 from scorekeeper.store.database import Database
-from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.store.roster import Player
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Action, Do
+from scorekeeper.ui.parts.badges import badge_of, disc
+from scorekeeper.ui.parts.buttons import TOUCH, button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import roomy, stack
-from scorekeeper.ui.visit import Do
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.text import hint, text
 
-_OFFERED = 16
+OFFERED = 16
 
 
-def regulars(db: Database) -> list[str]:
-    return [player.name for player in players.known(db) if not player.hidden]
+def regulars(db: Database, kind: str | None = None) -> list[Player]:
+    return [player for player in players.known(db, kind) if not player.hidden]
+
+
+def matching(people: Iterable[Player], typed: str) -> list[Player]:
+    wanted = name_key(typed)
+    return [p for p in people if wanted in name_key(p.name)] if wanted else list(people)
+
+
+def person_button(
+    player: Player, name: str, press: Action, barred: str | None = None, *, chosen: bool = False
+) -> ft.Control:
+    label = text(
+        player.name,
+        16,
+        theme.ON_GREEN if chosen else theme.INK,
+        600,
+        expand=True,
+        expand_loose=True,
+    )
+    face = ft.Row([disc(badge_of(player), 32), label], spacing=8, tight=True)
+    return pressable(
+        face,
+        name,
+        press,
+        barred,
+        chosen=chosen,
+        padding=ft.Padding(8, 8, 16, 8),
+        opacity=0.4 if barred else 1,
+        bgcolor=theme.GREEN if chosen else theme.TINT,
+        **theme.rounded(TOUCH),
+    )
 
 
 def name_buttons(
-    names: Iterable[str], seated: Iterable[str], pick: Callable[[str], object]
+    people: Sequence[Player],
+    pick: Callable[[Player], object],
+    verb: str = "Seat",
+    seated: Iterable[str] = (),
 ) -> ft.Control:
     """A name that is taken stays in its place, so that the next tap finds the others unmoved."""
     taken = set(map(name_key, seated))
-    return flow(
-        [
-            button(
-                name,
-                Do(pick, name),
-                name=f"Seat {name}",
-                icon=ft.Icons.ADD if roomy() else None,
-                barred="already seated" if name_key(name) in taken else None,
-            )
-            for name in list(names)[:_OFFERED]
-        ]
-    )
+    shown = [
+        person_button(
+            p,
+            f"{verb} {p.name}",
+            Do(pick, p),
+            "already seated" if name_key(p.name) in taken else None,
+        )
+        for p in people[:OFFERED]
+    ]
+    if len(people) > OFFERED:
+        shown.append(hint(f"{len(people) - OFFERED:,} more: type a name to find them"))
+    return flow(shown)
 
 
 def movers(seat: int, seats: int, swap: Callable[[int, int], object]) -> list[ft.Control]:
@@ -52,10 +89,12 @@ def movers(seat: int, seats: int, swap: Callable[[int, int], object]) -> list[ft
 
 
 class NamePicker(Field):
+    """A name, typed or tapped."""
+
     def __init__(self, label: str, db: Database) -> None:
         super().__init__(label)
         self._known = regulars(db)
 
-    def view(self, seated: tuple[str, ...]) -> ft.Control:
-        others = (name for name in self._known if name not in seated)
-        return stack([self.row(), name_buttons(others, [self.value], self.fill)], 8)
+    def view(self, seated: Collection[str]) -> ft.Control:
+        others = matching((p for p in self._known if p.name not in seated), self.value)
+        return stack([self.row(), name_buttons(others, lambda player: self.fill(player.name))], 8)

@@ -9,7 +9,8 @@ import flet as ft
 from scorekeeper.ui import theme
 from scorekeeper.ui.visit import this_visit
 
-CENTRE = ft.TextAlign.CENTER
+CENTRE, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
+TIGHT = ft.TextStyle(height=1.1)
 _WEIGHTS = {weight: ft.FontWeight(f"w{weight}") for weight in range(400, 900, 100)}
 
 
@@ -19,7 +20,7 @@ def text(
     return ft.Text(words, size=size, color=colour, weight=_WEIGHTS[weight], **more)
 
 
-def aside(words: str, **more: Any) -> ft.Text:
+def hint(words: str, **more: Any) -> ft.Text:
     return text(words, 14, theme.PENCIL, **more)
 
 
@@ -41,6 +42,11 @@ def fitted(
     if room is not None:
         more["overflow"] = ft.TextOverflow.ELLIPSIS
     return text(words, fitting(words, size, room, least), colour, weight, no_wrap=True, **more)
+
+
+def grown(size: float, most: float) -> float:
+    """Follows the device's text size, as far as there is room."""
+    return min(size * max(1, this_visit().text_scale), most)
 
 
 def fitting(words: str, size: float, room: float | None, least: float) -> float:

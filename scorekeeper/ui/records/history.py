@@ -1,107 +1,174 @@
 """Every game, newest first."""
 
-from itertools import groupby
+from dataclasses import dataclass, replace
+from datetime import date
 
 import flet as ft
 
-from scorekeeper.rules.words import count
-from scorekeeper.store import history, players
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.store import disputes, history, players
 from scorekeeper.store.entries import Entry
-from scorekeeper.store.history import Found, Search
-from scorekeeper.ui import theme
-from scorekeeper.ui.parts.buttons import button, flow, tile
-from scorekeeper.ui.parts.frames import card, empty, framed, stack, warning
-from scorekeeper.ui.parts.text import aside, heading, text
-from scorekeeper.ui.records.filters import filters
+from scorekeeper.store.history import Search
+from scorekeeper.store.roster import Player
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.parts.buttons import button, chip, chips, flow, question
+from scorekeeper.ui.parts.calendar import date_button
+from scorekeeper.ui.parts.fields import Field
+from scorekeeper.ui.parts.frames import card, empty, framed, roomy, stack, warning
+from scorekeeper.ui.parts.people import matching, name_buttons
+from scorekeeper.ui.records.game_list import game_row
+from scorekeeper.ui.records.paging import PAGE, pager
+from scorekeeper.ui.records.periods import DAY, daybreak, evening_of
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Do, Visit
-from scorekeeper.ui.wording import day_name, outcome, score_line
+from scorekeeper.ui.visit import Visit
 
-PAGE = 12
+
+@dataclass
+class Narrowed:
+    """Which games a page has chosen to see."""
+
+    search: Search = Search()
+    page: int = 0
 
 
 class HistoryScreen(Screen):
+    """The list of games, and its filters."""
+
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        # Coming back from a game finds the list as it was left.
-        self.search, self.skip = visit.history_place
-        if not visit.came_from.startswith("/game/"):
-            self.search, self.skip = Search(), 0
-        self.filtering = self.search != Search()
-        self.found = Found([], 0)
-        self.players: list[players.Player] = []
+        self.chosen = visit.recall(Narrowed)
+        self.found = history.Found([], 0)
+        self._filtering = self.chosen.search != Search()
+        self._people: list[Player] = []
+        self._typed = Field("Find a player")
 
     def load(self) -> None:
-        self.found = history.find(self.db, self.search, PAGE, self.skip)
-        if self.skip and not self.found.entries:
-            self._show(self.search, 0)
-        self.players = players.known(self.db) if self.filtering else []
-        self.visit.history_place = self.search, self.skip
+        self.found = history.find(self.db, self.chosen.search, PAGE, self.chosen.page * PAGE)
+        if self.chosen.page and not self.found.entries:
+            self._turn(0)
+        if self._filtering:
+            self._people = sorted(players.known(self.db), key=lambda player: player.name.casefold())
 
     def view(self) -> ft.Control:
-        parts: list[ft.Control | None] = []
-        if self.filtering:
-            parts.append(filters(self.search, self.players, lambda search: self._show(search, 0)))
-        for day, entries in groupby(self.found.entries, lambda entry: day_name(entry.started)):
-            parts += [heading(day, theme.CHALK, 17), *map(self._game, entries)]
-        if not self.found.entries:
-            parts.append(self._nothing())
-        label = "Show all" if self.filtering else "Filter"
-        toggle = button(label, self._toggle_filters, look="felt", icon=ft.Icons.TUNE, fit=80)
-        screen = framed(self, "History", *parts, self._pager(), action=toggle, widest=820)
-        # A new page of games starts from the top.
-        return ft.Container(screen, key=self.skip)
-
-    def _nothing(self) -> ft.Control:
-        if self.search.deleted:
-            return empty(
-                "No deleted games", "A game that you delete waits here to be brought back."
+        past = Do(self.visit.go, "/past")
+        actions = [
+            button(
+                "Add a past result" if roomy() else "",
+                past,
+                look="felt",
+                icon=ft.Icons.ADD,
+                name="Add a past result",
+            ),
+            button(
+                "Filter" if roomy() else "",
+                self._toggle_filters,
+                look="felt",
+                icon=ft.Icons.FILTER_LIST,
+                name="Filter",
+            ),
+        ]
+        games = empty("No games to show", "Every game appears here, unless Filter leaves it out.")
+        if self.found.entries:
+            games = card(
+                stack(list(map(self._row, self.found.entries)), 0),
+                pager(self.chosen.page, self.found.total, self._turn),
             )
-        if self.search != Search():
-            return empty("No games match", "Try another player, or wider dates.")
-        return empty("No games yet", "Every game will appear here, with its sheet and its chart.")
+        return framed(
+            self, "History", self._filters() if self._filtering else None, games, actions=actions
+        )
 
-    def _game(self, entry: Entry) -> ft.Control:
-        game = entry.game
-        about = f"{game.title} · {entry.started.astimezone():%H:%M}"
-        result = text(outcome(game), 18, theme.INK if game.over else theme.GOLD, 700)
-        lines = stack([aside(about), result, text(score_line(game), 15)], 2)
+    def _row(self, entry: Entry) -> ft.Control:
         if entry.deleted:
-            back = button("Bring back", Do(self._set_deleted, entry.uid, False), look="main")
-            return card(lines, flow([back]))
-        name = f"{about}, {outcome(game)}: {score_line(game)}"
-        opener = tile(name, lines, Do(self.visit.go, f"/game/{entry.uid}"))
-        if not entry.copy_of:
-            return opener
-        keep = button("Keep the imported copy", Do(self._keep, entry.uid))
-        drop = button("Keep the one that was here", Do(self._set_deleted, entry.uid, True))
-        doubt = "This imported copy disagrees with the one that was here, which counts for now."
-        return card(opener, warning(doubt), flow([keep, drop]))
+            bring_back = Do(self._bring_back, entry.uid)
+            return ft.Row(
+                [
+                    ft.Container(game_row(entry, bring_back), expand=True),
+                    button("Bring back", bring_back),
+                ]
+            )
+        row = game_row(entry, Do(self.visit.go, f"/game/{in_route(entry.uid)}"))
+        if not entry.disputed:
+            return row
+        which = (
+            "This copy came from a file, and does not count yet"
+            if entry.copy_of
+            else "This copy counts for now"
+        )
+        keep = button(
+            "Keep this copy",
+            Do(self._keep, entry),
+            name=f"Keep {'the imported' if entry.copy_of else 'the stored'} copy",
+        )
+        return stack(
+            [
+                row,
+                ft.Row([ft.Container(warning(f"Two copies disagree. {which}"), expand=True), keep]),
+            ],
+            4,
+        )
 
-    def _pager(self) -> ft.Control | None:
-        total, skip = self.found.total, self.skip
-        if total <= PAGE:
-            return None
+    def _filters(self) -> ft.Control:
+        search = self.chosen.search
+        kinds: dict[str | None, str] = {
+            None: "Both",
+            **{kind: game.kind_title for kind, game in GAMES.items()},
+        }
+        dates = [
+            date_button("From", evening_of(search.since) if search.since else None, self._from),
+            date_button("To", evening_of(search.before) - DAY if search.before else None, self._to),
+            chip(
+                "Deleted games",
+                Do(self._narrow, replace(search, deleted=not search.deleted)),
+                chosen=search.deleted,
+            ),
+            button("Clear filters", Do(self._narrow, Search())),
+        ]
+        who: ft.Control = stack(
+            [
+                self._typed.row(),
+                name_buttons(matching(self._people, self._typed.value), self._only, "Only"),
+            ],
+            8,
+        )
+        if chosen := [player for player in self._people if player.id == search.player]:
+            who = flow(
+                [chip(chosen[0].name, Do(self._narrow, replace(search, player=None)), chosen=True)]
+            )
+        return card(
+            chips(kinds, search.kind, lambda kind: self._narrow(replace(search, kind=kind))),
+            question("Player", who),
+            flow(dates),
+        )
 
-        def turn(label: str, to: int) -> ft.Control:
-            barred = None if 0 <= to < total else "there are no more"
-            return button(label, Do(self._show, self.search, to), look="felt", barred=barred)
+    def _only(self, player: Player) -> None:
+        self._narrow(replace(self.chosen.search, player=player.id))
 
-        place = f"{skip + 1:,}–{min(skip + PAGE, total):,} of {count(total, 'game')}"
-        middle = text(place, 15, theme.CHALK, expand=True, text_align=ft.TextAlign.CENTER)
-        return ft.Row([turn("Newer", skip - PAGE), middle, turn("Older", skip + PAGE)])
+    def _from(self, day: date) -> None:
+        self._narrow(replace(self.chosen.search, since=daybreak(day)))
 
-    def _show(self, search: Search, skip: int) -> None:
-        self.search, self.skip = search, skip
+    def _to(self, day: date) -> None:
+        self._narrow(replace(self.chosen.search, before=daybreak(day + DAY)))
+
+    def _narrow(self, search: Search) -> None:
+        self.chosen.search = search
+        self._turn(0)
+
+    def _turn(self, page: int) -> None:
+        self.chosen.page = page
         self.load()
 
     def _toggle_filters(self) -> None:
-        self.filtering = not self.filtering
-        self._show(Search(), 0)
+        self._filtering = not self._filtering
+        self._narrow(self.chosen.search if self._filtering else Search())
 
-    async def _set_deleted(self, uid: str, deleted: bool) -> None:
-        await self.club.write(lambda db: history.set_deleted(db, uid, deleted=deleted))
-        self.visit.say("the copy is deleted" if deleted else "the game is back")
+    async def _keep(self, entry: Entry) -> None:
+        # The two copies can swap ids, so a second tap on a row that is gone must do nothing.
+        if entry in self.found.entries:
+            self.found = replace(self.found, entries=[e for e in self.found.entries if e != entry])
+            await self.club.write(lambda db: disputes.keep_copy(db, entry.uid))
+            self.visit.say("that copy counts, and the other is under Deleted games")
 
-    async def _keep(self, uid: str) -> None:
-        await self.club.write(lambda db: history.keep_copy(db, uid))
+    async def _bring_back(self, uid: str) -> None:
+        await self.club.write(lambda db: disputes.bring_back(db, uid))
+        self.visit.say("the game is back")

@@ -1,49 +1,243 @@
-"""Who wins most."""
+"""The leaderboard for any period, with its records."""
+
+from dataclasses import dataclass, replace
+from datetime import UTC, date, datetime
 
 import flet as ft
 
-from scorekeeper.rules.catalogue import GAMES
-from scorekeeper.rules.game import Kind
-from scorekeeper.rules.nomination.game import NominationGame
-from scorekeeper.rules.words import count
-from scorekeeper.store import statistics
-from scorekeeper.ui.parts.bars import meter, rate
-from scorekeeper.ui.parts.buttons import chips, tile
-from scorekeeper.ui.parts.frames import card, framed, side_by_side, stack
-from scorekeeper.ui.parts.text import aside, text
-from scorekeeper.ui.records.periods import PERIODS, start_of
-from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Do
+from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
+from scorekeeper.rules.words import listed
+from scorekeeper.store import history, leaderboard
+from scorekeeper.store.leaderboard import Best, Period, Placings
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.parts.badges import badge_of, disc
+from scorekeeper.ui.parts.buttons import button, flow, tile
+from scorekeeper.ui.parts.calendar import date_button
+from scorekeeper.ui.parts.frames import card, empty, framed, page_width, roomy, side_by_side, stack
+from scorekeeper.ui.parts.picture import PictureScreen
+from scorekeeper.ui.parts.podium import STEPS, Stander, podium
+from scorekeeper.ui.parts.text import fitted, hint, text
+from scorekeeper.ui.records import ranking
+from scorekeeper.ui.records.paging import PAGE, pager
+from scorekeeper.ui.records.periods import SPANS, Span, Stretch
+from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.wording import number, short_date
 
-_SHOWN = 25
+_WIDEST, _SIDE_BY_SIDE, _PICTURE = 1150, 940, 720
 
 
-class LeadersScreen(Screen):
-    period = "all"
+@dataclass
+class Shown:
+    """Which leaderboard a page has chosen."""
+
+    kind: str = USUAL_KIND
+    stretch: Stretch | None = None
+    pairs: bool = False
+    heading: str = ranking.WINS.heading
+    page: int = 0
+
+
+class LeadersScreen(PictureScreen):
+    """Who is winning."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self.shown = visit.recall(Shown)
+        if not self.shown.stretch:
+            # The year of the latest game, so that on 1 January it is last year's champion.
+            latest = history.find(self.db, history.Search(), 1).entries
+            self.shown.kind = latest[0].game.kind if latest else USUAL_KIND
+            self.shown.stretch = Stretch.around("year", self._latest(Period()))
+        self.stretch = self.shown.stretch
+        self.ranks: list[tuple[int, Placings]] = []
+        self.records: list[Best] = []
+        self._neighbours: list[datetime | None] = [None, None]
 
     def load(self) -> None:
-        since = start_of(self.period)
-        self.boards = {kind: statistics.leaderboard(self.db, kind, since) for kind in GAMES}
+        shown, kind, period = self.shown, self.shown.kind, self.stretch.period
+        board = leaderboard.placings(self.db, kind, period)
+        self.records = leaderboard.records(self.db, kind, period, board, VIEWS[kind].records)
+        if shown.pairs and GAMES[kind].has_partners:
+            board = leaderboard.placings(self.db, kind, period, pairs=True)
+        self.ranks = ranking.ranked(board, kind, shown.heading)
+        if period.since:
+            earlier = leaderboard.nearest_game(
+                self.db, kind, Period(before=period.since), latest=True
+            )
+            self._neighbours = [
+                earlier,
+                leaderboard.nearest_game(self.db, kind, Period(period.before), latest=False),
+            ]
 
     def view(self) -> ft.Control:
-        periods = card(chips(PERIODS, self.period, self._show))
-        return framed(self, "Leaderboard", periods, side_by_side(*map(self._board, GAMES)))
+        share = button("Share", Do(self.visit.go, "/leaders/picture"), look="felt", fit=60)
+        if not self.ranks:
+            nothing = empty(
+                f"No games: {self.stretch.name}",
+                "Each finished game adds its wins and places here.",
+            )
+            return framed(self, "Leaderboard", self._choices(), nothing, widest=_WIDEST)
+        width, beside = page_width(_WIDEST), self.records and roomy(_SIDE_BY_SIDE)
+        board = card(
+            *self.board(((width - 12) * 2 / 3 if beside else width) - 32),
+            pager(self.shown.page, len(self.ranks), self._turn),
+        )
+        body = (
+            side_by_side(
+                board,
+                stack(list(map(self._record, self.records))),
+                least=_SIDE_BY_SIDE,
+                shares=(2, 1),
+            )
+            if self.records
+            else board
+        )
+        return framed(self, "Leaderboard", self._choices(), body, actions=[share], widest=_WIDEST)
 
-    def _board(self, kind: Kind) -> ft.Control:
-        board, rows = self.boards[kind], []
-        for placings in board[:_SHOWN]:
-            rank = 1 + sum(other.merit < placings.merit for other in board)
-            detail = f"Won {rate(placings.wins, placings.games)}"
-            if kind == NominationGame.kind:
-                detail += f" · average place {placings.average_place:.1f}"
-            name = text(f"{rank}. {placings.name}", 18, weight=700, expand=True)
-            top = ft.Row([name, text(count(placings.wins, "win"), 18, weight=800)])
-            lines = stack([top, meter(placings.wins / placings.games), aside(detail)], 4)
-            opener = Do(self.visit.go, f"/player/{placings.player}")
-            rows.append(tile(f"{rank}. {placings.name}: {detail}", lines, opener, padding=6))
-        promise = aside("Players will be ranked by their wins once a game is finished.")
-        return card(*(rows or [promise]), title=GAMES[kind].title)
+    def board(self, width: float) -> list[ft.Control]:
+        shown = self.shown
+        column = next(
+            (c for c in ranking.columns_for(shown.kind) if c.heading == shown.heading), ranking.WINS
+        )
+        standers = [
+            Stander(
+                badge_of(*p.players),
+                rank,
+                column.shown(p)
+                + (column.unit.removesuffix("s") if column.merit(p) == 1 else column.unit),
+            )
+            for rank, p in self.ranks[:STEPS]
+        ]
+        page = self.ranks[shown.page * PAGE :][:PAGE]
+        return [
+            podium(standers, width, 190),
+            ranking.ranking_table(
+                page, shown.kind, column.heading, width, self._sort, self._open_player
+            ),
+        ]
 
-    def _show(self, period: str) -> None:
-        self.period = period
+    def _choices(self) -> ft.Control:
+        def choice(label: str, press: Do, *, chosen: bool) -> ft.Control:
+            return button(
+                label,
+                press,
+                look="bright" if chosen else "felt",
+                name=f"{label}, chosen" if chosen else label,
+            )
+
+        shown, stretch = self.shown, self.stretch
+        parts = [
+            choice(game.kind_title, Do(self._show_kind, kind), chosen=kind == shown.kind)
+            for kind, game in GAMES.items()
+        ]
+        if GAMES[shown.kind].has_partners:
+            parts.append(choice("Pairs", Do(self._toggle_pairs), chosen=shown.pairs))
+        parts += [
+            choice(label, Do(self._show_span, span), chosen=span == stretch.span)
+            for span, label in SPANS.items()
+        ]
+        if stretch.span == "range":
+            parts += [
+                date_button("From", stretch.first, self._from),
+                date_button("To", stretch.last, self._to),
+            ]
+        elif stretch.span != "all":
+            ways = zip(
+                ("Earlier", "Later"),
+                (ft.Icons.CHEVRON_LEFT, ft.Icons.CHEVRON_RIGHT),
+                self._neighbours,
+                strict=True,
+            )
+            earlier, later = (
+                button(
+                    "",
+                    Do(self._step_to, moment),
+                    look="felt",
+                    icon=icon,
+                    name=way,
+                    barred=None if moment else "no games",
+                )
+                for way, icon, moment in ways
+            )
+            parts.append(
+                ft.Row([earlier, text(stretch.name, 18, theme.CHALK, 700), later], tight=True)
+            )
+        return flow(parts)
+
+    def _record(self, best: Best) -> ft.Control:
+        title = VIEWS[self.shown.kind].records[best.feat]
+        who = f"{listed([player.name for player in best.holders])} · {short_date(best.started)}"
+        parts = [
+            fitted(number(best.figure), 44, weight=800, room=86, width=86),
+            stack([text(title, 18, weight=700), hint(who)], 0, expand=True),
+            disc(badge_of(*best.holders), 40),
+        ]
+        return tile(
+            f"{title}: {best.figure}, {who}",
+            ft.Row(parts, height=80 * self.visit.text_scale),
+            Do(self.visit.go, f"/game/{in_route(best.uid)}"),
+        )
+
+    def _latest(self, period: Period) -> datetime:
+        now = datetime.now(UTC)
+        return leaderboard.nearest_game(self.db, self.shown.kind, period, latest=True) or min(
+            now, period.since or now
+        )
+
+    def _show(self, stretch: Stretch) -> None:
+        self.stretch = self.shown.stretch = stretch
+        self.shown.page = 0
         self.load()
+
+    def _show_kind(self, kind: str) -> None:
+        self.shown.kind = kind
+        self._show(self.stretch)
+
+    def _toggle_pairs(self) -> None:
+        self.shown.pairs = not self.shown.pairs
+        self._show(self.stretch)
+
+    def _sort(self, heading: str) -> None:
+        self.shown.heading = heading
+        self._show(self.stretch)
+
+    def _show_span(self, span: Span) -> None:
+        self._show(Stretch.around(span, self._latest(self.stretch.period)))
+
+    def _step_to(self, moment: datetime | None) -> None:
+        if moment:
+            self._show(Stretch.around(self.stretch.span, moment))
+
+    def _from(self, day: date) -> None:
+        self._show(replace(self.stretch, first=day, last=max(day, self.stretch.last)))
+
+    def _to(self, day: date) -> None:
+        self._show(replace(self.stretch, first=min(day, self.stretch.first), last=day))
+
+    def _turn(self, page: int) -> None:
+        self.shown.page = page
+
+    def _open_player(self, player: int) -> None:
+        self.visit.go(f"/player/{player}")
+
+
+class LeadersPicture(LeadersScreen):
+    """The leaderboard as it was chosen, to share."""
+
+    parent = "/leaders"
+
+    def view(self) -> ft.Control:
+        title = fitted(
+            f"{GAMES[self.shown.kind].kind_title} · {self.stretch.name}",
+            28,
+            weight=800,
+            room=_PICTURE,
+        )
+        return self.picture(
+            [title, *(self.board(_PICTURE) if self.ranks else [])],
+            _PICTURE,
+            f"leaderboard-{self.stretch.first}.png",
+        )

@@ -1,18 +1,68 @@
-"""Tonight, this year and all time."""
+"""A night, a month, a year, a range of days, or all time."""
 
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
+from typing import Literal
 
-PERIODS = {"tonight": "Tonight", "year": "This year", "all": "All time"}
+from scorekeeper.store.leaderboard import Period
+from scorekeeper.ui.wording import full_date
 
+Span = Literal["night", "month", "year", "all", "range"]
+
+SPANS: dict[Span, str] = {
+    "night": "Night",
+    "month": "Month",
+    "year": "Year",
+    "all": "All time",
+    "range": "Dates",
+}
+DAY = timedelta(days=1)
 # A game that starts after midnight still belongs to the evening before.
-_DAYBREAK = timedelta(hours=6)
+_DAYBREAK = time(6)
 
 
-def midnight(day: date) -> datetime:
-    return datetime.combine(day, time()).astimezone()
+def daybreak(day: date) -> datetime:
+    return datetime.combine(day, _DAYBREAK).astimezone()
 
 
-def start_of(period: str) -> datetime | None:
-    if period == "tonight":
-        return midnight((datetime.now() - _DAYBREAK).date()) + _DAYBREAK
-    return midnight(date.today().replace(month=1, day=1)) if period == "year" else None
+def evening_of(moment: datetime) -> date:
+    local = moment.astimezone()
+    return local.date() - DAY if local.time() < _DAYBREAK else local.date()
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """Whole evenings, from the first to the last."""
+
+    span: Span
+    first: date
+    last: date
+
+    @classmethod
+    def around(cls, span: Span, moment: datetime) -> "Stretch":
+        day = evening_of(moment)
+        if span == "month":
+            next_month = (day.replace(day=1) + 31 * DAY).replace(day=1)
+            return cls(span, day.replace(day=1), next_month - DAY)
+        if span in ("year", "range"):
+            return cls(span, date(day.year, 1, 1), date(day.year, 12, 31))
+        return cls(span, day, day)
+
+    @property
+    def period(self) -> Period:
+        return (
+            Period()
+            if self.span == "all"
+            else Period(daybreak(self.first), daybreak(self.last + DAY))
+        )
+
+    @property
+    def name(self) -> str:
+        tonight = self.first == evening_of(datetime.now())
+        return {
+            "night": "Tonight" if tonight else full_date(self.first),
+            "month": f"{self.first:%B %Y}",
+            "year": str(self.first.year),
+            "all": "All time",
+            "range": f"{full_date(self.first)} to {full_date(self.last)}",
+        }[self.span]

@@ -1,87 +1,209 @@
-"""One player: their record, and renaming, merging or hiding them."""
+"""One player's page: recent form, their figures, who they meet, and their games."""
+
+from collections import Counter
 
 import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES
-from scorekeeper.rules.game import Kind
-from scorekeeper.store import players
-from scorekeeper.store.errors import Missing
-from scorekeeper.ui.parts.buttons import button, chip, chips, flow, question
-from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import card, framed
-from scorekeeper.ui.parts.text import text
-from scorekeeper.ui.records.record_cards import RecordCards
+from scorekeeper.rules.words import count
+from scorekeeper.store import careers, history, leaderboard, players
+from scorekeeper.store.leaderboard import Period, Placings
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.parts import bars
+from scorekeeper.ui.parts.badges import badge_of, disc
+from scorekeeper.ui.parts.buttons import button, chips, flow
+from scorekeeper.ui.parts.charts import trend
+from scorekeeper.ui.parts.frames import card, framed, page_width, roomy, side_by_side, stack
+from scorekeeper.ui.parts.text import RIGHT, fitted, hint, spoken, text
+from scorekeeper.ui.records.game_list import game_row
+from scorekeeper.ui.records.history import Narrowed
+from scorekeeper.ui.records.player_editor import PlayerEditor
+from scorekeeper.ui.records.ranking import RECENT
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Do, Visit
+from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.wording import number, ordinal
+
+_WIDEST, _GAMES_LISTED, _MEETINGS_SHOWN = 1100, 6, 8
+_TREND_GAMES, _SMOOTHED_OVER = 60, 5
 
 
 class PlayerScreen(Screen):
+    """One player, at one kind of game."""
+
     parent = "/players"
 
     def __init__(self, visit: Visit, player: int) -> None:
         super().__init__(visit)
-        self.id = player
-        self.kind: Kind | None = None
-        self.name: Field | None = None
-        self.twin: players.Player | None = None
+        self.player = players.get(self.db, player)
+        latest = history.find(self.db, history.Search(player=player), 1).entries
+        self.kind = latest[0].game.kind if latest else next(iter(GAMES))
+        self.placings: list[Placings] = []
+        self.tallies: Counter[str] = Counter()
+        self.scores: list[careers.Scores] = []
+        self.meetings: list[careers.Meeting] = []
+        self.games = history.Found([], 0)
+        self._editor: PlayerEditor | None = None
 
     def load(self) -> None:
-        known = {player.id: player for player in players.known(self.db)}
-        if self.id not in known:
-            raise Missing("there is no such player here")
-        self.player = known.pop(self.id)
-        self.others = list(known.values())
-        # At first, the first game that they have played.
-        for kind in [self.kind] if self.kind else GAMES:
-            self.record, self.shown = RecordCards(self.db, kind, self.id), kind
-            if self.record.played:
-                break
+        db, kind, player = self.db, self.kind, self.player.id
+        self.player = players.get(db, player)
+        self.placings = leaderboard.placings(db, kind, Period(), player=player)
+        self.tallies, self.meetings = (
+            careers.tallies(db, kind, player),
+            careers.meetings(db, kind, player),
+        )
+        self.scores = careers.scores(db, kind, player) if "score" in VIEWS[kind].records else []
+        self.games = history.find(db, history.Search(kind, player), _GAMES_LISTED)
 
     def view(self) -> ft.Control:
-        label = "Done" if self.name else "Edit"
-        edit = button(label, self._toggle_editing, look="felt", icon=ft.Icons.EDIT_OUTLINED, fit=60)
-        titles: dict[Kind, str] = {kind: game.title for kind, game in GAMES.items()}
-        kinds = chips(titles, self.shown, self._show)
-        parts = self._editor(self.name) if self.name else None, card(kinds), self.record.view()
-        return framed(self, self.player.name, *parts, action=edit)
-
-    def _editor(self, name: Field) -> ft.Control:
-        player, twin = self.player, self.twin
-        hide = chip("Hide from set-up", Do(self._hide, not player.hidden), chosen=player.hidden)
-        others: dict[players.Player | None, str] = {other: other.name for other in self.others}
-        twins = chips(others, twin, self._choose_twin)
-        merging: list[ft.Control] = []
-        if twin:
-            merging = [
-                text(f"All of {player.name}’s games become {twin.name}’s. A backup is made first."),
-                flow([button(f"Merge into {twin.name}", Do(self._merge, twin), look="main")]),
+        if self._editor:
+            done = button("Done", self._done, look="bright", fit=60)
+            return framed(
+                self, self.player.name, self._editor.view(self.player), actions=[done], widest=720
+            )
+        colour = theme.PLAYER_COLOURS[self.player.colour].line
+        left = stack(
+            [
+                self._form(colour),
+                *VIEWS[self.kind].record_cards(self.tallies, colour),
+                self._scores(),
             ]
-        return card(
-            name.row(button("Rename", self._rename, look="main")),
-            flow([hide]),
-            question("The same person as", twins) if self.others else None,
-            *merging,
+        )
+        right = stack(
+            [
+                self._games(),
+                self._meetings(colour, partners=True),
+                self._meetings(colour, partners=False),
+            ]
+        )
+        return framed(
+            self,
+            self.player.name,
+            side_by_side(left, right),
+            actions=[button("Edit", self._edit, look="felt", fit=60)],
+            widest=_WIDEST,
         )
 
-    def _show(self, kind: Kind) -> None:
+    def _form(self, colour: str) -> ft.Control:
+        kinds = chips(
+            {kind: game.kind_title for kind, game in GAMES.items()}, self.kind, self._show_kind
+        )
+        if not self.placings:
+            return card(kinds, hint("No finished games of this kind yet."))
+        (record,) = self.placings
+        recent, places = record.places[-RECENT:], record.places[-_TREND_GAMES:]
+        discs = [
+            ft.Container(
+                fitted(str(place), 16, theme.ON_KEY if place == 1 else theme.INK, 700),
+                width=32,
+                height=32,
+                alignment=ft.Alignment.CENTER,
+                bgcolor=theme.BID if place == 1 else theme.TINT,
+                border_radius=16,
+            )
+            for place in recent
+        ]
+        windows = (places[max(0, end - _SMOOTHED_OVER) : end] for end in range(1, len(places) + 1))
+        width = (page_width(_WIDEST) / 2 - 6 if roomy() else page_width(_WIDEST)) - 32
+        figures = [
+            (f"{record.wins:,}", f"Wins in {count(record.games, 'game')}"),
+            (f"{record.wins / record.games:.0%}", "Won"),
+            (f"{record.average_place:.1f}", "Average place"),
+        ]
+        return card(
+            kinds,
+            ft.Row(
+                [
+                    disc(badge_of(self.player), 44),
+                    text("Recent places, latest last", 17, weight=700, expand=True),
+                ]
+            ),
+            spoken(
+                f"Recent places: {', '.join(map(ordinal, recent))}",
+                ft.Row(list(discs), wrap=True, spacing=4, run_spacing=4),
+            ),
+            *(
+                [
+                    trend([sum(w) / len(w) for w in windows], width, 70, colour),
+                    hint(f"Place, averaged over {_SMOOTHED_OVER} games. Higher is better."),
+                ]
+                if places[1:]
+                else []
+            ),
+            bars.figures(figures),
+        )
+
+    def _scores(self) -> ft.Control | None:
+        lines = [
+            text(
+                f"{s.example.title}, {count(s.example.in_hand, 'round')}: best {number(s.best)}, "
+                f"average {s.average:.1f} in {count(s.games, 'game')}"
+            )
+            for s in self.scores
+        ]
+        return card(*lines, title="Scores") if lines else None
+
+    def _meetings(self, colour: str, *, partners: bool) -> ft.Control | None:
+        rows = []
+        for met in [met for met in self.meetings if met.partners == partners][:_MEETINGS_SHOWN]:
+            shares = bars.split_bar(
+                [
+                    (met.ahead, colour),
+                    (met.games - met.ahead - met.behind, theme.TINT),
+                    (met.behind, theme.RULE),
+                ]
+            )
+            cells = [
+                disc(badge_of(met.other), 28),
+                fitted(met.other.name, 16, weight=600, room=100, least=13, width=100),
+                ft.Container(shares, expand=True),
+                fitted(
+                    f"{met.ahead}–{met.behind}", 16, weight=700, room=70, width=70, text_align=RIGHT
+                ),
+            ]
+            said = (
+                f"With {met.other.name}: won {met.ahead}, lost {met.behind}"
+                if partners
+                else f"Against {met.other.name}: ahead {met.ahead}, behind {met.behind}"
+            )
+            rows.append(spoken(said, ft.Row(cells, spacing=8)))
+        return (
+            card(*rows, title="Partners, won–lost" if partners else "Head to head, ahead–behind")
+            if rows
+            else None
+        )
+
+    def _games(self) -> ft.Control | None:
+        rows = [
+            game_row(entry, Do(self.visit.go, f"/game/{in_route(entry.uid)}"), wide=False)
+            for entry in self.games.entries
+        ]
+        return (
+            card(
+                stack(rows, 0),
+                flow([button(f"All {count(self.games.total, 'game')}", self._all_games)]),
+                title="Games",
+            )
+            if rows
+            else None
+        )
+
+    def _all_games(self) -> None:
+        chosen = self.visit.recall(Narrowed)
+        chosen.search, chosen.page = history.Search(self.kind, self.player.id), 0
+        self.visit.go("/history")
+
+    def _show_kind(self, kind: str) -> None:
         self.kind = kind
         self.load()
 
-    def _toggle_editing(self) -> None:
-        self.name = None if self.name else Field("Name", self.player.name, on_submit=self._rename)
+    def _edit(self) -> None:
+        self._editor = PlayerEditor(self.visit, self.player, self._done)
 
-    def _choose_twin(self, twin: players.Player | None) -> None:
-        self.twin = None if twin == self.twin else twin
-
-    async def _rename(self) -> None:
-        if field := self.name:
-            await self.club.write(lambda db: players.rename(db, self.id, field.value))
-            self.name = None
-
-    async def _hide(self, hidden: bool) -> None:
-        await self.club.write(lambda db: players.set_hidden(db, self.id, hidden=hidden))
-
-    async def _merge(self, twin: players.Player) -> None:
-        await self.club.merge(self.id, twin.id)
-        self.visit.go(f"/player/{twin.id}")
-        self.visit.say(f"{self.player.name}’s games are now {twin.name}’s")
+    async def _done(self) -> None:
+        if self._editor:
+            await self._editor.save()
+            self._editor = None

@@ -1,129 +1,139 @@
-"""The house rules card: folded to one line until it is wanted."""
+"""Choosing, changing and keeping house rules at set-up."""
 
-from dataclasses import replace
-from typing import Any
+import re
 
 import flet as ft
 
-from scorekeeper.club import Club
-from scorekeeper.rules.catalogue import PRESETS, Choice, rules_for
-from scorekeeper.rules.game import Kind
-from scorekeeper.rules.nomination import house_rules as nomination
-from scorekeeper.rules.nomination.schedule import SPECIALS, Plan
-from scorekeeper.rules.refusal import Refusal
-from scorekeeper.rules.words import sentence
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.store import rule_sets
 from scorekeeper.ui import theme
-from scorekeeper.ui.parts.buttons import button, chip, chips, flow, question
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import card, stack, warning
-from scorekeeper.ui.parts.text import aside, heading, text
-from scorekeeper.ui.setup.options import PLAN, option_controls, scoring_options
-from scorekeeper.ui.setup.previews import rounds_line, summary, worked_score
-from scorekeeper.ui.visit import Do
-from scorekeeper.ui.wording import SPECIAL_NAMES, TRUMP_MARKS, TRUMP_NAMES
+from scorekeeper.ui.parts.frames import card, side_by_side, stack
+from scorekeeper.ui.parts.text import heading, hint, text
+from scorekeeper.ui.setup.rule_controls import Folds, rule_controls
+from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.wording import RED_MARKS
+
+_RED = re.compile(f"([{''.join(RED_MARKS)}])")
 
 
-class HouseRules:
-    def __init__(self, club: Club, kind: Kind) -> None:
-        self.club, self.kind = club, kind
-        self.choice = self._last_used = rule_sets.last_used(club.db, kind)
-        self._saved: dict[str, Choice] = {}
-        self._unfolded = False
-        self._name = Field("Name for these rules", on_submit=self._save)
+class HouseRulesChoice:
+    """The rules that the next game will have."""
 
-    def load(self) -> None:
-        self._saved = rule_sets.saved(self.club.db, self.kind)
+    def __init__(self, visit: Visit, kind: str) -> None:
+        self.visit, self.kind, self.words = visit, kind, VIEWS[kind].rules
+        self.presets = GAMES[kind].presets
+        self.saved = rule_sets.saved(visit.club.db, kind)
+        self.rules = rule_sets.last_used(visit.club.db, kind)
+        # That of the card that they were last taken from.
+        self.name = next((name for name, rules in self.named.items() if rules == self.rules), "")
+        self.new_name = Field("Name these rules", on_submit=self.keep)
+        self._folds = Folds()
 
-    def view(self, players: int) -> ft.Control:
-        named = {**PRESETS[self.kind], **self._saved}
-        name = next((n for n, choice in reversed(named.items()) if choice == self.choice), None)
-        again = self.choice == self._last_used != next(iter(named.values()))
-        title = f"{name or 'Your own rules'}{', as last time' if again else ''}"
-        label = "Fold away" if self._unfolded else "Change"
-        fold = button(label, self._fold, name=f"{label} house rules")
-        top = ft.Row([stack([heading("House rules")], expand=True), fold])
-        try:
-            rules = rules_for(self.choice, players)
-        except Refusal as refusal:
-            line = preview = warning(sentence(refusal.reason))
-        else:
-            line, preview = aside(summary(rules)), self._preview(rules)
-        if not self._unfolded:
-            return card(top, stack([text(title, 17, weight=600), line], 2))
-        sets = chips({n: n for n in named}, name or "", lambda n: self._choose(named[n]))
-        forget = button(f"Forget {name}", Do(self._forget, name), look="danger")
-        return card(
-            top,
-            sets,
-            *self._editors(preview),
-            self._name.row(button("Keep", self._save, name="Keep these rules")),
-            flow([forget]) if name in self._saved else None,
+    @property
+    def named(self) -> dict[str, HouseRules]:
+        return {**self.saved, **self.presets}
+
+    def change(self, rules: HouseRules) -> None:
+        self.rules = rules
+
+    def cards(self, players: int) -> list[ft.Control]:
+        named = {**self.presets, **self.saved}
+        cards = [
+            self._card(name, rules, players, Do(self._choose, name))
+            for name, rules in named.items()
+        ]
+        if named.get(self.name) != self.rules:
+            cards.insert(
+                0,
+                self._card(
+                    f"{self.name or 'Your rules'}, changed",
+                    self.rules,
+                    players,
+                    Do(self.change, self.rules),
+                ),
+            )
+        return cards
+
+    def editor(self, players: int) -> ft.Control:
+        words, rules = self.words, self.rules
+        groups = {group: rule_controls(words, rules, group, self.change) for group in words.groups}
+        groups[words.groups[0]][:0] = words.rounds_controls(rules, players, self.change)
+        example = card(
+            text(words.summary(rules), 17),
+            _with_suits(words.rounds(rules, players)),
+            heading("For example", size=17),
+            *(text(line) for line in words.examples(rules)),
+            title="How it will play",
+        )
+        keep = button(
+            "Keep", self.keep, look="main", barred=None if self.new_name.value else "type a name"
+        )
+        forget = [
+            button(f"Forget {name}", Do(self._forget, name), look="danger") for name in self.saved
+        ]
+        keeping = card(
+            self.new_name.row(keep), hint("Named rules become a card of their own."), flow(forget)
+        )
+        return side_by_side(
+            card(self._folds.view(groups)), stack([example, keeping]), shares=(3, 2)
         )
 
-    def _editors(self, preview: ft.Control) -> list[ft.Control]:
-        """The preview sits next to the choices that can make a game impossible."""
-        choice = self.choice
-        if not isinstance(choice, nomination.Choice):
-            return [preview, *option_controls(scoring_options(choice), choice, self._choose)]
-
-        def replan(plan: Plan) -> None:
-            self._choose(replace(choice, plan=plan))
-
-        def rescore(scoring: nomination.Rules) -> None:
-            self._choose(replace(choice, scoring=scoring))
-
-        plan = choice.plan
-        specials = [
-            chip(
-                SPECIAL_NAMES[special],
-                Do(replan, replace(plan, specials=_toggled(plan, special))),
-                chosen=special in plan.specials,
-                name=f"{SPECIAL_NAMES[special]} round",
+    async def keep(self) -> None:
+        name, rules, kind = self.new_name.value, self.rules, self.kind
+        replaced = await self.visit.club.write(lambda db: rule_sets.save(db, kind, name, rules))
+        self.name = name
+        self.new_name.fill("")
+        if replaced and replaced.rules != rules:
+            self.visit.say(
+                f"these replace the earlier {name}",
+                Do(self._put_back, replaced.name, replaced.rules),
             )
-            for special in SPECIALS
+        else:
+            self.visit.say(f"the rules are kept as {name}")
+
+    def load(self) -> None:
+        self.saved = rule_sets.saved(self.visit.club.db, self.kind)
+
+    def _card(self, name: str, rules: HouseRules, players: int, press: Do) -> ft.Control:
+        chosen = rules == self.rules and (name == self.name or name not in self.named)
+        summary, rounds = self.words.summary(rules), self.words.rounds(rules, players)
+        tick = ft.Icon(ft.Icons.CHECK_CIRCLE if chosen else ft.Icons.CIRCLE_OUTLINED, theme.GREEN)
+        lines = [
+            ft.Row([tick, text(name, 18, weight=700, expand=True)], spacing=8),
+            text(summary, 15),
+            _with_suits(rounds),
         ]
-        cycle = " ".join(TRUMP_MARKS[trump] for trump in plan.trumps) or "none yet"
-        trumps = [
-            button(
-                name,
-                Do(replan, replace(plan, trumps=(*plan.trumps, trump))),
-                icon=ft.Icons.ADD,
-                name=f"Add {name}",
-            )
-            for trump, name in TRUMP_NAMES.items()
-        ]
-        clear = button("Clear", Do(replan, replace(plan, trumps=())), name="Clear the trumps")
-        return [
-            *option_controls(PLAN, plan, replan),
-            question("Special rounds", flow(specials)),
-            question(f"Trumps, in turn: {cycle}", flow([clear, *trumps])),
-            preview,
-            *option_controls(scoring_options(choice.scoring), choice.scoring, rescore),
-        ]
+        return pressable(
+            stack(lines, 2),
+            f"{name}: {summary} {rounds}",
+            press,
+            chosen=chosen,
+            padding=10,
+            bgcolor=theme.IN_HAND if chosen else theme.TINT,
+            **theme.rounded(14),
+        )
 
-    def _preview(self, rules: Any) -> ft.Control:
-        lines: list[ft.Control] = [text(worked_score(rules), 15, weight=600)]
-        if isinstance(rules, nomination.Rules):
-            lines.insert(
-                0, text(f"{len(rules.schedule)} rounds: {rounds_line(rules.schedule)}", 15)
-            )
-        return ft.Container(stack(lines, 8), padding=12, bgcolor=theme.IN_HAND, border_radius=12)
-
-    def _choose(self, choice: Choice) -> None:
-        self.choice = choice
-
-    def _fold(self) -> None:
-        self._unfolded = not self._unfolded
-
-    async def _save(self) -> None:
-        name, choice = self._name.value, self.choice
-        await self.club.write(lambda db: rule_sets.save(db, self.kind, name, choice))
-        self._name.fill("")
+    def _choose(self, name: str) -> None:
+        self.name, self.rules = name, self.named[name]
 
     async def _forget(self, name: str) -> None:
-        await self.club.write(lambda db: rule_sets.forget(db, self.kind, name))
+        if rules := self.saved.get(name):
+            await self.visit.club.write(lambda db: rule_sets.forget(db, self.kind, name))
+            self.name = "" if self.name == name else self.name
+            self.visit.say(f"{name} is forgotten", Do(self._put_back, name, rules))
+
+    async def _put_back(self, name: str, rules: HouseRules) -> None:
+        await self.visit.club.write(lambda db: rule_sets.save(db, self.kind, name, rules))
 
 
-def _toggled(plan: Plan, special: str) -> tuple[Any, ...]:
-    return tuple(s for s in SPECIALS if (s in plan.specials) != (s == special))
+def _with_suits(words: str) -> ft.Control:
+    red = ft.TextStyle(color=theme.RED)
+    return hint(
+        "",
+        spans=[ft.TextSpan(part, red if part in RED_MARKS else None) for part in _RED.split(words)],
+    )

@@ -1,120 +1,119 @@
-"""Set-up: who sits where, who starts, and under which rules."""
-
-import secrets
+"""Setting up a game: the seats, and the rules."""
 
 import flet as ft
 
 from scorekeeper.club import new_seed
-from scorekeeper.rules.bid_whist.game import BidWhistGame
-from scorekeeper.rules.bid_whist.hand import SEATS
-from scorekeeper.rules.catalogue import GAMES, new_game
-from scorekeeper.rules.game import Kind
-from scorekeeper.rules.nomination.legality import AT_THE_TABLE
-from scorekeeper.store import games, rule_sets
-from scorekeeper.store.database import Database
-from scorekeeper.ui.parts.buttons import button, chips, flow
-from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import card, framed, side_by_side, stack
-from scorekeeper.ui.parts.people import movers, name_buttons, regulars
-from scorekeeper.ui.parts.text import aside, text
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.game import new_game
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.store import rule_sets
+from scorekeeper.store.errors import Missing
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.ui.parts.frames import card, framed, page_width, roomy, side_by_side, warning
+from scorekeeper.ui.parts.text import heading
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.setup.house_rules import HouseRules
+from scorekeeper.ui.setup.house_rules import HouseRulesChoice
+from scorekeeper.ui.setup.seats import Seats
 from scorekeeper.ui.visit import Visit
 
-_AT_RANDOM = -1
+_WIDEST, _CARD_INSETS = 1150, 32
 
 
 class SetupScreen(Screen):
-    def __init__(self, visit: Visit, kind: Kind) -> None:
+    """A new game, or a rematch with changes."""
+
+    def __init__(self, visit: Visit, kind: str, follows: str | None = None) -> None:
         super().__init__(visit)
-        self.kind = kind
-        self.partners = kind == BidWhistGame.kind
-        self.seats: list[Field] = []
-        for _ in range(SEATS):
-            self._add_seat()
-        self.first = 0
-        self.rules = HouseRules(self.club, kind)
-        self._regulars: list[str] = []
-        self._starting = False
+        self.game, self.follows = GAMES[kind], follows
+        self.seats = Seats(self.db, kind)
+        self.choice = HouseRulesChoice(visit, kind)
+        self._editing = self._starting = False
+        if follows:
+            self._offer_a_rematch(follows)
 
     def load(self) -> None:
-        self._regulars = regulars(self.db)
-        self.rules.load()
+        self.choice.load()
+
+    def back_out(self) -> None:
+        if self._editing:
+            self._editing = False
+        else:
+            self.visit.back()
 
     def view(self) -> ft.Control:
-        seated = self._seated()
-        players = len(seated) if len(seated) in AT_THE_TABLE else SEATS
-        start = button("Start game", self._start, look="bright", fit=110)
-        columns = side_by_side(self._seating(), stack([self._starter(), self.rules.view(players)]))
-        return framed(self, GAMES[self.kind].title, columns, action=start, widest=1100)
-
-    def _seating(self) -> ft.Control:
-        names = [seat.value for seat in self.seats]
-        rows = [seat.row(*movers(n, len(names), self._swap)) for n, seat in enumerate(self.seats)]
-        hint = "Clockwise round the table. " + (
-            "Partners sit opposite." if self.partners else "Empty seats are left out."
+        players, choice = self.seats.players, self.choice
+        start = button("Start game", self._start, look="bright", fit=100)
+        if self._editing:
+            done = button("Done", self.back_out, look="felt", fit=60)
+            return framed(
+                self,
+                "House rules",
+                choice.editor(players),
+                actions=[done, start] if roomy() else [done],
+                widest=_WIDEST,
+            )
+        width = page_width(_WIDEST)
+        seats = self.seats.view(((width - 12) / 2 if roomy() else width) - _CARD_INSETS)
+        change = button("Change rules", self._edit, icon=ft.Icons.TUNE)
+        rules = card(
+            ft.Row([ft.Container(heading("Rules"), expand=True), change]), *choice.cards(players)
         )
-        called = [name or f"Player {number}" for number, name in enumerate(names, 1)]
-        sides = f"{' & '.join(called[::2])} against {' & '.join(called[1::2])}"
-        add = button("Add a seat", self._add_seat, icon=ft.Icons.PERSON_ADD_ALT)
-        return card(
-            aside(hint),
-            name_buttons(self._regulars, names, self._seat) if self._regulars else None,
-            *rows,
-            flow([add]) if self._room_for_more else None,
-            text(sides, 17, weight=600) if self.partners else None,
-            title="Players",
+        return framed(
+            self,
+            self.game.kind_title,
+            self._second_pack(),
+            side_by_side(seats, rules),
+            actions=[start],
+            widest=_WIDEST,
         )
 
-    def _starter(self) -> ft.Control:
-        seated = self._seated() or {0: "First seat"}
-        first = self.first if self.first in (*seated, _AT_RANDOM) else min(seated)
-        choice = chips({**seated, _AT_RANDOM: "Draw at random"}, first, self._choose_first)
-        return card(choice, title="Who deals first" if self.partners else "Who bids first")
+    def _second_pack(self) -> ft.Control:
+        """Always there, if empty, so that the fields below are never rebuilt while typed in."""
+        players = self.seats.players
+        doubled = self.choice.words.with_more_cards(self.choice.rules, players)
+        if not doubled:
+            return ft.Container()
+        offer = button("Use two packs", Do(self._start_with, doubled), look="main")
+        return ft.Container(
+            card(
+                warning(f"One pack will not deal these rounds to {players} players"), flow([offer])
+            )
+        )
 
-    @property
-    def _room_for_more(self) -> bool:
-        return not self.partners and len(self.seats) < AT_THE_TABLE[-1]
+    def _offer_a_rematch(self, uid: str) -> None:
+        played = self.club.table(uid).game
+        if played.kind != self.game.kind:
+            raise Missing("there is no such page")
+        rematch = played.rematch(0)
+        self.seats.fill(rematch.players, rematch.first)
+        if self.choice.rules.for_table(len(played.players)) != played.rules:
+            self.choice.rules, self.choice.name = played.rules, played.rules_name
 
-    def _seated(self) -> dict[int, str]:
-        return {number: seat.value for number, seat in enumerate(self.seats) if seat.value}
+    def _edit(self) -> None:
+        self._editing = True
 
-    def _add_seat(self) -> None:
-        if len(self.seats) < AT_THE_TABLE[-1]:
-            self.seats.append(Field(f"Player {len(self.seats) + 1}"))
-
-    def _seat(self, name: str) -> None:
-        if name in self._seated().values():
-            return
-        if all(seat.value for seat in self.seats) and self._room_for_more:
-            self._add_seat()
-        if empty := next((seat for seat in self.seats if not seat.value), None):
-            empty.fill(name)
-        else:
-            self.visit.say("every seat is taken")
-
-    def _swap(self, one: int, other: int) -> None:
-        names = self.seats[one].value, self.seats[other].value
-        self.seats[other].fill(names[0])
-        self.seats[one].fill(names[1])
-
-    def _choose_first(self, seat: int) -> None:
-        self.first = seat
+    async def _start_with(self, rules: HouseRules) -> None:
+        self.choice.change(rules)
+        if len(self.seats.names) == self.seats.players:
+            await self._start()
 
     async def _start(self) -> None:
-        seated, choice = self._seated(), self.rules.choice
-        first = list(seated).index(self.first) if self.first in seated else 0
-        if self.first == _AT_RANDOM and seated:
-            first = secrets.randbelow(len(seated))
-        game = new_game(choice, tuple(seated.values()), first, new_seed())
-
-        def create(db: Database) -> str:
-            rule_sets.remember(db, self.kind, choice)
-            return games.create(db, game)
-
-        if not self._starting:
-            self._starting = True
-            try:
-                self.visit.go(f"/game/{await self.club.write(create)}")
-            finally:
-                self._starting = False
+        if self._starting:
+            return
+        self._starting, choice = True, self.choice
+        try:
+            if choice.new_name.value:
+                await choice.keep()
+            game = new_game(
+                self.game,
+                choice.rules,
+                self.seats.names,
+                first=self.seats.first(),
+                seed=new_seed(),
+                rules_name=choice.name,
+            )
+            await self.club.write(lambda db: rule_sets.remember(db, game.kind, choice.rules))
+            self.visit.move_on(f"/game/{await self.club.start(game, self.follows)}")
+        finally:
+            self._starting = False

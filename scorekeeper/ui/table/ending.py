@@ -1,114 +1,184 @@
 """The end of a game: who won, how it went, and what to do next."""
 
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
 import flet as ft
 
 from scorekeeper.club import new_seed
-from scorekeeper.rules import mishaps
-from scorekeeper.rules.highlights import highlights
+from scorekeeper.rules import changeovers, mishaps
+from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import count
-from scorekeeper.store import history, statistics
-from scorekeeper.store.games import Step
-from scorekeeper.table import Table
+from scorekeeper.store import careers, history
+from scorekeeper.store.entries import Entry
+from scorekeeper.store.open_game import Step
 from scorekeeper.ui import theme
-from scorekeeper.ui.exports import export
-from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.files.exports import export
+from scorekeeper.ui.parts.badges import column_badges, disc
+from scorekeeper.ui.parts.buttons import TOUCH, button
 from scorekeeper.ui.parts.charts import running_totals
 from scorekeeper.ui.parts.frames import card, stack
-from scorekeeper.ui.parts.text import aside, ems, fitted, spoken, text
-from scorekeeper.ui.table.pad import SPACE
-from scorekeeper.ui.visit import Do, Visit
-from scorekeeper.ui.wording import number, outcome, place_name, ranked, result_text, when
+from scorekeeper.ui.parts.podium import STEPS, Stander, podium
+from scorekeeper.ui.parts.text import fitted, spoken, text
+from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.table.panels.panel import Place
+from scorekeeper.ui.table.panels.winners_stay import WinnersStay
+from scorekeeper.ui.wording import number, outcome, place_name, when
+
+_CARD_INSET, _GAP = 32, 8
+_HEADLINE, _LINE, _LEAST_CHART, _CHART_LABEL = 104, 38, 120, 18
+_MOST_HIGHLIGHTS = 3
+_ROOMY, _NARROW_BUTTONS = 520, 3
 
 
 class Ending:
-    def __init__(self, visit: Visit, table: Table) -> None:
-        self.visit, self.table = visit, table
-        self._bests: list[int] = []
-        self._unexported = 0
-        self._rematched = False
+    """The end screen. Its buttons are all in one line, where no key of the pad was touched."""
+
+    def __init__(self, place: Place[AnyGame]) -> None:
+        self.place, self.visit, self.table = place, place.visit, place.table
+        self._highlights: list[str] = []
+        self._held = self._unexported = 0
 
     def load(self) -> None:
-        if self.table.game.over:
-            db = self.visit.club.db
-            self._bests = statistics.personal_bests(db, self.table.uid)
-            self._unexported = history.never_exported(db) if self.visit.host.fragile else 0
+        game, db, uid = self.table.game, self.visit.club.db, self.table.uid
+        news = [line for item in careers.news(db, uid) for line in _news(item, game)]
+        self._highlights = [*game.highlights(), *news][:_MOST_HIGHLIGHTS]
+        if game.has_partners:
+            self._held = changeovers.games_held(entry.game for entry in history.chain(db, uid))
+        self._unexported = history.never_exported(db) if self.visit.host.fragile else 0
 
-    def view(self, width: float, height: float) -> ft.Control:
-        game = self.table.game
-        lines = game.standing.lines
-        chart_height = max(140, min(380, height - 338 - 34 * len(game.columns)))
-        starred = [
-            ft.Row([ft.Icon(ft.Icons.AUTO_AWESOME, theme.GOLD, 18), text(line, 15, expand=True)])
-            for line in highlights(game, self._bests)
+    def view(self, size: Size, *, buttons_below: bool, with_totals: bool) -> ft.Control:
+        entry, width = self.table.state.entry, size.width - _CARD_INSET
+        game = entry.game
+        podium_height = min(230, max(150, size.height * 0.28))
+        lines = [
+            ft.Row(
+                [
+                    ft.Icon(ft.Icons.AUTO_AWESOME, theme.GOLD, 18),
+                    text(line, 17, weight=600, expand=True),
+                ]
+            )
+            for line in self._highlights
         ]
-        parts = [
-            self._export_offer() if self._unexported else None,
-            card(self._places(), stack(starred, 6) if starred else None),
-            card(running_totals(game.column_names, lines, chart_height)) if lines else None,
-        ]
-        below = stack(parts, SPACE, scroll=ft.ScrollMode.AUTO, expand=True)
-        whole = [self._headline(width), below, self._actions()]
-        return stack(whole, SPACE, width=width, height=height)
+        under_it = _LINE * (ceil(max(0, len(game.columns) - STEPS) / STEPS) + len(lines))
+        spare = size.height - _HEADLINE - podium_height - under_it - 2 * (_CARD_INSET + _GAP)
+        parts = [card(*standings(entry, width, podium_height, moving=True), *lines)]
+        if game.standing.lines:
+            height = max(spare, _LEAST_CHART, _CHART_LABEL * len(game.columns))
+            parts.append(
+                card(running_totals(column_badges(entry), game.standing.lines, width, height))
+            )
+        if with_totals:
+            parts += [
+                spoken(f"{name} total {total}", ft.Container(height=1))
+                for name, total in zip(game.column_names, game.standing.totals, strict=True)
+            ]
+        buttons = self._buttons(size.width)
+        headline = self._headline(size.width, None if buttons_below else buttons)
+        body = stack(parts, _GAP, scroll=ft.ScrollMode.AUTO, expand=True)
+        return stack(
+            [headline, body, buttons if buttons_below else None],
+            _GAP,
+            width=size.width,
+            height=size.height,
+        )
 
-    def _headline(self, width: float) -> ft.Control:
-        """Rematch is here because no key of the pad was."""
-        said, room = outcome(self.table.game), width - 180
-        title = fitted(said, max(16, min(32, room / ems(said))), theme.ON_KEY, 800)
-        title.no_wrap, title.max_lines, title.overflow = False, 2, ft.TextOverflow.ELLIPSIS
-        started = fitted(when(self.table.state.entry.started), 13, theme.ON_KEY, room=room)
-        words = ft.Column([spoken(said, title, header=True), started], spacing=0, expand=True)
-        rematch = button("Rematch", self._rematch, look="felt", icon=ft.Icons.REPLAY, fit=90)
+    def _headline(self, width: float, buttons: ft.Control | None) -> ft.Control:
+        said, about = outcome(self.table.game), ""
+        if self._held > 1:
+            about = f"Table held for {count(self._held, 'game')}"
+        elif width >= _ROOMY:
+            about = when(self.table.state.entry.started)
+        beside = width * 0.34 if about else 0
+        title = fitted(said, 32, theme.ON_KEY, 800, room=width - _CARD_INSET - beside, least=13)
+        top = [
+            spoken(said, title, header=True, expand=True),
+            fitted(about, 15, theme.ON_KEY, 600, room=beside, least=10),
+        ]
         return ft.Container(
-            ft.Row([words, rematch], spacing=8, vertical_alignment=ft.CrossAxisAlignment.START),
-            padding=ft.Padding(16, 10, 12, 10),
+            stack([ft.Row(top, height=40), buttons], 2),
+            padding=ft.Padding(12, 6, 12, 8),
             bgcolor=theme.BID,
             **theme.rounded(16),
         )
 
-    def _places(self) -> ft.Control:
-        game, rows = self.table.game, []
-        for column in ranked(game):
-            name, total = game.column_names[column], game.standing.totals[column]
-            weight = 800 if column in game.standing.winners else 500
-            place = place_name(game, column)
-            row: list[ft.Control] = [
-                text(place, 16, theme.PENCIL, 600, width=34 * self.visit.text_scale),
-                text(name, 20, weight=weight, expand=True),
-                text(number(total), 20, weight=weight),
-            ]
-            rows.append(spoken(f"{place}: {name}, {total}", ft.Row(row)))
-        return stack(rows, 4)
-
-    def _export_offer(self) -> ft.Control:
-        kept = f"{count(self._unexported, 'finished game')} only in this browser"
-        save = button("Export all", Do(export, self.visit, "json"), look="main")
-        return card(ft.Row([aside(kept, expand=True), save]))
-
-    def _actions(self) -> ft.Control:
-        visit, table = self.visit, self.table
-        result = result_text(table.game, table.state.entry.started)
-        reopen = Do(table.edit, Step("reopening the game"), mishaps.reopen)
-        picture = Do(visit.go, f"/picture/{table.uid}")
-        return flow(
+    def _buttons(self, width: float) -> ft.Control:
+        game, visit, uid = self.table.game, self.visit, self.table.uid
+        offers: dict[str, Do] = {}
+        if game.ended_early:
+            offers["Reopen"] = Do(self.table.edit, Step("reopening the game"), mishaps.reopen)
+        if game.has_partners and len(game.winning_columns) == 1:
+            offers["Winners stay"] = Do(self.place.show, WinnersStay)
+        offers["Rematch"] = Do(self._play_on, game.rematch)
+        if game.has_partners:
+            offers["New partners"] = Do(self._play_on, partial(changeovers.new_partners, game))
+        else:
+            offers["Change seats"] = Do(visit.go, f"/new/{game.kind}/{in_route(uid)}")
+        if self._unexported:
+            offers["Export all"] = Do(export, visit, "json")
+        if width >= _ROOMY or len(offers) < _NARROW_BUTTONS:
+            offers["Picture"] = Do(visit.go, f"/picture/{in_route(uid)}")
+        each = (width - 24 - 6 * (len(offers) - 1)) / len(offers)
+        return ft.Row(
             [
-                *[button("Reopen", reopen, look="bright")] * table.game.ended_early,
-                button("Picture", picture, look="felt", icon=ft.Icons.IMAGE_OUTLINED),
-                button(
-                    "Copy result",
-                    Do(visit.say, "the result is copied"),
-                    look="felt",
-                    icon=ft.Icons.COPY,
-                    action=ft.CopyToClipboard(result),
-                ),
-            ]
+                button(label, action, look="felt", width=each, height=TOUCH, fit=each - 8)
+                for label, action in offers.items()
+            ],
+            spacing=6,
         )
 
-    async def _rematch(self) -> None:
-        if self._rematched:
-            return
-        self._rematched = True
-        try:
-            uid = await self.visit.club.start(self.table.game.rematch(new_seed()))
-        finally:
-            self._rematched = False
-        self.visit.go(f"/game/{uid}")
+    async def _play_on(self, next_game: Callable[[int], AnyGame]) -> None:
+        uid = await self.visit.club.start(next_game(new_seed()), follows=self.table.uid)
+        self.visit.move_on(f"/game/{in_route(uid)}")
+
+
+def standings(
+    entry: Entry, width: float, height: float, *, moving: bool = False
+) -> list[ft.Control]:
+    """The podium, if the game gave places, and then everyone else."""
+    game, badges = entry.game, column_badges(entry)
+    totals, places = game.standing.totals, game.standing.places
+    top = [
+        Stander(badges[c], place, number(totals[c]))
+        for c in game.standing.ranked[:STEPS]
+        if game.decided and (place := places[c])
+    ]
+    rest = []
+    for column in game.standing.ranked[len(top) :]:
+        place_said, badge = place_name(game, column), badges[column]
+        words = text(
+            f"{place_said}  {badge.name}  {number(totals[column])}",
+            17,
+            weight=600,
+            expand=True,
+            expand_loose=True,
+        )
+        rest.append(
+            spoken(
+                f"{place_said}: {badge.name}, {totals[column]}",
+                ft.Row([disc(badge, 26), words], spacing=6, tight=True),
+            )
+        )
+    parts = [podium(top, width, height, moving=moving)] if top else []
+    if rest:
+        parts.append(
+            ft.Row(
+                rest, wrap=True, spacing=18, run_spacing=8, alignment=ft.MainAxisAlignment.CENTER
+            )
+        )
+    return parts
+
+
+def _news(news: careers.News, game: AnyGame) -> list[str]:
+    lines = []
+    # A game that ends at a target has no best score worth the name.
+    if news.best_ever and game.length:
+        lines.append(f"{news.name}’s best ever")
+    if news.first_win:
+        lines.append(f"{news.name}’s first win")
+    if since := news.first_win_since:
+        lines.append(f"{news.name}’s first win since {since.astimezone():%B %Y}")
+    return lines

@@ -1,40 +1,58 @@
 """How the table screen is shared between the sheet and the pad."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from scorekeeper.ui.parts.frames import BAR
 
-Size = tuple[float, float]
+_TABLET = 700
+_LEAST_BESIDE = 900
+_PAD_SHARE, _WIDEST_PAD = 0.53, 760
 
-_LEAST_SHEET = 134
+
+class Size(NamedTuple):
+    """In logical pixels."""
+
+    width: float
+    height: float
+
+
+class Split(NamedTuple):
+    """The pad's size, and that of what lies beside or above it, if anything fits."""
+
+    side: Size | None
+    pad: Size
 
 
 @dataclass(frozen=True)
 class Layout:
+    """The room under the bar."""
+
     edge: float
     width: float
     height: float
 
     @classmethod
     def of(cls, width: float, height: float) -> "Layout":
-        edge = 14 if min(width, height) >= 700 else 8
+        edge = 14 if min(width, height) >= _TABLET else 8
         return cls(edge, max(280, width - 2 * edge), max(240, height - BAR - edge))
 
     @property
-    def beside(self) -> bool:
-        return self.width > self.height * 1.15 and self.width >= 600
+    def landscape(self) -> bool:
+        return self.width > self.height
 
-    def pad_width(self, players: int) -> float:
-        """A crowded pad puts names beside their keys, and so needs to be wider."""
-        if not self.beside:
-            return self.width
-        crowded = players * 88 + 180 > self.height and self.width >= 960
-        return min(max(self.width * 0.46, 540 if crowded else 452), self.width * 0.62, 680)
+    @property
+    def has_room_beside(self) -> bool:
+        return self.landscape and self.width >= _LEAST_BESIDE
 
-    def split(self, pad_width: float, wanted: float) -> tuple[Size, Size]:
-        """The sizes of the sheet and of the pad."""
-        if self.beside:
-            return (self.width - pad_width - self.edge, self.height), (pad_width, self.height)
-        least = _LEAST_SHEET if self.height < 900 else self.height * 0.3
-        pad = min(wanted, self.height - self.edge - least)
-        return (self.width, self.height - self.edge - pad), (self.width, pad)
+    def pad_alone(self) -> Split:
+        return Split(None, Size(self.width, self.height))
+
+    def beside(self, pad_share: float = _PAD_SHARE) -> Split:
+        pad = min(round(self.width * pad_share), _WIDEST_PAD)
+        return Split(Size(self.width - pad - self.edge, self.height), Size(pad, self.height))
+
+    def above(self, pad_height: float) -> Split:
+        return Split(
+            Size(self.width, self.height - pad_height - self.edge), Size(self.width, pad_height)
+        )

@@ -2,105 +2,99 @@
 
 import asyncio
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
+from typing import Generic
 
 import flet as ft
 
+from scorekeeper.rules.game import GameT
+from scorekeeper.rules.words import sentence
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import button
-from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import ems, fitted, spoken
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.text import TIGHT, fitted, spoken
+from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.scorer import Scorer
 
-SPACE = 8
-_SECOND_DIGIT = 0.7
+SECOND_DIGIT = 0.7
+_SAVE_AND_CANCEL = 190
 
 
-class Pad(ABC):
-    def __init__(self, scorer: Scorer) -> None:
+class Pad(ABC, Generic[GameT]):
+    """The keys of one game, on one page."""
+
+    def __init__(self, scorer: Scorer[GameT]) -> None:
         self.scorer = scorer
         self._tens: tuple[int, asyncio.Task[None]] | None = None
 
-    @abstractmethod
-    def wanted(self, width: float) -> float:
-        """The height at which nothing scrolls."""
+    @property
+    def game(self) -> GameT:
+        return self.scorer.game
+
+    @property
+    def touched_the_top(self) -> bool:
+        """Whether the key last touched lay where the end screen usually has its buttons."""
+        return False
 
     @abstractmethod
-    def view(self, width: float, height: float) -> ft.Control: ...
+    def split(self, layout: Layout) -> Split:
+        """The same all through a game, unless the number of players changes."""
+
+    @abstractmethod
+    def view(self, size: Size, *, alone: bool) -> ft.Control:
+        """`alone` says that nothing lies beside it to show the totals."""
 
     @abstractmethod
     async def key_pressed(self, key: str) -> None: ...
 
-    async def type_digit(self, digit: int, most: int, enter: Callable[[int], object]) -> None:
+    @abstractmethod
+    def forget_choices(self) -> None:
+        """After an undo or a change from the menu, the pad shows only what is stored."""
+
+    def side(self, size: Size, sheet: Callable[[Size], ft.Control]) -> ft.Control:
+        return sheet(size)
+
+    def back_out(self) -> bool:
+        """Closes whatever is open on the pad. Returns whether anything was."""
+        return False
+
+    async def type_digit(
+        self, digit: int, most: int, enter: Callable[[int], Awaitable[None]]
+    ) -> None:
         """A digit that could begin a two-digit number waits a moment for the second."""
-        visit, number = self.scorer.visit, digit
+        number = digit
         if self._tens and self._tens[1].cancel():
             number += 10 * self._tens[0]
         elif 0 < digit * 10 <= most:
-            self._tens = digit, visit.later(_SECOND_DIGIT, lambda: enter(digit))
+            self._tens = digit, self.scorer.visit.later(SECOND_DIGIT, lambda: enter(digit))
             return
         self._tens = None
-        await visit.act(lambda: enter(number))
+        async with self.scorer.turn:
+            await enter(number)
 
-    def draft_banner(self, detail: str, width: float, height: float) -> ft.Control:
-        scorer = self.scorer
-        barred = scorer.draft_refusal()
-        title = f"Editing {scorer.game.unit} {scorer.index + 1}"
-        room = width - 220
-        words = [
-            fitted(title, min(28, height * 0.36), weight=700, room=room),
-            fitted(detail, min(16, height * 0.24), theme.PENCIL, room=room),
-        ]
-        return ft.Container(
-            ft.Row(
-                [
-                    spoken(f"{title}: {detail}", _lines(words), expand=True),
-                    button("Cancel", scorer.cancel, fit=60),
-                    button("Save", scorer.save, look="main", barred=barred, fit=60),
-                ],
-                spacing=6,
-            ),
-            key="draft",
-            height=height,
-            padding=ft.Padding(14, 0, 8, 0),
-            bgcolor=theme.BEING_EDITED,
-            **theme.rounded(16),
+    def draft_bar(self, index: int, detail: str, width: float) -> list[ft.Control]:
+        """What is being corrected and why it cannot be saved, then Cancel, then Save."""
+        barred = self.scorer.draft_refusal()
+        title = f"Correcting {self.game.unit} {index + 1}"
+        below = fitted(
+            sentence(barred or detail), 13, theme.RED if barred else theme.PENCIL, 600, style=TIGHT
         )
+        below.no_wrap, below.max_lines = False, 2
+        words = stack(
+            [fitted(title, 20, weight=700, room=width - _SAVE_AND_CANCEL, style=TIGHT), below],
+            0,
+            tight=True,
+        )
+        return [
+            spoken(f"{title}: {barred or detail}", words, expand=True, live_region=True),
+            button("Cancel", self._cancel, fit=60),
+            button("Save", self._save, look="main", barred=barred, fit=60),
+        ]
 
+    async def _cancel(self) -> None:
+        await self.scorer.cancel()
+        self.forget_choices()
 
-@memo
-def banner(
-    title: str, stage: str, detail: str, mark: str, red: bool, width: float, height: float
-) -> ft.Control:
-    """`stage` is read out by itself, and `mark` is the trump."""
-    side = height * 0.8 if mark else 0
-    room = width - side - 36
-    small = max(12, min(18, height * 0.24, room / ems(f"{stage} · {detail}") * 1.1))
-    stage_and_detail: list[ft.Control] = [
-        spoken(stage, fitted(stage, small, theme.PENCIL)),
-        spoken(
-            detail,
-            fitted(f" · {detail}", small, theme.PENCIL, overflow=ft.TextOverflow.ELLIPSIS),
-            expand=True,
-        ),
-    ]
-    headline = spoken(title, fitted(title, min(34, height * 0.38), weight=700, room=room))
-    trump = fitted(mark, side * 0.85, theme.RED if red else theme.INK, 700, room=side)
-    badge = ft.Container(trump, width=side, alignment=ft.Alignment.CENTER)
-    return ft.Container(
-        ft.Row(
-            [
-                ft.Semantics(content=badge, exclude_semantics=True),
-                _lines([headline, ft.Row(stage_and_detail, spacing=0)], expand=True),
-            ],
-            spacing=12 if mark else 4,
-        ),
-        height=height,
-        padding=ft.Padding(12, 0, 8, 0),
-        bgcolor=theme.PAPER,
-        **theme.rounded(16),
-    )
-
-
-def _lines(lines: list[ft.Control] | list[ft.Text], expand: bool = False) -> ft.Control:
-    return ft.Column([*lines], spacing=0, alignment=ft.MainAxisAlignment.CENTER, expand=expand)
+    async def _save(self) -> None:
+        await self.scorer.save()
+        self.forget_choices()

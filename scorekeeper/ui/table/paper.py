@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 from typing import cast
 
 import flet as ft
@@ -9,40 +10,46 @@ import flet as ft
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.record import Record
 from scorekeeper.ui import theme
-from scorekeeper.ui.parts.follower import following
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.memo import memo, reusing
-from scorekeeper.ui.parts.text import fitted, spoken
-from scorekeeper.ui.visit import Do, handler
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, ems, fitted, grown, spoken
+from scorekeeper.ui.visit import handler
 from scorekeeper.ui.wording import number, signed
 
 NOTE = 22
-# Keeps the rows clear of the card’s corners, so that nothing needs clipping.
-FOOT = 10
+# Holds the hint, and keeps the rows clear of the card’s corners so that nothing needs clipping.
+FOOT = 20
 _RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
+_LEAST_NAME, _ROOM_FOR_AN_ELLIPSIS = 11, 70
 
 
 @dataclass(frozen=True)
 class Paper:
-    """With no height the sheet is as long as its rows. `focus` is the round to keep in view."""
+    """How a sheet is to be drawn."""
 
     width: float
+    # With none, the sheet is as long as its rows.
     height: float | None = None
-    focus: int | None = None
-    editing: bool = False
+    being_corrected: int | None = None
     open_round: Callable[[int], object] | None = None
-    corner: ft.Control | None = None
+    # False where the totals are shown elsewhere.
+    with_totals: bool = True
+    # The columns to show, where not all of them.
+    columns: range | None = None
 
-    def ground(self, index: int) -> str | None:
-        if index != self.focus:
-            return None
-        return theme.BEING_EDITED if self.editing else theme.IN_HAND
+    def ground(self, game: AnyGame, index: int) -> str | None:
+        if index == self.being_corrected:
+            return theme.BEING_EDITED
+        return theme.IN_HAND if index == game.in_hand and not game.over else None
 
     def opener(self, index: int, record: Record) -> Do | None:
         return Do(self.open_round, index) if self.open_round and record.scored else None
 
 
 def ruled_card(
+    game: AnyGame,
     paper: Paper,
     head: tuple[ft.Control, float],
     rows: Sequence[tuple[Do, str]],
@@ -50,28 +57,18 @@ def ruled_card(
     rules_at: Sequence[float],
 ) -> ft.Control:
     """Each row is the call that draws it, with the note that goes under it, if any."""
-    lines: list[Do] = []
-    length = 0.0
-    focus_ends = None
-    for index, (row, note) in enumerate(rows):
-        lines.append(Do(_with_note, row, note, paper.width))
-        length += row_height + NOTE * bool(note)
-        if index == paper.focus:
-            focus_ends = length
     heading, top = head
-    height = paper.height or top + length + FOOT
+    ends = list(accumulate((row_height + (NOTE if note else 0) for _, note in rows), initial=0.0))
+    height = paper.height or top + ends[-1] + FOOT
     view = height - top - FOOT
-    # A sheet that scrolls shows whole rows, and its heading takes what is over.
-    spare = view % row_height if length > view + 1 else 0
-    view -= spare
-    heading = ft.Container(heading, padding=ft.Padding.symmetric(vertical=spare / 2))
-    ahead = row_height if view >= 4 * row_height else 0
-    offset = max(0, min((focus_ends or length) + ahead, length) - view)
-    rule_length = height if length >= view - 2 else top + length
-    rules = _rules(tuple(rules_at), rule_length)
-    corner = [ft.Container(paper.corner, left=2, top=4)] if paper.corner else []
+    # A sheet that is too long ends at the round in hand, and scrolls back from there.
+    fitting = sum(end <= view + 1 for end in ends[1:])
+    shown = min(len(rows), max(fitting, game.in_hand + 1))
+    lines = [Do(_with_note, row, note, paper.width) for row, note in rows[:shown]]
+    tip = f"Tap a {game.unit} to correct it" if paper.open_round and game.in_hand else ""
+    parts = [heading, _rows(lines, view, ends[shown] > view + 1), _tip(tip, paper.width)]
     return ft.Container(
-        ft.Stack([rules, stack([heading, _rows(lines, view, offset)], 0), *corner]),
+        ft.Stack([_rules(tuple(rules_at), top + min(view, ends[shown])), stack(parts, 0)]),
         width=paper.width,
         height=height,
         bgcolor=theme.PAPER,
@@ -94,37 +91,51 @@ def ruled_row(
     )
 
 
-def column_head(
-    name: str, shown: str, total: int, starred: bool, width: float, size: float
-) -> ft.Control:
+def column_head(badge: Badge, total: int, *, leads: bool, width: float, size: float) -> ft.Control:
     """A name over its total, which is `size` high if there is room."""
-    shown = f"{shown} ★" if starred and width >= 70 else f"★{shown}" if starred else shown
-    title = fitted(shown, min(19, max(13, size * 0.42)), weight=600, room=width - 4, least=10)
-    figure = fitted(
-        number(total), size, weight=800, room=width - 10, style=ft.TextStyle(height=1.1)
+    fits = ems(badge.name) * _LEAST_NAME <= width - 2 or width >= _ROOM_FOR_AN_ELLIPSIS
+    name = fitted(
+        badge.name if fits else badge.initial,
+        grown(16, 20),
+        theme.ON_KEY,
+        700,
+        room=width - 4,
+        least=_LEAST_NAME,
     )
-    lines = ft.Column([title, figure], spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
-    return spoken(f"{name} total {total}", lines)
+    middle = ft.Alignment.CENTER
+    tab = ft.Container(
+        name,
+        width=width - 2,
+        height=26,
+        alignment=middle,
+        bgcolor=badge.fill,
+        border_radius=ft.BorderRadius(0, 0, 8, 8),
+    )
+    figure = ft.Container(
+        fitted(
+            number(total),
+            size,
+            theme.ON_KEY if leads else theme.INK,
+            800,
+            room=width - 6,
+            style=TIGHT,
+        ),
+        height=size * 1.14,
+        width=min(width - 4, size * 2.2),
+        alignment=middle,
+        bgcolor=theme.BID if leads else None,
+        **theme.rounded(12),
+    )
+    lines = ft.Column(
+        [tab, figure], spacing=3, width=width, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+    )
+    return spoken(f"{badge.name} total {total}", lines)
 
 
-def starred(game: AnyGame) -> tuple[int, ...]:
+def leading(game: AnyGame) -> tuple[int, ...]:
     """Nobody leads while everyone is level."""
     leaders = game.standing.leaders
     return () if len(leaders) == len(game.columns) and not game.over else leaders
-
-
-def pill(words: str, size: float, width: float, beside: float = 0) -> ft.Control:
-    """Marks a bid that was made."""
-    figure = fitted(words, size, theme.ON_GREEN, 700, room=width - 4, least=9)
-    return ft.Container(
-        figure,
-        width=width,
-        height=size * 1.5,
-        margin=ft.Margin.symmetric(horizontal=beside),
-        alignment=ft.Alignment.CENTER,
-        bgcolor=theme.GREEN,
-        **theme.rounded(size),
-    )
 
 
 def adjustments_note(game: AnyGame, record: Record) -> list[str]:
@@ -140,9 +151,17 @@ def _rules(places: tuple[float, ...], length: float) -> ft.Control:
     return ft.Stack(list(lines), width=places[-1] + 1, height=length)
 
 
-@ft.component
-def _rows(lines: list[Do], height: float, offset: float) -> ft.Control:
-    return following(reusing(lines), height, offset, 0)
+@memo
+def _tip(tip: str, width: float) -> ft.Control:
+    return fitted(tip, 12, theme.PENCIL, width=width, text_align=CENTRE)
+
+
+@memo
+def _rows(lines: list[Do], height: float, overflows: bool) -> ft.Control:
+    rows = stack(reusing(lines), 0)
+    if overflows:
+        return ft.ListView([rows], reverse=True, height=height)
+    return ft.Container(rows, height=height)
 
 
 def _with_note(row: Do, note: str, width: float) -> ft.Control:

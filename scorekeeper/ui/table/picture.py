@@ -1,42 +1,43 @@
-"""The whole sheet as a picture."""
+"""A game as a picture: the podium and the chart, above the whole sheet."""
 
 import flet as ft
 
 from scorekeeper.ui import theme
-from scorekeeper.ui.exports import file_name
-from scorekeeper.ui.parts.buttons import button
-from scorekeeper.ui.parts.frames import framed
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.files.exports import file_name
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.ui.parts.charts import running_totals
+from scorekeeper.ui.parts.picture import PictureScreen
 from scorekeeper.ui.parts.text import fitted
-from scorekeeper.ui.screen import Screen
+from scorekeeper.ui.table.ending import standings
 from scorekeeper.ui.table.paper import Paper
-from scorekeeper.ui.table.sheets import sheet, whole_width
 from scorekeeper.ui.visit import Visit
 from scorekeeper.ui.wording import full_date, outcome
 
+_LEAST_WIDTH, _PODIUM, _CHART = 600, 200, 220
 
-class PictureScreen(Screen):
+
+class GamePicture(PictureScreen):
+    """One game, to share."""
+
     def __init__(self, visit: Visit, uid: str) -> None:
         super().__init__(visit)
-        self.parent = f"/game/{uid}"
+        self.parent = f"/game/{in_route(uid)}"
         self.entry = visit.club.table(uid).state.entry
-        self._camera: ft.Ref[ft.Screenshot] = ft.Ref()
 
     def view(self) -> ft.Control:
-        game = self.entry.game
-        width = max(600, whole_width(game))
-        about = f"{game.title} · {full_date(self.entry.started.astimezone())}"
-        lines = [
-            fitted(outcome(game), 26, weight=800, room=width),
-            fitted(about, 15, theme.PENCIL),
-            sheet(game, Paper(width)),
+        entry, game = self.entry, self.entry.game
+        view, badges = VIEWS[game.kind], column_badges(entry)
+        width = max(_LEAST_WIDTH, view.whole_width(game))
+        parts: list[ft.Control] = [
+            fitted(outcome(game), 28, weight=800, room=width),
+            fitted(f"{game.title} · {full_date(entry.started.astimezone())}", 15, theme.PENCIL),
+            *standings(entry, width, _PODIUM),
         ]
-        page = ft.Container(ft.Column(lines, spacing=2), padding=20, bgcolor=theme.PAPER)
-        shot = ft.Row([ft.Screenshot(page, ref=self._camera)], scroll=ft.ScrollMode.AUTO)
-        save = button("Save picture", self._save, look="bright", fit=120)
-        return framed(self, "Picture", shot, action=save, widest=width + 40)
-
-    async def _save(self) -> None:
-        if camera := self._camera.current:
-            picture = await camera.capture(pixel_ratio=2)
-            name = file_name("png", self.entry)
-            await self.visit.picker.save_file(file_name=name, src_bytes=picture)
+        if game.standing.lines:
+            parts += [
+                running_totals(badges, game.standing.lines, width, _CHART),
+                view.sheet(game, badges, Paper(width)),
+            ]
+        return self.picture(parts, width, file_name("png", entry))

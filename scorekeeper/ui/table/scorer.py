@@ -1,112 +1,100 @@
-"""One page's place at a table: which round its pad is on, and how its taps get there."""
+"""One page's place at a table: how its taps reach the game, and any correction in hand."""
 
 import asyncio
-from collections.abc import Callable, Hashable
-from typing import Any
+from collections.abc import Callable
+from typing import Generic
 
 from scorekeeper.rules import mishaps
-from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.refusal import Cause, Refusal
-from scorekeeper.store.games import Step
+from scorekeeper.rules.game import GameT
+from scorekeeper.rules.record import Record
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.store.games import Draft
+from scorekeeper.store.open_game import Step
 from scorekeeper.table import Edit, Table
-from scorekeeper.ui.table.bounces import bounced
 from scorekeeper.ui.visit import Visit
 
-HOLD = 1.5
 
+class Scorer(Generic[GameT]):
+    """Whoever is keeping score on one page."""
 
-class Scorer:
-    """The pad is on the round being `editing`, else the one just scored, else the one in hand."""
-
-    def __init__(self, visit: Visit, table: Table) -> None:
+    def __init__(self, visit: Visit, table: Table[GameT]) -> None:
         self.visit, self.table = visit, table
-        self.editing: int | None = None
-        self.draft: Any = None
-        self.held: int | None = None
-        self._release: asyncio.Task[None] | None = None
-        self._turn = asyncio.Lock()
+        self.draft = table.unsaved_correction()
+        # What is typed is entered in turn, so that each number sees the one before.
+        self.turn = asyncio.Lock()
+        self._drop_a_stale_draft()
         table.watchers.append(self._changed)
 
     @property
-    def game(self) -> Any:
+    def game(self) -> GameT:
         return self.table.game
 
     @property
-    def index(self) -> int:
-        return next(i for i in (self.editing, self.held, self.table.game.in_hand) if i is not None)
+    def drafted(self) -> GameT:
+        """The game as the correction would leave it."""
+        if not (draft := self.draft):
+            return self.game
+        return mishaps.redrafted(self.game, draft.index, draft.opened, draft.changed)
 
-    @property
-    def record(self) -> Any:
-        return self.draft or self.game.round_at(self.index)
-
-    @property
-    def pad_in_use(self) -> bool:
-        return bool(self.draft) or self.held is not None or not self.game.over
-
-    def bounced(self, spot: Hashable) -> bool:
-        return bounced(self.table, id(self), spot)
-
-    async def tap(self, spot: Hashable, entry: Callable[[], tuple[Step, Edit]]) -> None:
-        """`entry` is asked only once this page's earlier taps are in the game."""
-        if self.bounced(spot):
-            return
-        async with self._turn:
-            await self.table.edit(*entry(), tap=True)
+    async def enter(self, step: Step, edit: Edit[GameT]) -> None:
+        await self.table.edit(step, edit)
         self.visit.notice = None
         self.visit.ask_device(self.visit.haptics.light_impact)
 
     async def retrace(self, redo: bool) -> None:
-        if not self.draft and not self.bounced(("retrace", redo)):
+        if not self.draft:
             await self.table.retrace(redo=redo)
 
     def open(self, index: int) -> None:
-        if index != self.editing and index < self.game.in_hand:
-            self.keep_draft()
-            self.editing, self.draft = index, self.game.rounds[index]
+        """Begins a correction."""
+        if index < self.game.in_hand and not (self.draft and self.draft.index == index):
+            self.refuse_to_lose_the_draft()
+            self.draft = Draft(index, self.game.rounds[index], self.game.rounds[index])
 
-    def keep_draft(self) -> None:
-        """Refuses whatever would throw away an unsaved correction."""
-        if self.draft and self.draft != self.game.rounds[self.index]:
-            unsaved = f"{self.game.unit} {self.index + 1}"
-            raise Refusal(Cause.INCOMPLETE, f"save or cancel the correction of {unsaved} first")
+    def refuse_to_lose_the_draft(self) -> None:
+        if self.draft and self.draft.changed != self.draft.opened:
+            raise Refusal(
+                f"save or cancel the correction of {self.game.unit} {self.draft.index + 1} first"
+            )
 
-    def redraft(self, change: Callable[[Any], object]) -> None:
+    async def redraft(self, change: Callable[[GameT, int], Record]) -> None:
+        """`change` is given the drafted game and the index of the round, and returns the round."""
         if self.draft:
-            self.draft = change(self.draft)
-
-    def cancel(self) -> None:
-        self.editing = self.draft = None
+            index = self.draft.index
+            self.draft = Draft(index, self.game.rounds[index], change(self.drafted, index))
+            await self.table.hold_correction(self.draft)
 
     def draft_refusal(self) -> str | None:
         try:
-            mishaps.correct(self.table.game, self.index, self.draft)
+            if self.draft:
+                self.drafted.check_round(self.draft.index, whole=True)
         except Refusal as refusal:
             return refusal.reason
         return None
 
     async def save(self) -> None:
         if draft := self.draft:
-            index = self.index
-            step = Step(f"the correction of {self.game.unit} {index + 1}")
-            await self.table.edit(step, lambda game: mishaps.correct(game, index, draft))
-            self.cancel()
+            step = Step(f"the correction of {self.game.unit} {draft.index + 1}")
+            await self.enter(
+                step, lambda game: mishaps.correct(game, draft.index, draft.opened, draft.changed)
+            )
+            await self.cancel()
+
+    async def cancel(self) -> None:
+        if self.draft:
+            self.draft = None
+            await self.table.hold_correction(None)
 
     def close(self) -> None:
         if self._changed in self.table.watchers:
             self.table.watchers.remove(self._changed)
-        self._hold(None)
 
-    def _changed(self, before: AnyGame, tap: bool) -> None:
-        game = self.table.game
-        if self.draft and (self.index >= game.in_hand or game.players != before.players):
-            self.cancel()
-        just_scored = game.in_hand > before.in_hand or self.held == game.in_hand - 1
-        still_last = len(game.rounds) == game.in_hand
-        self._hold(game.in_hand - 1 if tap and just_scored and still_last else None)
+    def _changed(self, before: GameT) -> None:
+        if self.game.players != before.players:
+            self.draft = None
+        self._drop_a_stale_draft()
         self.visit.redraw()
 
-    def _hold(self, index: int | None) -> None:
-        if self._release:
-            self._release.cancel()
-        self.held = index
-        self._release = None if index is None else self.visit.later(HOLD, lambda: self._hold(None))
+    def _drop_a_stale_draft(self) -> None:
+        if self.draft and self.draft.index >= self.game.in_hand:
+            self.draft = None

@@ -1,137 +1,211 @@
 """The table: the sheet, and beside it the pad, a panel or the result."""
 
-from collections.abc import Callable
 from dataclasses import replace
+from math import ceil
 
 import flet as ft
 
-from scorekeeper.rules.nomination.game import NominationGame
-from scorekeeper.ui.parts.buttons import button
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.store import games
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.ui.parts.buttons import TOUCH, button, pressable
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.table.bar import table_bar
-from scorekeeper.ui.table.bid_whist.pad import BidWhistPad
+from scorekeeper.ui.table.bar import BarActions, table_bar
 from scorekeeper.ui.table.ending import Ending
-from scorekeeper.ui.table.layout import Layout, Size
-from scorekeeper.ui.table.nomination.pad import NominationPad
+from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.panels.menu import Menu
 from scorekeeper.ui.table.panels.panel import Panel, Place
-from scorekeeper.ui.table.panels.rules_card import RulesCard
+from scorekeeper.ui.table.panels.rules import RulesCard
 from scorekeeper.ui.table.paper import Paper
 from scorekeeper.ui.table.scorer import Scorer
-from scorekeeper.ui.table.sheets import sheet, whole_width
-from scorekeeper.ui.visit import Do, Visit
+from scorekeeper.ui.visit import Visit
+
+_DISPUTE_STRIP = 30
+_LEAST_CARD, _ROOM_ABOVE_A_CARD = 640, 900
 
 
 class TableScreen(Screen):
+    """One game, of either kind."""
+
     def __init__(self, visit: Visit, uid: str) -> None:
         super().__init__(visit)
-        self.parent = "/history" if visit.came_from == "/history" else "/"
         self.table = visit.club.table(uid)
+        self.kind = VIEWS[self.table.game.kind]
         self.scorer = Scorer(visit, self.table)
-        nomination = isinstance(self.table.game, NominationGame)
-        self.pad = NominationPad(self.scorer) if nomination else BidWhistPad(self.scorer)
-        self.place = Place(visit, self.table)
-        self.ending = Ending(visit, self.table)
-        self.whole_sheet = False
+        self.pad = self.kind.pad(self.scorer)
+        self.place = Place(visit, self.table, self.pad.forget_choices)
+        self.ending = Ending(self.place)
+        self.on_sheet = False
+        self._sheet_page = 0
         self._awake = False
+        self._sequel = games.sequel(self.db, uid)
 
     def load(self) -> None:
         if self.table.gone:
             raise self.table.gone
         self._keep_awake(not self.table.game.over)
-        self.ending.load()
+        if self.table.game.over:
+            self.ending.load()
+            # A next game that another screen has just started is this screen's too.
+            if (sequel := games.sequel(self.db, self.table.uid)) not in (None, self._sequel):
+                self.visit.move_on(f"/game/{in_route(sequel)}")
 
     def close(self) -> None:
         self.scorer.close()
         self._keep_awake(False)
 
     async def key_pressed(self, key: str) -> None:
-        if key == "Escape":
-            self._back_out()
-        elif self.place.panel:
-            return
-        elif key == "Backspace":
-            await self.scorer.retrace(False)
-        elif self.scorer.pad_in_use:
+        on_pad = self._on_pad and not self.on_sheet
+        if key == "Escape" and self.scorer.draft and on_pad:
+            await self.scorer.cancel()
+            self.pad.forget_choices()
+        elif key == "Escape":
+            self.back_out()
+        elif key == "Backspace" and not self.place.panel:
+            await self._retrace(False)
+        elif on_pad and not self.scorer.draft:
             await self.pad.key_pressed(key)
 
+    def back_out(self) -> None:
+        if self.on_sheet:
+            self.on_sheet = False
+        elif self.place.panel:
+            self.place.close()
+        elif not self.pad.back_out():
+            self.visit.back()
+
+    @property
+    def _on_pad(self) -> bool:
+        return not self.place.panel and (bool(self.scorer.draft) or not self.table.game.over)
+
     def view(self) -> ft.Control:
-        layout, state, game = Layout.of(*self.visit.size), self.table.state, self.table.game
-        actions = {
-            "back": Do(self._leave),
-            "undo": Do(self.scorer.retrace, False),
-            "redo": Do(self.scorer.retrace, True),
-            "rules": Do(self._toggle, RulesCard),
-            "menu": Do(self._toggle, Menu),
-        }
-        title = game.title
-        if not isinstance(game, NominationGame):
-            title += f" · game to {game.rules.target}"
-        steps = state.undo, state.redo
-        bar = table_bar(title, steps, bool(self.scorer.draft), layout.width, actions)
-        inset = ft.Padding(layout.edge, 0, layout.edge, 0)
-        return ft.Container(stack([bar, self._body(layout)], 0), padding=inset)
+        layout, state = Layout.of(*self.visit.size), self.table.state
+        actions = BarActions(
+            back=Do(self.back_out),
+            sheet=Do(self._toggle_sheet),
+            undo=Do(self._retrace, False),
+            redo=Do(self._retrace, True),
+            rules=Do(self._toggle, RulesCard),
+            menu=Do(self._toggle, Menu),
+        )
+        bar = table_bar(
+            self.kind.heading(self.table.game),
+            state,
+            actions,
+            layout.width,
+            correcting=bool(self.scorer.draft),
+            on_sheet=self.on_sheet,
+        )
+        strip = None
+        if state.entry.disputed:
+            strip = self._dispute_strip(layout.width)
+            layout = replace(layout, height=layout.height - _DISPUTE_STRIP)
+        body = self._whole_sheet(layout) if self.on_sheet else self._body(layout)
+        return ft.Container(
+            stack([bar, strip, body], 0), padding=ft.Padding(layout.edge, 0, layout.edge, 0)
+        )
 
     def _body(self, layout: Layout) -> ft.Control:
-        game, panel = self.table.game, self.place.panel
-        if self.whole_sheet:
-            width = max(layout.width, whole_width(game))
-            whole = self._sheet((width, layout.height), layout)
-            return ft.Row([whole], scroll=ft.ScrollMode.AUTO, key="whole sheet")
-        on_pad = self.scorer.pad_in_use and not panel
-        width = layout.pad_width(len(game.players) if isinstance(game, NominationGame) else 0)
-        wanted = self.pad.wanted(width) if on_pad else max(600, layout.height * 0.6)
-        sheet_size, size = layout.split(width, wanted)
-        side = panel or (self.pad if on_pad else self.ending)
-        parts = [self._sheet(sheet_size, layout), ft.Container(side.view(*size), key=str(id(side)))]
-        return (ft.Row if layout.beside else ft.Column)(parts, spacing=layout.edge)
+        panel = self.place.panel
+        if self._on_pad:
+            split = self.pad.split(layout)
+            main = self.pad.view(split.pad, alone=not split.side)
+            side = [self.pad.side(split.side, self._side_sheet)] if split.side else []
+        else:
+            split = self._split_for_a_card(layout)
+            main = (
+                panel.view(split.pad)
+                if panel
+                else self.ending.view(
+                    split.pad, buttons_below=self.pad.touched_the_top, with_totals=not split.side
+                )
+            )
+            side = [self._sheet(split.side)] if split.side else []
+        parts = [*side, ft.Container(main, key="pad" if self._on_pad else str(id(panel)))]
+        return (ft.Row if layout.landscape else ft.Column)(parts, spacing=layout.edge)
 
-    def _sheet(self, size: Size, layout: Layout) -> ft.Control:
-        scorer, game = self.scorer, self.table.game
-        focus = scorer.index if scorer.pad_in_use else None
-        paper = Paper(*size, focus, bool(scorer.draft), self._open_round)
-        if self.whole_sheet or size[0] < whole_width(game) or size[1] < layout.height * 0.4:
-            paper = replace(paper, corner=_corner(self.whole_sheet, Do(self._toggle_sheet)))
-        return sheet(game, paper)
+    def _split_for_a_card(self, layout: Layout) -> Split:
+        if layout.has_room_beside:
+            return layout.beside()
+        if layout.landscape or layout.height < _ROOM_ABOVE_A_CARD:
+            return layout.pad_alone()
+        # Its top is no lower than the pad's, so that its buttons lie above every key.
+        pad = self.pad.split(layout)
+        return layout.above(max(_LEAST_CARD, pad.pad.height)) if pad.side else pad
 
-    def _leave(self) -> None:
-        self.scorer.keep_draft()
-        self.visit.go(self.parent)
+    def _side_sheet(self, size: Size) -> ft.Control:
+        return self._sheet(size, with_totals=self.kind.sheet_has_the_totals)
+
+    def _sheet(
+        self, size: Size, *, with_totals: bool = True, columns: range | None = None
+    ) -> ft.Control:
+        draft = self.scorer.draft
+        paper = Paper(*size, draft.index if draft else None, self._open_round, with_totals, columns)
+        return self.kind.sheet(self.table.game, column_badges(self.table.state.entry), paper)
+
+    def _whole_sheet(self, layout: Layout) -> ft.Control:
+        """Where not every player fits, it turns to the others, so that the labels stay."""
+        columns = len(self.table.game.columns)
+        pages = ceil(columns / self.kind.columns_that_fit(layout.width))
+        if pages == 1:
+            return ft.Container(self._sheet(Size(layout.width, layout.height)), key="sheet")
+        each = ceil(columns / pages)
+        first = self._sheet_page % pages * each
+        sheet = self._sheet(
+            Size(layout.width, layout.height - TOUCH - layout.edge),
+            columns=range(first, min(first + each, columns)),
+        )
+        turn = button("The other players", self._turn_sheet, look="felt", icon=ft.Icons.SWAP_HORIZ)
+        return stack([sheet, turn], layout.edge, key="sheet")
+
+    def _dispute_strip(self, width: float) -> ft.Control:
+        counts = "the other" if self.table.state.entry.copy_of else "this one"
+        words = f"Two copies disagree, and {counts} counts. Pick one in History"
+        return pressable(
+            fitted(words, 15, theme.ON_KEY, 700, room=width - 8, least=10),
+            words,
+            Do(self.visit.go, "/history"),
+            height=_DISPUTE_STRIP - 4,
+            margin=ft.Margin(0, 0, 0, 4),
+            alignment=ft.Alignment.CENTER,
+            bgcolor=theme.RED_ON_FELT,
+            **theme.rounded(8),
+        )
+
+    async def _retrace(self, redo: bool) -> None:
+        await self.scorer.retrace(redo)
+        self.pad.forget_choices()
 
     def _toggle_sheet(self) -> None:
-        self.whole_sheet = not self.whole_sheet
+        self.on_sheet = not self.on_sheet
 
-    def _toggle(self, panel: Callable[[Place], Panel]) -> None:
+    def _turn_sheet(self) -> None:
+        self._sheet_page += 1
+
+    async def _toggle(self, panel: type[Panel[AnyGame]]) -> None:
         if panel is Menu:
-            self.scorer.keep_draft()
-            self.scorer.cancel()
-        self.whole_sheet = False
-        self.place.show(None if type(self.place.panel) is panel else panel)
+            self.scorer.refuse_to_lose_the_draft()
+            await self.scorer.cancel()
+        was_open = type(self.place.panel) is panel and not self.on_sheet
+        self.on_sheet = False
+        if was_open:
+            self.place.close()
+        else:
+            self.place.show(panel)
 
     def _open_round(self, index: int) -> None:
-        self.whole_sheet = False
-        self.place.show(None)
         self.scorer.open(index)
-
-    def _back_out(self) -> None:
-        if self.whole_sheet:
-            self.whole_sheet = False
-        elif self.place.panel:
-            self.place.show(None)
-        elif self.scorer.draft:
-            self.scorer.cancel()
-        else:
-            self.visit.go(self.parent)
+        self.on_sheet = False
+        self.place.close()
+        self.pad.forget_choices()
 
     def _keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
             self._awake, lock = awake, self.visit.wakelock
             self.visit.ask_device(lock.enable if awake else lock.disable)
-
-
-@memo
-def _corner(whole: bool, press: Do) -> ft.Control:
-    icon = ft.Icons.CLOSE_FULLSCREEN if whole else ft.Icons.OPEN_IN_FULL
-    return button("", press, icon=icon, name="Show the pad" if whole else "Whole sheet")

@@ -1,1 +1,1 @@
-"""What takes the place of the pad: the menu, the rules, and each way to put a game right."""
+"""The cards that take the pad’s place, for either game."""

@@ -1,55 +1,79 @@
-"""Points added or taken away in one round."""
+"""Points given or taken by the table's decision."""
 
 import flet as ft
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.nomination.round import Round
-from scorekeeper.rules.record import ADJUSTMENTS
-from scorekeeper.ui.parts.buttons import chips, question, stepper
+from scorekeeper.rules.record import ADJUSTMENTS, Adjustment
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.store.open_game import Step
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.buttons import button, chip, flow, question, stepper
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.text import aside
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.table.panels.panel import Change, Place
-from scorekeeper.ui.wording import deal_title
+from scorekeeper.ui.wording import signed
 
 
-class Adjusting(Change):
+class Adjusting(Change[AnyGame]):
+    """Adds one adjustment, and lists those made."""
+
     title = "Adjust points"
+    about = "Give a penalty or a bonus, or remove one"
     step = "the adjustment"
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place[AnyGame]) -> None:
         super().__init__(place)
-        self.rounds = range(1, self.index + 1 + (not self.game.over))
+        self.index = mishaps.round_last_played(self.game)
+        self.column: int | None = None
         self.points = 0
-        self.note = Field("Note (optional)", names=False)
-        # Between rounds, it is the one just played that is meant.
-        self._look_at(min(self.rounds[-1], max(1, len(self.game.rounds))), 0)
+        self.note = Field("Why (optional)", names=False)
 
     def edit(self, game: AnyGame) -> AnyGame:
+        if self.column is None:
+            raise Refusal("choose whose points to adjust")
+        if not self.points:
+            return game
         return mishaps.adjust(game, self.index, self.column, self.points, self.note.value)
 
     def controls(self) -> list[ft.Control | None]:
-        game, number = self.game, self.index + 1
-        who = chips(
-            dict(enumerate(game.column_names)), self.column, lambda c: self._look_at(number, c)
-        )
-        unit = game.unit.title()
-        which = stepper(unit, number, self.rounds, lambda n: self._look_at(n, self.column))
-        record = game.round_at(self.index)
-        about = deal_title(record.deal) if isinstance(record, Round) else None
-        waits = self.index >= game.in_hand
+        game, unit = self.game, self.game.unit.title()
+        who = [
+            chip(name, Do(self._choose, c), chosen=c == self.column)
+            for c, name in enumerate(game.column_names)
+        ]
+        numbers = range(1, len(mishaps.adjustable_rounds(game)) + 1)
+        made = [self._made(index, adjustment) for index, adjustment in mishaps.adjustments(game)]
         return [
-            question("Who", who),
-            question("Points", stepper("Points", self.points, ADJUSTMENTS, self.choose("points"))),
-            question(f"{unit} ({about})" if about else unit, which),
-            aside(f"It counts once this {game.unit} is scored.") if waits else None,
+            question("Who", flow(who)),
+            question("Points", stepper("Points", self.points, ADJUSTMENTS, self._set_points)),
             self.note.row(),
+            question(unit, stepper(unit, self.index + 1, numbers, self._set_round))
+            if numbers
+            else None,
+            question("Made so far", stack(made, 4)) if made else None,
         ]
 
-    def _look_at(self, number: int, column: int) -> None:
-        """Starts from the adjustment that is there; otherwise keeps what has been entered."""
-        self.index, self.column = number - 1, column
-        stored = self.game.round_at(self.index).adjustment(column)
-        if stored.points or stored.note:
-            self.points = stored.points
-            self.note.fill(stored.note)
+    def _made(self, index: int, made: Adjustment) -> ft.Control:
+        game, note = self.game, f" ({made.note})" if made.note else ""
+        words = f"{game.column_names[made.column]} {signed(made.points)} in {game.unit} {index + 1}"
+        remove = button("Remove", Do(self._remove, index, made.column), name=f"Remove {words}")
+        return ft.Row([text(words + note, expand=True), remove], key=words)
+
+    def _choose(self, column: int) -> None:
+        if self.column not in (None, column):
+            self.points = 0
+        self.column = column
+
+    def _set_points(self, points: int) -> None:
+        self.points = points
+
+    def _set_round(self, number: int) -> None:
+        self.index = number - 1
+
+    async def _remove(self, index: int, column: int) -> None:
+        await self.place.table.edit(
+            Step("removing the adjustment"),
+            lambda game: mishaps.remove_adjustment(game, index, column),
+        )

@@ -3,64 +3,105 @@
 import flet as ft
 
 from scorekeeper.rules import mishaps
-from scorekeeper.rules.bid_whist import play
-from scorekeeper.rules.nomination.game import NominationGame
-from scorekeeper.store import history
-from scorekeeper.store.games import Step
-from scorekeeper.table import Edit
-from scorekeeper.ui.exports import export
-from scorekeeper.ui.parts.buttons import button, flow, question
-from scorekeeper.ui.table.panels.absences import Absences
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.store import disputes
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.files.exports import export
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.parts.buttons import button, flow, question, tile
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.table.panels.adjustment import Adjusting
-from scorekeeper.ui.table.panels.panel import Panel
-from scorekeeper.ui.table.panels.wrong_deal import WrongDeal
-from scorekeeper.ui.table.panels.wrong_setup import GiveSeat, Rescore, Reseat
-from scorekeeper.ui.visit import Do
+from scorekeeper.ui.table.panels.panel import MenuItem, Panel
+from scorekeeper.ui.table.panels.rules import Rescore, RulesCard
+from scorekeeper.ui.table.panels.wrong_setup import GiveSeat, Redate, Reseat
+from scorekeeper.ui.wording import result_text
 
 
-class Menu(Panel):
+class Menu(Panel[AnyGame]):
+    """The game menu."""
+
     title = "Game menu"
 
     def controls(self) -> list[ft.Control | None]:
-        game, index = self.game, self.game.in_hand
-        visit, uid = self.place.visit, self.place.table.uid
-        table = [self._opens(Adjusting)] if game.rounds or not game.over else []
+        need_a_sheet = (
+            [] if self.game.past_totals else [self.place.opens(Reseat), self.place.opens(Rescore)]
+        )
+        groups = {
+            "At the table": self._at_the_table(),
+            "Ending": self._ending(),
+            "Put the set-up right": [
+                self.place.opens(GiveSeat),
+                *need_a_sheet,
+                self.place.opens(Redate),
+            ],
+        }
+        return [
+            *(question(title, _tiles(items)) for title, items in groups.items() if items),
+            question("This game", flow(self._keeping())),
+        ]
+
+    def _at_the_table(self) -> list[MenuItem]:
+        game, place, index = self.game, self.place, self.game.in_hand
+        if game.past_totals:
+            return []
+        items = [place.opens(Adjusting)]
         if not game.over:
-            table += [
-                self._does("Misdeal", "the misdeal", lambda g: mishaps.misdeal(g, index)),
-                self._opens(WrongDeal),
-            ]
-            if isinstance(game, NominationGame):
-                table.append(self._opens(Absences))
-            else:
-                concede = "Bidders concede", "conceding the hand"
-                table.append(self._does(*concede, lambda g: play.take(g, index, None)))
-            table.append(self._does("Stop early", "stopping the game", mishaps.stop))
-        keeping = [
-            button("Picture", Do(visit.go, f"/picture/{uid}"), name="Picture of the sheet"),
-            button("Export game file", Do(export, visit, "json", self.place.table.state.entry)),
-            button("Export CSV", Do(export, visit, "csv", self.place.table.state.entry)),
+            if game.round_at(index).begun:
+                about = f"After a misdeal: clears this {game.unit}’s entries"
+                items.append(
+                    place.does(
+                        "Deal again", about, "the misdeal", lambda g: mishaps.misdeal(g, index)
+                    )
+                )
+            items += VIEWS[game.kind].menu(place)
+        return [*items, place.opens(RulesCard)]
+
+    def _ending(self) -> list[MenuItem]:
+        if self.game.over:
+            return []
+        finish = self.place.does(
+            "Finish here",
+            "Ends the game now, and the leader wins",
+            "finishing the game",
+            mishaps.finish_here,
+        )
+        stop = self.place.does(
+            "Stop early", "Ends the game with no winner", "stopping the game", mishaps.stop
+        )
+        return [finish, stop] if self.game.standing.lines else [stop]
+
+    def _keeping(self) -> list[ft.Control]:
+        visit, entry = self.place.visit, self.place.table.state.entry
+        copy = ft.CopyToClipboard(result_text(entry.game, entry.started))
+        return [
+            button(
+                "Picture",
+                Do(visit.go, f"/picture/{in_route(entry.uid)}"),
+                name="Picture of the sheet",
+            ),
+            button("Copy result", Do(visit.say, "the result is copied"), action=copy),
+            button("Export game file", Do(export, visit, "json", entry)),
+            button("Export CSV", Do(export, visit, "csv", entry)),
             button("Delete game", self._delete, look="danger"),
         ]
-        setup = [self._opens(GiveSeat), self._opens(Reseat), self._opens(Rescore)]
-        return [
-            question("At the table", flow(table)) if table else None,
-            question("The set-up was wrong", flow(setup)),
-            question("This game", flow(keeping)),
-        ]
-
-    def _opens(self, panel: type[Panel]) -> ft.Control:
-        return button(panel.title, Do(self.place.show, panel))
-
-    def _does(self, label: str, step: str, edit: Edit) -> ft.Control:
-        return button(label, Do(self.place.apply, Step(step), edit))
 
     async def _delete(self) -> None:
         visit, uid = self.place.visit, self.place.table.uid
+        visit.back()
+        deleted = await visit.club.write(lambda db: disputes.delete(db, uid))
+        visit.say(
+            "the game is deleted",
+            lambda: visit.club.write(lambda db: disputes.bring_back(db, deleted)),
+        )
 
-        async def set_deleted(deleted: bool) -> None:
-            await visit.club.write(lambda db: history.set_deleted(db, uid, deleted=deleted))
 
-        visit.go(visit.screen.parent if visit.screen else "/")
-        await set_deleted(True)
-        visit.say("the game is deleted", undo=Do(set_deleted, False))
+def _tiles(items: list[MenuItem]) -> ft.Control:
+    tiles = []
+    for item in items:
+        words = stack([text(item.title, weight=700), hint(item.about)], 0)
+        tiles.append(tile(f"{item.title}: {item.about}", words, item.action, theme.TINT, 10))
+        tiles[-1].col = {"xs": 12, "sm": 6}
+    return ft.ResponsiveRow(tiles, spacing=8, run_spacing=8)

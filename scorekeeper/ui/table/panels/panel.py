@@ -2,46 +2,79 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
+from typing import Generic
 
 import flet as ft
 
-from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.game import GameT
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import sentence
-from scorekeeper.store.games import Step
+from scorekeeper.store.open_game import Step
 from scorekeeper.table import Edit, Table
 from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import stack, warning
 from scorekeeper.ui.parts.text import fitted, text
-from scorekeeper.ui.visit import Do, Visit
+from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.visit import Visit
 from scorekeeper.ui.wording import outcome, score_line
 
 
-class Place:
+@dataclass(frozen=True)
+class MenuItem:
+    """One thing in the game menu."""
+
+    title: str
+    about: str
+    action: Action
+
+
+class Place(Generic[GameT]):
     """Holds the panel that is open, if any."""
 
-    def __init__(self, visit: Visit, table: Table) -> None:
+    def __init__(self, visit: Visit, table: Table[GameT], on_change: Action) -> None:
         self.visit, self.table = visit, table
-        self.panel: Panel | None = None
+        self.panel: Panel[GameT] | None = None
+        self._on_change = on_change
 
-    def show(self, panel: Callable[["Place"], "Panel"] | None) -> None:
-        self.panel = panel(self) if panel else None
+    def show(self, panel: Callable[["Place[GameT]"], "Panel[GameT]"]) -> None:
+        self.panel = panel(self)
 
-    async def apply(self, step: Step, edit: Edit) -> None:
-        await self.table.edit(step, edit)
-        self.show(None)
+    def close(self) -> None:
+        self.panel = None
+
+    async def apply(self, step: str, edit: Edit[GameT]) -> None:
+        """Once: a second tap that was on its way finds the panel closed."""
+        panel, self.panel = self.panel, None
+        if panel:
+            try:
+                await self.table.edit(Step(step), edit)
+            except Exception:
+                self.panel = panel
+                raise
+            self._on_change()
+
+    def opens(self, panel: type["Panel[GameT]"]) -> MenuItem:
+        return MenuItem(panel.title, panel.about, Do(self.show, panel))
+
+    def does(self, title: str, about: str, step: str, edit: Edit[GameT]) -> MenuItem:
+        return MenuItem(title, about, Do(self.apply, step, edit))
 
 
-class Panel(ABC):
+class Panel(ABC, Generic[GameT]):
+    """A card with a title, a scrolling body and perhaps a footer."""
+
     title: str
+    # Its line in the menu.
+    about = ""
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place[GameT]) -> None:
         self.place = place
 
     @property
-    def game(self) -> Any:
+    def game(self) -> GameT:
         return self.place.table.game
 
     @abstractmethod
@@ -50,49 +83,62 @@ class Panel(ABC):
     def footer(self) -> ft.Control | None:
         return None
 
-    def view(self, width: float, height: float) -> ft.Control:
-        close = button("", Do(self.place.show, None), icon=ft.Icons.CLOSE, name="Close")
-        title = fitted(self.title, 22, weight=700, room=width - 90)
+    def view(self, size: Size) -> ft.Control:
+        close = button("", self.place.close, icon=ft.Icons.CLOSE, name="Close")
+        title = fitted(self.title, 22, weight=700, room=size.width - 90)
         top = ft.Row([ft.Semantics(content=title, header=True, container=True, expand=True), close])
         body = ft.Container(stack(self.controls(), 14), padding=ft.Padding(0, 6, 0, 6))
         return ft.Container(
             stack([top, stack([body], scroll=ft.ScrollMode.AUTO, expand=True), self.footer()], 6),
-            width=width,
-            height=height,
-            padding=ft.Padding(16, 8, 12, 12),
+            width=size.width,
+            height=size.height,
+            padding=ft.Padding(16, 4, 12, 12),
             bgcolor=theme.PAPER,
             **theme.rounded(16),
         )
 
 
-class Change(Panel):
-    """Shows the totals that a change would give, or why it cannot be made, before it applies."""
+class Change(Panel[GameT]):
+    """A panel that first shows the totals that a change would give, or why it cannot be made."""
 
+    # What Undo calls it.
     step: str
 
-    def __init__(self, place: Place) -> None:
+    def __init__(self, place: Place[GameT]) -> None:
         super().__init__(place)
-        self.index: int = self.game.in_hand
+        self.index = self.game.in_hand
+        self._players = self.game.players
 
     @abstractmethod
-    def edit(self, game: Any) -> AnyGame: ...
+    def edit(self, game: GameT) -> GameT: ...
 
-    def choose(self, name: str) -> Callable[[object], None]:
-        return lambda value: setattr(self, name, value)
+    def view(self, size: Size) -> ft.Control:
+        if self.game.players != self._players:
+            # Whatever was chosen was about other seats, so it starts again.
+            self.place.panel = type(self)(self.place)
+            return self.place.panel.view(size)
+        return super().view(size)
 
     def footer(self) -> ft.Control:
-        barred: str | None
+        game = self.game
         try:
-            changed = self.edit(self.game)
+            changed = self.edit(game)
         except Refusal as refusal:
-            barred, preview = refusal.reason, warning(sentence(refusal.reason))
-        else:
-            barred = "nothing has changed" if changed == self.game else None
-            ending = f" · {outcome(changed)}" if changed.over else ""
-            preview = text(
-                f"{'Totals' if barred else 'New totals'}: {score_line(changed)}{ending}", 15
-            )
-        apply = Do(self.place.apply, Step(self.step), self.edit)
-        parts = [stack([preview], expand=True), button("Apply", apply, look="main", barred=barred)]
-        top = ft.Border(top=ft.BorderSide(1, theme.RULE))
-        return ft.Container(ft.Row(parts), border=top, padding=ft.Padding(0, 10, 0, 0))
+            return self._footer([warning(sentence(refusal.reason))], refusal.reason)
+        if changed == game:
+            return self._footer([text(f"Totals: {score_line(game)}", 15)], "nothing has changed")
+        ending = f" · {outcome(changed)}" if changed.over else ""
+        lines: list[ft.Control] = [text(f"New totals: {score_line(changed)}{ending}", 15)]
+        if game.over:
+            lines.insert(0, warning("This rewrites the result of a finished game"))
+        return self._footer(lines, None)
+
+    def _footer(self, lines: list[ft.Control], barred: str | None) -> ft.Control:
+        apply = Do(self.place.apply, self.step, self.edit)
+        # On the left, away from The rest made it, where a second tap could land.
+        parts = [button("Apply", apply, look="main", barred=barred), stack(lines, 2, expand=True)]
+        return ft.Container(
+            ft.Row(parts),
+            border=ft.Border(top=ft.BorderSide(1, theme.RULE)),
+            padding=ft.Padding(0, 10, 0, 0),
+        )

@@ -1,41 +1,58 @@
-"""The wrong player, the wrong seats or the wrong rules."""
+"""Putting right who played, where they sat, and when."""
+
+from datetime import date, datetime
 
 import flet as ft
 
 from scorekeeper.rules import mishaps
-from scorekeeper.rules.catalogue import PRESETS
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.ui.parts.buttons import chips, question
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.buttons import chip, flow, question
+from scorekeeper.ui.parts.calendar import date_button
 from scorekeeper.ui.parts.people import NamePicker, movers
-from scorekeeper.ui.parts.text import aside, text
-from scorekeeper.ui.setup.options import option_controls, scoring_options
-from scorekeeper.ui.table.panels.panel import Change, Place
+from scorekeeper.ui.parts.text import hint, text
+from scorekeeper.ui.table.panels.panel import Change, Panel, Place
 
 
-class GiveSeat(Change):
-    title = "Wrong player"
-    step = "giving away the seat"
+class GiveSeat(Change[AnyGame]):
+    """Gives one seat to someone else."""
 
-    def __init__(self, place: Place) -> None:
+    title = "Replace a player"
+    about = "Gives a seat, with its scores, to someone else"
+    step = "the change of player"
+
+    def __init__(self, place: Place[AnyGame]) -> None:
         super().__init__(place)
-        self.seat = 0
-        self.player = NamePicker("Who really sits there", place.visit.club.db)
+        self.seat: int | None = None
+        self.name = NamePicker("Who has that seat", place.visit.club.db)
 
     def edit(self, game: AnyGame) -> AnyGame:
-        return mishaps.give_seat(game, self.seat, self.player.value) if self.player.value else game
+        if self.seat is None:
+            raise Refusal("choose whose seat it is")
+        return mishaps.give_seat(game, self.seat, self.name.value) if self.name.value else game
 
     def controls(self) -> list[ft.Control | None]:
-        seats = chips(dict(enumerate(self.game.players)), self.seat, self.choose("seat"))
-        return [question("Whose seat", seats), self.player.view(self.game.players)]
+        seats = [
+            chip(name, Do(self._choose, s), chosen=s == self.seat)
+            for s, name in enumerate(self.game.players)
+        ]
+        return [question("Whose seat", flow(seats)), self.name.view(self.game.players)]
+
+    def _choose(self, seat: int) -> None:
+        self.seat = seat
 
 
-class Reseat(Change):
-    title = "Wrong seats"
-    step = "changing the seats"
+class Reseat(Change[AnyGame]):
+    """Reorders the seats of the whole game."""
 
-    def __init__(self, place: Place) -> None:
+    title = "Correct the seating"
+    about = "For an order that was wrong from the start"
+    step = "the change of seats"
+
+    def __init__(self, place: Place[AnyGame]) -> None:
         super().__init__(place)
-        self.order: list[str] = list(self.game.players)
+        self.order = list(self.game.players)
 
     def edit(self, game: AnyGame) -> AnyGame:
         return mishaps.reseat(game, self.order)
@@ -45,28 +62,24 @@ class Reseat(Change):
             ft.Row([text(name, 18, expand=True), *movers(seat, len(self.order), self._swap)])
             for seat, name in enumerate(self.order)
         ]
-        return [aside("Clockwise from the top. Each player’s entries move with them."), *rows]
+        return [hint("Clockwise round the table. Entries follow their player."), *rows]
 
-    def _swap(self, seat: int, other: int) -> None:
-        self.order[seat], self.order[other] = self.order[other], self.order[seat]
+    def _swap(self, one: int, other: int) -> None:
+        self.order[one], self.order[other] = self.order[other], self.order[one]
 
 
-class Rescore(Change):
-    title = "Wrong rules"
-    step = "changing the rules"
+class Redate(Panel[AnyGame]):
+    """Moves the game to another day."""
 
-    def __init__(self, place: Place) -> None:
-        super().__init__(place)
-        self.rules = self.game.rules
-
-    def edit(self, game: AnyGame) -> AnyGame:
-        return mishaps.change_rules(game, self.rules)
+    title = "Change the date"
+    about = "For a game that was entered later"
 
     def controls(self) -> list[ft.Control | None]:
-        choose = self.choose("rules")
-        # Nomination Whist's presets also set the rounds, which cannot change now.
-        presets = {r: n for n, r in PRESETS[self.game.kind].items() if type(r) is type(self.rules)}
-        return [
-            chips(presets, self.rules, choose) if presets else None,
-            *option_controls(scoring_options(self.rules), self.rules, choose),
-        ]
+        played = self.place.table.state.entry.started.astimezone().date()
+        return [flow([date_button("Played on", played, self._move)])]
+
+    async def _move(self, day: date) -> None:
+        table = self.place.table
+        await table.change_date(
+            datetime.combine(day, table.state.entry.started.astimezone().time()).astimezone()
+        )

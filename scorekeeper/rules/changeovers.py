@@ -1,0 +1,30 @@
+"""The next game at a table of partners."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from itertools import takewhile
+
+from scorekeeper.rules.game import AnyGame, GameT
+from scorekeeper.rules.names import tidy
+from scorekeeper.rules.refusal import Refusal
+
+
+def winners_stay(game: GameT, challengers: Sequence[str], seed: int) -> GameT:
+    """The challengers take the losers' chairs."""
+    if len(game.winning_columns) != 1:
+        raise Refusal("this game has no winning pair")
+    arriving = map(tidy, challengers)
+    players = tuple(name if name in game.winners else next(arriving) for name in game.players)
+    return replace(game.rematch(seed), players=players).checked()
+
+
+def new_partners(game: GameT, seed: int) -> GameT:
+    """One keeps their chair and the rest move round, so three games give every pairing."""
+    stays, *movers = game.players
+    return replace(game.rematch(seed), players=(stays, *movers[1:], movers[0]))
+
+
+def games_held(latest_first: Iterable[AnyGame]) -> int:
+    """How many games running the latest winners have won together."""
+    winners = [set(game.winners) for game in latest_first]
+    return len(list(takewhile(lambda pair: pair and pair == winners[0], winners)))

@@ -1,0 +1,35 @@
+"""What a watcher is shown: the game last played, and nothing else."""
+
+from scorekeeper.store import games, history
+from scorekeeper.store.database import Database
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.games.view import Glance
+from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.ui.table.paper import leading
+from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress
+
+
+def board(db: Database) -> dict[str, object]:
+    if not (uid := history.last_played(db)):
+        return {"headline": "Waiting for a game", "stage": "", "mark": "", "rows": []}
+    entry = games.load(db, uid).entry
+    game = entry.game
+    glance = Glance(outcome(game)) if game.over else VIEWS[game.kind].glance(game)
+    rows = [
+        {
+            "name": badge.name,
+            "colour": badge.fill,
+            "total": number(game.standing.totals[column]),
+            "bid": glance.bids[column] if glance.bids else "",
+            "leads": column in leading(game),
+        }
+        for column, badge in enumerate(column_badges(entry))
+    ]
+    stage = game.title if game.over else f"{game.title} · {progress(game)}"
+    return {
+        "headline": glance.headline,
+        "stage": stage,
+        "mark": glance.mark,
+        "red": glance.mark in RED_MARKS,
+        "rows": rows,
+    }

@@ -1,0 +1,1 @@
+"""Games in and out, and the backups."""

@@ -1,0 +1,92 @@
+"""The backups, each of which shows what it holds before it is restored."""
+
+import flet as ft
+
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.words import count, listed
+from scorekeeper.store import backups
+from scorekeeper.store.backups import Backup, Contents
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.ui.parts.frames import card, stack
+from scorekeeper.ui.parts.text import hint, text
+from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.wording import when
+
+
+def backup_title(backup: Backup, contents: Contents | None) -> str:
+    held = count(contents.games, "game") if contents else "unreadable"
+    return f"{when(backup.made)}, {backup.occasion} ({held})"
+
+
+def _described(game: backups.Glimpse) -> str:
+    state = "" if game.over else " (in progress)"
+    return f"{when(game.started)}: {GAMES[game.kind].kind_title}, {listed(game.players)}{state}"
+
+
+class BackupsCard:
+    """Lists them, with one open."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self.backups: dict[Backup, Contents | None] = {}
+        self.chosen: Backup | None = None
+
+    def load(self) -> None:
+        self.backups = {
+            backup: backups.contents(backup) for backup in backups.listed(self.visit.club.db)
+        }
+
+    def view(self) -> ft.Control:
+        fragile = (
+            "They are lost with the games if this browser’s data is cleared, so export as well."
+        )
+        return card(
+            hint("Made after each finished game, and before an import, a merge or a restore."),
+            hint(fragile) if self.visit.host.fragile else None,
+            *map(self._row, self.backups, self.backups.values()),
+            None if self.backups else text("The first will appear when a game is finished."),
+            title="Backups",
+        )
+
+    def _row(self, backup: Backup, contents: Contents | None) -> ft.Control:
+        title = backup_title(backup, contents)
+        if backup != self.chosen:
+            return ft.Row(
+                [
+                    text(title, 15, expand=True),
+                    button("Restore…", Do(self._choose, backup), name=f"Restore {title}"),
+                ]
+            )
+        games = [
+            text(
+                _described(game),
+                15,
+            )
+            for game in (contents.latest if contents else ())
+        ]
+        actions = flow(
+            [
+                button("Replace my games", Do(self._restore, backup), look="main"),
+                button("Cancel", Do(self._choose, None)),
+            ]
+        )
+        return stack(
+            [
+                text(title, 15, weight=700),
+                hint("Its latest games:"),
+                *games,
+                hint("The games as they are now become a backup first."),
+                actions,
+            ],
+            6,
+        )
+
+    def _choose(self, backup: Backup | None) -> None:
+        self.chosen = backup
+
+    async def _restore(self, backup: Backup) -> None:
+        if self.chosen == backup:
+            self.chosen = None
+            await self.visit.club.restore(backup)
+            self.visit.say("the backup is restored")

@@ -1,0 +1,1 @@
+"""What each kind of game gives the screens."""

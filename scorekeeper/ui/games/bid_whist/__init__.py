@@ -1,0 +1,1 @@
+"""Bid Whist on screen."""

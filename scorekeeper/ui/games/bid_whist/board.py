@@ -1,0 +1,217 @@
+"""What the table reads beside the pad: the totals, and the contract or its result."""
+
+from dataclasses import dataclass
+
+import flet as ft
+
+from scorekeeper.rules.bid_whist.contracts import as_called, needed, to_set
+from scorekeeper.rules.bid_whist.game import BidWhistGame
+from scorekeeper.rules.bid_whist.hand import Hand
+from scorekeeper.rules.bid_whist.scoring import boston, hand_points
+from scorekeeper.rules.words import sentence
+from scorekeeper.ui import theme
+from scorekeeper.ui.games.bid_whist import words
+from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.motion import arriving
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, spoken
+from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.wording import RED_MARKS, number, signed
+
+GAP = 8
+_MOST_PIPS = 11
+_ROOM_FOR_PIPS, _ROOM_FOR_BOXES = 130, 215
+_DARK_RED = "#9c1c14"
+_MIDDLE = ft.MainAxisAlignment.CENTER
+
+
+@dataclass(frozen=True)
+class Poster:
+    """The big card under the totals."""
+
+    ground: str
+    above: str
+    title: str
+    below: str
+    mark: str = ""
+    # Each is a figure and what it means.
+    boxes: tuple[tuple[str, str], ...] = ()
+    ink: str = theme.ON_KEY
+    festive: bool = False
+
+
+def poster_for(game: BidWhistGame, index: int, hand: Hand, sides: tuple[Badge, ...]) -> Poster:
+    rules, contract, stage = game.rules, hand.contract, f"Hand {index + 1}"
+    upcoming = game.round_at(game.in_hand)
+    deals = f"{game.players[upcoming.dealer]} deals"
+    if not contract:
+        opens = f"{game.players[upcoming.order[0]]} speaks first"
+        title, below = ("All passed", f"{deals} · {opens}") if hand.thrown_in else (deals, opens)
+        return Poster(theme.BID_ROW, stage, title, below, ink=theme.CHALK)
+    fill, bidder = sides[contract.side].fill, game.players[contract.bidder]
+    if not hand.scored:
+        setting = to_set(rules, contract.bid)
+        boxes = (
+            (
+                str(as_called(rules, needed(rules, contract.bid))),
+                "with the kitty make it" if rules.kitty_counts else "tricks make it",
+            ),
+            (str(setting), "against set it") if setting else ("–", "it can’t be made"),
+        )
+        ranking = words.ranking(rules, contract.bid.strain, low=hand.direction == "low")
+        return Poster(
+            fill,
+            f"{bidder} · hand {index + 1}",
+            words.contract_name(hand),
+            ranking,
+            words.trump_mark(hand),
+            boxes,
+        )
+    scored = tuple(
+        (signed(points), side.name)
+        for points, side in zip(hand_points(rules, hand), sides, strict=True)
+    )
+    below = f"{deals} hand {game.in_hand + 1}"
+    if (side := boston(rules, hand)) is not None:
+        return Poster(
+            theme.BID,
+            f"{sides[side].name} took every trick",
+            "BOSTON!",
+            below,
+            "★",
+            scored,
+            festive=True,
+        )
+    title = (
+        "Conceded"
+        if hand.tricks is None
+        else f"{sentence(words.verdict(rules, hand))} with {as_called(rules, hand.tricks)}"
+    )
+    return Poster(
+        fill,
+        f"{bidder} · {words.contract_name(hand)}",
+        title,
+        below,
+        words.trump_mark(hand),
+        scored,
+    )
+
+
+@memo
+def totals(
+    sides: tuple[Badge, ...], points: tuple[int, ...], target: int | None, size: Size
+) -> ft.Control:
+    width = (size.width - GAP) / 2
+    pips = target if target and target <= _MOST_PIPS and size.height >= _ROOM_FOR_PIPS else 0
+    tab_height = min(40, size.height * 0.3)
+    figure_size = (size.height - tab_height - (26 if pips else 4)) * 0.88
+
+    def side_card(side: Badge, total: int) -> ft.Control:
+        name = fitted(side.name, min(24, tab_height * 0.66), theme.ON_KEY, 700, room=width - 12)
+        tab = ft.Container(
+            name,
+            height=tab_height,
+            alignment=ft.Alignment.CENTER,
+            bgcolor=side.fill,
+            border_radius=ft.BorderRadius(16, 16, 0, 0),
+        )
+        figure = fitted(
+            number(total), figure_size, weight=800, room=width, text_align=CENTRE, style=TIGHT
+        )
+        dots: list[ft.Control] = [
+            ft.Icon(ft.Icons.CIRCLE if pip < total else ft.Icons.CIRCLE_OUTLINED, theme.GREEN, 18)
+            for pip in range(pips)
+        ]
+        lines = stack(
+            [tab, figure, ft.Row(dots, spacing=2, alignment=_MIDDLE) if dots else None], 0
+        )
+        return ft.Container(
+            spoken(f"{side.name} total {total}", lines),
+            width=width,
+            height=size.height,
+            bgcolor=theme.PAPER,
+            **theme.rounded(16),
+        )
+
+    return ft.Row(list(map(side_card, sides, points)), spacing=GAP)
+
+
+@memo
+def poster_card(poster: Poster, size: Size) -> ft.Control:
+    boxed, inner = size.height >= _ROOM_FOR_BOXES and poster.boxes, size.width - 28
+    head_height = min(150, size.height * (0.38 if boxed else 0.62))
+    mark_size = min(head_height, inner * 0.26) if poster.mark else 0
+    room, align = inner - mark_size - 12, None if poster.mark else CENTRE
+    lines = [
+        fitted(
+            poster.above, max(14, head_height * 0.2), poster.ink, 600, room=room, text_align=align
+        ),
+        fitted(
+            poster.title,
+            head_height * 0.54,
+            poster.ink,
+            800,
+            room=room,
+            style=TIGHT,
+            text_align=align,
+        ),
+    ]
+    head: list[ft.Control] = [stack(lines, 0, tight=True, width=room)]
+    if poster.mark:
+        ink = _DARK_RED if poster.mark in RED_MARKS else poster.ink
+        head.insert(
+            0,
+            fitted(
+                poster.mark,
+                mark_size * 0.92,
+                ink,
+                800,
+                width=mark_size,
+                style=TIGHT,
+                text_align=CENTRE,
+            ),
+        )
+    parts: list[ft.Control] = [ft.Row(head, spacing=12, alignment=_MIDDLE)]
+    brief = " · ".join(f"{figure} {meaning}" for figure, meaning in poster.boxes)
+    if boxed:
+        box = Size((inner - GAP) / 2, min(120, size.height * 0.34))
+        parts.append(
+            ft.Row([_box(figure, meaning, box) for figure, meaning in poster.boxes], spacing=GAP)
+        )
+    parts.append(
+        fitted(
+            poster.below if boxed else brief or poster.below,
+            22,
+            poster.ink,
+            600,
+            room=inner,
+            text_align=CENTRE,
+        )
+    )
+    said = ". ".join(filter(None, (poster.above, poster.title, brief, poster.below)))
+    content = spoken(
+        said, stack(parts, 0, alignment=ft.MainAxisAlignment.SPACE_EVENLY), live_region=True
+    )
+    return ft.Container(
+        arriving(content, 600) if poster.festive else content,
+        width=size.width,
+        height=size.height,
+        padding=ft.Padding(14, 2, 14, 2),
+        bgcolor=poster.ground,
+        **theme.rounded(16),
+    )
+
+
+def _box(figure: str, meaning: str, size: Size) -> ft.Control:
+    lines = [
+        fitted(figure, size.height * 0.58, weight=800, style=TIGHT, text_align=CENTRE),
+        fitted(meaning, min(20, size.height * 0.2), room=size.width - 8, text_align=CENTRE),
+    ]
+    return ft.Container(
+        stack(lines, 0, alignment=_MIDDLE),
+        width=size.width,
+        height=size.height,
+        bgcolor=theme.PAPER,
+        **theme.rounded(14),
+    )

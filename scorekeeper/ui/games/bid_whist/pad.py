@@ -1,0 +1,166 @@
+"""The Bid Whist pad: names, bids, trumps and tricks, each always in the same place."""
+
+from collections.abc import Callable
+from math import ceil
+
+import flet as ft
+
+from scorekeeper.rules.bid_whist.contracts import Bid, Strain, as_called, numbers
+from scorekeeper.rules.bid_whist.game import BidWhistGame
+from scorekeeper.rules.refusal import check_range
+from scorekeeper.ui import theme
+from scorekeeper.ui.games.bid_whist import board, words
+from scorekeeper.ui.games.bid_whist.keys import Line, PadKeys
+from scorekeeper.ui.games.bid_whist.taps import Taps
+from scorekeeper.ui.parts.badges import Badge, column_badges
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.keys import LEAST_HEIGHT, Key, key_control, key_line, share
+from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.text import ems, fitted
+from scorekeeper.ui.table.layout import Layout, Size, Split
+from scorekeeper.ui.table.pad import Pad
+from scorekeeper.ui.table.scorer import Scorer
+
+_STRAIN_KEYS: dict[str, Strain] = {"U": "uptown", "D": "downtown", "N": "no-trump"}
+_AUCTION_LINES, _TRUMP_PLACES = 5, 5
+_HEADING, _ALL_PASSED = 52, 150
+_WIDE, _PHONE_PAD, _TABLET_PAD = 480, 464, 600
+_ROOM_FOR_THREE_LINES, _ROOM_FOR_THE_SHEET = 660, 440
+# Of the board's height, with the sheet under it and without.
+_TOTALS, _SHEET, _TOTALS_ALONE = 0.23, 0.26, 0.42
+
+
+class BidWhistPad(Pad[BidWhistGame]):
+    """Draws the keys, and the board beside them."""
+
+    def __init__(self, scorer: Scorer[BidWhistGame]) -> None:
+        super().__init__(scorer)
+        self.taps = Taps(scorer)
+        self._typed_strain: Strain | None = None
+
+    @property
+    def _sides(self) -> tuple[Badge, ...]:
+        return column_badges(self.scorer.table.state.entry)
+
+    def split(self, layout: Layout) -> Split:
+        if layout.landscape:
+            return layout.beside(0.5)
+        return layout.above(
+            min(_TABLET_PAD if layout.width >= _WIDE else _PHONE_PAD, layout.height * 0.76)
+        )
+
+    def forget_choices(self) -> None:
+        self.taps.forget()
+
+    async def key_pressed(self, key: str) -> None:
+        """A strain's letter and a number is a bid; a number alone is the tricks."""
+        strain, self._typed_strain = self._typed_strain, _STRAIN_KEYS.get(key)
+        offer = Bid(int(key), strain) if strain and key.isdecimal() else None
+        if offer or key == "P":
+            async with self.scorer.turn:
+                await self.taps.call_in_turn(offer)
+        elif key.isdecimal():
+            await self.type_digit(int(key), self._counts[-1], self._typed_tricks)
+
+    @property
+    def _counts(self) -> range:
+        """The numbers on the tricks keys."""
+        rules = self.game.rules
+        return range(as_called(rules, 0), as_called(rules, rules.tricks_played) + 1)
+
+    async def _typed_tricks(self, called: int) -> None:
+        check_range("tricks", called, self._counts)
+        await self.taps.take(self.taps.index, self._counts.index(called))
+
+    def side(self, size: Size, sheet: Callable[[Size], ft.Control]) -> ft.Control:
+        game, sides, width = self.game, self._sides, size.width
+        with_sheet = size.height >= _ROOM_FOR_THE_SHEET
+        totals = Size(width, round(size.height * (_TOTALS if with_sheet else _TOTALS_ALONE)))
+        hands = Size(width, round(size.height * _SHEET))
+        poster = Size(
+            width,
+            size.height
+            - totals.height
+            - board.GAP
+            - (hands.height + board.GAP if with_sheet else 0),
+        )
+        parts = [
+            board.totals(
+                sides, game.standing.totals, None if game.rules.hands else game.rules.target, totals
+            ),
+            board.poster_card(
+                board.poster_for(game, self.taps.index, self.taps.hand, sides), poster
+            ),
+            sheet(hands) if with_sheet else None,
+        ]
+        return stack(parts, board.GAP, width=width, height=size.height)
+
+    def view(self, size: Size, *, alone: bool) -> ft.Control:
+        keys, sides = PadKeys(self.taps), self._sides
+        gap = 6 if size.width >= _WIDE else 4
+        room, tricks = size.width - 2 * gap, keys.tricks()
+        lines = 3 if size.height >= _ROOM_FOR_THREE_LINES else 2
+        across = ceil(len(tricks) / lines)
+        height = int((size.height - _HEADING - 4 * gap) / (_AUCTION_LINES + lines) - gap)
+
+        def drawn(line: Line, places: int) -> ft.Control:
+            return key_line(line, share(room, places, gap), height, gap)
+
+        bid_width = share(room, len(numbers(self.game.rules)), gap)
+        bids = keys.bids(min(24, (bid_width - 6) / ems("7 down")))
+        calls = [
+            *(drawn(line, len(line)) for line in (keys.names(sides), *bids)),
+            drawn(keys.trumps(), _TRUMP_PLACES),
+        ]
+        counts = [
+            self._heading(keys, sides, room),
+            *(
+                drawn(tuple(tricks[at : at + across]), across)
+                for at in range(0, len(tricks), across)
+            ),
+        ]
+        cards = [
+            ft.Container(
+                stack(part, gap),
+                padding=gap,
+                bgcolor=theme.DRAFT_ROW if keys.correcting else ground,
+                **theme.rounded(16),
+            )
+            for part, ground in ((calls, theme.BID_ROW), (counts, theme.TRICK_ROW))
+        ]
+        return stack(
+            cards, gap, width=size.width, height=size.height, key=f"correcting {keys.correcting}"
+        )
+
+    def _heading(self, keys: PadKeys, sides: tuple[Badge, ...], width: float) -> ft.Control:
+        hand = keys.hand
+        if keys.correcting:
+            detail = f"{words.contract_name(hand)} {words.result(self.game.rules, hand)}".strip()
+            # Save lies on the left, so that a second tap cannot land on All passed.
+            bar = ft.Row(self.draft_bar(keys.index, detail, width)[::-1], spacing=6)
+            return ft.Container(
+                bar,
+                height=_HEADING,
+                padding=ft.Padding(4, 0, 4, 0),
+                bgcolor=theme.BEING_EDITED,
+                **theme.rounded(14),
+            )
+        if keys.speaker is None:
+            said = "Tap the next bidder’s name" if keys.bid_index else "Tap the bidder’s name"
+        elif hand.contract:
+            said = f"{sides[hand.contract.side].name} took"
+        else:
+            said = f"Tap {self.game.players[keys.speaker]}’s bid"
+        return _heading(said, keys.all_passed(), width)
+
+
+@memo
+def _heading(said: str, all_passed: Key | None, width: float) -> ft.Control:
+    key_width = min(_ALL_PASSED, width * 0.38)
+    room = width - 8 - (key_width if all_passed else 0)
+    parts: list[ft.Control] = [
+        fitted(said, 22, theme.CHALK, 700, room=room - 8, width=room, margin=ft.Margin(8, 0, 0, 0))
+    ]
+    if all_passed:
+        parts.append(key_control(all_passed, key_width, LEAST_HEIGHT))
+    return ft.Row(parts, spacing=0, height=_HEADING)

@@ -1,0 +1,103 @@
+"""Bid Whist's house rules in words."""
+
+from scorekeeper.rules.bid_whist.contracts import Bid, as_called, needed
+from scorekeeper.rules.bid_whist.house_rules import Rules, Set
+from scorekeeper.rules.bid_whist.scoring import points
+from scorekeeper.rules.words import count, listed, sentence
+from scorekeeper.ui.games.view import RulesView, RuleWords
+from scorekeeper.ui.wording import signed
+
+_SETS: dict[Set, str] = {
+    "opponents-score": "gives the opponents the bid",
+    "bidders-lose": "costs the bidders their bid",
+    "opponents-books": "gives the opponents their books",
+    "opponents-bid-and-books": "gives the opponents the bid and their books",
+}
+_WORDS = {
+    "hands": RuleWords("Game", "Hands to play", {0: "Play to a target"}),
+    "target": RuleWords("Game", "Points to win"),
+    "lose_at_minus_target": RuleWords(
+        "Game", "At minus the target, a side", {False: "Plays on", True: "Loses"}
+    ),
+    "tricks_played": RuleWords("Game", "Tricks played", {12: "12", 13: "13"}),
+    "kitty_counts": RuleWords(
+        "Game", "The kitty", {False: "Is not a trick", True: "Is the bidders’ first trick"}
+    ),
+    "made": RuleWords(
+        "Scoring", "A made bid scores", {"books": "Every book", "bid": "Only the bid"}
+    ),
+    "set": RuleWords("Scoring", "A set", {rule: sentence(words) for rule, words in _SETS.items()}),
+    "no_trump_doubles": RuleWords(
+        "Scoring", "No trump scores", {False: "The same", True: "Double"}
+    ),
+    "boston": RuleWords("Scoring", "A Boston scores", {None: "Its books"}),
+    "min_bid": RuleWords("Bidding", "Lowest bid"),
+    "strain_order": RuleWords(
+        "Bidding",
+        "At the same number",
+        {
+            "uptown-higher": "Uptown beats downtown",
+            "downtown-higher": "Downtown beats uptown",
+            "equal": "Uptown and downtown are equal",
+        },
+    ),
+    "all_pass": RuleWords(
+        "Bidding",
+        "When everyone passes",
+        {
+            "redeal": "The same dealer again",
+            "next-dealer": "The next dealer",
+            "dealer-must-bid": "The dealer must bid",
+        },
+    ),
+    "no_trump_low": RuleWords(
+        "Bidding", "No trump is played", {False: "High", True: "High or low"}
+    ),
+    "downtown_ace": RuleWords(
+        "Bidding", "Downtown, the ace is", {"low": "The lowest card", "high": "Still the highest"}
+    ),
+}
+
+
+class BidWhistRules(RulesView[Rules]):
+    """Words for the rules."""
+
+    groups = ("Game", "Scoring", "Bidding")
+    words = _WORDS
+
+    def summary(self, rules: Rules) -> str:
+        extras = {
+            "the kitty counts": rules.kitty_counts,
+            f"{rules.tricks_played} tricks are played": rules.tricks_played != Rules.tricks_played,
+            "no trump doubles": rules.no_trump_doubles,
+            f"a Boston is worth {rules.boston}": rules.boston,
+            f"bids start at {rules.min_bid}": rules.min_bid != Rules.min_bid,
+            "the dealer must bid": rules.all_pass == "dealer-must-bid",
+        }
+        made = "every book" if rules.made == "books" else "only the bid"
+        said = f"A made bid scores {made}, and a set {_SETS[rules.set]}."
+        in_force = [words for words, applies in extras.items() if applies]
+        return f"{said} {sentence(listed(in_force))}." if in_force else said
+
+    def rounds(self, rules: Rules, players: int) -> str:
+        if rules.hands:
+            return f"{count(rules.hands, 'hand')}, and another if it is tied"
+        return f"First to {rules.target}" + (
+            f", or out at −{rules.target}" if rules.lose_at_minus_target else ""
+        )
+
+    def examples(self, rules: Rules) -> list[str]:
+        uptown, no_trump = Bid(4, "uptown"), Bid(4, "no-trump")
+        enough = needed(rules, uptown)
+        lines = []
+        for bid, tricks in (
+            (uptown, enough + 1),
+            (uptown, enough - 1),
+            (uptown, 4),
+            (no_trump, enough),
+            (uptown, rules.tricks_played),
+        ):
+            bidders, opponents = points(rules, bid, tricks)
+            scored = f"opponents {signed(opponents)}" if opponents else f"bidders {signed(bidders)}"
+            lines.append(f"{bid}, {as_called(rules, tricks)} tricks: {scored}")
+        return lines

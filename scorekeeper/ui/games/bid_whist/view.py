@@ -1,0 +1,153 @@
+"""What Bid Whist gives the shared screens."""
+
+from collections import Counter
+
+import flet as ft
+
+from scorekeeper.rules.bid_whist import play
+from scorekeeper.rules.bid_whist.contracts import STRAINS, TOP_BID
+from scorekeeper.rules.bid_whist.game import BidWhistGame
+from scorekeeper.rules.bid_whist.hand import SEATS
+from scorekeeper.rules.bid_whist.house_rules import Rules
+from scorekeeper.rules.words import count, sentence
+from scorekeeper.store.leaderboard import Feat
+from scorekeeper.ui.games.bid_whist import sheet, words
+from scorekeeper.ui.games.bid_whist.pad import BidWhistPad
+from scorekeeper.ui.games.bid_whist.rule_words import BidWhistRules
+from scorekeeper.ui.games.view import GameView, Glance
+from scorekeeper.ui.parts import bars
+from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.buttons import chips, question
+from scorekeeper.ui.parts.frames import card
+from scorekeeper.ui.table.panels.panel import Change, MenuItem, Place
+from scorekeeper.ui.table.paper import Paper
+from scorekeeper.ui.table.scorer import Scorer
+
+_RECORDS: dict[Feat, str] = {
+    "wins running": "Most wins running",
+    "feats": "Most Bostons",
+    "comeback": "Biggest comeback",
+}
+_STRAIN_NAMES = {strain: sentence(strain.replace("-", " ")) for strain in STRAINS}
+_WHOLE_WIDTH = 560
+
+
+class ChangeDealer(Change[BidWhistGame]):
+    """Records who really dealt."""
+
+    title = "Change the dealer"
+    about = "For a hand that someone else dealt"
+    step = "the change of dealer"
+
+    def __init__(self, place: Place[BidWhistGame]) -> None:
+        super().__init__(place)
+        self.dealer = self.game.round_at(self.index).dealer
+
+    def edit(self, game: BidWhistGame) -> BidWhistGame:
+        return play.change_dealer(game, self.index, self.dealer)
+
+    def controls(self) -> list[ft.Control | None]:
+        return [
+            question(
+                "Who dealt", chips(dict(enumerate(self.game.players)), self.dealer, self._choose)
+            )
+        ]
+
+    def _choose(self, dealer: int) -> None:
+        self.dealer = dealer
+
+
+class BidWhistView(GameView[BidWhistGame, Rules]):
+    """Bid Whist on screen."""
+
+    rules = BidWhistRules()
+    suits = "♦♠"
+    invitation = "Four players in two teams. Uptown, downtown or no trump."
+    starts_by = "deals first"
+    records = _RECORDS
+    feats_heading = "Bostons"
+    sheet_has_the_totals = False
+
+    def pad(self, scorer: Scorer[BidWhistGame]) -> BidWhistPad:
+        return BidWhistPad(scorer)
+
+    def sheet(self, game: BidWhistGame, badges: tuple[Badge, ...], paper: Paper) -> ft.Control:
+        return sheet.sheet(game, badges, paper)
+
+    def whole_width(self, game: BidWhistGame) -> float:
+        return _WHOLE_WIDTH
+
+    def columns_that_fit(self, width: float) -> int:
+        return 2
+
+    def heading(self, game: BidWhistGame) -> str:
+        length = (
+            count(game.rules.hands, "hand") if game.rules.hands else f"game to {game.rules.target}"
+        )
+        return f"{game.title} · {length}"
+
+    def menu(self, place: Place[BidWhistGame]) -> list[MenuItem]:
+        index, items = place.table.game.in_hand, [place.opens(ChangeDealer)]
+        if place.table.game.round_at(index).contract:
+            items.append(
+                place.does(
+                    "Bidders concede",
+                    "The hand is set, with no count of tricks",
+                    "conceding the hand",
+                    lambda game: play.take(game, index, None),
+                )
+            )
+        return items
+
+    def rules_card(self, game: BidWhistGame) -> list[tuple[str, str]]:
+        rules, order = game.rules, self.rules.words["strain_order"]
+        rankings = [
+            (f"{name}, from the highest card", words.ranking(rules, s))
+            for s, name in _STRAIN_NAMES.items()
+        ]
+        if rules.no_trump_low:
+            rankings.append(("No trump low", words.ranking(rules, "no-trump", low=True)))
+        return [
+            ("The game", self.rules.rounds(rules, SEATS)),
+            (order.title, order.choices[rules.strain_order]),
+            *rankings,
+        ]
+
+    def rescored(self, game: BidWhistGame, rules: Rules, name: str) -> BidWhistGame:
+        return game.under(rules, name)
+
+    def glance(self, game: BidWhistGame) -> Glance:
+        hand = game.round_at(game.in_hand)
+        if not (contract := hand.contract):
+            return Glance(f"{game.players[hand.dealer]} deals")
+        bids = tuple(
+            words.short_bid(contract.bid) if contract.bidder in side else ""
+            for side in game.columns
+        )
+        return Glance(
+            f"{game.players[contract.bidder]} · {words.contract_name(hand)}",
+            words.trump_mark(hand),
+            bids,
+        )
+
+    def record_cards(self, tallies: Counter[str], colour: str) -> list[ft.Control]:
+        def made(label: str, group: str) -> bars.Rate:
+            return label, tallies[f"{group} made"], tallies[group]
+
+        if not tallies["hands"]:
+            return []
+        figures = [
+            (f"{tallies['bids'] / tallies['hands']:.0%}", "Of hands, as bidder"),
+            (str(tallies["bostons"]), "Bostons"),
+        ]
+        by_strain = [
+            made("All", "bids"),
+            *(made(name, strain) for strain, name in _STRAIN_NAMES.items()),
+        ]
+        cards = [card(bars.rings(by_strain, colour), bars.figures(figures), title="Contracts made")]
+        if tallies["bids"]:
+            by_number = [made(str(number), str(number)) for number in range(1, TOP_BID + 1)]
+            cards.append(
+                card(bars.columns(by_number, colour, "bid"), title="Contracts made (%), by number")
+            )
+        return cards

@@ -1,0 +1,1 @@
+"""Nomination Whist on screen."""

@@ -1,0 +1,185 @@
+"""The game menu's panels that only Nomination Whist has."""
+
+import flet as ft
+
+from scorekeeper.rules.nomination import changes, play
+from scorekeeper.rules.nomination.changes import Newcomer, Remedy, Start
+from scorekeeper.rules.nomination.game import NominationGame
+from scorekeeper.rules.nomination.schedule import HAND_SIZES, Deal, ShortPack, Trump
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.nomination.schedule_controls import deal_list, trump_button
+from scorekeeper.ui.games.nomination.words import TRUMP_NAMES
+from scorekeeper.ui.parts.buttons import chip, chips, flow, question, stepper
+from scorekeeper.ui.parts.people import NamePicker
+from scorekeeper.ui.parts.text import hint
+from scorekeeper.ui.table.panels.panel import Change, Place
+from scorekeeper.ui.wording import number
+
+_STARTS: dict[Start, str] = {"zero": "Zero", "lowest": "The lowest total", "average": "The average"}
+_REMEDIES: dict[Remedy, str] = {
+    "smaller-hands": "Deal smaller hands",
+    "second-pack": "Add a second pack",
+}
+
+
+class DealtDifferently(Change[NominationGame]):
+    """Records how the round in hand was really dealt."""
+
+    title = "Change dealer, cards or trumps"
+    about = "For a round that was dealt another way"
+    step = "the change of deal"
+
+    def __init__(self, place: Place[NominationGame]) -> None:
+        super().__init__(place)
+        self.record = record = self.game.round_at(self.index)
+        self.dealer, self.cards, self.trump = record.dealer, record.deal.cards, record.deal.trump
+
+    def edit(self, game: NominationGame) -> NominationGame:
+        return play.redeal(game, self.index, self.dealer, self.cards, self.trump)
+
+    def controls(self) -> list[ft.Control | None]:
+        dealers = {seat: self.game.players[seat] for seat in self.record.present}
+        trumps = [
+            trump_button(trump, name, Do(self._set_trump, trump), chosen=trump == self.trump)
+            for trump, name in TRUMP_NAMES.items()
+        ]
+        return [
+            question("Who dealt", chips(dealers, self.dealer, self._set_dealer)),
+            question("Cards each", stepper("Cards", self.cards, HAND_SIZES, self._set_cards)),
+            question("Trumps", flow(trumps)),
+        ]
+
+    def _set_dealer(self, dealer: int) -> None:
+        self.dealer = dealer
+
+    def _set_cards(self, cards: int) -> None:
+        self.cards = cards
+
+    def _set_trump(self, trump: Trump) -> None:
+        self.trump = trump
+
+
+class LeaveOrJoin(Change[NominationGame]):
+    """Changes who is playing, from the round in hand."""
+
+    title = "Someone leaves or joins"
+    about = "Between rounds. Those away keep their totals"
+    step = "the change of players"
+
+    def __init__(self, place: Place[NominationGame]) -> None:
+        super().__init__(place)
+        self.absent = set(self.game.absent)
+        self.name = NamePicker("A newcomer’s name", place.visit.club.db)
+        self.after = self.game.seated[-1]
+        self.start: Start = "zero"
+        self.remedy: Remedy = "smaller-hands"
+
+    def edit(self, game: NominationGame) -> NominationGame:
+        return self._changed(game, self.remedy if self._pack_is_short(game) else None)
+
+    def controls(self) -> list[ft.Control | None]:
+        game = self.game
+        playing = [
+            chip(name, Do(self._toggle, seat), chosen=seat not in self.absent)
+            for seat, name in enumerate(game.players)
+        ]
+        parts: list[ft.Control | None] = [
+            question("Playing (tap to leave or come back)", flow(playing)),
+            self.name.view(game.players),
+        ]
+        if self._pack_is_short(game):
+            parts.append(
+                question(
+                    "The pack will not stretch", chips(_REMEDIES, self.remedy, self._set_remedy)
+                )
+            )
+        if self.name.value:
+            totals = changes.starting_totals(game)
+            starts = {
+                start: f"{words} ({number(totals[start])})" for start, words in _STARTS.items()
+            }
+            neighbours = {seat: game.players[seat] for seat in game.seated}
+            parts += [
+                question("Starts from", chips(starts, self.start, self._set_start)),
+                question("Sits on the left of", chips(neighbours, self.after, self._set_after)),
+            ]
+        return parts
+
+    def _changed(self, game: NominationGame, remedy: Remedy | None) -> NominationGame:
+        newcomer = (
+            Newcomer(self.name.value, self.after + 1, self.start) if self.name.value else None
+        )
+        return changes.change_players(game, self.index, self.absent, newcomer, remedy)
+
+    def _pack_is_short(self, game: NominationGame) -> bool:
+        try:
+            self._changed(game, None)
+        except Refusal as refusal:
+            return isinstance(refusal, ShortPack)
+        return False
+
+    def _toggle(self, seat: int) -> None:
+        self.absent ^= {seat}
+
+    def _set_after(self, seat: int) -> None:
+        self.after = seat
+
+    def _set_start(self, start: Start) -> None:
+        self.start = start
+
+    def _set_remedy(self, remedy: Remedy) -> None:
+        self.remedy = remedy
+
+
+class SwapChairs(Change[NominationGame]):
+    """Two people change chairs."""
+
+    title = "Swap chairs"
+    about = "Two people change places, from this round on"
+    step = "the change of chairs"
+
+    def __init__(self, place: Place[NominationGame]) -> None:
+        super().__init__(place)
+        self.movers: list[int] = []
+
+    def edit(self, game: NominationGame) -> NominationGame:
+        match self.movers:
+            case [one, other]:
+                return changes.change_chairs(game, self.index, one, other)
+        raise Refusal("choose two people")
+
+    def controls(self) -> list[ft.Control | None]:
+        people = [
+            chip(self.game.players[s], Do(self._toggle, s), chosen=s in self.movers)
+            for s in self.game.seated
+        ]
+        return [
+            question("Who swaps", flow(people)),
+            hint("Rounds already played keep their order."),
+        ]
+
+    def _toggle(self, seat: int) -> None:
+        others = [mover for mover in self.movers if mover != seat]
+        self.movers = others if seat in self.movers else [*others[-1:], seat]
+
+
+class RoundsToCome(Change[NominationGame]):
+    """Edits the rounds in which nobody has bid."""
+
+    title = "Change the rounds to come"
+    about = "Drop, add or resize them"
+    step = "the change of rounds"
+
+    def __init__(self, place: Place[NominationGame]) -> None:
+        super().__init__(place)
+        self.start, self.deals = changes.first_to_come(self.game), changes.rounds_to_come(self.game)
+
+    def edit(self, game: NominationGame) -> NominationGame:
+        return changes.replan(game, self.start, self.deals)
+
+    def controls(self) -> list[ft.Control | None]:
+        return [deal_list(self.deals, self.start, self._set_deals)]
+
+    def _set_deals(self, deals: list[Deal]) -> None:
+        self.deals = deals

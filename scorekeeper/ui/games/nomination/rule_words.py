@@ -1,0 +1,133 @@
+"""Nomination Whist's house rules in words."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
+
+import flet as ft
+
+from scorekeeper.rules.nomination.house_rules import Miss, Rules
+from scorekeeper.rules.nomination.schedule import Plan, ShortPack
+from scorekeeper.rules.nomination.scoring import points
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.words import count, sentence
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.nomination.schedule_controls import deal_list, plan_controls
+from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, special_name
+from scorekeeper.ui.games.view import RulesView, RuleWords
+from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.ui.wording import number
+
+_EXAMPLE_CARDS = 7
+_MISSES: dict[Miss, str] = {
+    "tricks": "scores {} a trick",
+    "zero": "scores nothing",
+    "minus-difference": "costs {} for each trick out",
+    "minus-bid": "costs {} for each trick bid",
+    "minus-tricks": "costs {} for each trick won",
+}
+_WORDS = {
+    "packs": RuleWords("Rounds", "Packs of cards", {1: "One", 2: "Two"}),
+    "bonus": RuleWords("Scoring", "Bonus for an exact bid"),
+    "per_trick": RuleWords("Scoring", "Each trick of an exact bid"),
+    "zero_bonus": RuleWords("Scoring", "Bonus for making zero", {None: "The same as any bid"}),
+    "zero_adds_cards": RuleWords(
+        "Scoring", "Making zero also scores", {False: "Nothing more", True: "The cards dealt"}
+    ),
+    "miss": RuleWords(
+        "Scoring",
+        "A missed bid",
+        {miss: sentence(words.format(1)) for miss, words in _MISSES.items()},
+    ),
+    "miss_per_trick": RuleWords("Scoring", "Multiply that by"),
+    "miss_penalty": RuleWords("Scoring", "Any missed bid also costs"),
+    "misere_penalty": RuleWords("Scoring", "A Misère trick costs"),
+    "streak": RuleWords("Scoring", "Bids in a streak", {0: "No streaks"}),
+    "streak_bonus": RuleWords("Scoring", "A streak of made bids earns", needs="streak"),
+    "streak_penalty": RuleWords("Scoring", "A streak of missed bids costs", needs="streak"),
+    "last_bidder_rule": RuleWords(
+        "Bidding", "The last bidder", {True: "Can’t make the bids add up", False: "Bids freely"}
+    ),
+    "last_bidder_from": RuleWords("Bidding", "In hands of at least", needs="last_bidder_rule"),
+}
+
+
+class NominationRules(RulesView[Rules]):
+    """Words and controls for the rules."""
+
+    groups = ("Rounds", "Scoring", "Bidding")
+    words = _WORDS
+
+    def summary(self, rules: Rules) -> str:
+        per_trick = f" plus {rules.per_trick} a trick" if rules.per_trick else ""
+        miss = _MISSES[rules.miss].format(rules.miss_per_trick)
+        penalty = f", with a penalty of {rules.miss_penalty}" if rules.miss_penalty else ""
+        said = [f"an exact bid scores {rules.bonus}{per_trick}, and a miss {miss}{penalty}"]
+        if rules.zero_bonus is not None or rules.zero_adds_cards:
+            cards = " plus the cards dealt" if rules.zero_adds_cards else ""
+            said.append(f"making zero scores {points(rules, 0, 0, 0)}{cards}")
+        if rules.streak:
+            misses = (
+                f", and as many missed cost {rules.streak_penalty}" if rules.streak_penalty else ""
+            )
+            said.append(f"{rules.streak} made in a row earn {rules.streak_bonus}{misses}")
+        if not rules.last_bidder_rule:
+            said.append("the last bidder bids freely")
+        elif rules.last_bidder_from > 1:
+            said.append(f"the last bidder is free with fewer than {rules.last_bidder_from} cards")
+        return " ".join(f"{sentence(clause)}." for clause in said)
+
+    def rounds(self, rules: Rules, players: int) -> str:
+        try:
+            schedule = rules.for_table(players).schedule
+        except Refusal as refusal:
+            return sentence(refusal.reason)
+        marks = {**TRUMP_MARKS, "turned": ""}
+        each = [special_name(deal) or f"{deal.cards}{marks[deal.trump]}" for deal in schedule]
+        runs = [(label, len(list(same))) for label, same in groupby(each)]
+        shown = " ".join(label if times == 1 else f"{label}(×{times})" for label, times in runs)
+        turned = ", turning a card for trumps" if any(d.trump == "turned" for d in schedule) else ""
+        packs = " with two packs" if rules.packs > 1 else ""
+        return f"{count(len(schedule), 'round')}{packs}{turned}: {shown}"
+
+    def examples(self, rules: Rules) -> list[str]:
+        cases = (2, 2), (2, 3), (2, 0), (0, 0)
+        lines = [
+            f"Bid {bid}, win {won}: {number(points(rules, _EXAMPLE_CARDS, bid, won))}"
+            for bid, won in cases
+        ]
+        if "misere" in (
+            rules.plan.specials if rules.plan else [deal.kind for deal in rules.schedule]
+        ):
+            lines.append(f"Win 2 in Misère: {number(points(rules, _EXAMPLE_CARDS, None, 2))}")
+        return lines
+
+    def rounds_controls(
+        self, rules: Rules, players: int, change: Callable[[Rules], object]
+    ) -> list[ft.Control]:
+        if rules.plan:
+            one_by_one = button("Edit round by round", lambda: change(rules.for_table(players)))
+            return [
+                *plan_controls(rules.plan, lambda plan: change(replace(rules, plan=plan))),
+                flow([one_by_one]),
+            ]
+        pattern = Do(change, replace(rules, plan=Plan(), schedule=Rules.schedule))
+        return [
+            deal_list(
+                rules.schedule, 0, lambda deals: change(replace(rules, schedule=tuple(deals)))
+            ),
+            flow([button("Use a pattern instead", pattern)]),
+        ]
+
+    def with_more_cards(self, rules: Rules, players: int) -> Rules | None:
+        doubled = replace(rules, packs=2)
+        return doubled if _is_short(rules, players) and not _is_short(doubled, players) else None
+
+
+def _is_short(rules: Rules, players: int) -> bool:
+    try:
+        for deal in rules.for_table(players).schedule:
+            deal.check(players, rules.packs)
+    except Refusal as refusal:
+        return isinstance(refusal, ShortPack)
+    return False

@@ -1,0 +1,122 @@
+"""What Nomination Whist gives the shared screens."""
+
+from collections import Counter
+from dataclasses import replace
+
+import flet as ft
+
+from scorekeeper.rules.nomination.forced_bids import SLIPS
+from scorekeeper.rules.nomination.game import NominationGame
+from scorekeeper.rules.nomination.house_rules import Rules
+from scorekeeper.rules.nomination.schedule import HAND_SIZES
+from scorekeeper.store.leaderboard import Feat
+from scorekeeper.ui import theme
+from scorekeeper.ui.games.nomination import panels, sheet, words
+from scorekeeper.ui.games.nomination.pad import NominationPad
+from scorekeeper.ui.games.nomination.rule_words import NominationRules
+from scorekeeper.ui.games.view import GameView, Glance
+from scorekeeper.ui.parts import bars
+from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.frames import card
+from scorekeeper.ui.parts.text import hint
+from scorekeeper.ui.table.panels.panel import MenuItem, Place
+from scorekeeper.ui.table.paper import Paper
+from scorekeeper.ui.table.scorer import Scorer
+
+_RECORDS: dict[Feat, str] = {
+    "score": "Best score",
+    "run": "Bids made in a row",
+    "wins running": "Most wins running",
+    "comeback": "Biggest comeback",
+    "feats": "Misères with no trick",
+}
+
+
+class NominationView(GameView[NominationGame, Rules]):
+    """Nomination Whist on screen."""
+
+    rules = NominationRules()
+    suits = "♥♣"
+    invitation = "2 to 10 players. Also Contract Whist, Oh Hell and more."
+    starts_by = "bids first"
+    records = _RECORDS
+
+    def pad(self, scorer: Scorer[NominationGame]) -> NominationPad:
+        return NominationPad(scorer)
+
+    def sheet(self, game: NominationGame, badges: tuple[Badge, ...], paper: Paper) -> ft.Control:
+        return sheet.sheet(game, badges, paper)
+
+    def whole_width(self, game: NominationGame) -> float:
+        return sheet.WIDE_LABEL + (sheet.FOUR_COLUMNS + 8) * len(game.players)
+
+    def columns_that_fit(self, width: float) -> int:
+        return int((width - sheet.NARROW_LABEL - 4) // sheet.TWO_COLUMNS)
+
+    def heading(self, game: NominationGame) -> str:
+        return game.title
+
+    def menu(self, place: Place[NominationGame]) -> list[MenuItem]:
+        return [
+            place.opens(panels.DealtDifferently),
+            place.opens(panels.LeaveOrJoin),
+            place.opens(panels.SwapChairs),
+            place.opens(panels.RoundsToCome),
+        ]
+
+    def rules_card(self, game: NominationGame) -> list[tuple[str, str]]:
+        players = len(game.seated)
+        answers = [("Rounds", self.rules.rounds(game.rules, players))]
+        if game.rules.last_bidder_rule:
+            answers.append(("The last bidder", "May not make the bids add up to the cards dealt."))
+        if any(deal.kind == "forced-bid" for deal in game.rules.schedule):
+            answers.append(("Forced Bid slips", " ".join(map(str, SLIPS[players]))))
+        return answers
+
+    def rescored(self, game: NominationGame, rules: Rules, name: str) -> NominationGame:
+        """The rounds change too only if none has been written in."""
+        rules = rules.for_table(len(game.seated))
+        if game.rounds:
+            rules = replace(
+                rules, schedule=game.rules.schedule, packs=max(rules.packs, game.rules.packs)
+            )
+        return game.under(rules, name)
+
+    def glance(self, game: NominationGame) -> Glance:
+        record = game.round_at(game.in_hand)
+        headline = ", ".join(
+            filter(None, (words.bids_so_far(game, record), words.over_or_under(record)))
+        )
+        return Glance(
+            headline,
+            words.TRUMP_MARKS[record.deal.trump],
+            tuple("" if bid is None else str(bid) for bid in record.bids),
+        )
+
+    def record_cards(self, tallies: Counter[str], colour: str) -> list[ft.Control]:
+        def made(label: str, group: str) -> bars.Rate:
+            return label, tallies[f"{group} made"], tallies[group]
+
+        if not tallies["bids"]:
+            return []
+        over, exact, under = tallies["over"], tallies["bids made"], tallies["under"]
+        figures = [(str(tallies["run"]), "Most made in a row")]
+        if tallies["misere"]:
+            figures.append(
+                (f"{tallies['misere tricks'] / tallies['misere']:.1f}", "Tricks a Misère")
+            )
+        bids = card(
+            bars.rings(
+                [made("All bids", "bids"), made("Bidding last", "last"), made("Forced", "forced")],
+                colour,
+            ),
+            bars.split_bar([(over, theme.RED), (exact, colour), (under, theme.PENCIL)]),
+            hint(f"{over:,} bid too high · {exact:,} exact · {under:,} too low"),
+            bars.figures(figures),
+            title="Bids made",
+        )
+        by_size = [made(str(cards), str(cards)) for cards in HAND_SIZES]
+        return [
+            bids,
+            card(bars.columns(by_size, colour, "cards"), title="Bids made (%), by cards dealt"),
+        ]

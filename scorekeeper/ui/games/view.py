@@ -1,0 +1,119 @@
+"""What a kind of game gives the screens, which never ask which kind they hold."""
+
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Generic
+
+import flet as ft
+
+from scorekeeper.rules.game import GameT, RulesT
+from scorekeeper.rules.house_rules import Value
+from scorekeeper.store.leaderboard import Feat
+from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.table.pad import Pad
+from scorekeeper.ui.table.panels.panel import MenuItem, Place
+from scorekeeper.ui.table.paper import Paper
+from scorekeeper.ui.table.scorer import Scorer
+
+
+@dataclass(frozen=True)
+class RuleWords:
+    """How one house rule is asked for."""
+
+    group: str
+    title: str
+    # Each choice of a rule that is not a number, or the one value of a number that has a name.
+    choices: Mapping[Value, str] = field(default_factory=dict)
+    # Another rule, without which this one does nothing.
+    needs: str | None = None
+
+
+class RulesView(ABC, Generic[RulesT]):
+    """A kind's house rules in words."""
+
+    groups: tuple[str, ...]
+    words: Mapping[str, RuleWords]
+
+    @abstractmethod
+    def summary(self, rules: RulesT) -> str:
+        """How it is scored, as a person would say it."""
+
+    @abstractmethod
+    def rounds(self, rules: RulesT, players: int) -> str:
+        """How long a game lasts."""
+
+    @abstractmethod
+    def examples(self, rules: RulesT) -> list[str]: ...
+
+    def rounds_controls(
+        self, rules: RulesT, players: int, change: Callable[[RulesT], object]
+    ) -> list[ft.Control]:
+        """Whatever the first group has besides its declared rules."""
+        return []
+
+    def with_more_cards(self, rules: RulesT, players: int) -> RulesT | None:
+        """The same with a second pack, if only that keeps this table from playing."""
+        return None
+
+
+@dataclass(frozen=True)
+class Glance:
+    """What a watcher is shown of the round in hand."""
+
+    headline: str
+    # The trump.
+    mark: str = ""
+    # For each column.
+    bids: tuple[str, ...] = ()
+
+
+class GameView(ABC, Generic[GameT, RulesT]):
+    """One kind of game on screen."""
+
+    rules: RulesView[RulesT]
+    suits: str
+    invitation: str
+    # What the first seat does first.
+    starts_by: str
+    # The records that mean something in this game.
+    records: Mapping[Feat, str]
+    # Where the leaderboard has columns for points and for feats, what it calls the feats.
+    feats_heading: str | None = None
+    # Otherwise the pad shows them, beside the sheet.
+    sheet_has_the_totals = True
+
+    @abstractmethod
+    def pad(self, scorer: Scorer[GameT]) -> Pad[GameT]: ...
+
+    @abstractmethod
+    def sheet(self, game: GameT, badges: tuple[Badge, ...], paper: Paper) -> ft.Control: ...
+
+    @abstractmethod
+    def whole_width(self, game: GameT) -> float:
+        """The least that shows all of the sheet's figures."""
+
+    @abstractmethod
+    def columns_that_fit(self, width: float) -> int: ...
+
+    @abstractmethod
+    def heading(self, game: GameT) -> str: ...
+
+    @abstractmethod
+    def menu(self, place: Place[GameT]) -> list[MenuItem]:
+        """What only this kind can do to a game in progress."""
+
+    @abstractmethod
+    def rules_card(self, game: GameT) -> list[tuple[str, str]]: ...
+
+    @abstractmethod
+    def rescored(self, game: GameT, rules: RulesT, name: str) -> GameT: ...
+
+    @abstractmethod
+    def glance(self, game: GameT) -> Glance:
+        """For a game in progress."""
+
+    @abstractmethod
+    def record_cards(self, tallies: Counter[str], colour: str) -> list[ft.Control]:
+        """One player's figures."""

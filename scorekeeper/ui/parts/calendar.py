@@ -1,0 +1,42 @@
+"""Asking for a date."""
+
+from collections.abc import Callable
+from datetime import date, datetime, time, timedelta
+
+import flet as ft
+
+from scorekeeper.exchange.dates import YEARS
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.visit import this_visit
+from scorekeeper.ui.wording import full_date
+
+_HALF_A_DAY = timedelta(hours=12)
+
+
+def date_button(word: str, chosen: date | None, pick: Callable[[date], object]) -> ft.Control:
+    label = f"{word} {full_date(chosen)}" if chosen else f"{word}…"
+    return button(label, Do(_ask, chosen, pick), icon=ft.Icons.CALENDAR_TODAY)
+
+
+def _ask(chosen: date | None, pick: Callable[[date], object]) -> None:
+    visit = this_visit()
+
+    def closed() -> None:
+        visit.dialog_open = False
+
+    async def picked() -> None:
+        closed()
+        # The device sends its own midnight, as UTC; noon is the same day in any nearby zone.
+        if isinstance(moment := picker.value, datetime):
+            await visit.act(lambda: pick((moment.astimezone() + _HALF_A_DAY).date()))
+
+    picker = ft.DatePicker(
+        value=datetime.combine(chosen, time()) if chosen else None,
+        first_date=date(YEARS[0], 1, 2),
+        last_date=date(YEARS[-1], 1, 1),
+        on_change=picked,
+        on_dismiss=closed,
+    )
+    visit.dialog_open = True
+    visit.page.show_dialog(picker)

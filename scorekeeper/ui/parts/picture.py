@@ -1,0 +1,31 @@
+"""A screen that can be saved as a picture."""
+
+import flet as ft
+
+from scorekeeper.ui import theme
+from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.parts.frames import framed, stack
+from scorekeeper.ui.screen import Screen
+from scorekeeper.ui.visit import Visit
+
+MARGIN = 20
+
+
+class PictureScreen(Screen):
+    """Shows a picture as it will be saved."""
+
+    def __init__(self, visit: Visit) -> None:
+        super().__init__(visit)
+        self._camera: ft.Ref[ft.Screenshot] = ft.Ref()
+
+    def picture(self, parts: list[ft.Control], width: float, file_name: str) -> ft.Control:
+        async def save() -> None:
+            if camera := self._camera.current:
+                taken = await camera.capture(pixel_ratio=2)
+                await self.visit.picker.save_file(file_name=file_name, src_bytes=taken)
+
+        whole = width + 2 * MARGIN
+        page = ft.Container(stack(parts, 10), width=whole, padding=MARGIN, bgcolor=theme.PAPER)
+        shot = ft.Row([ft.Screenshot(page, ref=self._camera)], scroll=ft.ScrollMode.AUTO)
+        actions = [button("Save picture", save, look="bright", fit=120)]
+        return framed(self, "Picture", shot, actions=actions, widest=whole)

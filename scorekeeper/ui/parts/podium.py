@@ -1,0 +1,71 @@
+"""The first three, on their steps."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import flet as ft
+
+from scorekeeper.ui import theme
+from scorekeeper.ui.parts.badges import Badge, disc
+from scorekeeper.ui.parts.motion import arriving
+from scorekeeper.ui.parts.text import fitted, spoken
+from scorekeeper.ui.wording import ordinal
+
+STEPS = 3
+_WIDEST_STEP, _GAP = 190, 8
+# Of the podium's height.
+_DISC, _NAME, _STEP_HEIGHTS = 0.26, 0.1, {1: 0.52, 2: 0.38, 3: 0.28}
+
+
+@dataclass(frozen=True)
+class Stander:
+    """Someone on the podium."""
+
+    badge: Badge
+    place: int
+    figure: str
+
+
+def podium(
+    standers: Sequence[Stander], width: float, height: float, *, moving: bool = False
+) -> ft.Control:
+    """They come in order of place."""
+    top = standers[:STEPS]
+    step_width = min(_WIDEST_STEP, (width - _GAP * (len(top) - 1)) / len(top))
+    steps = [
+        _step(stander, step_width, height, moving=moving)
+        for stander in (*top[1:2], top[0], *top[2:])
+    ]
+    row = ft.Row(
+        steps,
+        spacing=_GAP,
+        alignment=ft.MainAxisAlignment.CENTER,
+        vertical_alignment=ft.CrossAxisAlignment.END,
+    )
+    return ft.Container(row, height=height, border=ft.Border(bottom=ft.BorderSide(2, theme.RULE)))
+
+
+def _step(stander: Stander, width: float, height: float, *, moving: bool) -> ft.Control:
+    first = stander.place == 1
+    step_height = height * _STEP_HEIGHTS[min(stander.place, STEPS)]
+    step = ft.Container(
+        fitted(
+            stander.figure,
+            min(56, step_height * 0.6),
+            theme.ON_KEY if first else theme.INK,
+            800,
+            room=width - 36,
+        ),
+        width=width,
+        height=step_height,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=theme.BID if first else theme.TINT,
+        border_radius=ft.BorderRadius(14, 14, 0, 0),
+    )
+    face = disc(stander.badge, height * _DISC)
+    name = fitted(stander.badge.name, max(15, height * _NAME), weight=700, room=width, least=13)
+    parts = [arriving(face, 700) if moving and first else face, name, step]
+    column = ft.Column(
+        parts, spacing=2, width=width, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+    )
+    return spoken(f"{ordinal(stander.place)}: {stander.badge.name}, {stander.figure}", column)

@@ -1,0 +1,53 @@
+"""One line for each game."""
+
+import flet as ft
+
+from scorekeeper.store.entries import Entry
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Action
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.parts.badges import column_badges, disc
+from scorekeeper.ui.parts.buttons import pressable
+from scorekeeper.ui.parts.frames import roomy, stack
+from scorekeeper.ui.parts.text import fitted, hint, text
+from scorekeeper.ui.wording import number, outcome, score_line, short_date, time_of_day
+
+_RULED = ft.Border(bottom=ft.BorderSide(1, theme.RULE))
+_ABOUT = 190
+
+
+def game_row(entry: Entry, press: Action, *, wide: bool = True) -> ft.Control:
+    """The winner is named once, and the others follow in order."""
+    game, cut = entry.game, {"no_wrap": True, "overflow": ft.TextOverflow.ELLIPSIS}
+    winners, suits = game.winning_columns, VIEWS[game.kind].suits
+    headline = (
+        f"{outcome(game)} on {number(game.standing.totals[winners[0]])}"
+        if winners
+        else outcome(game)
+    )
+    others = score_line(game, [column for column in game.standing.ranked if column not in winners])
+    day = " ".join(filter(None, (short_date(entry.started), time_of_day(entry.started))))
+    face: ft.Control = ft.Icon(
+        ft.Icons.STOP_CIRCLE_OUTLINED if game.over else ft.Icons.PLAY_CIRCLE_FILL, theme.PENCIL, 38
+    )
+    if winners:
+        face = disc(column_badges(entry)[winners[0]], 38)
+    lines: list[ft.Control] = [text(headline, 17, theme.INK, 700, **cut), hint(others, **cut)]
+    parts = [face, stack(lines, 0, expand=True)]
+    if wide and roomy(640):
+        marks = fitted(
+            suits[0], 20, theme.RED, spans=[ft.TextSpan(suits[1], ft.TextStyle(color=theme.INK))]
+        )
+        parts += [
+            marks,
+            stack([text(game.title, 15, theme.INK, 600, **cut), hint(day, **cut)], 0, width=_ABOUT),
+        ]
+    else:
+        parts[1] = stack([*lines, hint(f"{game.title} · {day}", **cut)], 0, expand=True)
+    return pressable(
+        ft.Row(parts),
+        f"{game.title}, {day}: {headline}. {others}",
+        press,
+        padding=ft.Padding(0, 6, 0, 6),
+        border=_RULED,
+    )

@@ -1,0 +1,93 @@
+"""Renaming, recolouring, hiding or merging one player."""
+
+import flet as ft
+
+from scorekeeper.store import players
+from scorekeeper.store.roster import Player
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Action, Do
+from scorekeeper.ui.parts.buttons import TOUCH, button, chip, flow, pressable, question
+from scorekeeper.ui.parts.fields import Field
+from scorekeeper.ui.parts.frames import card, stack
+from scorekeeper.ui.parts.people import matching, name_buttons
+from scorekeeper.ui.parts.text import text
+from scorekeeper.ui.visit import Visit
+
+
+class PlayerEditor:
+    """The card that Edit opens."""
+
+    def __init__(self, visit: Visit, player: Player, done: Action) -> None:
+        self.visit, self.id = visit, player.id
+        self.name = Field("Name", player.name, on_submit=done)
+        self._typed = Field("Find the other spelling")
+        others = (other for other in players.known(visit.club.db) if other.id != player.id)
+        self._others = sorted(others, key=lambda other: other.name.casefold())
+        self._into: Player | None = None
+
+    async def save(self) -> None:
+        await self.visit.club.write(lambda db: players.rename(db, self.id, self.name.value))
+
+    def view(self, player: Player) -> ft.Control:
+        swatches = [
+            pressable(
+                ft.Icon(
+                    ft.Icons.CHECK if number == player.colour else ft.Icons.CIRCLE,
+                    theme.ON_KEY if number == player.colour else colour.fill,
+                ),
+                f"Colour {colour.name}",
+                Do(self._recolour, number),
+                chosen=number == player.colour,
+                width=TOUCH,
+                height=TOUCH,
+                bgcolor=colour.fill,
+                **theme.rounded(TOUCH),
+            )
+            for number, colour in enumerate(theme.PLAYER_COLOURS)
+        ]
+        merging = stack(
+            [
+                self._typed.row(),
+                name_buttons(matching(self._others, self._typed.value), self._choose, "Merge into"),
+            ],
+            8,
+        )
+        if into := self._into:
+            asked = text(
+                f"All of {player.name}’s games become {into.name}’s. A backup is made first."
+            )
+            merging = stack(
+                [
+                    asked,
+                    flow(
+                        [
+                            button("Merge them", Do(self._merge, into), look="main"),
+                            button("Cancel", Do(self._choose, None)),
+                        ]
+                    ),
+                ],
+                8,
+            )
+        hide = chip("Hidden at set-up", Do(self._hide, not player.hidden), chosen=player.hidden)
+        return card(
+            self.name.row(),
+            question("Colour", flow(swatches)),
+            flow([hide]),
+            question("The same person as", merging),
+        )
+
+    def _choose(self, into: Player | None) -> None:
+        self._into = into
+
+    async def _recolour(self, colour: int) -> None:
+        await self.visit.club.write(lambda db: players.set_colour(db, self.id, colour))
+
+    async def _hide(self, hidden: bool) -> None:
+        await self.visit.club.write(lambda db: players.set_hidden(db, self.id, hidden=hidden))
+
+    async def _merge(self, into: Player) -> None:
+        if self._into:
+            self._into = None
+            # Left first, since this page is about to have no player.
+            self.visit.move_on(f"/player/{into.id}")
+            await self.visit.club.merge(self.id, into.id)

@@ -1,0 +1,87 @@
+"""For the home screen: the last winner, and how tonight stands."""
+
+from datetime import UTC, datetime
+
+import flet as ft
+
+from scorekeeper.store import history, leaderboard
+from scorekeeper.store.entries import Entry
+from scorekeeper.store.leaderboard import Placings
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.parts.badges import badge_of, column_badges, disc
+from scorekeeper.ui.parts.buttons import tile
+from scorekeeper.ui.parts.frames import side_by_side, stack
+from scorekeeper.ui.parts.text import text
+from scorekeeper.ui.records.leaders import Shown
+from scorekeeper.ui.records.periods import Stretch
+from scorekeeper.ui.records.ranking import ranked
+from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.wording import outcome, when
+
+_GAMES_SEARCHED, _LEADERS_SHOWN = 6, 4
+
+
+class Tonight:
+    """Two tiles, each there only if it has something to say."""
+
+    def __init__(self, visit: Visit) -> None:
+        self.visit = visit
+        self._last: Entry | None = None
+        self._leaders: list[Placings] = []
+
+    def load(self) -> None:
+        db = self.visit.club.db
+        latest = history.find(db, history.Search(), _GAMES_SEARCHED).entries
+        self._last = next(
+            (entry for entry in latest if entry.game.decided and not entry.copy_of), None
+        )
+        self._leaders = []
+        if self._last:
+            kind = self._last.game.kind
+            board = leaderboard.placings(
+                db, kind, Stretch.around("night", datetime.now(UTC)).period
+            )
+            self._leaders = [
+                placings for _, placings in ranked(board, kind)[:_LEADERS_SHOWN] if placings.wins
+            ]
+
+    def view(self) -> ft.Control | None:
+        if not (entry := self._last):
+            return None
+        said, about = outcome(entry.game), f"{entry.game.title} · {when(entry.started)}"
+        words = stack(
+            [text(said, 18, theme.CHALK, 700), text(about, 14, theme.FAINT_CHALK)], 0, expand=True
+        )
+        winner = disc(column_badges(entry)[entry.game.winning_columns[0]], 44)
+        tiles = [
+            tile(
+                f"Last game: {said}",
+                ft.Row([winner, words]),
+                Do(self.visit.go, f"/game/{in_route(entry.uid)}"),
+                theme.BID_ROW,
+            )
+        ]
+        if self._leaders:
+            standing = " · ".join(f"{placings.name} {placings.wins}" for placings in self._leaders)
+            words = stack(
+                [text(standing, 18, theme.CHALK, 700), text("Wins tonight", 14, theme.FAINT_CHALK)],
+                0,
+                expand=True,
+            )
+            leader = disc(badge_of(*self._leaders[0].players), 44)
+            tiles.append(
+                tile(
+                    f"Wins tonight: {standing}",
+                    ft.Row([leader, words]),
+                    Do(self._open, entry.game.kind),
+                    theme.BID_ROW,
+                )
+            )
+        return side_by_side(*tiles, least=640)
+
+    def _open(self, kind: str) -> None:
+        shown = self.visit.recall(Shown)
+        shown.kind, shown.stretch, shown.page = kind, Stretch.around("night", datetime.now(UTC)), 0
+        self.visit.go("/leaders")

@@ -1,1 +1,0 @@
-"""The sheet and the pad of Nomination Whist."""
