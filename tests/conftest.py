@@ -1,5 +1,3 @@
-import asyncio
-import inspect
 import random
 
 import pytest
@@ -14,16 +12,6 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--full", action="store_true", help="run the fault tests at full length")
     parser.addoption("--seed", type=int, default=1, help="for everything that is random")
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_pyfunc_call(pyfuncitem):
-    test = pyfuncitem.obj
-    if not inspect.iscoroutinefunction(test):
-        return None
-    wanted = inspect.signature(test).parameters
-    asyncio.run(test(**{name: pyfuncitem.funcargs[name] for name in wanted}))
-    return True
 
 
 @pytest.fixture
@@ -41,13 +29,6 @@ def db(tmp_path):
     db = store(tmp_path / "games")
     yield db
     db.close()
-
-
-@pytest.fixture
-def no_waiting(monkeypatch):
-    """For taps that come faster than a finger's."""
-    monkeypatch.setattr("scorekeeper.ui.table.bounces.BOUNCE", 0)
-    monkeypatch.setattr("scorekeeper.ui.table.scorer.HOLD", 0)
 
 
 @pytest.fixture(autouse=True)

@@ -119,9 +119,8 @@ class Reception:
 
     def _enrolled(self, person: Person) -> PlayerRow:
         row = roster.new_player(self._session, roster.free_name(self._session, person.name))
-        row.uid, row.hidden, row.revision = person.id, person.hidden, person.revision
-        if person.colour is not None:
-            row.colour = person.colour
+        row.uid = person.id
+        _copy_details(person, row)
         return row
 
     def _join(self, gone: PlayerRow, kept: PlayerRow) -> bool:
@@ -147,9 +146,8 @@ class Reception:
             if holder and not self._is_claimed(holder):
                 self._join(holder, row)
             row.name = roster.free_name(self._session, person.name)
-            row.key, row.hidden, row.revision = name_key(row.name), person.hidden, person.revision
-            if person.colour is not None:
-                row.colour = person.colour
+            row.key = name_key(row.name)
+            _copy_details(person, row)
             self.changed = True
 
     def _learn_aliases(self, person: Person) -> None:
@@ -160,6 +158,14 @@ class Reception:
         for key in map(name_key, (person.name, *person.former_names)):
             if key != row.key and not roster.by_alias(self._session, key, is_id=False):
                 roster.add_alias(self._session, row, key, is_id=False)
+
+
+def _copy_details(person: Person, row: PlayerRow) -> None:
+    # A number added to tell namesakes apart is a change, which the other devices then follow.
+    row.revision = person.revision + (0 if row.name == person.name else 1)
+    row.hidden = person.hidden
+    if person.colour is not None:
+        row.colour = person.colour
 
 
 def _details(who: Person | PlayerRow) -> tuple[int, str, int, bool]:

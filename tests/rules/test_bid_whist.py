@@ -1,10 +1,11 @@
 import pytest
 
-from scorekeeper.rules import mishaps
+from scorekeeper.rules import changeovers, mishaps
 from scorekeeper.rules.bid_whist import auction, drafts, play
 from scorekeeper.rules.bid_whist.contracts import Bid, beats, needed
 from scorekeeper.rules.bid_whist.hand import Call
-from scorekeeper.rules.bid_whist.house_rules import Rules
+from scorekeeper.rules.bid_whist.house_rules import PRESETS, Rules
+from scorekeeper.rules.bid_whist.scoring import boston
 from scorekeeper.rules.refusal import Refusal
 from tests.support.games import bid_whist, with_hand
 
@@ -35,22 +36,89 @@ def test_other_orders_of_strain(order, expected):
     assert (beats(rules, down, up), beats(rules, up, down)) == expected
 
 
-def test_a_first_night_hand_with_its_whole_auction():
-    game = auction.bid(bid_whist(), 0, 0, Bid(4, "uptown"))
-    for seat in (1, 2, 3):
-        game = auction.pass_(game, 0, seat)
+def test_those_skipped_have_passed():
+    game = auction.bid(auction.bid(bid_whist(), 0, 1, Bid(3, "uptown")), 0, 3, Bid(4, "uptown"))
+    assert game.rounds[0].auction == (
+        Call(0),
+        Call(1, Bid(3, "uptown")),
+        Call(2),
+        Call(3, Bid(4, "uptown")),
+    )
     game = play.take(play.name_trump(game, 0, "hearts"), 0, 11)
-    assert game.standing.totals == (5, 0)
-    assert (game.round_at(1).dealer, game.round_at(1).speaker) == (0, 1)
+    assert (game.standing.totals, game.rounds[0].trump, game.round_at(1).dealer) == (
+        (0, 5),
+        "hearts",
+        0,
+    )
 
 
-def test_naming_a_speaker_passes_those_skipped():
-    assert auction.give_floor(bid_whist(), 0, 2).rounds[0].auction == (Call(0), Call(1))
+def test_a_second_bid_corrects_the_first_and_the_standing_bid_moves_with_its_auction():
+    game = auction.bid(auction.bid(bid_whist(), 0, 0, Bid(3, "uptown")), 0, 1, Bid(6, "uptown"))
+    game = auction.bid(game, 0, 1, Bid(5, "uptown"))
+    assert [(made.bidder, made.bid.number) for made in game.rounds[0].bids] == [(0, 3), (1, 5)]
+    game = auction.bid(game, 0, 2, Bid(5, "uptown"))
+    assert [(made.bidder, made.bid.number) for made in game.rounds[0].bids] == [(0, 3), (2, 5)]
+    assert auction.bid_refusal(game, 0, 3, Bid(5, "downtown")).reason == "a bid must beat 5 uptown"
 
 
-def test_a_bid_can_be_moved_to_who_really_made_it():
-    game = auction.move_bid(auction.bid(bid_whist(), 0, 0, Bid(3, "uptown")), 0, 1)
-    assert play.take(game, 0, 9).standing.totals == (0, 3)
+@pytest.mark.parametrize(
+    ("rules", "number", "strain", "tricks", "totals"),
+    [
+        ({"boston": 10, "no_trump_doubles": True}, 5, "no-trump", 12, (20, 0)),
+        ({"tricks_played": 13}, 4, "uptown", 11, (5, 0)),
+        ({"tricks_played": 13, "set": "opponents-bid-and-books"}, 4, "uptown", 4, (0, 7)),
+        ({"set": "opponents-books"}, 4, "uptown", 4, (0, 2)),
+        ({"set": "opponents-books"}, 4, "uptown", 9, (0, 0)),
+    ],
+)
+def test_the_worked_cases(rules, number, strain, tricks, totals):
+    assert with_hand(bid_whist(**rules), 0, number, strain, tricks).standing.totals == totals
+
+
+def test_the_kitty_cannot_be_a_fourteenth_trick():
+    with pytest.raises(Refusal, match="kitty cannot count when 13"):
+        bid_whist(tricks_played=13, kitty_counts=True).checked()
+
+
+def test_a_tournament_has_four_hands_and_another_for_a_tie():
+    game = bid_whist(PRESETS["Tournament"])
+    for bidder in (0, 0, 1, 1):
+        game = with_hand(game, bidder, 4, "uptown", 9)
+    assert (game.title, game.standing.totals, game.over) == ("Tournament Bid Whist", (8, 8), False)
+    assert with_hand(game, 1, 4, "uptown", 9).winners == ("Bob", "Dan")
+
+
+def test_only_a_table_that_plays_no_trump_low_can_record_it():
+    def low(game):
+        return play.name_direction(auction.bid(game, 0, 0, Bid(4, "no-trump")), 0, "low")
+
+    assert low(bid_whist(no_trump_low=True)).rounds[0].direction == "low"
+    with pytest.raises(Refusal, match="no_trump_low"):
+        low(bid_whist())
+
+
+def test_a_loss_at_minus_seven_and_a_boston_are_highlights():
+    sunk = with_hand(bid_whist(PRESETS["Traditional"]), 0, 4, "no-trump", 0)
+    assert sunk.highlights() == ["Ann & Cat went out at −7", "Bob & Dan ran a Boston in hand 1"]
+
+
+def test_the_winners_keep_their_chairs_and_new_partners_go_through_every_pairing():
+    won = with_hand(bid_whist(target=3), 1, 3, "uptown", 9)
+    assert changeovers.winners_stay(won, ["Eve", "Fay"], 0).players == ("Eve", "Bob", "Fay", "Dan")
+    second = changeovers.new_partners(won, 0)
+    assert [game.column_names[0] for game in (second, changeovers.new_partners(second, 0))] == [
+        "Ann & Dan",
+        "Ann & Bob",
+    ]
+    lost = with_hand(bid_whist(target=3), 0, 3, "uptown", 9)
+    assert changeovers.games_held([won, won, lost, won]) == 2
+
+
+def test_wrong_seats_in_an_auction_skip_nobody():
+    game = mishaps.reseat(
+        auction.bid(bid_whist(), 0, 1, Bid(3, "uptown")), ("Bob", "Ann", "Cat", "Dan")
+    )
+    assert game.rounds[0].auction == (Call(0, Bid(3, "uptown")),)
 
 
 @pytest.mark.parametrize(("rule", "dealer"), [("redeal", 3), ("next-dealer", 0)])
@@ -61,12 +129,12 @@ def test_who_deals_after_a_throw_in(rule, dealer):
 
 def test_a_dealer_who_must_bid_cannot_pass():
     with pytest.raises(Refusal, match="dealer must bid"):
-        auction.pass_(bid_whist(all_pass="dealer-must-bid"), 0, 3)
+        auction.all_pass(bid_whist(all_pass="dealer-must-bid"), 0)
 
 
 def test_either_side_can_run_a_boston():
     hands = (with_hand(bid_whist(), 1, 3, "uptown", tricks) for tricks in (12, 0, 11))
-    found = [(game.rounds[0].boston, game.standing.totals) for game in hands]
+    found = [(boston(game.rules, game.rounds[0]), game.standing.totals) for game in hands]
     assert found == [(1, (0, 6)), (0, (3, 0)), (None, (0, 5))]
 
 
@@ -82,21 +150,21 @@ def test_a_correction_can_end_the_game_sooner_and_reopen_it():
     game = bid_whist()
     for bidder in (0, 0, 1):
         game = with_hand(game, bidder, 3, "uptown", 9)
-    sooner = mishaps.correct(game, 0, drafts.with_tricks(game.rounds[0], 10))
+    sooner = mishaps.correct(game, 0, game.rounds[0], drafts.with_tricks(game.rounds[0], 10))
     assert (sooner.winners, sooner.standing.totals, len(sooner.rounds)) == (
         ("Ann", "Cat"),
         (7, 0),
         3,
     )
-    assert mishaps.correct(sooner, 0, game.rounds[0]) == game
+    assert mishaps.correct(sooner, 0, sooner.rounds[0], game.rounds[0]) == game
 
 
 def test_a_correction_drops_an_auction_that_no_longer_fits():
     game = with_hand(bid_whist(), 0, 3, "uptown", 9)
     draft = drafts.with_contract(game.rounds[0], 1, Bid(3, "downtown"))
-    assert mishaps.correct(game, 0, draft).rounds[0].auction == ()
+    assert mishaps.correct(game, 0, game.rounds[0], draft).rounds[0].auction == ()
 
 
 def test_two_sides_level_at_the_limit_play_on():
-    game = with_hand(mishaps.adjust(bid_whist(target=5), 0, 1, 5), 0, 3, "uptown", 11)
+    game = mishaps.adjust(with_hand(bid_whist(target=5), 0, 3, "uptown", 11), 0, 1, 5)
     assert (game.standing.totals, game.over) == ((5, 5), False)

@@ -5,12 +5,15 @@ from math import factorial
 
 import pytest
 
-from scorekeeper.rules.catalogue import PRESETS, new_game, rules_for
+from scorekeeper.rules.game import new_game
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.forced_bids import SLIPS, shuffled_slips
-from scorekeeper.rules.nomination.house_rules import Choice
+from scorekeeper.rules.nomination.game import NominationGame
+from scorekeeper.rules.nomination.house_rules import PRESETS, Rules
+from scorekeeper.rules.nomination.outlook import outlook
 from scorekeeper.rules.nomination.schedule import Deal, Plan
-from scorekeeper.rules.refusal import Cause, Refusal
+from scorekeeper.rules.nomination.scoring import points
+from scorekeeper.rules.refusal import Refusal, RuledOut
 from tests.support.games import NAMES, nomination, with_bids, with_round
 
 FORCED, MISERE = Deal(7, "hearts", "forced-bid"), Deal(7, "spades", "misere")
@@ -19,7 +22,7 @@ FORCED, MISERE = Deal(7, "hearts", "forced-bid"), Deal(7, "spades", "misere")
 def barred(game, seat):
     cards = game.round_at(game.in_hand).deal.cards
     refusals = {n: play.bid_refusal(game, game.in_hand, seat, n) for n in range(cards + 1)}
-    return [n for n, refusal in refusals.items() if refusal and refusal.cause is Cause.LAST_BIDDER]
+    return [n for n, refusal in refusals.items() if isinstance(refusal, RuledOut)]
 
 
 def test_the_seventeen_rounds_and_their_trumps():
@@ -30,7 +33,7 @@ def test_the_seventeen_rounds_and_their_trumps():
 
 
 def test_the_first_bidder_moves_on_every_round_and_the_player_before_deals():
-    rounds = list(replace(nomination(), first=2).sheet())
+    rounds = list(replace(nomination(), first=2).all_rounds())
     assert [record.first for record in rounds] == [(2 + n) % 4 for n in range(17)]
     assert [record.dealer for record in rounds] == [(1 + n) % 4 for n in range(17)]
 
@@ -50,7 +53,7 @@ def test_nothing_is_barred_before_anyone_has_bid():
 def test_a_bid_may_come_early_but_the_dealer_waits():
     game = play.bid(nomination(3), 0, 2, 1)
     assert game.rounds[0].bids == (None, None, 1, None)
-    assert play.bid_refusal(game, 0, 3, 0).cause is Cause.OUT_OF_TURN
+    assert play.bid_refusal(game, 0, 3, 0).reason == "the dealer bids last"
 
 
 def test_a_changed_bid_cannot_make_the_bids_total_the_cards():
@@ -92,7 +95,8 @@ def test_eight_tricks_in_a_two_card_round_are_never_scored():
 
 def test_a_late_tap_cannot_reach_a_round_once_the_next_has_begun():
     game = with_bids(with_round(nomination(), (0, 0, 0, 0), (1, 0, 0, 0)), None, 1)
-    assert play.tricks_refusal(game, 0, 1, 1).cause is Cause.CLOSED
+    with pytest.raises(Refusal, match="round 1 is scored"):
+        play.win(game, 0, 1, 1)
 
 
 def test_a_tie_shares_the_place_and_the_win():
@@ -127,13 +131,14 @@ def test_seeds_spread_evenly_over_the_assignments():
 def test_drawn_slips_cannot_be_drawn_again_or_overwritten():
     game = play.draw(nomination(FORCED), 0)
     assert play.draw(game, 0) == game == play.draw(nomination(FORCED), 0)
-    assert play.bid_refusal(game, 0, 0, 3).cause is Cause.SLIPS
+    assert play.bid_refusal(game, 0, 0, 3).reason == "the slips are drawn"
 
 
 def test_paper_slips_must_be_the_set_and_are_marked():
     game = play.bid(nomination(FORCED), 0, 0, 3)
     assert game.rounds[0].by_hand
-    assert [n for n in range(8) if not play.bid_refusal(game, 0, 1, n)] == [0, 1, 2]
+    assert [n for n in range(8) if not play.bid_refusal(game, 0, 1, n)] == [0, 1, 2, 3]
+    assert play.bid(play.bid(game, 0, 1, 0), 0, 1, 3).rounds[0].bids == (0, 3, None, None)
 
 
 @pytest.mark.parametrize(
@@ -143,6 +148,8 @@ def test_paper_slips_must_be_the_set_and_are_marked():
         (Plan("up-down", 2, specials=("misere",)), [1, 2, 7, 2, 1]),
         (Plan("up", 2), [1, 2, 7, 7, 7]),
         (Plan("down", 3, specials=()), [3, 2, 1]),
+        (Plan(top=7, lowest=3, step=2, specials=()), [3, 5, 7, 5, 3]),
+        (Plan(top=2, turn_twice=True, specials=()), [1, 2, 2, 1]),
     ],
 )
 def test_the_shapes_of_a_schedule(plan, cards):
@@ -150,9 +157,9 @@ def test_the_shapes_of_a_schedule(plan, cards):
 
 
 def test_the_presets_deal_what_the_pack_allows():
-    contract, oh_hell = (PRESETS["nomination-whist"][n] for n in ("Contract Whist", "Oh Hell"))
-    assert (len(rules_for(contract, 5).schedule), rules_for(contract, 5).bonus) == (19, 10)
-    assert rules_for(oh_hell, 7).schedule[0] == Deal(7, "turned")
+    contract, oh_hell = (PRESETS[n] for n in ("Contract Whist", "Oh Hell"))
+    assert (len(contract.for_table(5).schedule), contract.for_table(5).bonus) == (19, 10)
+    assert oh_hell.for_table(7).schedule[0] == Deal(7, "turned")
 
 
 @pytest.mark.parametrize(
@@ -160,7 +167,7 @@ def test_the_presets_deal_what_the_pack_allows():
     [
         (Plan(top=11), NAMES[:5], "cannot deal 11 cards each to 5 players: the most is 10"),
         (Plan(top=13, trumps=("turned",)), NAMES[:4], "and a card to turn"),
-        (Plan(), ("Ann",), "2 to 7 players"),
+        (Plan(), ("Ann",), "2 to 10 players"),
         (Plan(), ("Ann", " ann "), "add an initial"),
         (Plan(), ("Zoë", "Zoe\u0308"), "add an initial"),
         (Plan(), ("Ann", "B" * 31), "longer than 30"),
@@ -168,4 +175,103 @@ def test_the_presets_deal_what_the_pack_allows():
 )
 def test_an_impossible_table_is_explained(plan, players, reason):
     with pytest.raises(Refusal, match=reason):
-        new_game(Choice(plan), players, 0, 0)
+        new_game(NominationGame, Rules(plan=plan), players)
+
+
+@pytest.mark.parametrize(
+    ("rules", "cards", "bid", "won", "score"),
+    [
+        (Rules(bonus=10, per_trick=3, miss="minus-difference", miss_per_trick=3), 6, 2, 2, 16),
+        (Rules(bonus=10, per_trick=3, miss="minus-difference", miss_per_trick=3), 6, 1, 3, -6),
+        (Rules(bonus=10, zero_bonus=5, zero_adds_cards=True), 9, 0, 0, 14),
+        (Rules(bonus=10, zero_bonus=5, zero_adds_cards=True), 9, 1, 1, 11),
+        (Rules(miss="minus-bid", miss_penalty=10), 5, 3, 1, -13),
+        (Rules(miss_penalty=5), 5, 1, 2, -3),
+        (Rules(miss="minus-tricks"), 5, 1, 2, -2),
+    ],
+)
+def test_the_worked_cases(rules, cards, bid, won, score):
+    assert points(rules, cards, bid, won) == score
+
+
+def test_a_streak_skips_one_card_rounds_and_restarts():
+    game = nomination(2, 3, 1, 4, 5, 6, 7, players=NAMES[:2], streak=5, streak_penalty=10)
+    for deal in game.rules.schedule:
+        game = with_round(game, (0, 0), (0, deal.cards))
+    assert [line.points for line in game.standing.lines] == [
+        (5, 2),
+        (5, 3),
+        (5, 1),
+        (5, 4),
+        (5, 5),
+        (15, -4),
+        (5, 7),
+    ]
+
+
+def test_the_last_bidder_is_free_in_small_hands():
+    assert [barred(with_bids(nomination(n, last_bidder_from=3), 1, 0, 0), 3) for n in (2, 3)] == [
+        [],
+        [2],
+    ]
+
+
+def test_romanian_whist_and_the_river():
+    romanian = PRESETS["Romanian Whist"].for_table(3).schedule
+    assert [deal.cards for deal in romanian] == [
+        1,
+        1,
+        1,
+        *range(2, 8),
+        8,
+        8,
+        8,
+        *range(7, 1, -1),
+        1,
+        1,
+        1,
+    ]
+    assert {(deal.cards == 8, deal.trump) for deal in romanian} == {
+        (True, "none"),
+        (False, "turned"),
+    }
+    river = PRESETS["Up and Down the River"].for_table(6)
+    assert ([deal.cards for deal in river.schedule], river.miss) == (
+        [*range(1, 9), *range(7, 0, -1)],
+        "zero",
+    )
+
+
+def test_each_player_past_seven_adds_a_zero_slip():
+    assert [SLIPS[n] for n in (8, 9, 10)] == [(0,) * extra + SLIPS[7] for extra in (1, 2, 3)]
+
+
+def test_a_game_goes_by_the_name_of_its_rules():
+    assert new_game(NominationGame, PRESETS["Contract Whist"], NAMES[:5]).title == "Contract Whist"
+    assert new_game(NominationGame, Rules(bonus=1), NAMES[:5], rules_name="Ours").title == "Ours"
+
+
+def test_the_rest_made_it_only_when_their_bids_fill_the_tricks():
+    game = with_bids(nomination(5), 2, 1, 1, 2)
+    assert play.rest_made_it_refusal(game, 0).reason == "the rest bid 6 for 5 tricks"
+    assert play.rest_made_it(play.win(game, 0, 3, 1), 0).rounds[0].tricks == (2, 1, 1, 1)
+
+
+def test_a_bid_moves_between_two_players_in_one_change():
+    game = with_bids(nomination(3), 1, 1, 0, 0)
+    assert play.change_bids(game, 0, {0: 2, 1: 0}).rounds[0].bids == (2, 0, 0, 0)
+    with pytest.raises(RuledOut):
+        play.change_bids(game, 0, {0: 2})
+
+
+@pytest.mark.parametrize(
+    ("first_round", "said"),
+    [
+        ((1, (1, 1), (1, 0)), None),
+        ((7, (7, 1), (7, 0)), "Ann cannot be caught"),
+        ((3, (0, 0), (2, 1)), "If Ann misses, Bob passes by making the bid"),
+    ],
+)
+def test_the_outlook_before_the_last_round(first_round, said):
+    cards, bids, tricks = first_round
+    assert outlook(with_round(nomination(cards, 1, players=NAMES[:2]), bids, tricks)) == said

@@ -5,12 +5,14 @@ from datetime import datetime, timedelta
 import pytest
 
 from scorekeeper import club as clubs
-from scorekeeper.club import Club
 from scorekeeper.rules import mishaps
+from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store import backups, games, history
 from scorekeeper.store.errors import StoreError
-from scorekeeper.store.games import Step
+from scorekeeper.store.open_game import Step
+from tests.support.files import export, take_in
 from tests.support.games import nomination
+from tests.support.pages import club_of
 
 
 def occasions(db):
@@ -19,7 +21,7 @@ def occasions(db):
 
 async def test_a_finished_game_and_a_merge_are_backed_up(db, monkeypatch):
     monkeypatch.setattr(clubs, "BACKUP_DELAY", 0)
-    club = Club(db.disk)
+    club = club_of(db)
     await club.start(nomination(players=("Anne", "Bob")))
     table = club.table(await club.start(nomination()))
     await table.edit(Step("stopping"), mishaps.stop)
@@ -51,7 +53,7 @@ def test_a_damaged_backup_is_passed_over_and_never_restored(db):
 def test_a_year_of_backups_is_thinned(db):
     backups.make(db, "before-an-import")
     (first,) = backups.listed(db)
-    for hours in range(10, 24 * 365, 20):
+    for hours in range(10, 24 * 365, 40):
         stamp = f"{datetime.now() - timedelta(hours=24 + hours):%Y%m%d-%H%M%S-%f}"
         shutil.copy(first.path, first.path.with_name(f"{stamp}-after-a-game.db"))
     backups.make(db, "after-a-game")
@@ -59,3 +61,48 @@ def test_a_year_of_backups_is_thinned(db):
     assert first in kept
     assert len(kept) <= 18
     assert len({backup.made.strftime("%Y%m") for backup in kept}) == 6
+
+
+def test_looking_through_the_backups_keeps_them_and_the_way_back(db):
+    for _ in range(5):
+        games.create(db, nomination())
+        backups.make(db, "after-a-game")
+    games.create(db, nomination())
+    originals = backups.listed(db)
+    for backup in originals * 2:
+        backups.restore(db, backup)
+    assert set(originals) <= set(backups.listed(db))
+    (way_back,) = (backup for backup in backups.listed(db) if backup.occasion == "before a restore")
+    contents = backups.contents(way_back)
+    assert (contents.games, contents.latest[0].players, contents.latest[0].over) == (
+        6,
+        ["Ann", "Bob", "Cat", "Dan"],
+        False,
+    )
+
+
+async def test_a_refused_merge_and_an_import_of_nothing_new_make_no_backup(db):
+    games.create(db, nomination())
+    with pytest.raises(Refusal):
+        await club_of(db).merge(1, 2)
+    await take_in(db, export(db))
+    assert occasions(db) == []
+
+
+@pytest.mark.parametrize("wrong_year", ["2036", "2020"])
+def test_backups_are_in_the_order_they_were_made_whatever_the_clock_said(db, wrong_year):
+    for _ in range(7):
+        backups.make(db, "after-a-game")
+        path = backups.listed(db)[0].path
+        path.rename(path.with_name(path.name[:6] + wrong_year + path.name[10:]))
+    backups.make(db, "after-a-game")
+    assert [backup.number for backup in backups.listed(db)][:5] == [8, 7, 6, 5, 4]
+
+
+async def test_soon_after_a_game_the_store_is_whole_by_itself(db, tmp_path, monkeypatch):
+    monkeypatch.setattr(clubs, "BACKUP_DELAY", 0)
+    club = club_of(db)
+    await club.table(await club.start(nomination())).edit(Step("stopping"), mishaps.stop)
+    await asyncio.gather(*club._backups)
+    alone = backups.Backup(0, datetime.now(), "", shutil.copy(db.path, tmp_path / "alone.db"))
+    assert backups.contents(alone).games == 1

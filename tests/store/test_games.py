@@ -1,16 +1,17 @@
+import shutil
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
 import pytest
 
 from scorekeeper.rules import mishaps
-from scorekeeper.rules.catalogue import PRESETS
+from scorekeeper.rules.bid_whist.house_rules import PRESETS
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import games, history, players, rule_sets
+from scorekeeper.store import disputes, games, history, players, rule_sets
 from scorekeeper.store.errors import Missing
-from scorekeeper.store.games import Step
 from scorekeeper.store.history import Search
+from scorekeeper.store.open_game import Step
 from tests.support.games import any_rules, bid_whist, mishap, next_tap, nomination, store
 
 
@@ -43,7 +44,10 @@ def test_only_the_steps_of_long_finished_games_are_dropped(db, monkeypatch):
     games.change(db, playing, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
     games.drop_old_steps(db)
     assert games.load(db, over).undo == "stopping"
-    monkeypatch.setattr(games, "STEPS_KEPT", timedelta(0))
+    monkeypatch.setattr(games, "STEPS_KEPT_FOR", timedelta(0))
+    games.drop_old_steps(db)
+    assert games.load(db, over).undo == "stopping"
+    monkeypatch.setattr(games, "GAMES_WITH_STEPS", 0)
     games.drop_old_steps(db)
     assert (games.load(db, over).undo, games.load(db, playing).undo) == (None, "a bid")
 
@@ -63,18 +67,40 @@ def test_history_is_filtered_and_paged_newest_first(tmp_path):
 
 def test_a_deleted_game_can_be_brought_back_after_a_restart(db):
     uid = games.create(db, nomination())
-    history.set_deleted(db, uid, deleted=True)
+    disputes.delete(db, uid)
     db = store(db.disk.folder)
     with pytest.raises(Missing, match="deleted"):
         games.load(db, uid)
-    history.set_deleted(db, uid, deleted=False)
+    disputes.bring_back(db, uid)
     assert history.in_progress(db, 5).total == 1
 
 
 def test_changing_saved_rules_leaves_earlier_games_alone(db):
-    kitchen, traditional = PRESETS["bid-whist"].values()
+    kitchen, traditional, _ = PRESETS.values()
     rule_sets.save(db, "bid-whist", "Ours", kitchen)
     uid = games.create(db, bid_whist(kitchen))
-    rule_sets.save(db, "bid-whist", "ours", traditional)
+    assert rule_sets.save(db, "bid-whist", "ours", traditional).rules == kitchen
     assert rule_sets.saved(db, "bid-whist") == {"ours": traditional}
     assert games.load(db, uid).entry.game.rules == kitchen
+
+
+def test_a_change_of_date_is_a_step(db):
+    uid = games.create(db, nomination())
+    today, then = games.load(db, uid).entry.started, datetime(1969, 7, 20, 20, tzinfo=UTC)
+    assert games.change_date(db, uid, then).entry.started == then
+    assert games.retrace(db, uid, redo=False).entry.started == today
+
+
+def test_a_game_has_one_sequel_at_a_time(db):
+    first = games.create(db, mishaps.stop(nomination()))
+    second = games.create(db, nomination(), follows=first)
+    assert games.create(db, nomination(), follows=first) == second == games.sequel(db, first)
+    assert [entry.uid for entry in history.chain(db, second)] == [second, first]
+
+
+def test_a_folder_deleted_during_a_game_becomes_a_whole_store_again(db):
+    uid = games.create(db, nomination())
+    games.change(db, uid, Step("bid", 0), lambda game: play.bid(game, 0, 0, 1))
+    shutil.rmtree(db.disk.folder)
+    games.change(db, uid, Step("bid", 1), lambda game: play.bid(game, 0, 1, 0))
+    assert games.load(store(db.disk.folder), uid).entry.game.rounds[0].bids == (1, 0, None, None)

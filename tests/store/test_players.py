@@ -2,8 +2,8 @@ import pytest
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import games, players
-from scorekeeper.store.games import Step
+from scorekeeper.store import disputes, games, players
+from scorekeeper.store.open_game import Step
 from tests.support.games import nomination
 
 
@@ -41,3 +41,21 @@ def test_undo_still_works_across_a_merge(db):
     games.change(db, uid, Step("the seat"), lambda game: mishaps.give_seat(game, 0, "Eve"))
     players.merge(db, ids(db)["Anne"], ids(db)["Ann"])
     assert games.retrace(db, uid, redo=False).entry.game.players == ("Ann", "Bob")
+
+
+def test_a_name_used_only_in_a_deleted_game_can_be_taken(db):
+    deleted = disputes.delete(db, seat(db, "Ann", "Rob"))
+    uid = seat(db, "Bob", "Cat")
+    players.rename(db, ids(db)["Bob"], "Rob")
+    disputes.bring_back(db, deleted)
+    assert [games.load(db, game).entry.game.players for game in (uid, deleted)] == [
+        ("Rob", "Cat"),
+        ("Ann", "Rob (2)"),
+    ]
+
+
+def test_no_two_at_a_table_have_one_colour(db):
+    uid = seat(db, "Ann", "Bob", "Cat")
+    players.set_colour(db, ids(db)["Cat"], 0)
+    assert games.load(db, uid).entry.colours == (0, 1, 2)
+    assert players.get(db, ids(db)["Cat"]).colour == 0

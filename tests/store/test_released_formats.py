@@ -1,24 +1,57 @@
 """What format 1 stored must always open. The samples are never written again."""
 
 import json
+import multiprocessing
+import os
 import shutil
+import signal
+import sqlite3
+from contextlib import closing
+from itertools import count
 from pathlib import Path
 
-from scorekeeper.exchange import porter
-from scorekeeper.store import games, history, rule_sets, statistics
+import pytest
+
+from scorekeeper.rules.nomination.house_rules import PRESETS
+from scorekeeper.store import backups, games, history, leaderboard, opening, players, rule_sets
+from scorekeeper.store.database import Database
+from tests.support.files import entries, exported, take_in
 from tests.support.games import store
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAME_FILE = (SAMPLES / "format-1.json").read_bytes()
+KILLED = SAMPLES / "format-1-killed"
+
+
+def as_format_1(db):
+    """By id, without what format 2 adds to every game."""
+    return {
+        g["id"]: {k: v for k, v in g.items() if k not in ("player_ids", "ancestry")}
+        for g in exported(db)
+    }
+
+
+def games_in(file):
+    return {game["id"]: game for game in json.loads(file)["games"]}
+
+
+def killed_games():
+    """Format 1 counted no copy of game-2, and an adjustment only once it was scored."""
+    expected = games_in((KILLED / "export.json").read_bytes())
+    for game in expected.values():
+        if game.get("copy_of") == "game-2":
+            del game["copy_of"]
+        if "adjustments" in game.get("rounds", [{}])[0] and not game["finished"]:
+            game["totals"] = game["rounds"][0]["adjustments"]
+    return expected
 
 
 def test_the_sample_database_opens_whole(tmp_path):
     shutil.copy(SAMPLES / "format-1.db", tmp_path / "games.db")
     db = store(tmp_path)
-    assert json.loads(porter.export(db, "json")) == json.loads(GAME_FILE)
+    assert as_format_1(db) == games_in(GAME_FILE)
     assert list(rule_sets.saved(db, "nomination-whist")) == ["Boxing Day"]
-    assert history.find(db, history.Search(deleted=True), 9).total == 1
-    assert statistics.leaderboard(db, "bid-whist")
+    assert len(entries(db, deleted=True)) == 1
     (playing, *_) = history.in_progress(db, 1).entries
     assert games.load(db, playing.uid).undo == "Bob’s bid"
     assert games.retrace(db, playing.uid, redo=False).entry.game.rounds[0].bids == (
@@ -30,5 +63,72 @@ def test_the_sample_database_opens_whole(tmp_path):
 
 
 async def test_the_sample_game_file_imports_whole(db):
-    await porter.import_file(db, GAME_FILE)
-    assert json.loads(porter.export(db, "json")) == json.loads(GAME_FILE)
+    await take_in(db, GAME_FILE)
+    assert as_format_1(db) == games_in(GAME_FILE)
+
+
+async def test_a_store_killed_in_mid_game_opens_whole(tmp_path):
+    db = store(shutil.copytree(KILLED, tmp_path / "games"))
+    assert as_format_1(db) == killed_games()
+    assert [entry.copy_of or entry.uid for entry in entries(db) if entry.disputed] == ["game-0"] * 2
+    assert (
+        max(p.games for p in leaderboard.placings(db, "nomination-whist", leaderboard.Period()))
+        == 4
+    )
+    assert rule_sets.saved(db, "bid-whist")["Ours"].target == 11
+    assert rule_sets.last_used(db, "nomination-whist") == PRESETS["Contract Whist"]
+    assert [player.name for player in players.known(db) if player.hidden] == ["Bob"]
+    assert [backup.occasion for backup in backups.listed(db)] == [
+        "before an upgrade",
+        "before an import",
+    ]
+    assert await take_in(db, (KILLED / "theirs.json").read_bytes()) == "4 games already here."
+    (playing,) = history.in_progress(db, 1).entries
+    assert games.retrace(db, playing.uid, redo=True).entry.game.rounds[0].bids == (1, 0, 1, None)
+    *_, start = (games.retrace(db, playing.uid, redo=False) for _ in range(5))
+    assert (start.entry.game.players[3], start.entry.game.rounds, start.undo) == ("Dan", (), None)
+
+
+def test_a_format_1_backup_is_migrated_as_it_is_restored(tmp_path):
+    db = store(shutil.copytree(KILLED, tmp_path / "games"))
+    opening.restore(db, backups.listed(db)[-1])
+    assert [entry.uid for entry in entries(db)] == [f"game-{number}" for number in range(5)]
+
+
+def test_a_migrated_store_has_the_tables_of_a_new_one(tmp_path, db):
+    def shape(path):
+        columns = 'SELECT m.name, c.name, c.type, c."notnull", c.pk FROM sqlite_master m, pragma_table_info(m.name) c'
+        indexes = "SELECT m.name, i.seqno, i.name FROM sqlite_master m, pragma_index_info(m.name) i"
+        with closing(sqlite3.connect(path)) as connection:
+            return {row for query in (columns, indexes) for row in connection.execute(query)}
+
+    assert shape(store(shutil.copytree(KILLED, tmp_path / "old")).path) == shape(db.path)
+
+
+def open_and_die(folder, statements):
+    connect, counted = Database.connect, count()
+
+    def doomed(db):
+        connection = connect(db)
+        connection.set_trace_callback(
+            lambda _: next(counted) == statements and os.kill(os.getpid(), signal.SIGKILL)
+        )
+        return connection
+
+    Database.connect = doomed
+    store(folder)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs fork and SIGKILL")
+def test_a_store_killed_at_any_statement_of_its_migration_opens_whole(tmp_path, full):
+    for statements in count(0, 1 if full else 5):
+        folder = shutil.copytree(KILLED, tmp_path / str(statements))
+        child = multiprocessing.get_context("fork").Process(
+            target=open_and_die, args=(folder, statements)
+        )
+        child.start()
+        child.join()
+        assert as_format_1(store(folder)) == killed_games()
+        if child.exitcode == 0:
+            break
+    assert statements > 50

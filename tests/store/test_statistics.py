@@ -1,22 +1,24 @@
 """The statistics against a count made from the exported games."""
 
-import json
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from statistics import mean
 
 import pytest
 
-from scorekeeper.exchange import porter
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.nomination.round import Round
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import games, history, players, statistics
-from scorekeeper.store.games import Step
+from scorekeeper.store import careers, disputes, games, leaderboard, players
+from scorekeeper.store.leaderboard import Period
+from scorekeeper.store.open_game import Step
 from tests.support import recount
+from tests.support.files import exported
 from tests.support.games import any_game, club_night, nomination, store, with_round
+from tests.support.recount import places
 
 
 def corrected(game, dice):
@@ -26,7 +28,7 @@ def corrected(game, dice):
         draft = replace(record, tricks=record.tricks[::-1])
     else:
         draft = replace(record, tricks=dice.randint(0, 12))
-    return mishaps.correct(game, index, draft)
+    return mishaps.correct(game, index, record, draft)
 
 
 @pytest.fixture
@@ -44,32 +46,21 @@ def lived_in(tmp_path, dice):
                 games.change(db, uid, Step("a correction"), lambda game: corrected(game, dice))
         for redo in [False, True][: dice.randrange(3)]:
             games.retrace(db, uid, redo=redo)
-        for deleted in [True, False][: dice.choice([0, 0, 1, 2])]:
-            history.set_deleted(db, uid, deleted=deleted)
+        for change in [disputes.delete, disputes.bring_back][: dice.choice([0, 0, 1, 2])]:
+            change(db, uid)
     ids = {player.name: player.id for player in players.known(db)}
     players.merge(db, ids["Anne"], ids["Ann"])
     return db
 
 
-def places(game):
-    """By name, for a game that was played out."""
-    totals = recount.totals(game)
-    if game["game"] == "bid-whist":
-        ended = recount.decided(game["rules"], totals)
-        return {
-            n: 1 + (totals[s % 2] < max(totals)) for s, n in enumerate(game["players"]) if ended
-        }
-    rounds = list(recount.scored_rounds(game))
-    present = rounds[-1][2] if len(rounds) == len(game["rules"]["schedule"]) else []
-    return {game["players"][s]: 1 + sum(totals[o] > totals[s] for o in present) for s in present}
-
-
 def counts(game, seat):
     if game["game"] == "bid-whist":
-        for hand, _ in recount.counted_hands(game):
+        for hand in recount.counted_hands(game):
             yield from ["hands"] * ("bidder" in hand)
             ours = hand.get("bidder", 0) % 2 == seat % 2
-            yield from ["bostons"] * (hand.get("tricks") == 12 * ours)
+            yield from ["bostons"] * (
+                hand.get("tricks") == recount.rules_of(game)["tricks_played"] * ours
+            )
             for group in (
                 ("bids", str(hand["bid"]), hand["strain"]) if hand.get("bidder") == seat else ()
             ):
@@ -90,19 +81,20 @@ def counts(game, seat):
 
 def longest_run(game, seat):
     marks = "".join(
-        "x" if record["bids"][seat] == record["tricks"][seat] else " "
+        ("" if "kind" in deal else "x") if record["bids"][seat] == record["tricks"][seat] else " "
         for deal, record, present, _ in recount.scored_rounds(game)
-        if seat in present and "kind" not in deal
+        if seat in present and "bids" in record
     )
     return max(map(len, marks.split(" ")))
 
 
 @pytest.mark.parametrize("kind", GAMES)
 def test_every_figure_matches_a_recount(lived_in, kind):
-    exported = json.loads(porter.export(lived_in, "json"))["games"]
-    over = [g for g in exported if g["game"] == kind and (places(g) or g.get("ended_early"))]
-    board = {placings.name: placings for placings in statistics.leaderboard(lived_in, kind)}
-    assert len(board) == 7
+    over = [
+        g for g in exported(lived_in) if g["game"] == kind and (places(g) or g.get("ended_early"))
+    ]
+    board = {placings.name: placings for placings in leaderboard.placings(lived_in, kind, Period())}
+    assert set(board) == {name for game in over for name in places(game)}
     for name, placings in board.items():
         theirs = [(g, g["players"].index(name)) for g in over if name in g["players"]]
         placed = [places(game)[name] for game, _ in theirs if name in places(game)]
@@ -110,9 +102,13 @@ def test_every_figure_matches_a_recount(lived_in, kind):
         assert placings.average_place == pytest.approx(mean(placed))
 
         tally = Counter(count for game, seat in theirs for count in counts(game, seat))
+        assert list(placings.places) == placed
+        assert placings.points == sum(
+            recount.totals(g)[s % len(g["totals"])] for g, s in theirs if name in places(g)
+        )
         if kind == "nomination-whist":
             tally["run"] = max(longest_run(game, seat) for game, seat in theirs)
-        assert +statistics.tallies(lived_in, kind, placings.player) == +tally
+        assert +careers.tallies(lived_in, kind, placings.players[0].id) == +tally
 
         met = defaultdict(list)
         for game, seat in theirs:
@@ -121,8 +117,8 @@ def test_every_figure_matches_a_recount(lived_in, kind):
                     partners = kind == "bid-whist" and game["players"][seat - 2] == other
                     met[other, partners].append(1.5 - mine if partners else place - mine)
         assert {
-            (m.name, m.partners): (m.games, m.ahead, m.behind)
-            for m in statistics.meetings(lived_in, kind, placings.player)
+            (m.other.name, m.partners): (m.games, m.ahead, m.behind)
+            for m in careers.meetings(lived_in, kind, placings.players[0].id)
         } == {who: (len(d), sum(x > 0 for x in d), sum(x < 0 for x in d)) for who, d in met.items()}
 
 
@@ -133,10 +129,85 @@ def test_scores_under_different_rules_are_kept_apart(tmp_path):
         )
 
     db = store(tmp_path, [won(1), won(2, bonus=10), won(2)])
-    found = statistics.scores(db, "nomination-whist", 1)
-    assert [(s.rules.bonus, s.games, s.best, s.average) for s in found] == [
+    found = careers.scores(db, "nomination-whist", 1)
+    assert [(s.example.rules.bonus, s.games, s.best, s.average) for s in found] == [
         (5, 2, 7, 4),
         (10, 1, 12, 12),
     ]
-    assert [statistics.personal_bests(db, f"game-{n}") for n in range(3)] == [[], [], [0]]
-    assert [p.wins for p in statistics.leaderboard(db, "nomination-whist")] == [3, 1]
+
+
+def wins(*winners):
+    """A one-card game each, won 6 to 0 by Ann (0) or Bob (1)."""
+    return [with_round(nomination(1, players=("Ann", "Bob")), (1, 1), (1 - w, w)) for w in winners]
+
+
+def test_a_period_counts_only_its_games(tmp_path):
+    db, now = store(tmp_path, wins(0, 0, 1, 0, 1), hours_apart=24), datetime.now(UTC)
+    period = Period(now - timedelta(days=2.5), now - timedelta(days=0.5))
+    assert {
+        p.name: list(p.places) for p in leaderboard.placings(db, "nomination-whist", period)
+    } == {"Ann": [2, 1], "Bob": [1, 2]}
+
+
+def test_records_and_pairs_match_a_recount(tmp_path, dice):
+    db = store(tmp_path, [club_night(dice) for _ in range(80)])
+    found = {game["id"]: game for game in exported(db)}
+    theirs = [(g, s) for g in found.values() if "rounds" in g for s in range(len(g["players"]))]
+    board = leaderboard.placings(db, "nomination-whist", Period())
+    every = ("score", "run", "wins running", "comeback", "feats")
+    records = {
+        best.feat: best
+        for best in leaderboard.records(db, "nomination-whist", Period(), board, every)
+    }
+    marks = {
+        p.name: "".join(str(places(g)[p.name]) for g, s in theirs if g["players"][s] == p.name)
+        for p in board
+    }
+    clean = Counter(g["players"][s] for g, s in theirs if g["rounds"][8]["tricks"][s] == 0)
+
+    def behind(game, seat):
+        running = (recount.added(*(r["scores"] for r in game["rounds"][:n])) for n in range(1, 18))
+        return max(max(totals) - totals[seat] for totals in running)
+
+    expected = {
+        "score": max(recount.totals(g)[s] for g, s in theirs),
+        "run": max(longest_run(g, s) for g, s in theirs),
+        "wins running": max(n for n in range(20) for won in marks.values() if "1" * n in won),
+        "comeback": max(behind(g, s) for g, s in theirs if places(g)[g["players"][s]] == 1),
+        "feats": max(clean.values()),
+    }
+    assert len(records) >= 3
+    assert {feat: best.figure for feat, best in records.items()} == {
+        feat: expected[feat] for feat in records
+    }
+    assert max(found[records["score"].uid]["totals"]) == expected["score"]
+
+    pairs = defaultdict(list)
+    for game in (game for game in found.values() if "hands" in game):
+        for side in (0, 1):
+            pairs[frozenset(game["players"][side::2])].append(
+                (places(game)[game["players"][side]], game["totals"][side])
+            )
+    assert {
+        frozenset(player.name for player in p.players): (p.games, p.wins, p.points)
+        for p in leaderboard.placings(db, "bid-whist", Period(), pairs=True)
+    } == {
+        pair: (len(r), sum(place == 1 for place, _ in r), sum(total for _, total in r))
+        for pair, r in pairs.items()
+    }
+
+
+def test_a_first_win_and_a_best_ever_are_news_only_after_five_games(tmp_path):
+    db = store(tmp_path, wins(0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1), hours_apart=24 * 20)
+    news = [careers.news(db, f"game-{number}")[1] for number in (4, 5, 11)]
+    assert [(n.best_ever, n.first_win, n.first_win_since) for n in news] == [
+        (False, False, None),
+        (True, True, None),
+        (False, False, games.load(db, "game-5").entry.started),
+    ]
+
+
+def test_a_rule_that_does_not_score_splits_nobodys_statistics(tmp_path):
+    (game,) = wins(0)
+    db = store(tmp_path, [game, replace(game, rules=replace(game.rules, packs=2))])
+    assert [scores.games for scores in careers.scores(db, "nomination-whist", 1)] == [2]

@@ -1,5 +1,6 @@
 """Games played through the rules, by script or at random."""
 
+from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from scorekeeper.rules import mishaps
@@ -8,18 +9,19 @@ from scorekeeper.rules.bid_whist import house_rules as bid_whist_rules
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import STRAINS, Bid, numbers
 from scorekeeper.rules.bid_whist.game import BidWhistGame
+from scorekeeper.rules.bid_whist.hand import left_of
 from scorekeeper.rules.cards import SUITS
-from scorekeeper.rules.catalogue import new_game
-from scorekeeper.rules.nomination import absences, play
+from scorekeeper.rules.game import new_game
+from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.game import NominationGame
-from scorekeeper.rules.nomination.house_rules import Choice, Rules
+from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.schedule import SPECIALS, Deal, Plan
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import transfer
+from scorekeeper.store import intake, opening
+from scorekeeper.store.arrivals import pack
 from scorekeeper.store.database import Database, Disk
-from scorekeeper.store.entries import Entry
 
-NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus")
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hana", "Ivo", "Jon")
 FOUR = NAMES[:4]
 
 
@@ -76,20 +78,18 @@ def next_tap(game, dice):
 
 
 def _next_call(game, index, hand, dice):
-    seat = hand.speaker
-    if hand.contract and dice.random() < 0.6:
-        tricks = dice.choice([None, 0, *range(6, 13), *range(9, 12)])
+    contract, every_trick = hand.contract, game.rules.tricks_played
+    if contract and dice.random() < 0.6:
+        tricks = dice.choice([None, 0, *range(5, every_trick + 1), *range(9, 12)])
         return lambda game: hands.take(game, index, tricks)
-    if not hands.trump_refusal(game, index) and not hand.trump and dice.random() < 0.3:
+    if contract and contract.bid.strain != "no-trump" and not hand.trump and dice.random() < 0.3:
         suit = dice.choice(SUITS)
         return lambda game: hands.name_trump(game, index, suit)
+    if not auction.all_pass_refusal(game, index) and dice.random() < 0.1:
+        return lambda game: auction.all_pass(game, index)
+    seat = left_of(contract.bidder) if contract else dice.randrange(4)
     offers = [Bid(number, strain) for number in numbers(game.rules) for strain in STRAINS]
-    legal = [offer for offer in offers if not auction.bid_refusal(game, index, offer)]
-    if not auction.pass_refusal(game, index, seat) and (not legal or dice.random() < 0.5):
-        return lambda game: auction.pass_(game, index, seat)
-    if not legal:
-        return lambda game: hands.take(game, index, 12)
-    offer = dice.choice(legal[:5])
+    offer = dice.choice([o for o in offers if not auction.bid_refusal(game, index, seat, o)][:4])
     return lambda game: auction.bid(game, index, seat, offer)
 
 
@@ -97,22 +97,24 @@ def mishap(game, dice):
     """An edit from the game menu, which the rules may refuse."""
     index, seats = game.in_hand, range(len(game.players))
     column, points = dice.randrange(len(game.columns)), dice.randint(-5, 5)
-    order, seat, at = (
-        dice.sample(game.players, len(seats)),
-        dice.choice(seats),
-        dice.randint(0, index),
-    )
+    order, at = dice.sample(game.players, len(seats)), dice.randint(0, index)
+    seat, other = dice.sample(seats, 2)
     edits = [
         lambda game: mishaps.adjust(game, at, column, points, "renege" if points < 0 else ""),
         lambda game: mishaps.misdeal(game, index),
         lambda game: mishaps.reseat(game, order),
     ]
     if isinstance(game, NominationGame):
-        newcomer = seat, dice.choice(NAMES)
-        cards = dice.randint(1, 7)
+        newcomer = changes.Newcomer(
+            dice.choice(NAMES), seat, dice.choice(["zero", "lowest", "average"])
+        )
+        cards, remedy = dice.randint(1, 7), dice.choice([None, "smaller-hands", "second-pack"])
+        deals = [deal.resized(cards) for deal in changes.rounds_to_come(game)[1:]]
         edits += [
-            lambda game: absences.change_places(game, index, set(game.absent) ^ {seat}),
-            lambda game: absences.change_places(game, index, set(game.absent), newcomer),
+            lambda game: changes.change_players(game, index, set(game.absent) ^ {seat}),
+            lambda game: changes.change_players(game, index, game.absent, newcomer, remedy),
+            lambda game: changes.change_chairs(game, index, seat, other),
+            lambda game: changes.replan(game, changes.first_to_come(game), deals),
             lambda game: play.redeal(game, index, seat, cards, "spades"),
         ]
     else:
@@ -136,36 +138,37 @@ def played(game, dice, *, until=None, mishaps=0.0):
     return game
 
 
+def _varied(rules, dice):
+    """Every declared rule, new ones included, is as likely as not to differ from its default."""
+    varied = (rule for rule in rules.declared() if dice.random() < 0.5)
+    return replace(rules, **{rule.name: dice.choice(rule.allowed[:11]) for rule in varied})
+
+
 def any_rules(dice):
     """A new game under house rules drawn at random."""
     pick, flip = dice.choice, lambda: dice.random() < 0.5
     if flip():
-        choice = bid_whist_rules.Rules(
-            pick([5, 7, 11]),
-            flip(),
-            dice.randint(1, 4),
-            flip(),
-            pick(["opponents-score", "bidders-lose"]),
-            pick(["books", "bid"]),
-            flip(),
-            pick(["uptown-higher", "downtown-higher", "equal"]),
-            pick(["redeal", "next-dealer", "dealer-must-bid"]),
+        rules = _varied(bid_whist_rules.Rules(), dice)
+        rules = replace(
+            rules,
+            kitty_counts=rules.kitty_counts and rules.tricks_played == 12,
+            lose_at_minus_target=rules.lose_at_minus_target or rules.set == "bidders-lose",
         )
-        if choice.set == "bidders-lose" and not choice.lose_at_minus_target:
-            choice = bid_whist_rules.PRESETS["Traditional"]
-        return new_game(choice, tuple(dice.sample(NAMES, 4)), dice.randrange(4), 0)
+        return new_game(
+            BidWhistGame, rules, tuple(dice.sample(NAMES[:7], 4)), first=dice.randrange(4)
+        )
+    players = tuple(dice.sample(NAMES, dice.randint(2, 10)))
     plan = Plan(
-        pick(["up-down", "down-up", "up", "down"]),
-        pick([1, 3, 5, 7, 10, 13]),
-        True,
-        tuple(special for special in SPECIALS if flip()),
-        tuple(dice.choices([*SUITS, "none", "turned"], k=dice.randint(1, 5))),
+        shape=pick(["up-down", "down-up", "up", "down"]),
+        top=pick([1, 3, 5, 7, 10, 13]),
+        or_fewer=True,
+        specials=tuple(special for special in SPECIALS if flip() and len(players) <= 7),
+        trumps=tuple(dice.choices([*SUITS, "none", "turned"], k=dice.randint(1, 5))),
+        step=pick([1, 2]),
+        turn_twice=flip(),
     )
-    miss = pick(["tricks", "zero", "minus-difference"])
-    scoring = Rules((), pick([0, 5, 10]), miss, dice.randint(1, 5), dice.random() < 0.8)
-    players = tuple(dice.sample(NAMES, dice.randint(2, 7)))
-    first = dice.randrange(len(players))
-    return new_game(Choice(plan, scoring), players, first, dice.getrandbits(48))
+    rules, first = _varied(Rules(plan=plan), dice), dice.randrange(len(players))
+    return new_game(NominationGame, rules, players, first=first, seed=dice.getrandbits(48))
 
 
 def any_game(dice):
@@ -174,7 +177,8 @@ def any_game(dice):
         return played(any_rules(dice), dice, mishaps=0.04)
     game = played(any_rules(dice), dice, until=dice.randint(0, 3), mishaps=0.04)
     if not game.over:
-        game = dice.choice([mishaps.stop, next_tap(game, dice)])(game)
+        endings = [mishaps.stop, mishaps.finish_here] if game.standing.lines else [mishaps.stop]
+        game = dice.choice([*endings, next_tap(game, dice)])(game)
     return game
 
 
@@ -186,17 +190,17 @@ def club_night(dice):
     return played(NominationGame(players=players, seed=dice.getrandbits(48)), dice)
 
 
-def as_entries(games, name="game"):
-    """Three hours apart, the last one now."""
-    now = datetime.now(UTC)
-    return [
-        Entry(f"{name}-{number}", game, now - timedelta(hours=3 * (len(games) - 1 - number)))
+def store(folder, games=(), name="game", hours_apart=3):
+    """With these games in it as game-0, game-1 and so on, the last of them begun just now."""
+    db, now = Database(Disk(folder)), datetime.now(UTC)
+    opening.open_or_create(db)
+    arrivals = [
+        pack(
+            game,
+            uid=f"{name}-{number}",
+            started=now - timedelta(hours=hours_apart * (len(games) - 1 - number)),
+        )
         for number, game in enumerate(games)
     ]
-
-
-def store(folder, games=(), name="game"):
-    db = Database(Disk(folder))
-    db.open()
-    transfer.take_in(db, as_entries(games, name))
+    intake.take_in(db, intake.Delivery(arrivals))
     return db

@@ -9,12 +9,18 @@ from scorekeeper.ui.app import open_page
 from tests.support.headless import Headless
 
 
+def club_of(db):
+    club = Club(db.disk)
+    club.open()
+    return club
+
+
 def page_at(club, route="/", **more):
     return Headless(partial(open_page, club=club, host=NativeHost()), route, **more)
 
 
 async def at_table(db, game, **more):
-    page = page_at(Club(db.disk), f"/game/{games.create(db, game)}", **more)
+    page = page_at(club_of(db), f"/game/{games.create(db, game)}", **more)
     await page.settle()
     return page
 

@@ -1,63 +1,137 @@
 """Scores worked out again from an exported game, with none of the app's code."""
 
+DEFAULTS = {
+    **{"per_trick": 1, "zero_bonus": None, "zero_adds_cards": False, "miss_per_trick": 1},
+    **{"miss_penalty": 0, "streak": 0, "streak_bonus": 10, "streak_penalty": 0},
+    **{"hands": 0, "boston": None, "tricks_played": 12},
+}
+
+
+def rules_of(game):
+    return {**DEFAULTS, **game["rules"]}
+
 
 def round_points(rules, deal, bid, won):
     if deal.get("kind") == "misere":
         return -rules["misere_penalty"] * won
+    if bid == won == 0:
+        bonus = rules["bonus"] if rules["zero_bonus"] is None else rules["zero_bonus"]
+        return bonus + (deal["cards"] if rules["zero_adds_cards"] else 0)
     if bid == won:
-        return won + rules["bonus"]
-    if rules["miss"] == "minus-difference":
-        return -abs(won - bid)
-    return won if rules["miss"] == "tricks" else 0
+        return won * rules["per_trick"] + rules["bonus"]
+    misses = {
+        "tricks": won,
+        "zero": 0,
+        "minus-difference": -abs(won - bid),
+        "minus-bid": -bid,
+        "minus-tricks": -won,
+    }
+    return misses[rules["miss"]] * rules["miss_per_trick"] - rules["miss_penalty"]
 
 
 def scored_rounds(game):
-    """Each round with its deal, and who bid last."""
-    seats, first = len(game["players"]), game["first_bidder"] - 1
+    """Each round with its deal, who was in it, and who bid last."""
+    previous = None
     for deal, record in zip(game["rules"]["schedule"], game["rounds"], strict=False):
         deal = {**deal, "cards": record.get("cards", deal["cards"])}
-        present = [seat for seat in range(seats) if seat not in record.get("absent", [])]
-        first = record.get("first_bidder", next((s for s in present if s > first), present[0]))
+        circle = record.get("chairs", list(range(len(game["players"]))))
+        present = [seat for seat in circle if seat not in record.get("absent", [])]
+        start = (
+            circle.index(game["first_bidder"]) if previous is None else circle.index(previous) + 1
+        )
+        previous = record.get("first_bidder", next(s for s in (circle * 2)[start:] if s in present))
         if sum(won or 0 for won in record["tricks"]) == deal["cards"]:
-            yield deal, record, present, present[present.index(first) - 1]
+            yield deal, record, present, present[present.index(previous) - 1]
 
 
 def made(rules, hand):
     return hand.get("tricks", -9) + rules["kitty_counts"] - 6 >= hand["bid"]
 
 
+def hand_points(rules, hand):
+    if "bidder" not in hand:
+        return [0, 0]
+    if made(rules, hand):
+        books = hand["tricks"] + rules["kitty_counts"] - 6
+        ours = books if rules["made"] == "books" else hand["bid"]
+        swept = rules["boston"] and hand["tricks"] == rules["tricks_played"]
+        points = [rules["boston"] if swept else ours, 0]
+    else:
+        books = max(0, rules["tricks_played"] - hand.get("tricks", 99) - 6)
+        points = {
+            "bidders-lose": [-hand["bid"], 0],
+            "opponents-score": [0, hand["bid"]],
+            "opponents-books": [0, books],
+            "opponents-bid-and-books": [0, hand["bid"] + books],
+        }[rules["set"]]
+    times = 2 if rules["no_trump_doubles"] and hand["strain"] == "no-trump" else 1
+    return [times * each for each in (points[::-1] if hand["bidder"] % 2 else points)]
+
+
+def added(*rows):
+    return [sum(column) for column in zip(*rows, strict=True)]
+
+
+def adjustments(records):
+    return [record["adjustments"] for record in records if "adjustments" in record]
+
+
 def counted_hands(game):
-    """Each hand that counts, with the totals after it."""
-    rules, totals = game["rules"], [0, 0]
-    for hand in game["hands"]:
-        if decided(rules, totals) or not {"tricks", "conceded", "thrown_in"} & set(hand):
-            return
-        totals = [t + a for t, a in zip(totals, hand.get("adjustments", [0, 0]), strict=True)]
-        if "bidder" in hand:
-            side = hand["bidder"] % 2
-            times = 1 + (rules["no_trump_doubles"] and hand["strain"] == "no-trump")
-            if made(rules, hand):
-                books = hand["tricks"] + rules["kitty_counts"] - 6
-                totals[side] += times * (books if rules["made"] == "books" else hand["bid"])
-            elif rules["set"] == "bidders-lose":
-                totals[side] -= times * hand["bid"]
-            else:
-                totals[1 - side] += times * hand["bid"]
-        yield hand, totals
+    rules, running, counted = rules_of(game), [0, 0], []
+    for index, hand in enumerate(game["hands"]):
+        with_later = added(running, *adjustments(game["hands"][index:]))
+        ended = decided(rules, running, counted) and decided(rules, with_later, counted)
+        if ended or not {"tricks", "conceded", "thrown_in"} & set(hand):
+            break
+        running = added(running, hand_points(rules, hand), *adjustments([hand]))
+        counted.append(hand)
+    return counted
 
 
-def decided(rules, totals):
+def decided(rules, totals, hands):
     sunk = rules["lose_at_minus_target"] and min(totals) <= -rules["target"]
-    return totals[0] != totals[1] and (max(totals) >= rules["target"] or sunk)
+    reached = max(totals) >= rules["target"] or sunk
+    if rules["hands"]:
+        reached = sum("bidder" in hand for hand in hands) >= rules["hands"]
+    return totals[0] != totals[1] and reached
+
+
+def streak_points(game, seat):
+    rules = rules_of(game)
+    marks = "".join(
+        "+" if record["bids"][seat] == record["tricks"][seat] else "-"
+        for deal, record, present, _ in scored_rounds(game)
+        if seat in present and deal["cards"] > 1 and "kind" not in deal
+    )
+    if not rules["streak"]:
+        return 0
+    bonuses, penalties = (marks.count(mark * rules["streak"]) for mark in "+-")
+    return bonuses * rules["streak_bonus"] - penalties * rules["streak_penalty"]
 
 
 def totals(game):
+    rules = rules_of(game)
+    if not game.get("rounds", game.get("hands")) and game["finished"]:
+        return game["totals"]
     if game["game"] == "bid-whist":
-        return [[0, 0], *(totals for _, totals in counted_hands(game))][-1]
-    sums = [0] * len(game["players"])
+        scored = (hand_points(rules, hand) for hand in counted_hands(game))
+        return added([0, 0], *scored, *adjustments(game["hands"]))
+    sums = [streak_points(game, seat) for seat in range(len(game["players"]))]
     for deal, record, present, _ in scored_rounds(game):
         for seat in present:
             bid = record["bids"][seat] if "bids" in record else None
-            sums[seat] += round_points(game["rules"], deal, bid, record["tricks"][seat])
-            sums[seat] += record["adjustments"][seat] if "adjustments" in record else 0
-    return sums
+            sums[seat] += round_points(rules, deal, bid, record["tricks"][seat])
+    return added(sums, *adjustments(game["rounds"]))
+
+
+def places(game):
+    """By name. There are none unless the game gives places."""
+    sums = totals(game)
+    if game["game"] == "bid-whist":
+        ended = game.get("counted") or decided(rules_of(game), sums, counted_hands(game))
+        return {n: 1 + (sums[s % 2] < max(sums)) for s, n in enumerate(game["players"]) if ended}
+    ended = game.get("counted") or len(list(scored_rounds(game))) == len(game["rules"]["schedule"])
+    present = [
+        s for s in range(len(sums)) if ended and s not in game["rounds"][-1].get("absent", [])
+    ]
+    return {game["players"][s]: 1 + sum(sums[o] > sums[s] for o in present) for s in present}

@@ -3,13 +3,12 @@
 import os
 import re
 import shutil
-import time
 
 from playwright.sync_api import expect
 
 LANDSCAPE, PORTRAIT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 600), (360, 740)
-# The app takes a second tap on one spot within 350 ms for a bounce.
-BOUNCE = 0.4
+# The app takes a second tap on one spot within 250 ms for a bounce.
+BOUNCE = 0.3
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -17,7 +16,7 @@ FLAGS = [
     "--disable-quic",
 ]
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=30_000)
 
 
 def launch_options(*flags):
@@ -36,10 +35,9 @@ def starting(words):
 class Tablet:
     def __init__(self, context, url, *, names=True):
         self.page = context.new_page()
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(30_000)
         self.taps = 0
         self.requests = []
-        self._last = None, 0
         self.page.on("requestfinished", lambda request: self.requests.append(request.url))
         self.page.goto(url)
         self.wake(names=names)
@@ -79,11 +77,7 @@ class Tablet:
 
     def tap(self, *names):
         for name in names:
-            spot = re.sub(r" (bids|won) |^(Undo|Redo).*", r"\2 ", str(name))
-            if spot == self._last[0]:
-                time.sleep(max(0, self._last[1] + BOUNCE * 2 - time.monotonic()))
             self.button(name).dispatch_event("click")
-            self._last = spot, time.monotonic()
             self.taps += 1
 
     def spot(self, name):

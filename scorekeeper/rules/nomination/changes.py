@@ -35,7 +35,7 @@ def change_players(
 ) -> NominationGame:
     """`absent` sit out from this round on."""
     _check_between_rounds(game, index)
-    starting_total = starting_totals(game)[newcomer.start] if newcomer else 0
+    starting_total = starting_totals(game, absent)[newcomer.start] if newcomer else 0
     if newcomer:
         check_range("the seat", newcomer.seat, range(len(game.players) + 1))
         game = game.with_empty_seat(newcomer.seat, tidy(newcomer.name))
@@ -55,8 +55,8 @@ def change_players(
     return game.checked()
 
 
-def starting_totals(game: NominationGame) -> dict[Start, int]:
-    totals = [game.standing.totals[seat] for seat in game.seated]
+def starting_totals(game: NominationGame, absent: Collection[int]) -> dict[Start, int]:
+    totals = [total for seat, total in enumerate(game.standing.totals) if seat not in absent] or [0]
     halves_round_up = (2 * sum(totals) + len(totals)) // (2 * len(totals))
     return {"zero": 0, "lowest": min(totals), "average": halves_round_up}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from math import dist
 
 import flet as ft
 
@@ -40,12 +41,19 @@ def seat_badges(entry: Entry) -> tuple[Badge, ...]:
 
 
 def column_badges(entry: Entry) -> tuple[Badge, ...]:
-    """A side has the colour of its first player."""
+    """A side has the colour of whichever partner's is least like the other side's."""
     seats, game = seat_badges(entry), entry.game
-    return tuple(
-        Badge(name, "".join(seats[seat].initial for seat in column), seats[column[0]].colour)
-        for name, column in zip(game.column_names, game.columns, strict=True)
-    )
+    columns: list[Badge] = []
+    for name, column in zip(game.column_names, game.columns, strict=True):
+        partners = [seats[seat] for seat in column]
+        if columns and partners[1:]:
+            partners.sort(key=lambda partner: -_contrast(partner, columns[0]))
+        columns.append(Badge(name, "".join(seats[s].initial for s in column), partners[0].colour))
+    return tuple(columns)
+
+
+def _contrast(one: Badge, other: Badge) -> float:
+    return dist(bytes.fromhex(one.fill[1:]), bytes.fromhex(other.fill[1:]))
 
 
 def disc(badge: Badge, size: float) -> ft.Control:

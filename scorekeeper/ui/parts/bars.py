@@ -21,7 +21,7 @@ def rate(part: int, whole: int) -> str:
 def figures(items: Sequence[tuple[str, str]]) -> ft.Control:
     """Each is a figure over what it is."""
     cells = [
-        spoken(f"{what}: {figure}", stack([text(figure, 30, weight=800), hint(what)], 0), width=138)
+        spoken(f"{what}: {figure}", stack([text(figure, 30, weight=800), hint(what)], 0, width=138))
         for figure, what in items
     ]
     return ft.Row(cells, wrap=True, spacing=8, run_spacing=10)
@@ -43,8 +43,8 @@ def rings(rates: Sequence[Rate], colour: str) -> ft.Control:
             text(label, 14, weight=600, text_align=CENTRE),
             hint(f"{part:,} of {whole:,}"),
         ]
-        centred = ft.Column(lines, spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
-        return spoken(f"{label}: {rate(part, whole)}", centred, width=96)
+        centred = ft.Column(lines, spacing=0, width=96, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+        return spoken(f"{label}: {rate(part, whole)}", centred)
 
     return ft.Row([ring(*each) for each in rates if each[2]], wrap=True, spacing=6, run_spacing=10)
 

@@ -22,7 +22,7 @@ from scorekeeper.ui.parts.people import matching, movers, name_buttons, regulars
 from scorekeeper.ui.parts.text import CENTRE, fitted, hint
 
 USUAL_SEATS = 4
-_TABLE_HEIGHT, _CHAIR = 190, 76
+_TABLE_HEIGHT, _CHAIR = 176, 76
 
 
 class Seats:
@@ -86,18 +86,20 @@ class Seats:
             icon=ft.Icons.REPLAY,
         )
         return card(
+            self._round_table(width),
+            hint(f"Clockwise round the table. Tap whoever {self.starts_by}.", text_align=CENTRE),
             flow([again]) if self.last_table else None,
             *rows,
             flow(actions),
             name_buttons(offered, self._seat, seated=self.names),
-            self._round_table(width),
-            hint(f"Clockwise. Tap whoever {self.starts_by}.", text_align=CENTRE),
         )
 
     def _round_table(self, width: float) -> ft.Control:
         names = [field.value or str(seat + 1) for seat, field in enumerate(self.fields)]
         across, down = min(width - _CHAIR, 380) / 2, (_TABLE_HEIGHT - TOUCH - 18) / 2
-        starter = "Someone" if self._starter is None else names[self._starter]
+        starter = "Anyone"
+        if self._starter is not None:
+            starter = self.fields[self._starter].value or f"Player {self._starter + 1}"
         said = fitted(f"{starter} {self.starts_by}", 16, theme.CHALK, 600, room=2 * across - _CHAIR)
         felt = ft.Container(
             said,

@@ -95,7 +95,7 @@ class LeaveOrJoin(Change[NominationGame]):
                 )
             )
         if self.name.value:
-            totals = changes.starting_totals(game)
+            totals = changes.starting_totals(game, self.absent)
             starts = {
                 start: f"{words} ({number(totals[start])})" for start, words in _STARTS.items()
             }

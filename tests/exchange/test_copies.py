@@ -1,0 +1,170 @@
+"""One game on two devices, A and B."""
+
+import json
+
+import pytest
+
+from scorekeeper.rules import mishaps
+from scorekeeper.rules.nomination import changes, play
+from scorekeeper.rules.nomination.house_rules import PRESETS
+from scorekeeper.store import disputes, games, leaderboard, players, rule_sets
+from scorekeeper.store.open_game import Step
+from tests.support.files import entries, export, exported, file_of, take_in, typed
+from tests.support.games import nomination, played, store, with_round
+
+UID = "game-0"
+WON_BY_ANN = with_round(nomination(1), (1, 0, 0, 1), (1, 0, 0, 0))
+
+
+@pytest.fixture
+async def pair(tmp_path):
+    a, b = store(tmp_path / "a", [WON_BY_ANN]), store(tmp_path / "b")
+    await take_in(b, export(a))
+    return a, b
+
+
+def edit(db, change):
+    games.change(db, UID, Step("a change"), change)
+
+
+def give(db, column):
+    edit(db, lambda game: mishaps.adjust(game, 0, column, 50))
+
+
+def winners(db):
+    board = leaderboard.placings(db, "nomination-whist", leaderboard.Period())
+    return sorted(p.name for p in board for _ in range(p.wins))
+
+
+def player(db, name):
+    return next(player.id for player in players.known(db) if player.name == name)
+
+
+@pytest.mark.parametrize(
+    ("change", "winner"),
+    [
+        (lambda game: mishaps.adjust(game, 0, 3, 50), "Dan"),
+        (lambda game: mishaps.give_seat(game, 0, "Eve"), "Eve"),
+        (lambda game: mishaps.reseat(game, ("Dan", "Cat", "Bob", "Ann")), "Ann"),
+    ],
+)
+async def test_a_descendant_replaces_the_stored_copy_as_one_step(pair, change, winner):
+    a, b = pair
+    old = export(a)
+    edit(b, change)
+    assert await take_in(a, export(b)) == "1 game brought up to date."
+    assert [await take_in(b, export(a)), await take_in(a, old)] == ["1 game already here."] * 2
+    assert winners(a) == winners(b) == [winner]
+    assert games.retrace(a, UID, redo=False).entry.game == WON_BY_ANN
+
+
+async def test_an_export_from_before_a_misdeal_changes_nothing(tmp_path):
+    db = store(tmp_path, [play.bid(nomination(), 0, 0, 1)])
+    file = export(db)
+    edit(db, lambda game: mishaps.misdeal(game, 0))
+    assert (await take_in(db, file), entries(db)[0].game.rounds) == ("1 game already here.", ())
+
+
+@pytest.mark.parametrize("keep_the_rival", [False, True])
+async def test_a_dispute_is_settled_once_for_both(pair, keep_the_rival):
+    a, b = pair
+    give(a, 1)
+    give(b, 2)
+    from_b = export(b)
+    assert "disagrees" in await take_in(a, from_b)
+    await take_in(b, export(a))
+    assert [[entry.disputed for entry in entries(db)] for db in pair] == [[True, True]] * 2
+    assert (winners(a), winners(b)) == (["Bob"], ["Cat"])
+    assert (
+        disputes.keep_copy(a, next(e.uid for e in entries(a) if bool(e.copy_of) == keep_the_rival))
+        == UID
+    )
+    assert await take_in(a, from_b) == "1 game already here."
+    await take_in(b, export(a))
+    assert [[(e.uid, e.disputed) for e in entries(db)] for db in pair] == [[(UID, False)]] * 2
+    assert winners(a) == winners(b) == ["Cat" if keep_the_rival else "Bob"]
+
+
+async def test_one_copy_counts_whatever_is_deleted_or_brought_back(pair):
+    a, b = pair
+    give(a, 1)
+    give(b, 2)
+    await take_in(a, export(b))
+    deleted = disputes.delete(a, UID)
+    assert winners(a) == ["Cat"]
+    disputes.bring_back(a, deleted)
+    assert (winners(a), [entry.disputed for entry in entries(a)]) == (["Cat"], [True, True])
+
+
+async def test_a_deleted_game_comes_back(pair):
+    a, b = pair
+    disputes.delete(a, UID)
+    assert (await take_in(a, export(b)), winners(a)) == ("1 game brought back.", ["Ann"])
+
+
+async def test_a_rename_and_a_merge_travel_and_outlast_the_old_name(pair):
+    a, b = pair
+    games.create(b, with_round(nomination(1, players=("Annie", "Bob")), (1, 1), (1, 0)))
+    await take_in(a, export(b))
+    players.merge(a, player(a, "Annie"), player(a, "Ann"))
+    players.rename(a, player(a, "Ann"), "Anne")
+    await take_in(a, export(b))
+    await take_in(a, file_of([WON_BY_ANN], "typed"))
+    await take_in(b, export(a))
+    assert winners(a) == winners(b) == ["Anne"] * 3
+
+
+async def test_two_players_can_swap_names(pair):
+    a, b = pair
+    for old, new in (("Ann", "X"), ("Bob", "Ann"), ("X", "Bob")):
+        players.rename(a, player(a, old), new)
+    await take_in(b, export(a))
+    assert entries(b)[0].game.players == ("Bob", "Ann", "Cat", "Dan")
+
+
+async def test_saved_rules_hidden_players_and_colours_travel(pair, db):
+    a, _ = pair
+    rule_sets.save(a, "nomination-whist", "Ours", PRESETS["Romanian Whist"])
+    players.set_hidden(a, player(a, "Bob"), hidden=True)
+    players.set_colour(a, player(a, "Bob"), 9)
+    assert await take_in(db, export(a)) == "1 game added and 1 set of house rules added."
+    bob = players.get(db, player(db, "Bob"))
+    assert (bob.hidden, bob.colour, rule_sets.saved(db, "nomination-whist")) == (
+        True,
+        9,
+        {"Ours": PRESETS["Romanian Whist"]},
+    )
+    assert "saved_rules" not in json.loads(export(a, uid=UID))
+
+
+async def test_a_copy_with_no_ancestry_is_compared_by_its_sheet(db, dice):
+    early = played(nomination(), dice, until=3)
+    later = played(changes.change_players(early, 3, (), changes.Newcomer("Eve", 1)), dice)
+    answers = [await take_in(db, file_of([game])) for game in (early, later, early)]
+    assert answers == ["1 game added.", "1 game brought up to date.", "1 game already here."]
+    assert [entry.game for entry in entries(db)] == [later]
+    assert "disagrees" in await take_in(db, file_of([mishaps.adjust(later, 0, 0, 1)]))
+
+
+async def test_an_export_that_was_edited_by_hand_is_not_ignored(pair):
+    a, _ = pair
+    (game,) = exported(a)
+    game["rounds"][0]["tricks"] = [0, 1, 0, 0]
+    assert "disagrees" in await take_in(a, typed(game))
+
+
+@pytest.mark.parametrize("date", [{}, {"started": "2026-12-26"}])
+async def test_a_count_fixed_in_a_file_with_no_ids_is_still_one_game(db, dice, date):
+    def without_ids(*sheets):
+        kept = ("game", "players", "rounds")
+        return typed(
+            *(
+                {**{key: game[key] for key in kept}, **date}
+                for game in json.loads(file_of(sheets))["games"]
+            )
+        )
+
+    first, second = played(nomination(), dice), played(nomination(), dice)
+    assert await take_in(db, without_ids(first, second)) == "2 games added."
+    await take_in(db, without_ids(first, mishaps.adjust(second, 0, 0, 1)))
+    assert [entry.disputed for entry in entries(db) if not entry.copy_of] == [False, True]

@@ -1,0 +1,174 @@
+"""Three devices play, correct, rename, merge, delete, exchange and settle, in any order."""
+
+import shutil
+import tempfile
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+from itertools import count, permutations
+from pathlib import Path
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from scorekeeper.exchange import game_reader
+from scorekeeper.rules import mishaps
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.store import disputes, games, intake, leaderboard, players
+from scorekeeper.store.open_game import Step
+from tests.support.files import entries, export
+from tests.support.games import NAMES, nomination, store, with_round
+
+devices, picks, names = st.integers(0, 2), st.integers(0, 7), st.sampled_from(NAMES[:6])
+
+
+def marks(entry):
+    """Each correction adds a point with a note of its own, by which it can be found again."""
+    return {note for _, made in mishaps.adjustments(entry.game) for note in made.note.split("; ")}
+
+
+def family(entry):
+    return entry.copy_of or entry.uid
+
+
+class ThreeDevices(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.folder = Path(tempfile.mkdtemp())
+        self.stores = [store(self.folder / name) for name in "abc"]
+        self.files, self.serial = [], count()
+        # The entries of copies that a user has chosen to drop.
+        self.given_up = set()
+
+    @initialize()
+    def share_a_game(self):
+        self.play(0, NAMES[:2])
+        self.exchange_all()
+
+    def pick(self, device, pick, **search):
+        found = entries(self.stores[device], **search)
+        return [found[pick % len(found)]] if found else []
+
+    def held(self, device):
+        return set().union(*map(marks, entries(self.stores[device])))
+
+    @rule(device=devices, table=st.lists(names, min_size=2, max_size=2, unique=True))
+    def play(self, device, table):
+        game = with_round(nomination(1, players=table), (1, 1), (1, 0))
+        games.create(self.stores[device], replace(game, seed=next(self.serial)))
+
+    @rule(device=devices, pick=picks, column=st.integers(0, 1))
+    def correct(self, device, pick, column):
+        note = str(next(self.serial))
+        for entry in self.pick(device, pick):
+            with suppress(Refusal):
+                games.change(
+                    self.stores[device],
+                    entry.uid,
+                    Step("a point"),
+                    lambda g: mishaps.adjust(g, 0, column, 1, note),
+                )
+
+    @rule(device=devices, pick=picks, name=names)
+    def give_a_seat(self, device, pick, name):
+        for entry in self.pick(device, pick):
+            with suppress(Refusal):
+                games.change(
+                    self.stores[device],
+                    entry.uid,
+                    Step("a seat"),
+                    lambda g: mishaps.give_seat(g, 0, name),
+                )
+
+    @rule(device=devices, pick=picks, name=names)
+    def rename(self, device, pick, name):
+        for entry in self.pick(device, pick):
+            with suppress(Refusal):
+                players.rename(self.stores[device], entry.players[pick % 2].id, name)
+
+    @rule(device=devices, one=picks, other=picks)
+    def merge(self, device, one, other):
+        if known := players.known(self.stores[device]):
+            with suppress(Refusal):
+                players.merge(
+                    self.stores[device], known[one % len(known)].id, known[other % len(known)].id
+                )
+
+    @rule(device=devices, pick=picks)
+    def delete(self, device, pick):
+        for entry in self.pick(device, pick):
+            self.given_up |= marks(entry) if entry.disputed else set()
+            disputes.delete(self.stores[device], entry.uid)
+
+    @rule(device=devices, pick=picks)
+    def bring_back(self, device, pick):
+        for entry in self.pick(device, pick, deleted=True):
+            self.given_up |= set().union(
+                *(
+                    marks(e)
+                    for e in entries(self.stores[device], deleted=True)
+                    if entry.copy_of == e.uid
+                )
+            )
+            disputes.bring_back(self.stores[device], entry.uid)
+
+    @rule(device=devices, pick=picks)
+    def settle(self, device, pick):
+        for entry in self.pick(device, pick):
+            losers = (
+                e for e in entries(self.stores[device]) if family(e) == family(entry) and e != entry
+            )
+            self.given_up |= set().union(*map(marks, losers))
+            disputes.keep_copy(self.stores[device], entry.uid)
+
+    @rule(device=devices)
+    def write_a_file(self, device):
+        if entries(self.stores[device]):
+            self.files.append((export(self.stores[device]), self.held(device)))
+
+    @rule(device=devices, pick=picks)
+    def read_a_file(self, device, pick):
+        if self.files:
+            file, in_the_file = self.files[-1 - pick % len(self.files)]
+            before, delivery = self.held(device), intake.Delivery()
+            list(game_reader.read(file, delivery, None))
+            intake.take_in(self.stores[device], delivery)
+            assert (before | in_the_file) - self.given_up <= self.held(device)
+
+    @rule(source=devices, receiver=devices)
+    def send(self, source, receiver):
+        self.write_a_file(source)
+        self.read_a_file(receiver, 0)
+
+    @invariant()
+    def each_game_counts_once(self):
+        for db in self.stores:
+            live = entries(db)
+            assert set(Counter(e.game.seed for e in live if not e.copy_of).values()) <= {1}
+            assert {family(e) for e in live} == {e.uid for e in live if not e.copy_of}
+            board = leaderboard.placings(db, "nomination-whist", leaderboard.Period())
+            assert sum(p.games for p in board) == 2 * len({e.game.seed for e in live})
+
+    def exchange_all(self):
+        for source, receiver in permutations(range(3), 2):
+            self.send(source, receiver)
+
+    def teardown(self):
+        try:
+            for _ in range(2):
+                self.exchange_all()
+                for pick in range(len(entries(self.stores[0]))):
+                    self.settle(0, pick)
+            self.exchange_all()
+            a, b, c = ({e.uid: (e.disputed, e.game) for e in entries(db)} for db in self.stores)
+            assert a == b == c, [(u, [d[u][1].players for d in (a,b,c)], a[u][0]) for u in a if not a[u]==b.get(u)==c.get(u)] and ([(u[:4], [d[u][1].players for d in (a,b,c)]) for u in a], [export(d).split(b"games")[0].decode() for d in self.stores])
+            assert not any(disputed for disputed, _ in a.values())
+        finally:
+            for db in self.stores:
+                db.close()
+            shutil.rmtree(self.folder)
+
+
+TestThreeDevices = ThreeDevices.TestCase
+TestThreeDevices.settings = settings(max_examples=25, stateful_step_count=30)

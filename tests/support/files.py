@@ -1,0 +1,43 @@
+"""Files in and out of a store."""
+
+import json
+from datetime import UTC, datetime, timedelta
+
+from scorekeeper.exchange import game_file, porter
+from scorekeeper.store import history
+from scorekeeper.store.entries import Entry
+from scorekeeper.store.roster import Player
+from scorekeeper.store.transfer import Shipment
+
+
+def export(db, form="json", uid=None):
+    return b"".join(porter.export(db, form, uid))
+
+
+def entries(db, **search):
+    """Oldest first."""
+    return history.find(db, history.Search(**search), 10**6).entries[::-1]
+
+
+def exported(db):
+    return json.loads(export(db))["games"] if entries(db) else []
+
+
+async def take_in(db, data, **hints):
+    return await porter.store(db, await porter.read(db, data, porter.Hints(**hints)))
+
+
+def typed(*games, **more):
+    document = {"format": "scorekeeper", "version": 1, "games": games, **more}
+    return json.dumps(document, indent=1, ensure_ascii=False).encode()
+
+
+def file_of(games, name="game"):
+    """A game file of these games, with no ancestry."""
+
+    def entry(number, game):
+        players = tuple(Player(0, player, player, 0, False) for player in game.players)
+        started = datetime.now(UTC) - timedelta(hours=3 * (len(games) - number))
+        return Entry(f"{name}-{number}", game, started, players, {}, None, False, False)
+
+    return "".join(game_file.write(Shipment([], [], map(entry, range(len(games)), games)))).encode()
