@@ -1,6 +1,7 @@
 import re
 
 from scorekeeper.rules.nomination.absences import change_places
+
 from scorekeeper.ui.wording import outcome
 from tests.support.games import FOUR, played
 from tests.support.scoring import enter_round, game_in, sees_totals

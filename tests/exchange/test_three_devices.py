@@ -162,7 +162,14 @@ class ThreeDevices(RuleBasedStateMachine):
                     self.settle(0, pick)
             self.exchange_all()
             a, b, c = ({e.uid: (e.disputed, e.game) for e in entries(db)} for db in self.stores)
-            assert a == b == c, [(u, [d[u][1].players for d in (a,b,c)], a[u][0]) for u in a if not a[u]==b.get(u)==c.get(u)] and ([(u[:4], [d[u][1].players for d in (a,b,c)]) for u in a], [export(d).split(b"games")[0].decode() for d in self.stores])
+            assert a == b == c, [
+                (u, [d[u][1].players for d in (a, b, c)], a[u][0])
+                for u in a
+                if not a[u] == b.get(u) == c.get(u)
+            ] and (
+                [(u[:4], [d[u][1].players for d in (a, b, c)]) for u in a],
+                [export(d).split(b"games")[0].decode() for d in self.stores],
+            )
             assert not any(disputed for disputed, _ in a.values())
         finally:
             for db in self.stores:

@@ -6,15 +6,29 @@ from pathlib import Path
 from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
-from scorekeeper.exchange import game_file, spreadsheet
+from scorekeeper.exchange import game_reader
 from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.rules.highlights import highlights
-from scorekeeper.store import transfer
+from scorekeeper.store import intake
 from tests.support import recount
+from tests.support.files import file_of
 
 GAMES = json.loads((Path(__file__).parents[1] / "samples/format-1.json").read_bytes())["games"]
 WORDS = ["misere", "forced-bid", "none", "no-trump", "\ud800", "", "=1+1", "a/b?c", "0001-01-01"]
-FIELDS = ["absent", "cards", "first_bidder", "dealer", "conceded", "thrown_in", "notes", "copy_of"]
+FIELDS = [
+    "absent",
+    "cards",
+    "first_bidder",
+    "dealer",
+    "conceded",
+    "thrown_in",
+    "notes",
+    "copy_of",
+    "chairs",
+    "direction",
+    "counted",
+    "ancestry",
+    "player_ids",
+]
 ATOMS = st.one_of(
     st.integers(-2, 9),
     st.none(),
@@ -48,7 +62,9 @@ def damaged_files(draw):
 
 
 def read(data):
-    return [game_file.read_game(raw, n) for n, raw in enumerate(game_file.games_in(data))]
+    delivery = intake.Delivery()
+    list(game_reader.read(data, delivery, None))
+    return delivery
 
 
 def test_a_damaged_file_is_refused_or_imported_correctly(db, dice, full):
@@ -57,17 +73,16 @@ def test_a_damaged_file_is_refused_or_imported_correctly(db, dice, full):
     @given(damaged_files())
     def check(data):
         try:
-            entries = read(data)
+            delivery = read(data)
         except BadFile as refusal:
             assert 0 < len(str(refusal).encode()) < 300
             assert "\n" not in str(refusal)
             return
-        again = game_file.write(entries)
-        assert read(again) == entries
-        for entry, game in zip(entries, json.loads(again)["games"], strict=True):
+        games = [arrival.game() for arrival in delivery.games]
+        again = file_of(games)
+        assert [arrival.game() for arrival in read(again).games] == games
+        for game in json.loads(again)["games"]:
             assert game["totals"] == recount.totals(game)
-            assert len(highlights(entry.game, [])) <= 3
-        spreadsheet.write(entries)
-        transfer.take_in(db, entries)
+        intake.take_in(db, delivery)
 
     check()

@@ -1,5 +1,6 @@
 """A store that cannot be written or read: a plain message, and nothing lost."""
 
+import asyncio
 import multiprocessing
 import os
 import resource
@@ -37,7 +38,8 @@ def lock(db):
 
 
 @pytest.mark.parametrize("fault", [full_disk, lock])
-async def test_a_failed_write_shows_a_message_and_what_is_stored(db, fault, no_waiting):
+async def test_a_failed_write_shows_a_message_and_what_is_stored(db, fault, monkeypatch):
+    monkeypatch.setattr("scorekeeper.store.database.LOCK_SPELLS", 2)
     page = await at_table(db, nomination())
     await page.tap("Ann bids 1")
     with fault(db) as message:
@@ -45,6 +47,15 @@ async def test_a_failed_write_shows_a_message_and_what_is_stored(db, fault, no_w
     assert (page.shows(message), page.shows("Bob to bid")) == (True, True)
     await page.tap("Bob bids 0")
     assert stored(page).rounds[0].bids == (1, 0, None, None)
+
+
+async def test_a_tap_waits_for_another_programs_write(db):
+    page = await at_table(db, nomination())
+    with lock(db):
+        tap = asyncio.create_task(page.tap("Ann bids 1"))
+        await asyncio.sleep(0.3)
+    await tap
+    assert stored(page).rounds[0].bids == (1, None, None, None)
 
 
 def test_a_read_only_folder():
@@ -68,7 +79,7 @@ def test_a_read_only_folder():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("PRAGMA user_version = 2", "newer Scorekeeper"),
+        ("PRAGMA user_version = 3", "newer Scorekeeper"),
         ("PRAGMA application_id = 7", "another program"),
     ],
 )

@@ -9,11 +9,11 @@ from itertools import count
 from random import Random
 
 from scorekeeper.club import Club
-from scorekeeper.exchange import game_file, porter
 from scorekeeper.store import backups, games, history
 from scorekeeper.store.database import Disk
-from scorekeeper.store.games import Step
-from tests.support.games import any_rules, as_entries, club_night, next_tap, store
+from scorekeeper.store.open_game import Step
+from tests.support.files import file_of, take_in
+from tests.support.games import any_rules, club_night, next_tap, store
 
 IMPORTED = 20
 
@@ -21,13 +21,14 @@ IMPORTED = 20
 async def keep_busy(folder, dice, tell, file):
     """Tells each edit before it is made, and again when a screen would show it."""
     club = Club(Disk(folder))
+    club.open()
     for number in count():
         table = club.table(await club.start(any_rules(dice)))
         table.watchers.append(lambda *_, table=table: tell(("shown", table.uid, table.game)))
         while not table.game.over:
             if dice.random() < 0.03:
                 name = f"import-{dice.getrandbits(64)}-{number}".encode()
-                await porter.import_file(club.db, file.replace(b'"id":"game', b'"id":"' + name))
+                await take_in(club.db, file.replace(b'"id":"game', b'"id":"' + name))
             elif dice.random() < 0.05:
                 backups.make(club.db, "after-a-game")
             edit = next_tap(table.game, dice)
@@ -56,7 +57,7 @@ def heard_until_killed(folder, seed, file, seconds):
 
 
 def test_every_entry_that_was_shown_survives(tmp_path, dice, full):
-    file = game_file.write(as_entries([club_night(dice) for _ in range(IMPORTED)]))
+    file = file_of([club_night(dice) for _ in range(IMPORTED)])
     shown_in_all = 0
     for kill in range(500 if full else 25):
         folder = tmp_path / str(kill // 25)

@@ -1,28 +1,39 @@
 """Random taps with no browser, which is quick enough to go far. See also browser/test_monkey.py."""
 
 import json
+import re
 
 import flet as ft
 import pytest
 
-from scorekeeper.club import Club
-from scorekeeper.exchange import porter
+from scorekeeper.ui.table.screen import TableScreen
 from tests.support import recount
+from tests.support.files import export, exported
 from tests.support.games import NAMES, any_game, store
-from tests.support.pages import page_at
+from tests.support.pages import club_of, page_at
 from tests.support.tablet import LANDSCAPE, PHONE
 
 KEYS = [*"0123789UDNP", "Backspace", "Escape", "Enter"]
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
-async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size, no_waiting):
-    club = Club(store(tmp_path, [any_game(dice) for _ in range(15)]).disk)
+async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
+    club = club_of(store(tmp_path, [any_game(dice) for _ in range(15)]))
     page, routes = page_at(club, size=size), ["/"]
     for _ in range(10_000 if full else 700):
         await page.settle()
         buttons, luck = page.buttons(), dice.random()
         assert buttons and None not in buttons
+        if isinstance(screen := page.visit.screen, TableScreen) and page.shows(" total "):
+            (game,) = json.loads(export(club.db, uid=screen.table.uid))["games"]
+            totals = set(
+                map("{} total {}".format, screen.table.game.column_names, recount.totals(game))
+            )
+            assert {
+                name
+                for name in page.names()
+                if re.fullmatch(r"[^:,]+ total -?\d+", name) and "would" not in name
+            } <= totals
         fields = [control for control in page.controls() if isinstance(control, ft.TextField)]
         if luck < 0.01:
             page.close()
@@ -36,9 +47,11 @@ async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size, no_
         else:
             # These wait for a real device.
             names = [
-                name for name in buttons if name not in ("Save picture", "From date", "To date")
+                name
+                for name in buttons
+                if not name.startswith(("Save picture", "From", "To", "Played on"))
             ]
             await page.press(buttons[dice.choice(names)])
         routes = list(dict.fromkeys([*routes, page.visit.route]))
-    for game in json.loads(porter.export(club.db, "json"))["games"]:
+    for game in exported(club.db):
         assert game["totals"] == recount.totals(game)

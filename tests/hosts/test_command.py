@@ -1,13 +1,18 @@
 import json
 import os
+import shutil
+import signal
 import socket
+import subprocess
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 
 from scorekeeper.hosts.served import reach
+from tests.support.files import entries
 from tests.support.games import nomination, played, store
-from tests.support.server import Server, run
+from tests.support.server import COMMAND, Server, run
 
 
 def complaint(result):
@@ -66,7 +71,7 @@ def test_export_and_import(tmp_path, dice):
         (["import", "missing.json"], "no such file"),
         (["import", "."], "is a directory"),
         (["import", "huge.json"], "the limit is 100 MB"),
-        (["export", "games.db"], "part of the store"),
+        (["export"], "no games"),
         (["export", "--format", "xml"], "invalid choice"),
         (["--port", "99999"], "invalid port"),
         (["--window"], "no screen"),
@@ -77,3 +82,49 @@ def test_a_failure_is_one_sentence(tmp_path, arguments, cause):
         huge.truncate(3_000_000_000)
     no_screen = {**os.environ, "FLET_FORCE_WEB_SERVER": "1"}
     assert cause in complaint(run("--data-dir", ".", *arguments, cwd=tmp_path, env=no_screen))
+
+
+def test_an_export_never_creates_a_store_or_spoils_another_file(tmp_path):
+    keep, notes = tmp_path / "keep.json", tmp_path / "notes.txt"
+    store(tmp_path / "games", [nomination()]).close()
+    store(tmp_path / "empty").close()
+    run("export", "--data-dir", tmp_path / "games", keep, check=True)
+    notes.write_text("mine")
+    before = {file: file.read_bytes() for file in (keep, notes, tmp_path / "empty/games.db")}
+    for folder, file, cause in [
+        ("gmaes", keep, "no games in"),
+        ("empty", keep, "no games to export"),
+        ("games", notes, "is not an export"),
+        ("games", tmp_path / "empty/games.db", "is not an export"),
+        ("games", tmp_path / "games/games.db", "part of the store"),
+    ]:
+        assert cause in complaint(run("export", "--data-dir", tmp_path / folder, file))
+    assert {file: file.read_bytes() for file in before} == before
+    assert not (tmp_path / "gmaes").exists()
+
+
+def test_a_write_that_fails_or_has_nowhere_to_go(tmp_path):
+    store(tmp_path, [nomination()] * 400).close()
+    run("export", "--data-dir", tmp_path, keep := tmp_path / "keep.json", check=True)
+    before = keep.read_bytes()
+    for script, cause in [
+        ('ulimit -f 200; exec "$@" keep.json', "too large"),
+        ('exec "$@" >&-', "is closed"),
+    ]:
+        command = ["sh", "-c", script, "sh", *COMMAND, "export", "--data-dir", "."]
+        assert cause in complaint(subprocess.run(command, capture_output=True, cwd=tmp_path))
+    assert keep.read_bytes() == before
+
+
+def test_after_ctrl_c_the_store_is_one_private_whole_file(tmp_path):
+    folder = shutil.copytree(
+        Path(__file__).parents[1] / "samples/format-1-killed", tmp_path / "games"
+    )
+    with Server(folder) as server:
+        server.process.send_signal(signal.SIGINT)
+        server.process.wait()
+        assert "up to date: 10 of 10" in server.errors
+    assert [(file.name, file.stat().st_mode & 0o077) for file in folder.glob("games.db*")] == [
+        ("games.db", 0)
+    ]
+    assert len(entries(store(folder))) == 7

@@ -5,9 +5,13 @@ import socket
 from http.client import HTTPConnection
 
 import pytest
+from starlette.requests import Request
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
+from scorekeeper.hosts.served.guard import Guard
+from scorekeeper.hosts.served.key import Keys
+from scorekeeper.hosts.served.reach import Reach
 from tests.support.server import Server
 
 
@@ -85,4 +89,45 @@ def test_the_home_screen_app_has_our_name_our_icon_and_the_key(server):
 
 def test_the_terminal_shows_a_code_for_the_tablet(server):
     lines = [server.process.stdout.readline() for _ in range(6)]
-    assert (lines[1].strip(), "█" in lines[5]) == (server.url, True)
+    assert (lines[1].strip().split("=")[1], "█" in lines[5]) == (
+        Keys(server.folder).paired.text,
+        True,
+    )
+
+
+def test_a_watchers_key_opens_the_board_and_nothing_else(server):
+    key = Keys(server.folder).watching
+    board = get(server, f"/watch/board?key={key}")
+    assert (json.loads(board.body)["headline"], board.headers["Set-Cookie"]) == (
+        "Waiting for a game",
+        None,
+    )
+    assert server.key.encode() not in get(server, f"/watch?key={key}").body
+    as_cookie = {"Cookie": f"scorekeeper-{server.port}={key}"}
+    for path in ("/", "/manifest.json", "/history", "/watch/", "/watch/../", "/watch/board/x"):
+        assert get(server, f"{path}?key={key}", **as_cookie).status == 403
+    for method, path in (("PUT", "/upload/x"), ("POST", "/watch"), ("PUT", "/watch/board")):
+        assert get(server, f"{path}?key={key}", method).status == 403
+    assert get(server, "/watch/board").status == 403
+    with pytest.raises(InvalidStatus, match="403"):
+        talk(server, **as_cookie)
+
+
+def test_the_computers_own_key_works_only_on_the_computer(tmp_path):
+    keys = Keys(tmp_path)
+
+    def held(client):
+        scope = {
+            "type": "http",
+            "headers": [],
+            "query_string": f"key={keys.own.text}".encode(),
+            "client": (client, 1),
+            "server": ("192.0.2.1", 80),
+        }
+        return Guard(keys, Reach("0.0.0.0", 80)).key_held(Request(scope))
+
+    assert [held(client) for client in ("127.0.0.1", "192.0.2.1", "192.0.2.9")] == [
+        keys.own.text,
+        keys.own.text,
+        None,
+    ]

@@ -18,7 +18,7 @@ class Headless(Connection):
     def __init__(self, main, route="/", size=(1180, 820)):
         super().__init__()
         self.pubsubhub, self.loop = PubSubHub(), asyncio.get_running_loop()
-        self.calls, self.crashes, self.sent = [], [], 0
+        self.calls, self.crashes, self.sent, self.taps = [], [], 0, 0
         self.page_url = "http://localhost"
         self.session = Session(self)
         self.page = self.session.page
@@ -85,13 +85,22 @@ class Headless(Connection):
         return found[0] if isinstance(found, list) else found
 
     async def press(self, control):
+        _context_page.set(self.page)
         await self.session.dispatch_event(control._i, "click", None)
         await self.settle()
 
     async def tap(self, *names):
         await self.settle()
         for name in names:
+            self.taps += 1
             await self.press(self.button(name))
+
+    async def tap_and_wait(self, name, until):
+        """For work that goes on in a thread."""
+        await self.tap(name)
+        async with asyncio.timeout(10):
+            while not self.shows(until):
+                await asyncio.sleep(0.01)
 
     async def type(self, label, words):
         await self.settle()

@@ -1,11 +1,11 @@
 import re
-from dataclasses import fields
 
 import pytest
 
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.bid_whist import house_rules as bid_whist
 from scorekeeper.rules.nomination import house_rules as nomination
+from scorekeeper.store.roster import COLOURS
 from scorekeeper.ui import theme
 
 INKS_ON_GROUNDS = {
@@ -20,7 +20,11 @@ INKS_ON_GROUNDS = {
 
 def luminance(name, dark):
     shades = {slot.replace("_", ""): pair for slot, pair in theme.SHADES.items()}
-    channels = (byte / 255 for byte in bytes.fromhex(shades[getattr(theme, name)][dark][1:]))
+    return brightness(shades[getattr(theme, name)][dark])
+
+
+def brightness(colour):
+    channels = (byte / 255 for byte in bytes.fromhex(colour[1:]))
     linear = (c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels)
     return sum(c * weight for c, weight in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
 
@@ -33,13 +37,20 @@ def test_text_has_enough_contrast(dark):
             assert high / low >= 4.5, pair
 
 
+def test_every_players_colour_carries_dark_ink():
+    assert len(theme.PLAYER_COLOURS) == len(COLOURS)
+    for colour in theme.PLAYER_COLOURS:
+        assert (brightness(colour.fill) + 0.05) / (luminance("ON_KEY", False) + 0.05) >= 4.5, colour
+
+
 def test_the_help_pages_link_to_each_other_and_nowhere_else():
-    pages = {page.name: page.read_text(encoding="utf-8") for page in (ASSETS / "help").iterdir()}
-    linked = {link for text in pages.values() for link in re.findall(r"\]\((.*?)\)", text)}
-    assert linked == set(pages) - {"index.md"}
+    files = list((ASSETS / "help").iterdir())
+    pages = [file.read_text(encoding="utf-8") for file in files if file.suffix == ".md"]
+    linked = {link for text in pages for link in re.findall(r"\]\((.*?)\)", text)}
+    assert linked == {file.name for file in files} - {"index.md"}
 
 
 def test_the_help_lists_each_house_rule_once():
     page = (ASSETS / "help/house-rules.md").read_text(encoding="utf-8")
-    for rule in (*fields(nomination.Rules)[1:], *fields(bid_whist.Rules)):
-        assert page.count(f"(`{rule.name}`)") == 1
+    for rule in (*nomination.Rules.declared(), *bid_whist.Rules.declared()):
+        assert page.count(f"(`{rule.name}`)") == 1, rule.name

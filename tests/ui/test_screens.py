@@ -1,114 +1,182 @@
-import asyncio
+from datetime import UTC, datetime
+from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper.club import Club
-from scorekeeper.rules.catalogue import PRESETS
-from scorekeeper.store import backups, players
-from tests.support.games import FOUR, NAMES, nomination, store, with_round
-from tests.support.pages import at_table, page_at, stored
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.store import games, players, rule_sets
+from scorekeeper.ui.games.catalogue import VIEWS
+from tests.support.files import entries, take_in, typed
+from tests.support.games import FOUR, NAMES, club_night, nomination, store, with_round
+from tests.support.pages import club_of, page_at, stored
 
-TIE = with_round(nomination(4), (2, 2, 0, 1), (2, 2, 0, 0))
 
-
-async def seated(db, kind, names):
-    page = page_at(Club(db.disk), f"/new/{kind}")
+async def set_up(db, names, kind="nomination-whist"):
+    page = page_at(club_of(db), f"/new/{kind}")
     for seat, name in enumerate(names):
-        await page.tap(*["Add a seat"] * (seat >= 4))
+        if seat >= 4:
+            await page.tap("Add a seat")
         await page.type(f"Player {seat + 1}", name)
     return page
 
 
-async def test_one_name_twice_is_refused_with_a_hint(db):
-    page = await seated(db, "nomination-whist", ["Ann", " ann "])
+def won_by(winner, loser):
+    return with_round(nomination(1, players=(winner, loser)), (1, 1), (1, 0))
+
+
+@pytest.mark.parametrize("kind", GAMES)
+def test_every_rule_has_words_in_a_group(kind):
+    view = VIEWS[kind].rules
+    assert set(view.words) == {rule.name for rule in GAMES[kind].default_rules().declared()}
+    assert {words.group for words in view.words.values()} == set(view.groups)
+
+
+async def test_whoever_starts_keeps_that_when_their_seat_moves(db):
+    page = await set_up(db, FOUR)
+    await page.tap("Bob bids first", "Move seat 2 down", "Start game")
+    assert (stored(page).players, stored(page).first) == (("Ann", "Cat", "Bob", "Dan"), 2)
+
+
+async def test_eight_players_get_a_second_pack_in_one_tap(db):
+    page = await set_up(db, NAMES[:8])
+    await page.tap("Use two packs")
+    assert (stored(page).rules.packs, stored(page).length, stored(page).title) == (
+        2,
+        17,
+        "Nomination Whist",
+    )
+
+
+async def test_the_last_table_is_one_tap_and_typing_finds_a_name(tmp_path):
+    page = await set_up(store(tmp_path, [nomination(players=NAMES[4:7]), nomination()]), ["g"])
+    assert [name for name in page.buttons() if name.startswith("Seat")] == ["Seat Gus"]
+    await page.tap("Last table", "Start game")
+    assert stored(page).players == FOUR
+
+
+async def test_rules_that_are_named_are_kept_and_name_the_game(db):
+    page = await set_up(db, FOUR)
+    await page.tap("Change rules", "Scoring", "Bonus for an exact bid up 5")
+    assert page.shows("Bid 2, win 2: 12")
+    await page.type("Name these rules", "Boxing Day")
     await page.tap("Start game")
-    assert (page.shows("add an initial"), players.known(db)) == (True, [])
+    assert (stored(page).title, rule_sets.saved(db, "nomination-whist")["Boxing Day"].bonus) == (
+        "Boxing Day",
+        10,
+    )
+    await page.go("/new/nomination-whist")
+    await page.tap("Change rules", "Forget Boxing Day", "Undo")
+    assert list(rule_sets.saved(db, "nomination-whist")) == ["Boxing Day"]
 
 
-async def test_an_impossible_hand_is_explained_where_it_is_chosen(db):
-    page = await seated(db, "nomination-whist", NAMES[:5])
-    await page.tap("Change house rules", *["Cards in the top hand up 1"] * 4)
-    assert page.shows("One pack cannot deal 11 cards each to 5 players: the most is 10")
+async def test_rules_with_no_trumps_are_not_kept(db):
+    page = await set_up(db, FOUR)
+    await page.tap(
+        "Change rules",
+        "Rounds",
+        *(f"Remove {suit}" for suit in ("Hearts", "Clubs", "Diamonds", "Spades")),
+    )
+    await page.type("Name these rules", "Bare")
+    await page.tap("Keep")
+    assert (page.shows("Choose at least one trump."), rule_sets.saved(db, "nomination-whist")) == (
+        True,
+        {},
+    )
 
 
-async def test_rules_are_kept_by_name_and_offered_again_with_the_players(db):
-    page = await seated(db, "bid-whist", FOUR)
-    await page.tap("Change house rules", "Traditional", "Points to win up 1")
-    await page.type("Name for these rules", "Ours")
-    await page.tap("Keep these rules", "Cat", "Start game")
-    first = stored(page)
-    assert (first.rules.target, first.first) == (8, 2)
-    table = page.visit.route
-    await page.go("/new/bid-whist")
-    assert page.shows("Ours, as last time")
-    await page.tap("Change house rules", "Kitchen table", *(f"Seat {name}" for name in FOUR))
-    await page.tap("Start game")
-    assert stored(page).rules == PRESETS["bid-whist"]["Kitchen table"]
-    await page.go(table)
-    assert stored(page) == first
+async def test_a_past_result(db):
+    page = page_at(club_of(db), "/past")
+    for label, words in {
+        "Player 1": "Ann",
+        "Total 1": "71",
+        "Player 2": "Bob",
+        "Total 2": "-3",
+    }.items():
+        await page.type(label, words)
+    await page.tap("Save")
+    assert (stored(page).standing.totals, page.shows("Ann wins")) == ((71, -3), True)
 
 
-async def test_a_tie_is_a_win_for_both_and_a_rematch_is_one_tap(tmp_path):
-    page = page_at(Club(store(tmp_path, [TIE]).disk), "/leaders")
+async def test_the_leaderboard_opens_on_the_latest_year_and_steps_back(db):
+    for year, winner, loser in ((2019, "Ann", "Bob"), (2021, "Bob", "Ann"), (2021, "Bob", "Cat")):
+        games.create(db, won_by(winner, loser), started=datetime(year, 6, 1, 12, tzinfo=UTC))
+    page = page_at(club_of(db), "/leaders")
     await page.settle()
-    assert (page.shows("1. Ann: Won 100% (1 of 1)"), page.shows("1. Bob: Won 100%")) == (True, True)
-    await page.go("/game/game-0")
-    assert page.shows("Ann and Bob share the win")
-    await page.tap("Rematch")
-    assert (stored(page).first, stored(page).rounds) == (1, ())
+    assert page.shows("1. Bob: Games 2, Wins 2") and page.shows("Most wins running: 2, Bob")
+    await page.tap("Earlier")
+    assert page.shows("2019") and page.shows("1. Ann: Games 1, Wins 1") and not page.shows("Cat")
+    await page.tap("All time", "Sort by Games", "2. Ann: Games 2", "Back")
+    assert (page.visit.route, page.shows("1st: Bob, 3 games")) == ("/leaders", True)
 
 
-async def test_a_game_under_way_names_no_winner(db):
-    page = await at_table(db, with_round(nomination(), (1, 0, 0, 1), (1, 0, 0, 0)))
-    await page.go("/history")
-    assert (page.shows("In progress · Round 2 of 17"), page.shows("wins")) == (True, False)
+async def test_every_ranked_player_can_be_reached(tmp_path):
+    page = page_at(
+        club_of(store(tmp_path, [won_by(f"W{n}", f"L{n}") for n in range(25)], hours_apart=0)),
+        "/leaders",
+    )
+    await page.tap("Next", "Next")
+    assert page.shows("41 to 50 of 50") and page.shows("26. L9")
 
 
-async def test_merging_leads_to_the_player_who_remains(tmp_path):
-    db = store(tmp_path, [nomination(players=("Anne", "Bob")), TIE])
-    page = page_at(Club(db.disk), "/player/1")
-    await page.tap("Edit", "Ann", "Merge into Ann")
-    assert (page.visit.route, page.shows("Anne’s games are now Ann’s")) == ("/player/3", True)
-    assert not page.shows("no such player")
+async def test_an_open_leaderboard_follows_a_correction(tmp_path):
+    board = page_at(club := club_of(store(tmp_path, [won_by("Ann", "Bob")])), "/leaders")
+    table = page_at(club, "/game/game-0")
+    await table.tap("Round 1,", "Ann won 0", "Bob won 1", "Save")
+    await board.settle()
+    assert board.shows("1. Bob") and table.shows("Bob wins")
 
 
-async def test_a_hidden_player_is_not_offered_at_set_up(tmp_path):
-    page = page_at(Club(store(tmp_path, [TIE]).disk), "/player/1")
-    await page.tap("Edit", "Hide from set-up")
-    await page.go("/new/bid-whist")
-    assert (page.shows("Seat Ann"), page.shows("Seat Bob")) == (False, True)
+async def test_done_saves_a_name_and_a_colour(tmp_path, dice):
+    db = store(tmp_path, [club_night(dice) for _ in range(8)])
+    page = page_at(club_of(db), "/player/1")
+    await page.tap("Edit", "Colour mint")
+    await page.type("Name", "Zed")
+    await page.tap("Done")
+    assert (players.get(db, 1).name, players.get(db, 1).colour) == ("Zed", 6)
 
 
-@pytest.mark.parametrize("route", ["/history", "/players", "/leaders", "/data"])
-async def test_an_empty_screen_says_what_will_appear(db, route):
-    page = page_at(Club(db.disk), route)
+async def test_a_game_with_any_id_opens_and_can_be_deleted(db):
+    await take_in(db, typed({"game": "bid-whist", "id": "26/12/2026 50%?~", "players": FOUR}))
+    page = page_at(club_of(db), "/history")
+    await page.tap("Bid Whist,", "Game menu", "Delete game")
+    assert (page.visit.route, entries(db)) == ("/history", [])
+    await page.tap("Undo")
+    assert len(entries(db)) == 1
+
+
+async def test_a_dispute_is_marked_at_home_and_at_the_table_and_settled_in_history(db):
+    for bid in (0, 1):
+        await take_in(
+            db,
+            typed(
+                {
+                    "game": "nomination-whist",
+                    "id": "x",
+                    "players": FOUR,
+                    "rounds": [{"bids": [bid, None, None, None]}],
+                }
+            ),
+        )
+    page = page_at(club_of(db))
     await page.settle()
-    assert page.shows(" will ")
+    assert page.shows("two copies disagree")
+    await page.tap("Resume", "Two copies disagree", "Keep the imported copy")
+    assert [(entry.uid, entry.game.rounds[0].bids[0]) for entry in entries(db)] == [("x", 1)]
 
 
-@pytest.mark.parametrize(
-    "route",
-    ["/game/gone", "/picture/x", "/player/9", "/player/²", "/new/poker", "/help/..", "/a/b"],
-)
-async def test_a_bad_address_leads_home_with_a_message(db, route):
-    page = page_at(Club(db.disk), route)
-    await page.settle()
-    assert (page.visit.route, page.shows("There is no such")) == ("/", True)
+async def test_a_spreadsheet_is_shown_before_it_is_stored(db, tmp_path):
+    (file := tmp_path / "old.csv").write_text("Date,Ann,Bob\n03/04/2025,9,2\n")
+    page = page_at(club_of(db), "/data")
+    await page.visit.act(lambda: page.visit.on_pick(SimpleNamespace(size=1, path=file)))
+    await page.tap_and_wait("Day first", until="3 April 2025: Ann\u00a09")
+    assert entries(db) == []
+    await page.tap_and_wait("Add them", until="1 game added.")
+    assert entries(db)[0].game.winners == ("Ann",)
 
 
-@pytest.mark.parametrize(
-    "damage", [lambda data: data[:5000], lambda data: b"", lambda d: b"x" * len(d)]
-)
-async def test_a_damaged_store_is_set_aside_for_the_newest_good_backup(tmp_path, damage):
-    db = store(tmp_path, [TIE])
-    backups.make(db, "after-a-game")
+async def test_a_damaged_store_offers_a_fresh_start(db):
     db.close()
-    db.path.write_bytes(damaged := damage(db.path.read_bytes()))
-    page = page_at(Club(db.disk))
-    await page.settle()
-    assert (page.shows("after a game (1 game)"), db.path.read_bytes()) == (True, damaged)
-    await page.tap("Restore that backup")
-    await asyncio.sleep(0)
-    await page.tap("History")
-    assert page.shows("Ann and Bob share the win")
-    assert [file.read_bytes() for file in tmp_path.glob("damaged-*/games.db")] == [damaged]
+    db.path.write_bytes(db.path.read_bytes()[:6000])
+    page = page_at(club_of(db))
+    await page.tap_and_wait("Start with no games", until="New Bid Whist game")
+    assert len(list(db.disk.folder.glob("damaged-*/games.db"))) == 1

@@ -43,7 +43,9 @@ def rings(rates: Sequence[Rate], colour: str) -> ft.Control:
             text(label, 14, weight=600, text_align=CENTRE),
             hint(f"{part:,} of {whole:,}"),
         ]
-        centred = ft.Column(lines, spacing=0, width=96, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+        centred = ft.Column(
+            lines, spacing=0, width=96, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+        )
         return spoken(f"{label}: {rate(part, whole)}", centred)
 
     return ft.Row([ring(*each) for each in rates if each[2]], wrap=True, spacing=6, run_spacing=10)
