@@ -1,6 +1,7 @@
 """The checkout's own Python environment, set up on first use."""
 
 import os
+import signal
 import subprocess
 import sys
 import tomllib
@@ -35,7 +36,10 @@ def set_up(extra: str | None = None) -> None:
 
 def hand_over(*arguments: str) -> NoReturn:
     if os.name == "nt":
-        sys.exit(subprocess.call([PYTHON, *arguments]))
+        child = subprocess.Popen([PYTHON, *arguments])
+        # Ctrl+C reaches the child too, which needs to outlive it to close the store.
+        signal.signal(signal.SIGINT, signal.SIG_IGN)
+        sys.exit(child.wait())
     os.execv(PYTHON, [str(PYTHON), *arguments])
 
 

@@ -19,7 +19,7 @@ PROJECT = """\
 name = "scorekeeper"
 version = "{version}"
 description = "{description}"
-requires-python = ">=3.12"
+requires-python = "==3.12.*"
 dependencies = {dependencies}
 
 [tool.flet]
@@ -44,9 +44,7 @@ dependencies = {pins}
 
 def stage(folder: Path) -> None:
     """`flet build` may delete the build folder of what it is given, so it gets a copy."""
-    left_out = shutil.ignore_patterns(
-        "__pycache__", "web", "screenshots", "served", "cli.py", "__main__.py"
-    )
+    left_out = shutil.ignore_patterns("__pycache__", "web", "served", "cli.py", "__main__.py")
     for part in ("scorekeeper", "assets"):
         shutil.rmtree(folder / part, ignore_errors=True)
         shutil.copytree(ROOT / part, folder / part, ignore=left_out)

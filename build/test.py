@@ -1,5 +1,6 @@
 """Sets up once, then runs every check.
 
+`quick` leaves out the tests that need a browser or a build.
 `bench` and `screenshots` run those instead. Any other arguments are pytest's, and only it runs.
 """
 
@@ -16,6 +17,10 @@ CHECKS: tuple[tuple[str, ...], ...] = (
     ("-m", "mypy"),
     ("-c", "from importlinter.cli import lint_imports; raise SystemExit(lint_imports())"),
 )
+SLOW = ("tests/browser", "tests/hosts/test_packages.py")
+QUICK = tuple(f"--ignore={path}" for path in SLOW)
+# A file's tests stay together, so that they share its browser and its build.
+IN_PARALLEL = ("-m", "pytest", "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
 
 
 def get_browser() -> None:
@@ -31,11 +36,14 @@ def get_browser() -> None:
 
 
 set_up("dev")
-get_browser()
 match sys.argv[1:]:
     case []:
-        commands = [*CHECKS, ("-m", "pytest")]
+        get_browser()
+        commands = [*CHECKS, (*IN_PARALLEL, *QUICK), (*IN_PARALLEL, *SLOW)]
+    case ["quick"]:
+        commands = [*CHECKS, (*IN_PARALLEL, *QUICK)]
     case ["bench" | "screenshots" as script, *arguments]:
+        get_browser()
         commands = [("-u", "-m", f"tests.{script}", *arguments)]
     case arguments:
         commands = [("-m", "pytest", *arguments)]

@@ -14,30 +14,30 @@ Edition = Literal["served", "alone"]
 FLET_WEB = Path(get_package_web_dir())
 WEB = ASSETS / "web"
 
+# Flutter picks one for each browser, and a device fetches no other.
+_RENDERERS = ("skwasm", "skwasm_heavy", "canvaskit", "chromium/canvaskit")
 _FROM_FLET = (
     "flutter.js",
     "main.dart.js",
-    "canvaskit/canvaskit.js",
-    "canvaskit/canvaskit.wasm",
+    "main.dart.mjs",
+    "main.dart.wasm",
+    *(f"canvaskit/{name}.{kind}" for name in _RENDERERS for kind in ("js", "wasm")),
     "assets/AssetManifest.bin.json",
     "assets/fonts/MaterialIcons-Regular.otf",
-    "assets/packages/wakelock_plus/assets/no_sleep.js",
     "assets/shaders/ink_sparkle.frag",
     "assets/shaders/stretch_effect.frag",
 )
-# A lighter renderer, for which the static site has no room.
-_FOR_CHROMIUM = ("canvaskit/chromium/canvaskit.js", "canvaskit/chromium/canvaskit.wasm")
 
 
 def parts(edition: Edition) -> dict[str, Path]:
     """By their path under a folder that is named for the version, and so can be cached for good."""
     ours = [*(ASSETS / "fonts").rglob("*.*"), *(ASSETS / "icons").glob("*.png")]
     scripts = [*(WEB / "page").glob("*.js"), *(WEB / edition).glob("*.js")]
-    flets = (*_FROM_FLET, *(_FOR_CHROMIUM if edition == "served" else ()))
     return {
-        **{name: FLET_WEB / name for name in flets},
+        **{name: FLET_WEB / name for name in _FROM_FLET},
         **{f"assets/{file.relative_to(ASSETS).as_posix()}": file for file in ours},
         **{file.relative_to(WEB).as_posix(): file for file in scripts},
+        "assets/packages/wakelock_plus/assets/no_sleep.js": WEB / "wake-lock.js",
         "assets/FontManifest.json": WEB / "fonts.json",
     }
 

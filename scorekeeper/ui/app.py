@@ -42,9 +42,14 @@ def open_page(page: ft.Page, club: Club, host: Host) -> Visit:
         if visit.screen and not leaving:
             await visit.act(visit.screen.back_out)
 
+    def dropped() -> None:
+        visit.close()
+        # A page never resumes, and Flet would leave its drawing task for the collector to find.
+        page.session.close()
+
     page.on_route_change, page.on_keyboard_event = route_changed, key_pressed
     page.on_resize = page.on_media_change = visit.redraw
-    page.on_disconnect = visit.close
+    page.on_disconnect = dropped
     if not page.web:
         page.views[0].can_pop, page.views[0].on_confirm_pop = False, back_pressed
     visit.show(page.route or "/")

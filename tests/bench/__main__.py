@@ -14,6 +14,9 @@ BENCHMARKS = {
     "alone": in_browser.in_chromium(in_browser.alone),
     "alone-start": in_browser.in_chromium(in_browser.alone_start),
     "files": large_store.files,
+    "fifty-thousand": large_store.fifty_thousand,
+    "migration": large_store.migration,
+    "records": server_time.records,
     "memory": large_store.memory,
 }
 

@@ -7,10 +7,9 @@ from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from scorekeeper.exchange import game_file
 from tests.bench.figures import against, spread
 from tests.bench.stores import bids, history, last_round, stocked
-from tests.support.games import as_entries
+from tests.support.files import file_of
 from tests.support.server import COMMAND, Server
 from tests.support.static_host import StaticHost, build_site
 from tests.support.tablet import Tablet, context_options, launch_options, starting
@@ -62,8 +61,8 @@ def served(browser, folder):
     with Server(folder, command=BARE) as bare:
         baseline, _ = time_taps(fresh_context(browser), bare.url, ["Tapped"], undo=False)
     print(f"Tap, served. Baseline {spread(baseline)}")
-    for stored in (0, 1000, 10_000):
-        tables = [last_round(players) for players in (4, 7)]
+    for stored in (0, 10_000):
+        tables = [last_round(players) for players in (4, 10)]
         uids = stocked(folder, stored, *tables)
         with Server(folder) as server:
             for game, uid in zip(tables, uids, strict=True):
@@ -137,13 +136,13 @@ def alone(browser, folder):
         baseline, _ = time_taps(fresh_context(browser), host.url, ["Tapped"], undo=False)
     print(f"Tap, alone. Baseline {spread(baseline)}")
     with StaticHost(build_site(folder / "site")) as host:
-        for stored in (0, 1000):
-            context, tables = fresh_context(browser), [last_round(players) for players in (4, 7)]
+        for stored in (1000,):
+            context, tables = fresh_context(browser), [last_round(players) for players in (4, 10)]
             file = folder / "games.json"
-            file.write_bytes(game_file.write(as_entries([*tables, *history(stored)])))
+            file.write_bytes(file_of([*tables, *history(stored)]))
             tablet = install(context, f"{host.url}#/data")
             started = time.perf_counter()
-            tablet.upload("Import a game file", file)
+            tablet.upload("Import a file", file)
             tablet.sees(f"{stored + 2:,} games added.")
             print(f"  {stored:,} games: import {time.perf_counter() - started:.1f} s")
             tablet.page.close()

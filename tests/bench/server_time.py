@@ -1,20 +1,17 @@
 """Server time: from an event's arrival to its last message being encoded."""
 
 import asyncio
+from dataclasses import replace
 from statistics import median
 from time import perf_counter
 
-from scorekeeper.club import Club
-from scorekeeper.hosts.start import sweep_less
-from scorekeeper.store.database import Disk
-from scorekeeper.ui.table import bounces
+from scorekeeper.hosts.start import collect_garbage_rarely
 from tests.bench.figures import spread
-from tests.bench.stores import bids, last_round, stocked
-from tests.support.games import bid_whist
-from tests.support.pages import page_at
+from tests.bench.stores import DICE, bids, history, last_round, stocked
+from tests.support.games import bid_whist, store
+from tests.support.pages import club_of, page_at
 
-SCREENS = ("/", "/new/nomination-whist", "/history", "/players", "/data", "/help/house-rules")
-STATISTICS = ("/leaders", "/player/1")
+SCREENS = ("/", "/new/nomination-whist", "/data", "/help/house-rules")
 
 
 async def timed(work):
@@ -28,10 +25,10 @@ async def tap(page, name):
 
 
 async def measure(folder, stored):
-    tables = {players: last_round(players) for players in (4, 7)}
+    tables = {players: last_round(players) for players in (4, 10)}
     *uids, hands = stocked(folder, stored, *tables.values(), bid_whist())
-    sweep_less()
-    page = page_at(Club(Disk(folder)))
+    collect_garbage_rarely()
+    page = page_at(club_of(store(folder)))
     for (players, game), uid in zip(tables.items(), uids, strict=True):
         taps, undos, corrections, openings = [], [], [], []
         for _ in range(12):
@@ -49,21 +46,48 @@ async def measure(folder, stored):
         print(f"    opening {median(openings):.0f} ms; correction {median(corrections):.0f} ms")
     await page.go(f"/game/{hands}")
     calls = ("Bob to speak", "Bid 3 uptown", "Took 9 tricks")
-    taps = [await tap(page, name) for name in (*calls, *["Undo"] * 3) * 10]
+    taps = [await tap(page, name) for name in (*calls, *["Undo"] * 2) * 10]
     print(f"  Bid Whist: tap {spread(taps)}")
-    for route in (*SCREENS, *STATISTICS, *["/game/game-0"] * bool(stored)):
-        if stored or route not in STATISTICS:
-            times = []
-            for _ in range(7):
-                await page.go("/help/index")
-                times.append(await timed(page.go(route)))
-            print(f"  {route} {median(times):.0f} ms")
+    await time_screens(page, SCREENS)
+
+
+async def time_screens(page, routes):
+    for route in routes:
+        times = []
+        for _ in range(7):
+            await page.go("/help/index")
+            times.append(await timed(page.go(route)))
+        print(f"  {route} {median(times):.0f} ms")
     page.close()
 
 
+async def measure_records(folder, people):
+    names = [f"Player {number}" for number in range(people)]
+    games = [
+        replace(game, players=tuple(DICE.sample(names, len(game.players))))
+        for game in history(10_000)
+    ]
+    page = page_at(club_of(store(folder, games)), "/leaders")
+    del games
+    collect_garbage_rarely()
+    for taps in (("Bid Whist", "All time", "Pairs"), ("Nomination Whist",)):
+        await page.tap(*taps)
+        print(
+            f"  All time, {taps[-1]}: {median([await tap(page, 'Sort by Wins') for _ in range(7)]):.0f} ms"
+        )
+    await time_screens(
+        page,
+        ("/", "/new/bid-whist", "/history", "/players", "/player/1", "/leaders", "/game/game-9999"),
+    )
+
+
+def records(folder):
+    for people in (6, 4000):
+        print(f"Server time, 10,000 games among {people:,} players")
+        asyncio.run(measure_records(folder / str(people), people))
+
+
 def run(folder):
-    # Here taps come faster than any finger.
-    bounces.BOUNCE = 0
-    for stored in (0, 1000, 10_000):
+    for stored in (0, 10_000):
         print(f"Server time, {stored:,} games stored")
         asyncio.run(measure(folder / "store", stored))

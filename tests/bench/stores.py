@@ -4,6 +4,7 @@ import random
 import shutil
 from functools import cache
 
+from scorekeeper.rules.nomination import play
 from scorekeeper.store import games
 from tests.support.games import NAMES, club_night, nomination, played, store
 
@@ -11,16 +12,18 @@ DICE = random.Random()
 
 
 @cache
-def _history(count):
-    return [club_night(DICE) for _ in range(count)]
+def _thousand():
+    return [club_night(DICE) for _ in range(1000)]
 
 
 def history(count):
-    return _history(10_000 if count > 1000 else 1000)[:count]
+    return (_thousand() * 10)[:count]
 
 
 def last_round(players):
-    return played(nomination(players=NAMES[:players]), DICE, until=16)
+    """With its first bid made, so that the rows have their keys."""
+    game = played(nomination(players=NAMES[:players], packs=2), DICE, until=16)
+    return play.bid(game, 16, game.round_at(16).first, 0)
 
 
 def stocked(folder, count, *playing):
@@ -33,5 +36,5 @@ def stocked(folder, count, *playing):
 
 
 def bids(game):
-    """The keys for one legal round of bids."""
-    return [f"{game.players[seat]} bids 0" for seat in game.round_at(game.in_hand).order]
+    """The keys for the rest of a legal round of bids."""
+    return [f"{game.players[seat]} bids 0" for seat in game.round_at(game.in_hand).yet_to_bid]

@@ -5,6 +5,9 @@ import os
 import re
 import shutil
 import signal
+import sqlite3
+from contextlib import closing
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -13,8 +16,42 @@ from tests.support.games import FOUR, club_night
 from tests.support.static_host import StaticHost, build_site
 from tests.support.tablet import Tablet, context_options, launch_options, starting
 
+SAMPLES = Path(__file__).parents[1] / "samples"
 READY = "Ready for offline use."
 NEW_VERSION = f"{READY} A new version will open at the next start between games."
+BYTES_KEPT = """async () => {
+  let bytes = 0;
+  for (const name of await caches.keys())
+    for (const kept of await (await caches.open(name)).matchAll())
+      bytes += (await kept.blob()).size;
+  return bytes;
+}"""
+# The calls to IndexedDB fail from the `at`th on, for as many as `lasting`.
+FAIL = """([at, lasting]) => {
+  self.originals ??= [
+    ...["put", "delete", "get", "getAll"].map((name) => [IDBObjectStore.prototype, name]),
+    [IDBDatabase.prototype, "transaction"],
+  ].map(([owner, name]) => [owner, name, owner[name]]);
+  self.calls = 0;
+  for (const [owner, name, original] of self.originals)
+    owner[name] = function (...parts) {
+      if (self.calls++ >= at && lasting-- > 0) throw new DOMException("", "QuotaExceededError");
+      return original.apply(this, parts);
+    };
+}"""
+# Lays files in the site's storage as the released disk did.
+STOCK = """async (files) => {
+  const opening = indexedDB.open("scorekeeper /cards/", 1);
+  opening.onupgradeneeded = () =>
+    ["owner", "blocks"].map((s) => opening.result.createObjectStore(s));
+  await new Promise((resolve) => (opening.onsuccess = resolve));
+  const writing = opening.result.transaction("blocks", "readwrite");
+  for (const [path, bytes] of Object.entries(files))
+    for (let at = 0; at < bytes.length; at += 16384)
+      writing.objectStore("blocks")
+        .put(new Uint8Array(bytes.slice(at, at + 16384)), [path, at / 16384]);
+  await new Promise((resolve) => (writing.oncomplete = resolve));
+}"""
 
 
 @pytest.fixture(scope="module")
@@ -39,10 +76,6 @@ def version_of(tablet):
     return tablet.page.locator("script[type=module]").get_attribute("src").split("/")[0]
 
 
-def test_the_site_is_at_most_40_megabytes(site):
-    assert sum(file.stat().st_size for file in site.rglob("*") if file.is_file()) <= 40_000_000
-
-
 def test_a_game_is_finished_offline_after_the_browser_is_killed(playwright, host, tmp_path):
     def switch_on():
         options = {**launch_options(), **context_options()}
@@ -51,10 +84,11 @@ def test_a_game_is_finished_offline_after_the_browser_is_killed(playwright, host
     tablet = Tablet(context := switch_on(), host.url)
     tablet.sees(READY)
     assert all(url.startswith((host.url, "blob:")) for url in tablet.requests)
+    assert 20e6 < tablet.page.evaluate(BYTES_KEPT) <= 38e6
     host.stop()
     tablet.start("Bid Whist", ("Zoë", "Ольга", "李雷", "Sam 🎲"))
-    tablet.tap("Bid 4 uptown", "Took 11 tricks")
-    tablet.sees("Hand 2 in play")
+    tablet.tap("Ольга to speak", "Bid 4 uptown", "Took 11 tricks")
+    tablet.sees("Ольга & Sam 🎲 total 5")
     tablet.tap("Sam 🎲 to speak", "Bid 3 downtown")
     tablet.offers("Undo Sam 🎲’s bid")
     kill(context)
@@ -62,14 +96,15 @@ def test_a_game_is_finished_offline_after_the_browser_is_killed(playwright, host
     with switch_on() as context:
         tablet = Tablet(context, host.url)
         tablet.tap(starting("Resume"), "Took 9 tricks")
-        tablet.sees("Ольга & Sam 🎲 win", "1 finished game only in this browser")
+        tablet.sees("Ольга & Sam 🎲 win")
         assert json.loads(tablet.download("Export all"))["games"][0]["totals"] == [0, 8]
-        tablet.lacks("1 finished game only in this browser")
+        tablet.tap("It is saved")
+        expect(tablet.button("Export all")).not_to_be_attached()
         tablet.go("/data")
         tablet.offers(re.compile(r"^Restore .*after a game \(1 game\)"))
         for route, sign in [
             ("/player/2", "Contracts"),
-            ("/leaders", "Tonight"),
+            ("/leaders", "Leaderboard"),
             ("/help/files", "Export"),
         ]:
             tablet.go(route)
@@ -82,7 +117,7 @@ def test_a_new_version_installs_whole_and_between_games(host, visit, tmp_path):
     tablet.sees(READY)
     old = version_of(tablet)
     tablet.start("Bid Whist", FOUR)
-    tablet.tap("Bid 3 no trump")
+    tablet.tap("Bob to speak", "Bid 3 no trump")
     tablet.offers("Undo Bob’s bid")
     tablet.tap("Back")
 
@@ -99,7 +134,7 @@ def test_a_new_version_installs_whole_and_between_games(host, visit, tmp_path):
         tablet.sees(NEW_VERSION)
         assert version_of(tablet) == old
 
-    tablet.tap(starting("Resume"), "Game menu", "Stop early")
+    tablet.tap(starting("Resume"), "Game menu", starting("Stop early"))
     tablet.offers("Reopen")
     tablet.reload()
     assert version_of(tablet) == app.parent.name != old
@@ -110,11 +145,13 @@ def test_games_move_to_and_from_the_served_app(host, visit, serve, dice, tmp_pat
     laptop = visit(f"{serve(*(club_night(dice) for _ in range(40))).url}#/data")
     tablet, file = visit(f"{host.url}#/data"), tmp_path / "games.json"
     file.write_bytes(laptop.download("Export game file"))
-    tablet.upload("Import a game file", file)
+    tablet.upload("Import a file", file)
     tablet.sees("40 games added.")
     tablet.reload()
     assert tablet.download("Export game file") == file.read_bytes()
     assert tablet.download("Export CSV").startswith(b"\xef\xbb\xbfgame_id")
+    tablet.upload("Import a file", SAMPLES / "a-row-a-game-excel.csv")
+    tablet.sees(re.compile("14 March 2025: Zoë.80"))
     tablet.tap(re.compile(r"^Restore .*\(0 games\)"), "Replace my games")
     tablet.sees("The backup is restored.")
     tablet.go("/")
@@ -122,7 +159,7 @@ def test_games_move_to_and_from_the_served_app(host, visit, serve, dice, tmp_pat
     tablet.reload()
     tablet.go("/data")
     file.write_bytes(tablet.download("Export game file"))
-    laptop.upload("Import a game file", file)
+    laptop.upload("Import a file", file)
     laptop.sees("1 game added.")
 
 
@@ -138,7 +175,7 @@ def test_a_full_store_and_a_second_tab_lose_nothing(host, visit):
       IDBObjectStore.prototype.put = () => { throw new DOMException("", "QuotaExceededError"); };
     }""")
     first.tap("Bob bids 1")
-    first.sees(starting("The storage is full"), starting("Bob to bid"))
+    first.sees(starting("The storage is full"), "Bob to bid")
     python.evaluate("() => { IDBObjectStore.prototype.put = self.put; }")
     first.tap("Bob bids 0")
     first.offers("Undo Bob’s bid")
@@ -150,7 +187,57 @@ def test_a_full_store_and_a_second_tab_lose_nothing(host, visit):
     with first.page.expect_navigation():
         first.button("Use it here").click()
     first.wake()
-    first.sees("Dan to bid · 2 of 1 bid so far")
+    first.sees("2 bid for 1")
+
+
+def test_storage_that_fails_at_any_step_shows_only_what_is_stored(host, visit):
+    tablet = visit(host.url)
+    tablet.start("Nomination Whist", FOUR)
+    (python,) = tablet.page.workers
+    python.evaluate(FAIL, [0, 0])
+    tablet.tap("Ann bids 1")
+    tablet.offers("Undo Ann’s bid")
+    # A second failure is that of the read which puts things back.
+    for at, lasting in ((at, n) for at in range(python.evaluate("calls")) for n in (2, 1000)):
+        python.evaluate(FAIL, [at, lasting])
+        tablet.tap("Bob bids 1")
+        tablet.sees(starting("The storage is full"), "1 bid for 1")
+        python.evaluate(FAIL, [0, 0])
+        tablet.tap("Cat bids 0")
+        tablet.offers("Undo Cat’s bid")
+        tablet.sees("Bob to bid")
+        tablet.tap(starting("Undo"))
+        tablet.offers("Undo Ann’s bid")
+    tablet.reload()
+    tablet.offers("Redo Cat’s bid")
+    tablet.sees("1 bid for 1", "Bob to bid")
+
+
+@pytest.mark.parametrize("damaged", [False, True])
+def test_a_format_1_store_opens_whole_or_offers_its_backup(browser, host, tmp_path, damaged):
+    folder = shutil.copytree(SAMPLES / "format-1-killed", tmp_path / "killed")
+    with closing(sqlite3.connect(folder / "games.db")) as connection:
+        connection.execute("PRAGMA journal_mode = DELETE")
+    files = {
+        f"/games/{file.relative_to(folder)}": list(file.read_bytes())
+        for file in folder.rglob("*.db")
+    }
+    if damaged:
+        files["/games/games.db"][4096:] = [7] * 40_000
+    with browser.new_context(**context_options()) as context:
+        (page := context.new_page()).goto(f"{host.url}version.json")
+        page.evaluate(STOCK, files)
+        page.close()
+        tablet = Tablet(context, host.url)
+        if damaged:
+            tablet.tap("Restore that backup")
+        else:
+            tablet.tap(starting("Resume Contract Whist"))
+            tablet.offers("Redo Cat’s bid")
+        tablet.go("/data")
+        assert len(json.loads(tablet.download("Export game file"))["games"]) == (
+            5 if damaged else 7
+        )
 
 
 def test_an_ipad_is_asked_to_install_first(browser, host):

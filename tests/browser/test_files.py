@@ -3,9 +3,10 @@ import re
 import struct
 
 import pytest
+from playwright.sync_api import expect
 
-from scorekeeper.exchange import game_file
-from tests.support.games import as_entries, club_night, nomination, played
+from tests.support.files import file_of
+from tests.support.games import club_night, nomination, played
 from tests.support.tablet import PHONE, starting
 
 
@@ -13,15 +14,15 @@ def test_export_import_and_restore(serve, visit, dice, tmp_path):
     tablet = visit(f"{serve(played(nomination(), dice)).url}#/data")
     own_csv, more, huge = (tmp_path / name for name in ("own.csv", "more.json", "huge.json"))
     own_csv.write_bytes(tablet.download("Export CSV"))
-    more.write_bytes(game_file.write(as_entries([club_night(dice) for _ in range(300)], "more")))
+    more.write_bytes(file_of([club_night(dice) for _ in range(300)], "more"))
     with huge.open("wb") as file:
         file.truncate(500_000_000)
     for file, answer in [
-        (own_csv, "This is a CSV"),
+        (own_csv, "Understood as 1 past result"),
         (huge, "The file is too large"),
         (more, "300 games added"),
     ]:
-        tablet.upload("Import a game file", file)
+        tablet.upload("Import a file", file)
         tablet.sees(starting(answer))
     assert len(json.loads(tablet.download("Export game file"))["games"]) == 301
     tablet.tap(re.compile(r"^Restore .*before an import \(1 game\)"), "Replace my games")
@@ -35,6 +36,7 @@ def test_the_result_is_copied(serve, visit, dice, laptop_name, paired):
     server = serve(game, options=("--host", "127.0.0.2"))
     url = server.url.replace("127.0.0.2", laptop_name) if paired else server.url
     tablet = visit(f"{url}#/game/game-0", permissions=["clipboard-read", "clipboard-write"])
+    tablet.tap("Game menu")
     tablet.button("Copy result").click()
     tablet.sees("The result is copied.")
     tablet.page.goto(f"http://{server.address}/no-key")
@@ -52,10 +54,14 @@ def test_the_picture_is_whole_on_a_phone(serve, visit, dice):
 def test_history_is_filtered_by_date_and_opens_a_sheet(serve, visit, dice):
     games = [club_night(dice) for _ in range(30)]
     tablet = visit(f"{serve(*games).url}#/history")
-    tablet.tap("Older")
-    tablet.sees("13–24 of 30 games")
-    tablet.tap("Filter", "From date", re.compile("Today"), "OK")
-    tablet.offers("Any date")
-    tablet.lacks(re.compile("of 30 games"))
-    tablet.tap(starting(f"{games[-1].title} ·"))
+    tablet.tap("Next")
+    tablet.sees("21 to 30 of 30")
+    tablet.tap("Filter", "From…")
+    tablet.offers("OK")
+    tablet.page.keyboard.press("Escape")
+    expect(tablet.button("OK")).not_to_be_attached()
+    tablet.tap("From…", re.compile("Today"), "OK")
+    tablet.offers(re.compile(r"^From \d"))
+    tablet.lacks(re.compile("of 30"))
+    tablet.tap("Clear filters", starting(f"{games[-1].title},"))
     tablet.sees(f"{games[-1].column_names[0]} total {games[-1].standing.totals[0]}")

@@ -2,12 +2,13 @@ import re
 
 from playwright.sync_api import expect
 
+from scorekeeper.hosts.served.key import Keys
 from tests.support.games import FOUR, nomination, with_bids
 from tests.support.relay import Relay
 from tests.support.scoring import game_in
-from tests.support.tablet import PORTRAIT, starting
+from tests.support.tablet import PORTRAIT, Tablet, context_options, starting
 
-CATS_TURN = "Cat to bid · 1 of 1 bid so far"
+CATS_TURN = "Cat to bid"
 PAIRED = ("--host", "127.0.0.2")
 
 
@@ -71,13 +72,39 @@ def test_a_cut_link_covers_the_pad_and_mends_by_itself(serve, visit, laptop_name
     assert game_in(server).rounds[0].bids == (1, 0, None, None)
 
 
-def test_renewing_the_key_shuts_out_other_devices(serve, visit):
+def test_renewing_the_key_shuts_out_every_device_but_the_computer(serve, visit):
     server = serve(options=PAIRED)
-    laptop, old = visit(server.url), visit(server.url)
-    laptop.tap("Use a tablet")
-    with laptop.page.expect_navigation(url=re.compile("key=")):
-        laptop.tap("Renew the key")
-    old.sees("This device needs the key")
-    laptop.wake()
-    laptop.offers("Renew the key")
-    assert (server.folder / "access-key").read_text() != server.key
+    keys = Keys(server.folder)
+    paired = f"http://{server.address}/?key={keys.paired.text}"
+    tablet, other, computer = visit(f"{paired}#/tablet"), visit(paired), visit(server.url)
+    (watcher := other.page.context.new_page()).goto(
+        f"http://{server.address}/watch?key={keys.watching}"
+    )
+    with tablet.page.expect_navigation(url=re.compile("key=")):
+        tablet.tap("Renew the key")
+    other.sees("This device needs the key")
+    expect(watcher.get_by_text("Scan the new code to watch")).to_be_visible()
+    computer.tap("History")
+    computer.offers("Filter")
+    tablet.wake()
+    tablet.offers("Renew the key")
+
+
+WAKE_LOCKS = """window.locks = [];
+navigator.wakeLock.request = async () =>
+  (locks.push({ released: false, release() {} }), locks.at(-1));"""
+
+
+def test_the_screen_is_kept_awake_again_after_the_lock_is_lost(serve, browser):
+    with browser.new_context(**context_options()) as context:
+        context.add_init_script(WAKE_LOCKS)
+        errors = []
+        context.on(
+            "console", lambda message: message.type == "error" and errors.append(message.text)
+        )
+        tablet = Tablet(context, f"{serve(nomination()).url}#/game/game-0")
+        tablet.page.wait_for_function("() => locks.length === 1")
+        tablet.page.evaluate("locks[0].released = true")
+        tablet.page.touchscreen.tap(300, 30)
+        tablet.page.wait_for_function("() => locks.length === 2")
+        assert errors == []

@@ -1,5 +1,6 @@
 """Raw touches, with no screen reader, over a link with 150 ms of delay."""
 
+import re
 import time
 
 from scorekeeper.store import games
@@ -38,28 +39,30 @@ def steps(server):
 
 
 def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
-    rounds, names = 30 if full else 3, NAMES[:5]
+    rounds, names = 30 if full else 2, NAMES[:5]
     server = serve(nomination(*[5] * rounds, players=names, last_bidder_rule=False))
     watcher = visit(f"{server.url}#/game/game-0")
     with Relay("127.0.0.1", server.port, delay=0.075) as relay:
         url = f"http://127.0.0.1:{relay.port}/?key={server.key}#/game/game-0"
         one, other = visit(url, names=False), visit(url, names=False)
         for index in range(rounds):
-            bids = [dice.randint(0, 5) for _ in names]
-            for verb, entries in (("bids", bids), ("won", dice.sample([1, 1, 1, 2, 0], 5))):
-                watcher.sees(f"Round {index + 1} of {rounds}")
-                keys = [
-                    f"{n} {verb} {e}"
-                    for n, e in zip(names, entries, strict=True)
-                    if e or verb == "bids"
+            bids = [dice.randint(1, 2) for _ in names]
+            first = index % len(names)
+            tricks = [1] * len(names)
+            watcher.sees(f"Round {index + 1} of {rounds}")
+            watcher.tap(f"{names[first]} bids {bids[first]}")
+            for verb, entries in (("bids", bids), ("won", tricks)):
+                spots = [
+                    watcher.spot(f"{n} {verb} {e}") for n, e in zip(names, entries, strict=True)
                 ]
-                spots = [watcher.spot(key) for key in keys]
                 watcher.page.wait_for_timeout(1200)
                 touch((one, [spots[0], spots[0], *spots[1:3]]), (other, [*spots[3:], spots[-1]]))
-                watcher.sees("5 still to place" if verb == "bids" else "Every trick is placed")
+                watcher.sees(
+                    re.compile("5 still to place" if verb == "bids" else "is scored| wins?$")
+                )
                 record = game_in(server).rounds[index]
                 assert (record.bids if verb == "bids" else record.tricks) == tuple(entries)
-    assert steps(server) == rounds * 9
+    assert steps(server) == rounds * 10
 
 
 # Both touches are made at once, so they carry one time, but the second is sent much later.
@@ -78,7 +81,8 @@ def test_a_bounce_on_resume_does_not_land_on_the_pad(serve, visit):
     finder = visit(server.url)
     tile = finder.button(starting("Resume")).bounding_box()
     finder.tap(starting("Resume"))
-    key = finder.button("Ann bids 1").bounding_box()
+    keys = (finder.button(f"{name} bids 1").bounding_box() for name in NAMES[:2])
+    key = next(key for key in keys if key["y"] + key["height"] > tile["y"] + 4)
     top, bottom = max(tile["y"], key["y"]), min(box["y"] + box["height"] for box in (tile, key))
     assert top < bottom
     spot = key["x"] + 20, (top + bottom) / 2

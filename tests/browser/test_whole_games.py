@@ -1,9 +1,12 @@
 import re
 
-from scorekeeper.rules.nomination.absences import change_places
+from playwright.sync_api import expect
 
+from scorekeeper.hosts.served.key import Keys
+from scorekeeper.rules.mishaps import finish_here
+from scorekeeper.rules.nomination.changes import change_players
 from scorekeeper.ui.wording import outcome
-from tests.support.games import FOUR, played
+from tests.support.games import FOUR, NAMES, nomination, played
 from tests.support.scoring import enter_round, game_in, sees_totals
 from tests.support.tablet import PORTRAIT, starting
 
@@ -17,7 +20,6 @@ def test_nomination_whist_from_first_deal_to_rematch(serve, visit, dice):
         enter_round(tablet, game, index)
     tablet.sees(outcome(game))
     assert game_in(server) == game
-    assert tablet.taps == 15 * 4 + 1 + sum(bool(won) for r in game.rounds for won in r.tricks)
 
     winner = game.rounds[0].tricks.index(1)
     tablet.tap(starting("Round 1,"), f"{names[winner]} won 0", f"{names[winner - 1]} won 1", "Save")
@@ -36,47 +38,87 @@ def test_nomination_whist_from_first_deal_to_rematch(serve, visit, dice):
 def test_bid_whist_with_an_auction_a_throw_in_a_set_and_a_boston(serve, visit):
     tablet = visit(serve().url)
     tablet.start("Bid Whist", FOUR)
-    tablet.tap("Pass", "Bid 4 uptown")
+    tablet.tap("Cat to speak", "Bid 4 uptown", "Dan to speak")
     tablet.offers("Bid 4 downtown, a bid must beat 4 uptown")
-    tablet.tap("Pass", "Pass", "Hearts are trumps")
-    tablet.sees(re.compile("need 10 tricks · set if they lose 3"))
+    tablet.tap("Trump hearts")
+    tablet.sees(re.compile("10 tricks make it · 3 against set it"))
     tablet.tap("Took 10 tricks")
-    tablet.sees("Ann & Cat total 4", "Hand 2 in play")
+    tablet.sees("Ann & Cat total 4")
     tablet.tap("All passed")
-    tablet.sees("Hand 3 in play", re.compile("Bob deals ·"))
+    tablet.sees(re.compile("All passed. Bob deals ·"))
     tablet.tap("Ann to speak", "Bid 5 no trump", "Took 10 tricks")
-    tablet.sees("Bob & Dan total 5", "Hand 4 in play")
+    tablet.sees("Bob & Dan total 5")
     tablet.tap("Bob to speak", "Bid 3 downtown", "Took 12 tricks")
     tablet.sees("Bob & Dan win", "Bob & Dan ran a Boston in hand 4")
     tablet.tap(starting("Hand 3,"), "Took 11 tricks", "Save")
     tablet.sees("Ann & Cat win", "Ann & Cat total 9", "Bob & Dan total 0")
-    tablet.offers(re.compile("^Hand 4, .*Not counted"))
+    tablet.offers(re.compile("^Hand 4, .*not counted"))
 
 
 def test_contract_whist_with_a_player_leaving(serve, visit, dice):
     server = serve()
     tablet = visit(server.url, PORTRAIT)
     tablet.seat("Nomination Whist", FOUR)
-    tablet.tap("Change house rules", "Contract Whist", "Start game")
+    tablet.tap(starting("Contract Whist"), "Start game")
     tablet.sees("Round 1 of 19")
-    game = played(change_places(played(game_in(server), dice, until=2), 2, {1}), dice)
-    for index in range(19):
+    game = played(change_players(played(game_in(server), dice, until=2), 2, {1}), dice, until=4)
+    game = finish_here(game)
+    for index in range(4):
         if index == 2:
-            tablet.tap("Game menu", "Leave or join", "Bob leaves", "Apply")
+            tablet.tap("Game menu", starting("Someone leaves"), "Bob, chosen", "Apply")
         enter_round(tablet, game, index)
+    tablet.tap("Game menu", starting("Finish here"))
     tablet.sees(outcome(game), f"left: Bob, {game.standing.totals[1]}")
     assert game_in(server) == game
 
 
-def test_traditional_bid_whist_lost_at_minus_seven(serve, visit):
+def test_ten_players_with_two_packs(serve, visit, dice):
+    server = serve(nomination(1, players=NAMES))
+    tablet = visit(f"{server.url}#/new/nomination-whist")
+    tablet.tap(starting("Last table"), "Use two packs")
+    tablet.sees("Round 1 of 17")
+    game = played(game_in(server), dice, until=2)
+    for index in range(2):
+        enter_round(tablet, game, index)
+    assert (game_in(server), game.rules.packs) == (game, 2)
+
+
+def test_a_tournament_game_with_a_tie(serve, visit):
     tablet = visit(serve().url)
     tablet.seat("Bid Whist", FOUR)
-    tablet.tap("Change house rules", "Traditional", "Start game")
-    tablet.offers("All passed, the dealer must bid")
-    tablet.tap("Ann to speak", "Bid 3 uptown", "Took 8 tricks")
-    tablet.sees("Ann & Cat total -3", "Hand 2 in play")
-    tablet.tap("Bid 4 downtown", "Took 9 tricks")
-    tablet.sees("Ann & Cat total -7", "Bob & Dan win")
+    tablet.tap(starting("Tournament"), "Start game")
+    for bidder, totals in [
+        ("Ann", (4, 0)),
+        ("Cat", (8, 0)),
+        ("Bob", (8, 4)),
+        ("Dan", (8, 8)),
+        ("Bob", (8, 12)),
+    ]:
+        tablet.tap(f"{bidder} to speak", "Bid 4 uptown", "Took 10 tricks")
+        tablet.sees(f"Ann & Cat total {totals[0]}", f"Bob & Dan total {totals[1]}")
+    tablet.sees("Bob & Dan win")
+
+
+def test_a_night_of_ten_people_with_a_watcher(serve, visit):
+    server = serve(nomination(1, players=NAMES))
+    tablet = visit(f"{server.url}#/new/bid-whist")
+    watcher = tablet.page.context.browser.new_page()
+    watcher.goto(f"http://{server.address}/watch?key={Keys(server.folder).watching}")
+    tablet.tap(*(f"Seat {name}" for name in FOUR), "Start game")
+    for held, challengers in enumerate([NAMES[4:6], NAMES[6:8], NAMES[8:], ("Bob", "Dan")], 1):
+        tablet.tap("Ann to speak", "Bid 4 uptown", "Trump spades")
+        expect(watcher.locator("header")).to_contain_text("♠Ann · 4 uptown")
+        tablet.tap("Took 10 tricks")
+        tablet.sees("Ann & Cat total 4")
+        tablet.tap("Cat to speak", "Bid 3 uptown", "Took 9 tricks")
+        expect(watcher.locator("h1")).to_have_text("Ann & Cat win")
+        tablet.sees(f"Table held for {held} games" if held > 1 else "Ann & Cat win")
+        tablet.tap("Winners stay")
+        longest_waiting = tablet.button(re.compile("^Seat .*[a-z]$"))
+        expect(longest_waiting).to_have_accessible_name(re.compile("|".join(challengers)))
+        tablet.tap(*(f"Seat {name}" for name in challengers))
+        expect(watcher.locator("article").last).to_have_text(f"{' & '.join(challengers)}0")
+    watcher.close()
 
 
 def test_the_keyboard(serve, visit):

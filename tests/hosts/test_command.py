@@ -48,10 +48,15 @@ def test_a_busy_port(tmp_path, monkeypatch):
 
 def test_lan_offers_the_adapters_addresses_with_the_home_network_first(monkeypatch):
     found = ["127.0.0.1", "172.17.0.1", "169.254.0.7", ("fe80::1", 0, 0), "192.168.1.20"]
-    adapter = SimpleNamespace(ips=[SimpleNamespace(ip=ip) for ip in found])
-    monkeypatch.setattr(reach.ifaddr, "get_adapters", lambda: [adapter])
+    adapter = SimpleNamespace(nice_name="Wi-Fi", ips=[SimpleNamespace(ip=ip) for ip in found])
+    virtual = SimpleNamespace(nice_name="VirtualBox", ips=[SimpleNamespace(ip="192.168.56.1")])
+    monkeypatch.setattr(reach.ifaddr, "get_adapters", lambda: [virtual, adapter])
     lan = reach.Reach("0.0.0.0", 80)
-    assert lan.tablet_urls() == ["http://192.168.1.20:80/", "http://172.17.0.1:80/"]
+    assert lan.tablet_urls() == [
+        "http://192.168.1.20:80/",
+        "http://172.17.0.1:80/",
+        "http://192.168.56.1:80/",
+    ]
     assert (lan.answers_to("192.168.1.20"), lan.answers_to("other.test")) == (True, False)
 
 

@@ -97,7 +97,10 @@ def test_a_format_1_backup_is_migrated_as_it_is_restored(tmp_path):
 
 def test_a_migrated_store_has_the_tables_of_a_new_one(tmp_path, db):
     def shape(path):
-        columns = 'SELECT m.name, c.name, c.type, c."notnull", c.pk FROM sqlite_master m, pragma_table_info(m.name) c'
+        columns = (
+            'SELECT m.name, c.name, c.type, c."notnull", c.pk '
+            "FROM sqlite_master m, pragma_table_info(m.name) c"
+        )
         indexes = "SELECT m.name, i.seqno, i.name FROM sqlite_master m, pragma_index_info(m.name) i"
         with closing(sqlite3.connect(path)) as connection:
             return {row for query in (columns, indexes) for row in connection.execute(query)}

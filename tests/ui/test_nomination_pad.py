@@ -35,6 +35,7 @@ async def test_a_game_takes_at_most_99_taps_on_average(db, full):
             await press_all(page, keys_for(game, record))
         assert stored(page) == game
         counts.append(page.taps)
+        page.close()
         made += [r.made(seat) for r in game.rounds for seat in r.order if r.deal.kind == "normal"]
     assert 0.6 < mean(made) < 0.72
     assert mean(counts) <= 99

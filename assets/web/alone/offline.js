@@ -8,6 +8,8 @@ const thisVersion = base.slice(site.length, -1);
 const IN_USE = `${site} in use`;
 const WAITING = `${site} waiting`;
 const LAST_PLAYED = `${site} last played`;
+const ASKED_TO_PERSIST = `${site} asked to persist`;
+const ONE_OF_SEVERAL = /^(main\.dart|canvaskit\/)/;
 // An unfinished game that nobody has touched for this long no longer holds an update back.
 const ABANDONED_AFTER = 12 * 3600 * 1000;
 
@@ -16,7 +18,6 @@ const cacheOf = (version) => `${site} version ${version}`;
 export function notePlay(unfinished) {
   if (unfinished) localStorage[LAST_PLAYED] = Date.now();
   else delete localStorage[LAST_PLAYED];
-  navigator.storage?.persist();
 }
 
 export async function switchToNewVersion() {
@@ -28,7 +29,8 @@ export async function switchToNewVersion() {
 
 export async function keepOffline(remark) {
   if (!navigator.serviceWorker) return remark("Offline use needs an https:// address.");
-  navigator.storage.persist();
+  // Asked once, on the first screen, since Firefox puts its question over the page.
+  localStorage[ASKED_TO_PERSIST] ??= Boolean(navigator.storage?.persist());
   const ready = "Ready for offline use.";
   let kept = await isKept(thisVersion);
   remark(kept ? ready : "Getting ready for offline use…");
@@ -53,9 +55,11 @@ function isKept(version) {
   return caches.match(`${site}${version}/index.html`, { cacheName: cacheOf(version) });
 }
 
-// `addAll` stores nothing unless every file arrives and matches its hash.
+// `addAll` stores nothing unless every file arrives and matches its hash. Of Flutter's builds
+// and renderers, only those that this browser runs are kept.
 async function copy(version, files) {
-  const requests = Object.entries(files).map(([name, integrity]) => new Request(`${site}${version}/${name}`, { integrity }));
+  const inUse = ([name]) => !ONE_OF_SEVERAL.test(name) || performance.getEntriesByName(base + name).length;
+  const requests = Object.entries(files).filter(inUse).map(([name, integrity]) => new Request(`${site}${version}/${name}`, { integrity }));
   await (await caches.open(cacheOf(version))).addAll(requests);
 }
 

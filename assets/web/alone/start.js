@@ -12,13 +12,12 @@ else start();
 
 function start() {
   const python = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const remark = (words) => python.postMessage({ remark: navigator.standalone === false ? INSTALL_FIRST : words });
+  const remark = (words) => python.postMessage({ remark: navigator.standalone === false && navigator.maxTouchPoints ? INSTALL_FIRST : words });
   let importing, started;
   const listening = new Promise((resolve) => (started = resolve));
   const deliver = startFlutter(
     (message) => listening.then(() => python.postMessage(message, [message.buffer])),
     new Promise((resolve) => (importing = resolve)),
-    "full",
   );
   const failed = (reason) => cover("Scorekeeper could not start", `Your games are untouched. ${reason}`, "Try again");
 
@@ -35,7 +34,8 @@ function start() {
   // Copying waits for the first screen, so that it does not slow the start.
   addEventListener("flutter-first-frame", () => keepOffline(remark), { once: true });
   giveWayToNewerTabs(python);
-  handOverPickedFiles(python);
+  // Flet would read a picked file whole before Python could refuse it for its size.
+  addEventListener("file-picked", ({ detail }) => python.postMessage({ picked: detail }));
 }
 
 function giveWayToNewerTabs(python) {
@@ -44,14 +44,5 @@ function giveWayToNewerTabs(python) {
   tabs.onmessage = () => {
     python.terminate();
     cover("Open in another tab", "Scorekeeper keeps score in one tab at a time. Nothing is lost.", "Use it here");
-  };
-}
-
-// Flet would read a picked file whole before Python could refuse it for its size.
-function handOverPickedFiles(python) {
-  const { click } = HTMLElement.prototype;
-  HTMLInputElement.prototype.click = function () {
-    this.addEventListener("change", () => python.postMessage({ picked: this.files?.[0] }), true);
-    click.call(this);
   };
 }

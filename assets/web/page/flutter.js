@@ -2,17 +2,24 @@
 
 import { skipSpentPages } from "./back.js";
 import "./bounces.js";
-import { uncover } from "./cover.js";
+import "./files.js";
+import { cover, uncover } from "./cover.js";
 import { answerFontRequests } from "./fonts.js";
 
 export const base = new URL("..", import.meta.url).href;
+
+// Flutter takes the first that this browser can run.
+const BUILDS = [
+  { compileTarget: "dart2wasm", renderer: "skwasm", mainWasmPath: "main.dart.wasm", jsSupportRuntimePath: "main.dart.mjs" },
+  { compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" },
+];
 
 // The reply to Flutter's greeting, then the first screen.
 const MESSAGES_TO_FIRST_SCREEN = 2;
 
 // Returns the function that hands Flutter a message. `ready` holds Flutter back, so that its
 // spinner does not compete with Python for longer than its own first frame takes.
-export function startFlutter(send, ready, canvasKitVariant = "auto") {
+export function startFlutter(send, ready) {
   let deliver;
   let delivered = 0;
   // With `pyodide` set, Flet leaves the link to these three functions.
@@ -26,11 +33,10 @@ export function startFlutter(send, ready, canvasKitVariant = "auto") {
     assetBase: base,
     entrypointBaseUrl: base,
     canvasKitBaseUrl: `${base}canvaskit/`,
-    canvasKitVariant,
     fontFallbackBaseUrl: answerFontRequests(base),
   };
-  _flutter.buildConfig = { builds: [{ compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" }] };
-  _flutter.loader.load({
+  _flutter.buildConfig = { builds: BUILDS };
+  const loading = _flutter.loader.load({
     config,
     async onEntrypointLoaded(initializer) {
       const engine = await initializer.initializeEngine(config);
@@ -38,12 +44,22 @@ export function startFlutter(send, ready, canvasKitVariant = "auto") {
       await engine.runApp();
     },
   });
+  loading.catch(() => cover("Scorekeeper could not start", "It needs Safari 16.4, or a recent Chrome, Edge or Firefox.", "Try again"));
 
   return (message) => {
     deliver(message);
     if (++delivered === MESSAGES_TO_FIRST_SCREEN) requestAnimationFrame(() => requestAnimationFrame(uncover));
   };
 }
+
+// Flet fetches an animation player from another site at every start, though nothing here uses it.
+const scriptSource = Object.getOwnPropertyDescriptor(HTMLScriptElement.prototype, "src");
+Object.defineProperty(HTMLScriptElement.prototype, "src", {
+  ...scriptSource,
+  set(address) {
+    if (new URL(address, location).origin === location.origin) scriptSource.set.call(this, address);
+  },
+});
 
 // Safari restores a page from its back-forward cache with Flutter's drawing stopped.
 addEventListener("pageshow", (event) => event.persisted && location.reload());

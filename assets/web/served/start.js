@@ -10,7 +10,7 @@ const BEATS_UNTIL_COVERED = 4;
 
 history.replaceState(history.state, "", location.pathname + location.hash);
 
-const socket = new WebSocket(`ws://${location.host}/${Math.random().toString(36).slice(2)}/ws`);
+const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/${Math.random().toString(36).slice(2)}/ws`);
 socket.binaryType = "arraybuffer";
 const open = () => socket.readyState === WebSocket.OPEN;
 const deliver = startFlutter(

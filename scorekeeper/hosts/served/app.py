@@ -32,7 +32,7 @@ _PRIVATE = {
 }
 _FOR_GOOD = {"Cache-Control": "private, max-age=31536000, immutable"}
 # Windows takes these from its registry, where they are often wrong.
-_TYPES = {".js": "text/javascript", ".wasm": "application/wasm"}
+_TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm"}
 
 
 @dataclass

@@ -58,7 +58,7 @@ class Guard:
         name, colon, port = host.rpartition(":")
         if not self._reach.answers_to((name if colon and port.isdigit() else host).strip("[]")):
             return PlainTextResponse("Open the address that Scorekeeper printed.", 403)
-        if origin is not None and origin.lower() != f"http://{host}":
+        if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             return PlainTextResponse("Other sites may not use Scorekeeper.", 403)
         if not (self.key_held(request) or self._may_watch(request)):
             page = (WEB / "no-key.html").read_bytes()

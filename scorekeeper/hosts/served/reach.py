@@ -1,6 +1,7 @@
 """Where the server listens, and the names by which it may be called."""
 
 import errno
+import re
 import socket
 from dataclasses import dataclass
 from ipaddress import ip_address
@@ -11,6 +12,9 @@ from scorekeeper.hosts.start import CannotStart
 
 LOOPBACK = "127.0.0.1"
 _EVERYWHERE = ("0.0.0.0", "::")
+_VIRTUAL = re.compile(
+    "virtual|vbox|vmnet|vmware|vethernet|hyper-v|docker|^br-|^veth|^virbr|tun|^tap", re.I
+)
 _USUAL_PORTS = range(8517, 8537)
 
 
@@ -47,11 +51,15 @@ class Reach:
 
 
 def local_addresses() -> list[str]:
-    """Read from the adapters, so no packet is sent. A home network's usual range comes first."""
-    found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
-    addresses = (ip_address(address) for address in found if isinstance(address, str))
-    usable = [str(a) for a in addresses if not (a.is_loopback or a.is_link_local)]
-    return sorted(usable, key=lambda address: not address.startswith("192.168."))
+    """Read from the adapters, so no packet is sent. A real one on a home network comes first."""
+    found = {
+        ip.ip: (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."))
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+        and not (ip_address(ip.ip).is_loopback or ip_address(ip.ip).is_link_local)
+    }
+    return sorted(found, key=found.__getitem__)
 
 
 def listen(host: str | None, port: int | None) -> socket.socket:
@@ -61,9 +69,10 @@ def listen(host: str | None, port: int | None) -> socket.socket:
         try:
             listener = socket.create_server((address, number), family=family)
         except OSError as error:
-            if error.errno == errno.EACCES:
+            # Windows reserves some of the usual ports, and then the next may be free.
+            if error.errno == errno.EACCES and port is not None:
                 raise CannotStart(f"port {number} is reserved: choose one above 1023") from None
-            if error.errno != errno.EADDRINUSE:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 raise CannotStart(f"{address} is not an address of this computer") from None
         else:
             # Otherwise a short answer can wait 40 ms for the one before it to be acknowledged.

@@ -64,9 +64,13 @@ def ruled_card(
     # A sheet that is too long ends at the round in hand, and scrolls back from there.
     fitting = sum(end <= view + 1 for end in ends[1:])
     shown = min(len(rows), max(fitting, game.in_hand + 1))
+    overflows = ends[shown] > view + 1
+    if overflows:
+        # It shows whole rows only.
+        view = ends[shown] - next(end for end in ends if ends[shown] - end <= view)
     lines = [Do(_with_note, row, note, paper.width) for row, note in rows[:shown]]
     tip = f"Tap a {game.unit} to correct it" if paper.open_round and game.in_hand else ""
-    parts = [heading, _rows(lines, view, ends[shown] > view + 1), _tip(tip, paper.width)]
+    parts = [heading, _rows(lines, view, overflows), _tip(tip, paper.width)]
     return ft.Container(
         ft.Stack([_rules(tuple(rules_at), top + min(view, ends[shown])), stack(parts, 0)]),
         width=paper.width,

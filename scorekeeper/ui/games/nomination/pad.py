@@ -184,7 +184,7 @@ class NominationPad(Pad[NominationGame]):
         drawn = record.deal.kind == "forced-bid" and record.bids[seat] is not None
         who = Who(
             badge,
-            self._caption(keys, bidding=bidding),
+            self._caption(keys, bidding=bidding, wide=grid.wide),
             spoken_caption=f"{badge.name} drew {record.bids[seat]}" if drawn else "",
             total=self.game.standing.totals[seat] if alone else None,
             press=Do(taps.rebid, seat) if self._bids_can_change else None,
@@ -212,13 +212,14 @@ class NominationPad(Pad[NominationGame]):
             return False
         return bool(self.scorer.draft) or not play.slips_are_drawn(record)
 
-    def _caption(self, keys: RowKeys, *, bidding: bool) -> str:
+    def _caption(self, keys: RowKeys, *, bidding: bool, wide: bool) -> str:
         record, seat = keys.record, keys.seat
         bid, won = record.bids[seat], record.tricks[seat]
         if bidding and keys.barred_bid is not None:
             return f"can’t bid {keys.barred_bid}"
         if won is not None and not bidding:
-            return f"won {won} · {signed(play.points_so_far(self.game, record, seat))}"
+            points = signed(play.points_so_far(self.game, record, seat))
+            return f"won {won} · {points}" if wide else f"won {won}"
         if record.deal.kind == "forced-bid" and bid is not None:
             return "drew"
         if seat == record.dealer:

@@ -53,7 +53,7 @@ def key_row(grid: Grid, who: Who, keys: tuple[Key, ...], ground: str, lit: bool)
 
 @memo
 def result_row(grid: Grid, who: Who, outcome: Outcome, announces_total: bool) -> ft.Control:
-    size, width = min(64, grid.row.height * 0.78), grid.row.width
+    size, width = min(64, grid.row.height * 0.78, grid.row.width * 0.115), grid.row.width
 
     def figure(words: str, size: float, part: float, ink: str = theme.CHALK) -> ft.Control:
         return fitted(
@@ -67,7 +67,7 @@ def result_row(grid: Grid, who: Who, outcome: Outcome, announces_total: bool) ->
             style=TIGHT,
         )
 
-    total = figure(number(outcome.total), size * 0.8, _TOTAL)
+    total = figure(number(outcome.total), size * 0.78, _TOTAL)
     parts = [
         _who(grid, who, width * (1 - _POINTS - _TOTAL - _PLACE) - 12),
         figure("" if outcome.points is None else signed(outcome.points), size, _POINTS),
