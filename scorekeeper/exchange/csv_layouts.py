@@ -11,7 +11,7 @@ from charset_normalizer import from_bytes
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.exchange.csv_export import from_text
+from scorekeeper.exchange.csv_export import HEADINGS, from_text
 from scorekeeper.exchange.fields import spelling
 
 Role = Literal["date", "player", "points", "total", "id", "game", "round", "counts", "remark"]
@@ -44,6 +44,8 @@ class Layout:
 
     columns: dict[Role, int]
     players: dict[int, str]
+    # Only an export's ids mean anything outside their file.
+    is_export: bool = False
 
 
 def open_table(data: bytes) -> tuple[Layout, Rows]:
@@ -79,7 +81,7 @@ def _layout(headings: list[str], below: list[str]) -> Layout | None:
     if "points" not in columns and "total" in columns and "round" not in columns:
         columns["points"] = columns["total"]
     if {"date", "player", "points"} <= columns.keys():
-        return Layout(columns, {})
+        return Layout(columns, {}, is_export=tuple(headings[:3]) == HEADINGS[:3])
     if "date" not in columns and not headings[0] and below and dates.moment(below[0]):
         columns["date"] = 0
     a_row_a_game = "date" in columns and not {"player", "points", "round"} & columns.keys()

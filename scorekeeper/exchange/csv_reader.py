@@ -8,7 +8,7 @@ from scorekeeper.exchange import dates
 from scorekeeper.exchange.catalogue import kind_named
 from scorekeeper.exchange.complaints import BadFile, check_count, quoted
 from scorekeeper.exchange.csv_layouts import Layout, Role, Rows, open_table
-from scorekeeper.exchange.fields import spelling, whole_number
+from scorekeeper.exchange.fields import LONGEST_ID, spelling, whole_number
 from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.names import name_key, tidy
 from scorekeeper.rules.past import past_result
@@ -17,8 +17,6 @@ from scorekeeper.store.arrivals import Arrival, pack
 
 _PAIR = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.I)
 _DID_NOT_PLAY = ("", "-", "–", "—", "x", "n/a")
-# A shorter id is only a number within its own file.
-_SHORTEST_OWN_ID = 6
 _PARTNERS_KIND = next(kind for kind, game in GAMES.items() if game.has_partners)
 
 
@@ -66,9 +64,9 @@ class _Row:
     def new_game(self) -> _Game:
         if not self["date"]:
             raise self.complaint("the date is missing")
-        own_id = self["id"] if len(self["id"]) >= _SHORTEST_OWN_ID or self["counts"] else None
+        own_id = self["id"][:LONGEST_ID] if self.layout.is_export else ""
         counts = spelling(self["counts"]) != "no"
-        return _Game(self.number, self["date"], kind_named(self["game"]), own_id, counts)
+        return _Game(self.number, self["date"], kind_named(self["game"]), own_id or None, counts)
 
 
 def read(data: bytes, kind: str | None, day_first: bool | None) -> tuple[list[Arrival], int]:

@@ -15,6 +15,7 @@ from scorekeeper.rules.refusal import Refusal
 Json = dict[str, Any]
 
 MOST_SEATS = 100
+LONGEST_ID = 200
 _MOST_WRITERS = 10_000
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,18}(\.0*)?")
 
@@ -50,7 +51,7 @@ Whole = Annotated[
 ]
 EachSeat = Annotated[list[Whole | None], Field(max_length=MOST_SEATS)]
 Seats = Annotated[list[Whole], Field(max_length=MOST_SEATS)]
-Uid = Annotated[str, Field(min_length=1, max_length=200, coerce_numbers_to_str=True)]
+Uid = Annotated[str, Field(min_length=1, max_length=LONGEST_ID, coerce_numbers_to_str=True)]
 Text = Annotated[str, Field(max_length=1000)]
 NO_TRUMPS = dict.fromkeys(("no-trump", "no-trumps", "notrump", "nt"), "none")
 

@@ -15,8 +15,7 @@ class Copy(Enum):
 
 def compare(stored: AnyGame, copy: AnyGame) -> Copy:
     """Both must call each player by the same name."""
-    only_totals = copy.past_totals and not stored.past_totals
-    if only_totals or _leads_to(copy, stored):
+    if _leads_to(copy, stored):
         return Copy.NOTHING_NEW
     return Copy.CONTINUES if _leads_to(stored, copy) else Copy.DISAGREES
 
@@ -46,5 +45,6 @@ def _leads_to(earlier: AnyGame, later: AnyGame) -> bool:
     return scored == len(earlier.rounds) or later.rounds[scored].continues(earlier.rounds[scored])
 
 
-def _results(game: AnyGame) -> dict[str, int]:
-    return dict(zip(game.column_names, game.standing.totals, strict=True))
+def _results(game: AnyGame) -> dict[frozenset[str], int]:
+    sides = (frozenset(game.players[seat] for seat in seats) for seats in game.columns)
+    return dict(zip(sides, game.standing.totals, strict=True))

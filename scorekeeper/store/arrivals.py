@@ -8,6 +8,7 @@ from itertools import count
 
 from sqlmodel import Session, col, select
 
+from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.copies import mostly_alike
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
@@ -84,7 +85,7 @@ def identify(
         waiting: dict[tuple[object, ...], list[int]] = defaultdict(list)
         for index, arrival in enumerate(arrivals):
             if not uids[index]:
-                waiting[arrival.kind, *seatings[index]].append(index)
+                waiting[_table(arrival.kind, seatings[index])].append(index)
         for table, indexes in waiting.items():
             matches = _match([arrivals[index] for index in indexes], tables.get(table, []))
             for index, uid in zip(indexes, matches, strict=True):
@@ -102,9 +103,17 @@ class _NewIds:
 
     def for_game(self, arrival: Arrival) -> str:
         when = arrival.started.isoformat() if arrival.started else arrival.content
-        game = ancestry.digest(arrival.kind, when, [name_key(name) for name in arrival.names])
+        game = ancestry.digest(
+            arrival.kind, when, _table(arrival.kind, [name_key(name) for name in arrival.names])
+        )
         uids = (ancestry.digest(game, turn) for turn in self._turns[game])
         return next(uid for uid in uids if uid not in self._taken)
+
+
+def _table(kind: str, seats: Sequence[int] | Sequence[str]) -> tuple[object, ...]:
+    """Equal for the same players and partners, in whatever order they are listed."""
+    sides = (seats[::2], seats[1::2]) if GAMES[kind].has_partners else (seats,)
+    return kind, *sorted(tuple(sorted(map(str, side))) for side in sides)
 
 
 def _stored_by_table(
@@ -117,7 +126,7 @@ def _stored_by_table(
     tables = defaultdict(list)
     for row in session.connection().execute(select(GameRow).order_by(col(GameRow.id))):
         if (uid := row.copy_of or row.uid) not in spoken_for:
-            tables[row.kind, *seats[row.id]].append(_Stored(uid, row.started, row.sheet))
+            tables[_table(row.kind, seats[row.id])].append(_Stored(uid, row.started, row.sheet))
     return tables
 
 

@@ -124,9 +124,8 @@ def restore(db: Database, backup: Backup) -> None:
             raise Damaged
     except Damaged:
         raise StoreError("that backup is damaged: choose another") from None
-    again = listed(db)[0].occasion in _RESTORES
     try:
-        _copy(db, "between-restores" if again else "before-a-restore")
+        _copy(db, "between-restores" if db.as_restored else "before-a-restore")
     except Damaged:
         quarantine(db)
     with as_store_errors():
@@ -178,9 +177,10 @@ def _thin(db: Database) -> None:
     newest, days, months = db.disk.backups_kept
     backups = listed(db)
     # Looking through the backups must not push any of them out.
-    restores = [backup for backup in backups if backup.occasion in _RESTORES]
-    others = [backup for backup in backups if backup not in restores]
-    kept = {*restores[:newest], *others[:newest]}
+    others = [backup for backup in backups if backup.occasion not in _RESTORES]
+    kept = set(others[:newest])
+    for occasion in _RESTORES:
+        kept.update([backup for backup in backups if backup.occasion == occasion][:newest])
     kept.update(_newest_of_each(others, lambda backup: f"{backup.made:%Y%m%d}")[:days])
     kept.update(_newest_of_each(others, lambda backup: f"{backup.made:%Y%m}")[:months])
     # A night of finished games must not push out the way back from an import, merge or restore.

@@ -52,6 +52,8 @@ class Database:
         # Signs changes in each game's ancestry. A store that is copied or restored must never
         # sign two different changes alike, so it is new whenever the connections are.
         self.signature = secrets.token_hex(8)
+        # Whether nothing has been written since a backup was restored.
+        self.as_restored = False
         self._turn = asyncio.Lock()
         self._engine = create_engine("sqlite://", creator=self.connect, poolclass=QueuePool)
 
@@ -96,6 +98,7 @@ class Database:
         with self.reading("BEGIN IMMEDIATE") as session:
             yield session
             session.commit()
+        self.as_restored = False
 
     async def save(self, write: Callable[[], T], *, long: bool = False) -> T:
         """Runs writes in the order asked, each returning only once it is durable."""

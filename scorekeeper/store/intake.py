@@ -61,7 +61,7 @@ class Taken:
 
 def take_in(db: Database, delivery: Delivery) -> Taken:
     with db.writing() as session:
-        reception = Reception(session, delivery.people)
+        reception = Reception(session, delivery.people, delivery.games)
         seatings = [reception.seat(game.names, game.person_ids) for game in delivery.games]
         uids = identify(session, delivery.games, [[p.id for p in seats] for seats in seatings])
         intake = _Intake(session)
@@ -195,5 +195,8 @@ def _judge(stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]) -> 
     if ancestry.includes(arrival.ancestry, past):
         return Copy.CONTINUES
     if ancestry.is_unknown(arrival.ancestry) or ancestry.is_unknown(past):
-        return compare(stored.game, arrival.game([player.name for player in players]))
+        game = arrival.game([player.name for player in players])
+        # Totals exported from this very game can say nothing that its sheet does not.
+        only_its_totals = arrival.uid and game.past_totals and not stored.game.past_totals
+        return Copy.NOTHING_NEW if only_its_totals else compare(stored.game, game)
     return Copy.DISAGREES

@@ -47,6 +47,16 @@ _TO_FORMAT_2 = (
         SELECT nullif(now, game.uid) FROM heir WHERE was = coalesce(game.copy_of, game.uid))
         WHERE coalesce(copy_of, uid) IN (SELECT was FROM heir)""",
     "DROP TABLE heir",
+    # Format 1 left a picked copy under an id that no other device knew. It gets the game's.
+    """CREATE TEMP TABLE swap AS
+        SELECT picked.uid AS own, first.uid AS games FROM game AS picked JOIN game AS first
+        ON first.id = (SELECT min(id) FROM game WHERE copy_of = picked.uid)
+        WHERE first.id < picked.id AND first.deleted = 1""",
+    "UPDATE game SET uid = char(0) || uid WHERE uid IN (SELECT games FROM swap)",
+    "UPDATE game SET uid = games FROM swap WHERE uid = own",
+    "UPDATE game SET uid = own FROM swap WHERE uid = char(0) || games",
+    "UPDATE game SET copy_of = games FROM swap WHERE copy_of = own",
+    "DROP TABLE swap",
     """UPDATE game SET disputed = 1 WHERE deleted = 0 AND coalesce(copy_of, uid) IN (
         SELECT copy_of FROM game WHERE deleted = 0)""",
     "ALTER TABLE rule_set RENAME choice TO rules",

@@ -100,6 +100,7 @@ class OpenGame:
         back = patch_between(self._whole(), before)
         if "players" in back:
             rewrite(self.session, SeatRow, row.id, seat_values(row.id, self.player_ids))
+        if row.draft and ("players" in back or from_text(row.draft)["index"] >= game.in_hand):
             row.draft = None
         if row.over or game.over:
             self.write_results()

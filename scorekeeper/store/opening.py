@@ -42,6 +42,7 @@ def restore(db: Database, backup: backups.Backup) -> None:
     backups.restore(db, backup)
     migrations.migrate(db)
     db.checkpoint()
+    db.as_restored = True
 
 
 def _create(db: Database) -> None:

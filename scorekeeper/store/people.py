@@ -9,7 +9,9 @@ from sqlmodel import Session, col, select
 
 from scorekeeper.rules.names import name_key
 from scorekeeper.store import players, roster
-from scorekeeper.store.rows import AliasRow, PlayerRow
+from scorekeeper.store.arrivals import Arrival
+from scorekeeper.store.entries import seated
+from scorekeeper.store.rows import AliasRow, GameRow, PlayerRow
 
 
 @dataclass(frozen=True)
@@ -45,17 +47,19 @@ def describe(session: Session, ids: Collection[int]) -> list[Person]:
 
 
 class Reception:
-    """Recognises the people of one file: by id, else by name, else by a former name."""
+    """Recognises the people of one file: by id, a shared game, name, or a former name."""
 
-    def __init__(self, session: Session, people: Sequence[Person]) -> None:
+    def __init__(
+        self, session: Session, people: Sequence[Person], games: Sequence[Arrival]
+    ) -> None:
         self._session = session
-        self._by_name: dict[str, PlayerRow] = {}
         self._by_id: dict[str, PlayerRow] = {}
         # Whether anyone who was already here has been renamed, merged or otherwise changed.
         self.changed = False
         for person in people:
             if row := self._known_by_id(person):
                 self._by_id[person.id] = row
+        self._recognise_in_shared_games(people, games)
         self._take_details([person for person in people if person.id in self._by_id])
         strangers = [person for person in people if person.id not in self._by_id]
         for person in strangers:
@@ -67,17 +71,20 @@ class Reception:
         self._take_details(strangers)
         for person in people:
             self._learn_aliases(person)
+        self._names = {person.id: person.name for person in people}
+        self._by_name = {person.name: self._by_id[person.id] for person in people}
 
     def seat(self, names: Sequence[str], ids: Sequence[str]) -> list[PlayerRow]:
         """The players of one game, who are all different people whatever has been merged here."""
-        seated: list[PlayerRow] = []
+        table: list[PlayerRow] = []
         for name, uid in zip(names, ids or [""] * len(names), strict=True):
-            row = self._by_id.get(uid) or self._named(name)
+            # A name that was changed by hand outranks the id beside it.
+            row = self._by_id[uid] if self._names.get(uid) == name else self._named(name)
             spellings = (roster.numbered(name, number) for number in count(1))
-            while any(row is other for other in seated):
+            while any(row is other for other in table):
                 (row,) = roster.enrol(self._session, [next(spellings)])
-            seated.append(row)
-        return seated
+            table.append(row)
+        return table
 
     def _named(self, name: str) -> PlayerRow:
         if name not in self._by_name:
@@ -101,6 +108,23 @@ class Reception:
             if found and row and row is not found:
                 self._join(row, found)
         return found
+
+    def _recognise_in_shared_games(
+        self, people: Sequence[Person], games: Sequence[Arrival]
+    ) -> None:
+        """Whoever has a stranger's seat here, under any name that they have had, is them."""
+        strangers = {person.id: person for person in people if person.id not in self._by_id}
+        stored = (
+            dict(self._session.exec(select(GameRow.uid, GameRow.id)).all()) if strangers else {}
+        )
+        for game in games:
+            if (game_id := stored.get(game.uid or "")) and strangers.keys() & game.person_ids:
+                here = seated(self._session, [game_id])[game_id]
+                for uid, player in zip(game.person_ids, here, strict=False):
+                    person = strangers.get(uid)
+                    names = (person.name, *person.former_names) if person else ()
+                    if person and name_key(player.name) in map(name_key, names):
+                        self._claim(strangers.pop(uid), self._session.get_one(PlayerRow, player.id))
 
     def _known_formerly(self, person: Person) -> PlayerRow | None:
         candidates = (
@@ -162,7 +186,7 @@ class Reception:
 
 def _copy_details(person: Person, row: PlayerRow) -> None:
     # A number added to tell namesakes apart is a change, which the other devices then follow.
-    row.revision = person.revision + (0 if row.name == person.name else 1)
+    row.revision = person.revision + (0 if row.name == person.name else roster.RENAMED)
     row.hidden = person.hidden
     if person.colour is not None:
         row.colour = person.colour

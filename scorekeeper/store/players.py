@@ -7,7 +7,7 @@ from scorekeeper.rules.refusal import Refusal, check_range
 from scorekeeper.store import roster
 from scorekeeper.store.database import Database
 from scorekeeper.store.errors import Missing
-from scorekeeper.store.roster import COLOURS, PLAYER_COLUMNS, Player
+from scorekeeper.store.roster import COLOURS, PLAYER_COLUMNS, RENAMED, Player
 from scorekeeper.store.rows import AliasRow, GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.sheets import from_text, to_text
 
@@ -47,9 +47,9 @@ def rename(db: Database, player: int, name: str) -> None:
                 raise Refusal(f"there is already a {holder.name}: add an initial, or merge the two")
             # Nobody can see this namesake, so it is they who give way.
             roster.set_name(session, holder, roster.free_name(session, holder.name))
-            holder.revision += 1
+            holder.revision += RENAMED
         roster.set_name(session, row, name)
-        row.revision += 1
+        row.revision += RENAMED
 
 
 def set_hidden(db: Database, player: int, *, hidden: bool) -> None:
@@ -73,7 +73,7 @@ def merge(db: Database, player: int, into: int) -> Player:
         gone, kept = _row(session, player), _row(session, into)
         if sat_together(session, gone, kept):
             raise Refusal(f"{gone.name} and {kept.name} sat at one table, so they are two people")
-        kept.revision = max(kept.revision, gone.revision) + 1
+        kept.revision = max(kept.revision, gone.revision) + RENAMED
         join(session, gone, kept)
         return roster.to_player(kept)
 

@@ -17,6 +17,8 @@ COLOURS = range(12)
 PLAYER_COLUMNS: Select[*tuple[Any, ...]] = Select(
     *map(col, (PlayerRow.id, PlayerRow.uid, PlayerRow.name, PlayerRow.colour, PlayerRow.hidden))
 )
+# What a new name adds to a revision. It outweighs changes of colour made elsewhere meanwhile.
+RENAMED = 1000
 _BY_KEY = select(PlayerRow).where(PlayerRow.key == bindparam("key"))
 
 

@@ -17,7 +17,7 @@ def board(db: Database) -> dict[str, object]:
     glance = Glance(outcome(game)) if game.over else VIEWS[game.kind].glance(game)
     rows = [
         {
-            "name": badge.name,
+            "name": badge.name if game.standing.places[column] else f"{badge.name} (left)",
             "colour": badge.fill,
             "total": number(game.standing.totals[column]),
             "bid": glance.bids[column] if glance.bids else "",

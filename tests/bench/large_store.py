@@ -41,7 +41,9 @@ def files(folder):
 def fifty_thousand(folder):
     (file := folder / "games.json").write_bytes(file_of(history(1000) * 50))
     started = time.perf_counter()
-    peak = "import resource, subprocess, sys; subprocess.run(sys.argv[1:]); print(resource.getrusage(-1)[2])"
+    # Measured from a small process of its own, since a child starts with its parent's peak.
+    peak = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:])"
+    peak += "; print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
     command = [sys.executable, "-c", peak, *COMMAND, "--data-dir", folder / "store", "import", file]
     said, kilobytes = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
     print(

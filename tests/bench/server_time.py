@@ -72,9 +72,8 @@ async def measure_records(folder, people):
     collect_garbage_rarely()
     for taps in (("Bid Whist", "All time", "Pairs"), ("Nomination Whist",)):
         await page.tap(*taps)
-        print(
-            f"  All time, {taps[-1]}: {median([await tap(page, 'Sort by Wins') for _ in range(7)]):.0f} ms"
-        )
+        sorts = [await tap(page, "Sort by Wins") for _ in range(7)]
+        print(f"  All time, {taps[-1]}: {median(sorts):.0f} ms")
     await time_screens(
         page,
         ("/", "/new/bid-whist", "/history", "/players", "/player/1", "/leaders", "/game/game-9999"),

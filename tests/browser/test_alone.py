@@ -232,7 +232,7 @@ def test_a_format_1_store_opens_whole_or_offers_its_backup(browser, host, tmp_pa
         if damaged:
             tablet.tap("Restore that backup")
         else:
-            tablet.tap(starting("Resume Contract Whist"))
+            tablet.tap(starting("Resume"))
             tablet.offers("Redo Cat’s bid")
         tablet.go("/data")
         assert len(json.loads(tablet.download("Export game file"))["games"]) == (

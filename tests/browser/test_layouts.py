@@ -10,7 +10,7 @@ LONG_NAME = "Bartholomew Featherstonehaughs"
 BOXES = """pattern => Object.fromEntries([...document.querySelectorAll("flt-semantics")]
   .filter((node) => !node.querySelector("flt-semantics") && node.textContent.match(pattern))
   .map((node) => [node.textContent.split(", ")[0], node.getBoundingClientRect().toJSON()]))"""
-TRICK_KEYS, BID_WHIST_KEYS = r" won \d+$|^More for|^The rest", r"^Bid \d|to speak$|^Took"
+TRICK_KEYS, BID_WHIST_KEYS = r"^[^:]* won \d+$|^More for|^The rest", r"^Bid \d|to speak$|^Took"
 
 
 def boxes(tablet, pattern):
@@ -49,7 +49,10 @@ def test_four_players_see_the_whole_sheet(serve, visit, dice):
 def test_every_row_is_in_view_and_none_moves_within_a_phase(serve, visit, size, full):
     def in_play(players):
         game = nomination(
-            1, min(26, 104 // players), players=(NAMES[0], LONG_NAME, *NAMES[2:players]), packs=2
+            1,
+            min(26, 104 // players - 1),
+            players=(NAMES[0], LONG_NAME, *NAMES[2:players]),
+            packs=2,
         )
         game = mishaps.adjust(with_round(game, [0] * players, [1]), 0, 1, -123)
         return with_bids(game, *[2] * players)

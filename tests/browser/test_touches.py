@@ -45,23 +45,26 @@ def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
     with Relay("127.0.0.1", server.port, delay=0.075) as relay:
         url = f"http://127.0.0.1:{relay.port}/?key={server.key}#/game/game-0"
         one, other = visit(url, names=False), visit(url, names=False)
+
+        def touch_all(keys):
+            spots = [watcher.spot(key) for key in keys]
+            watcher.page.wait_for_timeout(1200)
+            touch((one, [spots[0], spots[0], *spots[1:3]]), (other, [*spots[3:], spots[-1]]))
+
         for index in range(rounds):
             bids = [dice.randint(1, 2) for _ in names]
-            first = index % len(names)
-            tricks = [1] * len(names)
+            first, *others, last = (names[(index + n) % len(names)] for n in range(len(names)))
+            bid = dict(zip(names, bids, strict=True))
             watcher.sees(f"Round {index + 1} of {rounds}")
-            watcher.tap(f"{names[first]} bids {bids[first]}")
-            for verb, entries in (("bids", bids), ("won", tricks)):
-                spots = [
-                    watcher.spot(f"{n} {verb} {e}") for n, e in zip(names, entries, strict=True)
-                ]
-                watcher.page.wait_for_timeout(1200)
-                touch((one, [spots[0], spots[0], *spots[1:3]]), (other, [*spots[3:], spots[-1]]))
-                watcher.sees(
-                    re.compile("5 still to place" if verb == "bids" else "is scored| wins?$")
-                )
-                record = game_in(server).rounds[index]
-                assert (record.bids if verb == "bids" else record.tricks) == tuple(entries)
+            watcher.tap(f"{first} bids {bid[first]}")
+            touch_all([f"{name} bids {bid[name]}" for name in (first, *others)])
+            watcher.sees(f"{last} to bid")
+            # By keyboard, so that all three pages have their tricks keys in the same places.
+            watcher.page.keyboard.press(str(bid[last]))
+            touch_all([f"{name} won 1" for name in names])
+            watcher.sees(re.compile("is scored|cannot be caught|passes by| wins?$"))
+            record = game_in(server).rounds[index]
+            assert (record.bids, record.tricks) == (tuple(bids), (1,) * len(names))
     assert steps(server) == rounds * 10
 
 

@@ -168,3 +168,39 @@ async def test_a_count_fixed_in_a_file_with_no_ids_is_still_one_game(db, dice, d
     assert await take_in(db, without_ids(first, second)) == "2 games added."
     await take_in(db, without_ids(first, mishaps.adjust(second, 0, 0, 1)))
     assert [entry.disputed for entry in entries(db) if not entry.copy_of] == [False, True]
+
+
+async def test_a_change_of_colour_does_not_undo_a_rename(pair):
+    a, b = pair
+    players.rename(a, player(a, "Ann"), "Al")
+    players.set_colour(b, player(b, "Ann"), 7)
+    await take_in(a, export(b))
+    await take_in(b, export(a))
+    assert winners(a) == winners(b) == ["Al"]
+
+
+async def test_a_renamed_player_is_not_taken_for_their_new_namesake(tmp_path):
+    a, b = (store(tmp_path / name, [WON_BY_ANN]) for name in "ab")
+    players.rename(a, player(a, "Ann"), "Ann B")
+    games.create(a, nomination(players=("Ann", "Bob")))
+    await take_in(b, export(a))
+    assert winners(b) == ["Ann B"]
+
+
+async def test_a_name_changed_by_hand_outranks_its_id(pair, db):
+    await take_in(db, export(pair[0]).replace(b'"players":["Ann"', b'"players":["Eve"'))
+    assert winners(db) == ["Eve"]
+
+
+async def test_a_past_result_that_differs_from_a_sheet_of_that_day_is_not_dropped(db):
+    (game,) = json.loads(file_of([WON_BY_ANN]))["games"]
+    await take_in(db, typed({**game, "started": "2025-03-14"}))
+    assert "already here" in await take_in(db, b"Date,Dan,Cat,Bob,Ann\n2025-03-14,0,5,5,6")
+    assert "disagrees" in await take_in(db, b"Date,Ann,Bob,Cat,Dan\n2025-03-14,1,2,3,4")
+
+
+async def test_a_spreadsheets_own_game_names_are_not_ids(db):
+    rows = (f"2025-03-{day},Game 1,{name},5" for day in (14, 21) for name in ("Ann", "Bob"))
+    assert (
+        await take_in(db, "\n".join(["Date,ID,Player,Score", *rows]).encode()) == "2 games added."
+    )

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper import club as clubs
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import backups, games, history
+from scorekeeper.store import backups, games, history, opening
 from scorekeeper.store.errors import StoreError
 from scorekeeper.store.open_game import Step
 from tests.support.files import export, take_in
@@ -70,7 +70,7 @@ def test_looking_through_the_backups_keeps_them_and_the_way_back(db):
     games.create(db, nomination())
     originals = backups.listed(db)
     for backup in originals * 2:
-        backups.restore(db, backup)
+        opening.restore(db, backup)
     assert set(originals) <= set(backups.listed(db))
     (way_back,) = (backup for backup in backups.listed(db) if backup.occasion == "before a restore")
     contents = backups.contents(way_back)

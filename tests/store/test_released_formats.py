@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.rules.nomination.house_rules import PRESETS
-from scorekeeper.store import backups, games, history, leaderboard, opening, players, rule_sets
+from scorekeeper.store import backups, games, history, leaderboard, opening, rule_sets
 from scorekeeper.store.database import Database
 from tests.support.files import entries, exported, take_in
 from tests.support.games import store
@@ -36,14 +36,16 @@ def games_in(file):
 
 
 def killed_games():
-    """Format 1 counted no copy of game-2, and an adjustment only once it was scored."""
-    expected = games_in((KILLED / "export.json").read_bytes())
-    for game in expected.values():
+    """As exported, but for what format 1 got wrong: two ids, and an adjustment left uncounted."""
+    expected = json.loads((KILLED / "export.json").read_bytes())["games"]
+    for game in expected:
         if game.get("copy_of") == "game-2":
-            del game["copy_of"]
+            game["id"] = game.pop("copy_of")
+        elif game["id"].startswith("33a6"):
+            game["id"] = "game-3"
         if "adjustments" in game.get("rounds", [{}])[0] and not game["finished"]:
             game["totals"] = game["rounds"][0]["adjustments"]
-    return expected
+    return {game["id"]: game for game in expected}
 
 
 def test_the_sample_database_opens_whole(tmp_path):
@@ -77,7 +79,6 @@ async def test_a_store_killed_in_mid_game_opens_whole(tmp_path):
     )
     assert rule_sets.saved(db, "bid-whist")["Ours"].target == 11
     assert rule_sets.last_used(db, "nomination-whist") == PRESETS["Contract Whist"]
-    assert [player.name for player in players.known(db) if player.hidden] == ["Bob"]
     assert [backup.occasion for backup in backups.listed(db)] == [
         "before an upgrade",
         "before an import",

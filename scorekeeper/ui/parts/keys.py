@@ -79,7 +79,7 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
         key.face, size, key.ink or ink, 700, room=width - 6, style=TIGHT, text_align=CENTRE
     )
     if key.caption:
-        small = fitting(key.caption, grown(15, height * _MOST_CAPTION), width - 2, 9)
+        small = fitting(key.caption, grown(15, height * _MOST_CAPTION), width - 2, 7)
         style = ft.TextStyle(small, weight=ft.FontWeight.W_500)
         face.spans, face.overflow = [ft.TextSpan(f"\n{key.caption}", style)], ft.TextOverflow.CLIP
     return pressable(

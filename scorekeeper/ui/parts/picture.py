@@ -21,7 +21,8 @@ class PictureScreen(Screen):
     def picture(self, parts: list[ft.Control], width: float, file_name: str) -> ft.Control:
         async def save() -> None:
             if camera := self._camera.current:
-                taken = await camera.capture(pixel_ratio=2)
+                # A float, since the WebAssembly client will not take a whole number for one.
+                taken = await camera.capture(pixel_ratio=2.0)
                 await self.visit.picker.save_file(file_name=file_name, src_bytes=taken)
 
         whole = width + 2 * MARGIN

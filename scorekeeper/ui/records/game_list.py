@@ -32,7 +32,7 @@ def game_row(entry: Entry, press: Action, *, wide: bool = True) -> ft.Control:
     )
     if winners:
         face = disc(column_badges(entry)[winners[0]], 38)
-    lines: list[ft.Control] = [text(headline, 17, theme.INK, 700, **cut), hint(others, **cut)]
+    lines: list[ft.Control] = [text(headline, 17, theme.INK, 700), hint(others, **cut)]
     parts = [face, stack(lines, 0, expand=True)]
     if wide and roomy(640):
         marks = fitted(

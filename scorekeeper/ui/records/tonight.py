@@ -66,7 +66,10 @@ class Tonight:
         if self._leaders:
             standing = " · ".join(f"{placings.name} {placings.wins}" for placings in self._leaders)
             words = stack(
-                [text(standing, 18, theme.CHALK, 700), text("Wins tonight", 14, theme.FAINT_CHALK)],
+                [
+                    text(standing, 18, theme.CHALK, 700),
+                    text(f"Wins tonight at {entry.game.kind_title}", 14, theme.FAINT_CHALK),
+                ],
                 0,
                 expand=True,
             )

@@ -1,6 +1,6 @@
 """Entering a past result: a date, names and totals."""
 
-from datetime import date, datetime, time
+from datetime import UTC, date, datetime, time
 
 import flet as ft
 
@@ -101,6 +101,7 @@ class PastResultScreen(Screen):
             past_result(self.game, self._scores()),
             noon(datetime.combine(self.day, time())),
         )
+        started = min(started, datetime.now(UTC)) if self.day == date.today() else started
         if not self._saving:
             self._saving = True
             try:

@@ -17,7 +17,7 @@ from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.scorer import Scorer
 
 SECOND_DIGIT = 0.7
-_SAVE_AND_CANCEL = 190
+_SAVE_AND_CANCEL = 215
 
 
 class Pad(ABC, Generic[GameT]):

@@ -119,13 +119,9 @@ def totals(
         figure = fitted(
             number(total), figure_size, weight=800, room=width, text_align=CENTRE, style=TIGHT
         )
-        dots: list[ft.Control] = [
-            ft.Icon(ft.Icons.CIRCLE if pip < total else ft.Icons.CIRCLE_OUTLINED, theme.GREEN, 18)
-            for pip in range(pips)
-        ]
-        lines = stack(
-            [tab, figure, ft.Row(dots, spacing=2, alignment=_MIDDLE) if dots else None], 0
-        )
+        dots = " ".join("●" if pip < total else "○" for pip in range(pips))
+        race = fitted(dots, 18, theme.GREEN, text_align=CENTRE, style=TIGHT)
+        lines = stack([tab, figure, race if pips else None], 0)
         return ft.Container(
             spoken(f"{side.name} total {total}", lines),
             width=width,

@@ -216,7 +216,7 @@ class NominationPad(Pad[NominationGame]):
         record, seat = keys.record, keys.seat
         bid, won = record.bids[seat], record.tricks[seat]
         if bidding and keys.barred_bid is not None:
-            return f"can’t bid {keys.barred_bid}"
+            return f"can’t bid {keys.barred_bid}" if wide else f"not {keys.barred_bid}"
         if won is not None and not bidding:
             points = signed(play.points_so_far(self.game, record, seat))
             return f"won {won} · {points}" if wide else f"won {won}"

@@ -62,9 +62,12 @@ class Menu(Panel[AnyGame]):
     def _ending(self) -> list[MenuItem]:
         if self.game.over:
             return []
+        game = self.game
+        begun = game.round_at(game.in_hand).begun
+        lost = f", without {game.unit} {game.in_hand + 1}" if begun else ""
         finish = self.place.does(
             "Finish here",
-            "Ends the game now, and the leader wins",
+            f"Ends the game now{lost}, and the leader wins",
             "finishing the game",
             mishaps.finish_here,
         )

@@ -49,7 +49,7 @@ class WinnersStay(Panel[AnyGame]):
         seat = button("Seat", self._seat_typed, barred=None if self.typed.value else "type a name")
         return [
             text(
-                f"{' & '.join(self.game.winners)} stay. {asked}",
+                f"{asked} {' & '.join(self.game.winners)} stay.",
                 18,
                 weight=600,
                 no_wrap=True,
