@@ -3,15 +3,16 @@
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, permutations
 
-from sqlmodel import Session, col, select
+from sqlmodel import Session, col, delete, select
 
 from scorekeeper.rules.names import name_key
 from scorekeeper.store import players, roster
 from scorekeeper.store.arrivals import Arrival
-from scorekeeper.store.entries import seated
-from scorekeeper.store.rows import AliasRow, GameRow, PlayerRow
+from scorekeeper.store.entries import find_row, seated
+from scorekeeper.store.open_game import OpenGame
+from scorekeeper.store.rows import AliasRow, GameRow, PlayerRow, SeatRow
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Reception:
         for person in people:
             if row := self._known_by_id(person):
                 self._by_id[person.id] = row
+        self._part_those_who_sat_together(people, games)
         self._recognise_in_shared_games(people, games)
         self._take_details([person for person in people if person.id in self._by_id])
         strangers = [person for person in people if person.id not in self._by_id]
@@ -108,6 +110,32 @@ class Reception:
             if found and row and row is not found:
                 self._join(row, found)
         return found
+
+    def _part_those_who_sat_together(
+        self, people: Sequence[Person], games: Sequence[Arrival]
+    ) -> None:
+        """Two who were taken for one person here, but shared a table elsewhere, are two again."""
+        by_id = {person.id: person for person in people}
+        for table in dict.fromkeys(game.person_ids for game in games):
+            for one, other in permutations(set(table) & self._by_id.keys(), 2):
+                row = self._by_id[one]
+                if row is self._by_id[other] and one != row.uid:
+                    self._by_id[one] = self._parted(by_id[one], row, games)
+
+    def _parted(self, person: Person, taken_for: PlayerRow, games: Sequence[Arrival]) -> PlayerRow:
+        """They take back the seats that the file gives them."""
+        theirs = col(AliasRow.text).in_([person.id, *person.other_ids])
+        self._session.exec(delete(AliasRow).where(col(AliasRow.is_id), theirs))
+        row = self._enrolled(person)
+        for game in games:
+            if person.id in game.person_ids and (stored := find_row(self._session, game.uid or "")):
+                seat = self._session.get(SeatRow, (stored.id, game.person_ids.index(person.id)))
+                if seat and seat.player_id == taken_for.id:
+                    seat.player_id = row.id
+                    self._session.flush()
+                    OpenGame(self._session, stored).write_results()
+        self.changed = True
+        return row
 
     def _recognise_in_shared_games(
         self, people: Sequence[Person], games: Sequence[Arrival]

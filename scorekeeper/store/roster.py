@@ -1,5 +1,6 @@
 """Finding a player by name, and enrolling a new one."""
 
+import re
 import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -60,8 +61,10 @@ def set_name(session: Session, player: PlayerRow, name: str) -> None:
 
 def numbered(name: str, number: int) -> str:
     """Tells namesakes apart: the second Sam is "Sam (2)"."""
-    mark = f" ({number})" if number > 1 else ""
-    return name[: LONGEST_NAME - len(mark)].rstrip() + mark
+    if number == 1:
+        return name
+    mark = f" ({number})"
+    return re.sub(r" \(\d+\)$", "", name)[: LONGEST_NAME - len(mark)].rstrip() + mark
 
 
 def free_name(session: Session, name: str) -> str:

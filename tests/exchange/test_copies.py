@@ -204,3 +204,14 @@ async def test_a_spreadsheets_own_game_names_are_not_ids(db):
     assert (
         await take_in(db, "\n".join(["Date,ID,Player,Score", *rows]).encode()) == "2 games added."
     )
+
+
+async def test_two_who_were_merged_here_but_sat_together_elsewhere_are_parted(pair):
+    a, b = pair
+    games.create(b, with_round(nomination(1, players=("Annie", "Bob")), (1, 1), (1, 0)))
+    await take_in(a, export(b))
+    players.merge(a, player(a, "Annie"), player(a, "Ann"))
+    games.create(b, nomination(players=("Ann", "Annie")))
+    await take_in(a, export(b))
+    await take_in(b, export(a))
+    assert winners(a) == winners(b) == ["Ann", "Annie"]
