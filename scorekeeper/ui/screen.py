@@ -18,6 +18,11 @@ class Screen(ABC):
         self.club = visit.club
         self.db = visit.club.db
 
+    @property
+    def follows_the_store(self) -> bool:
+        """Whether a change to the store calls for `load`, and for drawing again."""
+        return True
+
     def load(self) -> None:  # noqa: B027
         """Reads from the store: on opening, and again whenever the store changes."""
 

@@ -51,6 +51,7 @@ DRAFT = _colour("tertiary_fixed", "#d3b8ff", "#c6a9f7")
 # Veils over the felt, the same in light and dark.
 QUIET_KEY, UNLIT_KEY, UNLIT, KEY_EDGE = "#1fffffff", "#0affffff", "#a6ffffff", "#55ffffff"
 
+VEIL = "#c412352a"
 MADE_ROW, MISSED_ROW, MADE_KEY, SET_KEY = "#17663f", "#542b28", "#b8e8c4", "#5f3430"
 # Red suits on the felt, where the paper's red would not show.
 RED_ON_FELT = "#ff9d8a"

@@ -38,6 +38,9 @@ class Shown(Protocol):
 
     parent: str
 
+    @property
+    def follows_the_store(self) -> bool: ...
+
     def load(self) -> None: ...
 
     def view(self) -> ft.Control: ...
@@ -178,7 +181,8 @@ class Visit:
     def _store_changed(self, message: str | None) -> None:
         if message:
             self.say(message)
-        self.start(self.act(self._load))
+        if message or not self.screen or self.screen.follows_the_store:
+            self.start(self.act(self._load))
 
     def _load(self) -> None:
         """Whichever screen is showing by the time that this runs."""

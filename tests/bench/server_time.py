@@ -46,8 +46,11 @@ async def measure(folder, stored):
         print(f"    opening {median(openings):.0f} ms; correction {median(corrections):.0f} ms")
     await page.go(f"/game/{hands}")
     calls = ("Bob to speak", "Bid 3 uptown", "Took 9 tricks")
-    taps = [await tap(page, name) for name in (*calls, *["Undo"] * 2) * 10]
-    print(f"  Bid Whist: tap {spread(taps)}")
+    taps, undos = [], []
+    for _ in range(10):
+        taps += [await tap(page, name) for name in calls * 2]
+        undos += [await tap(page, "Undo") for _ in range(4)]
+    print(f"  Bid Whist: tap {spread(taps)}; undo {spread(undos)}")
     await time_screens(page, SCREENS)
 
 

@@ -46,6 +46,11 @@ class TableScreen(Screen):
         self._awake = False
         self._sequel = games.sequel(self.db, uid)
 
+    @property
+    def follows_the_store(self) -> bool:
+        """While play goes on, the table itself says all that changes."""
+        return bool(self.table.gone) or self.table.game.over or not self._awake
+
     def load(self) -> None:
         if self.table.gone:
             raise self.table.gone

@@ -16,7 +16,7 @@ from scorekeeper.rules.bid_whist.scoring import makes, points
 from scorekeeper.rules.cards import SUITS
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.games.bid_whist.taps import NAME_FIRST, Taps
+from scorekeeper.ui.games.bid_whist.taps import Taps
 from scorekeeper.ui.games.bid_whist.words import short_bid
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.keys import Key
@@ -35,9 +35,9 @@ class PadKeys:
         self.bid_index = taps.bid_index
         self.bid_hand = taps.scorer.drafted.round_at(self.bid_index)
         refusal = None if self.correcting else play.play_refusal(self.game, self.index)
-        self._no_play = refusal.reason if refusal else None
+        self.no_play = refusal.reason if refusal else None
         if not self.hand.contract:
-            self._no_play = "nobody has bid"
+            self.no_play = "nobody has bid"
 
     def names(self, sides: tuple[Badge, ...]) -> Line:
         keys = []
@@ -64,36 +64,34 @@ class PadKeys:
         ]
 
     def trumps(self) -> Line:
-        hand, taps, index = self.hand, self.taps, self.index
+        hand, taps = self.hand, self.taps
         no_trump = hand.contract and hand.contract.bid.strain == "no-trump"
         if no_trump and self.rules.no_trump_low:
             label = Key("No trump")
             keys = [
                 _choice(
-                    Key(
-                        way.title(), f"No trump {way}", Do(taps.name_direction, index, way), span=2
-                    ),
+                    Key(way.title(), f"No trump {way}", Do(taps.name_direction, way), span=2),
                     hand.direction == way,
-                    self._no_play,
+                    self.no_play,
                 )
                 for way in DIRECTIONS
             ]
         else:
             label, keys = Key("Trumps"), []
-            barred = self._no_play or ("no trump has no trump suit" if no_trump else None)
+            barred = self.no_play or ("no trump has no trump suit" if no_trump else None)
             for suit in SUITS:
                 mark = SUIT_MARKS[suit]
                 key = Key(
                     mark,
                     f"Trump {suit}",
-                    Do(taps.name_trump, index, suit),
+                    Do(taps.name_trump, suit),
                     size=36,
                     ink=theme.RED_ON_FELT if mark in RED_MARKS else None,
                 )
                 keys.append(_choice(key, hand.trump == suit, barred))
         if self.correcting:
             label = _choice(
-                Key("All passed", "All passed", Do(taps.all_pass, index), size=16),
+                Key("All passed", "All passed", Do(taps.all_pass), size=16),
                 hand.thrown_in,
                 None,
             )
@@ -102,14 +100,14 @@ class PadKeys:
     def tricks(self) -> list[Key]:
         keys = [self._trick_key(tricks) for tricks in range(self.rules.tricks_played + 1)]
         if self.correcting:
-            conceded = Key("Gave up", "Conceded", Do(self.taps.take, self.index, None), size=15)
-            keys.append(_choice(conceded, self.hand.conceded, self._no_play))
+            conceded = Key("Gave up", "Conceded", Do(self.taps.take, None), size=15)
+            keys.append(_choice(conceded, self.hand.conceded, self.no_play))
         return keys
 
     def all_passed(self) -> Key | None:
         if auction.all_pass_refusal(self.game, self.bid_index):
             return None
-        key = Key("All passed", "All passed", Do(self.taps.all_pass, self.bid_index), size=17)
+        key = Key("All passed", "All passed", Do(self.taps.all_pass), size=17)
         if self.taps.showing_result and self.hand.thrown_in:
             return replace(key, look="off", caption="again? tap a name first")
         return key
@@ -118,18 +116,16 @@ class PadKeys:
         key = Key(
             short_bid(offer),
             f"Bid {offer}",
-            Do(self.taps.bid, self.bid_index, offer),
+            Do(self.taps.bid, offer),
             size=size,
             caption="" if to_set(self.rules, offer) else "always set",
         )
         contract = self.bid_hand.contract
         if contract and contract.bid == offer:
             return replace(key, look="lit", chosen=True)
-        if self.speaker is None:
-            return replace(key, look="off", barred=NAME_FIRST)
         refusal = (
             None
-            if self.correcting
+            if self.correcting or self.speaker is None
             else auction.bid_refusal(self.game, self.bid_index, self.speaker, offer)
         )
         return (
@@ -138,19 +134,19 @@ class PadKeys:
 
     def _trick_key(self, tricks: int) -> Key:
         rules, contract = self.rules, self.hand.contract
+        # With no contract they lie under a veil, as for the lowest bid, so that few need redrawing.
+        bid = contract.bid if contract else Bid(rules.min_bid, "uptown")
         called, against = as_called(rules, tricks), rules.tricks_played - tricks
         key = Key(
             str(called),
             f"Took {called} tricks",
-            Do(self.taps.take, self.index, tricks),
+            Do(self.taps.take, tricks),
             "set",
             size=32,
             caption=f"to {against}",
         )
-        if self._no_play or not contract:
-            return replace(key, look="off", barred=self._no_play)
-        if makes(rules, contract.bid, tricks):
-            scored = signed(points(rules, contract.bid, tricks)[0])
+        if makes(rules, bid, tricks):
+            scored = signed(points(rules, bid, tricks)[0])
             key = replace(key, look="made", caption=f"{'made' if against else 'Boston'} {scored}")
         return replace(key, look="entered", chosen=True) if tricks == self.hand.tricks else key
 

@@ -8,10 +8,11 @@ import flet as ft
 from scorekeeper.rules.bid_whist.contracts import Bid, Strain, as_called, numbers
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.refusal import check_range
+from scorekeeper.rules.words import sentence
 from scorekeeper.ui import theme
 from scorekeeper.ui.games.bid_whist import board, words
 from scorekeeper.ui.games.bid_whist.keys import Line, PadKeys
-from scorekeeper.ui.games.bid_whist.taps import Taps
+from scorekeeper.ui.games.bid_whist.taps import NAME_FIRST, Taps
 from scorekeeper.ui.parts.badges import Badge, column_badges
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.keys import LEAST_HEIGHT, Key, key_control, key_line, share
@@ -70,7 +71,7 @@ class BidWhistPad(Pad[BidWhistGame]):
 
     async def _typed_tricks(self, called: int) -> None:
         check_range("tricks", called, self._counts)
-        await self.taps.take(self.taps.index, self._counts.index(called))
+        await self.taps.take(self._counts.index(called))
 
     def side(self, size: Size, sheet: Callable[[Size], ft.Control]) -> ft.Control:
         game, sides, width = self.game, self._sides, size.width
@@ -108,16 +109,18 @@ class BidWhistPad(Pad[BidWhistGame]):
 
         bid_width = share(room, len(numbers(self.game.rules)), gap)
         bids = keys.bids(min(24, (bid_width - 6) / ems("7 down")))
+        across_bids = [drawn(line, len(line)) for line in bids]
+        across_tricks = [
+            drawn(tuple(tricks[at : at + across]), across) for at in range(0, len(tricks), across)
+        ]
         calls = [
-            *(drawn(line, len(line)) for line in (keys.names(sides), *bids)),
+            drawn(keys.names(sides), len(self.game.players)),
+            _veiled(stack(across_bids, gap), NAME_FIRST if keys.speaker is None else None, room),
             drawn(keys.trumps(), _TRUMP_PLACES),
         ]
         counts = [
             self._heading(keys, sides, room),
-            *(
-                drawn(tuple(tricks[at : at + across]), across)
-                for at in range(0, len(tricks), across)
-            ),
+            _veiled(stack(across_tricks, gap), keys.no_play, room),
         ]
         cards = [
             ft.Container(
@@ -146,12 +149,31 @@ class BidWhistPad(Pad[BidWhistGame]):
                 **theme.rounded(14),
             )
         if keys.speaker is None:
-            said = "Tap the next bidder’s name" if keys.bid_index else "Tap the bidder’s name"
+            said = "Wrong count? Tap the right one" if hand.contract and not keys.no_play else ""
         elif hand.contract:
             said = f"{sides[hand.contract.side].name} took"
         else:
             said = f"Tap {self.game.players[keys.speaker]}’s bid"
         return _heading(said, keys.all_passed(), width)
+
+
+def _veiled(keys: ft.Control, reason: str | None, width: float) -> ft.Control:
+    """Dims a block of keys that can do nothing yet, and says why. Their taps are refused."""
+    return ft.Stack([keys, _veil(reason, width)])
+
+
+@memo
+def _veil(reason: str | None, width: float) -> ft.Control:
+    words = fitted(sentence(reason or ""), 22, theme.CHALK, 700, room=width - 48)
+    label = ft.Container(
+        words, padding=ft.Padding(16, 8, 16, 8), bgcolor=theme.FELT, **theme.rounded(12)
+    )
+    veil = ft.Container(
+        label, alignment=ft.Alignment.CENTER, bgcolor=theme.VEIL, **theme.rounded(12)
+    )
+    return ft.Container(
+        ft.TransparentPointer(veil) if reason else None, left=0, top=0, right=0, bottom=0
+    )
 
 
 @memo

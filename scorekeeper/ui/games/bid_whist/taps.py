@@ -17,7 +17,7 @@ NAME_FIRST = "tap the bidder’s name first"
 
 
 class Taps:
-    """Every tap names its hand, so a late one can reach no other."""
+    """Only a name moves the pad on to the next hand, so a late tap corrects the one before."""
 
     def __init__(self, scorer: Scorer[BidWhistGame]) -> None:
         self.scorer = scorer
@@ -58,8 +58,8 @@ class Taps:
         if self.scorer.draft and (contract := self.hand.contract):
             await self._redraft(lambda hand: drafts.with_contract(hand, seat, contract.bid))
 
-    async def bid(self, index: int, offer: Bid) -> None:
-        seat = self.speaker
+    async def bid(self, offer: Bid) -> None:
+        index, seat = self.bid_index, self.speaker
         if seat is None:
             raise Refusal(NAME_FIRST)
         await self._enter(
@@ -68,28 +68,32 @@ class Taps:
             lambda hand: drafts.with_contract(hand, seat, offer),
         )
 
-    async def all_pass(self, index: int) -> None:
+    async def all_pass(self) -> None:
+        index = self.bid_index
         if not (self.showing_result and self.hand.thrown_in):
             await self._enter(
                 Step("the throw-in"), lambda g: auction.all_pass(g, index), drafts.thrown_in
             )
             self.forget()
 
-    async def name_trump(self, index: int, trump: Suit) -> None:
+    async def name_trump(self, trump: Suit) -> None:
+        index = self.index
         await self._enter(
             Step("trumps"),
             lambda game: play.name_trump(game, index, trump),
             lambda hand: drafts.with_trump(hand, trump),
         )
 
-    async def name_direction(self, index: int, direction: Direction) -> None:
+    async def name_direction(self, direction: Direction) -> None:
+        index = self.index
         await self._enter(
             Step("high or low"),
             lambda game: play.name_direction(game, index, direction),
             lambda hand: drafts.with_direction(hand, direction),
         )
 
-    async def take(self, index: int, tricks: int | None) -> None:
+    async def take(self, tricks: int | None) -> None:
+        index = self.index
         await self._enter(
             Step("the tricks"),
             lambda game: play.take(game, index, tricks),
@@ -103,9 +107,9 @@ class Taps:
         seat = self._chosen.setdefault(index, in_turn)
         self._passes[index] += 0 if offer else 1
         if offer:
-            await self.bid(index, offer)
+            await self.bid(offer)
         elif self._passes[index] >= SEATS and not hand.contract:
-            await self.all_pass(index)
+            await self.all_pass()
         self._chosen = {index: left_of(seat)}
 
     async def _enter(

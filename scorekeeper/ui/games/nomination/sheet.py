@@ -187,6 +187,8 @@ def _seat(ruling: _Ruling, record: Round, line: Line | None, seat: int) -> ft.Co
     cells: list[ft.Control] = []
     for column, width in columns.items():
         figure = figures.get(column, "")
+        if not (figure or line or figures["won"]):
+            break
         if line and column == marked and record.made(seat):
             cells.append(_made(figure, ruling.type_size - 2, width))
             continue
