@@ -1,5 +1,6 @@
 """A game from a file, packed small, and finding which stored game one with no id is."""
 
+import zlib
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,13 +28,17 @@ class Arrival:
 
     kind: str
     names: tuple[str, ...]
-    sheet: str
+    compressed_sheet: bytes
     results: tuple[Result, ...]
     uid: str | None
     started: datetime | None
     person_ids: tuple[str, ...]
     ancestry: ancestry.Ancestry
     copy_of: str | None
+
+    @property
+    def sheet(self) -> str:
+        return zlib.decompress(self.compressed_sheet).decode()
 
     @property
     def content(self) -> str:
@@ -56,7 +61,7 @@ def pack(
     return Arrival(
         kind=game.kind,
         names=game.players,
-        sheet=to_text(sheet),
+        compressed_sheet=zlib.compress(to_text(sheet).encode(), zlib.Z_BEST_SPEED),
         results=results_of(game),
         uid=uid,
         started=started,
