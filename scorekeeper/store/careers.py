@@ -86,11 +86,13 @@ def tallies(db: Database, kind: str, player: int) -> Counter[str]:
     query = select(func.group_concat(ResultRow.tally), func.max(ResultRow.run))
     with db.reading() as session:
         games, run = session.connection().execute(query.where(*_of(kind, player))).one()
-    sums: dict[str, int] = {"run": run or 0}
-    for game in json.loads(f"[{games or ''}]"):
-        for name, number in game.items():
-            sums[name] = sums.get(name, 0) + number
-    return Counter(sums)
+    # Few entries differ, so counting them as text is several times quicker than parsing each game.
+    entries = Counter((games or "").replace("{", "").replace("}", "").split(","))
+    sums = Counter(run=run or 0)
+    for entry, times in entries.items():
+        for name, number in json.loads(f"{{{entry}}}").items():
+            sums[name] += number * times
+    return sums
 
 
 def scores(db: Database, kind: str, player: int) -> list[Scores]:

@@ -43,11 +43,12 @@ class Draft:
 def create(
     db: Database, game: AnyGame, *, follows: str | None = None, started: datetime | None = None
 ) -> str:
-    """If a game already follows that one and is still being played, it is the answer."""
+    """If these players are already playing a game that follows that one, it is the answer."""
     now = datetime.now(UTC)
     with db.writing() as session:
         before = game_row(session, follows).id if follows else None
-        if before and (sequel := _sequel(session, before)):
+        sequel = _sequel(session, before) if before else None
+        if sequel and OpenGame(session, game_row(session, sequel)).game.players == game.players:
             return sequel
         row = GameRow(
             uid=uuid4().hex,
@@ -158,5 +159,7 @@ def _state(stored: OpenGame) -> State:
 
 
 def _sequel(session: Session, game_id: int) -> str | None:
-    followers = session.exec(select(GameRow).where(GameRow.follows == game_id))
+    followers = session.exec(
+        select(GameRow).where(GameRow.follows == game_id).order_by(col(GameRow.id).desc())
+    )
     return next((row.uid for row in followers if not (row.over or row.deleted)), None)

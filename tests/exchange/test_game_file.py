@@ -4,6 +4,7 @@ import pytest
 
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.exchange.porter import is_export
 from scorekeeper.store import backups
 from tests.support.files import entries, export, exported, take_in, typed
 from tests.support.games import any_game, nomination, store
@@ -160,3 +161,64 @@ def test_a_new_rule_is_written_only_where_it_differs(tmp_path):
         == {"schedule", "bonus", "miss", "misere_penalty", "last_bidder_rule"}
         != unusual
     )
+
+
+@pytest.mark.parametrize(
+    ("file", "said"),
+    [
+        (typed(version="x"), "the file has no valid version number"),
+        (typed(version=0), "the file has no valid version number"),
+        (typed(games=3), "the file has no list of games"),
+        (b'{"format": "scorekeeper", "version": 1}', "the file has no list of games"),
+        (b'{"format": "scorekeeper", "games": []}', "the file has no valid version number"),
+        (typed(3), 'game 1: "game" should be nomination-whist or bid-whist'),
+        (typed({"game": "bid-whist"}), "game 1: players is missing"),
+        (typed({**HANDS, "colour": 1}), "game 1: unknown field “colour”"),
+        (typed({**HANDS, "hands": [{}, 3]}), "game 1, hand 2: it should be an object"),
+        (
+            typed({**HANDS, "hands": [{"bid": 3}]}),
+            "game 1, hand 1: a bid needs both a number and a strain",
+        ),
+        (
+            typed({**HANDS, "hands": [{"bidder": 0}]}),
+            "game 1, hand 1: a contract needs both a bidder and a bid",
+        ),
+        (
+            typed({**HANDS, "hands": [{"notes": ["a"]}]}),
+            "game 1, hand 1: adjustments and notes need 2 entries each",
+        ),
+        (typed({**HANDS, "counted": True}), "game 1: counted belongs only with ended_early"),
+        (
+            typed({**HANDS, "player_ids": ["a"]}),
+            "game 1: player_ids needs one entry for each player",
+        ),
+        (
+            typed({**GAME, "rounds": [{"chairs": [0, 0, 1]}]}),
+            "game 1, round 1: chairs must list every seat once",
+        ),
+        (typed({**GAME, "rounds": [{}] * 3}), "game 1, round 3: the rules end after round 2"),
+        (typed(people=[{"id": "a", "name": " "}]), "person 1: a name cannot be empty"),
+        (
+            b'{\n"format": "scorekeeper"\n"version": 1}',
+            "the file is damaged: its JSON breaks at line 3",
+        ),
+        (b'{\n"format": "score', "the file is cut off: its JSON stops at line 2"),
+        ('{"format": "é'.encode()[:-1], "the file is cut off: it ends in the middle of a letter"),
+        (b"PK\3\4", "this is a workbook or an archive: save the sheet as CSV, and import that"),
+    ],
+)
+async def test_the_exact_complaint(db, file, said):
+    with pytest.raises(BadFile) as complaint:
+        await take_in(db, file)
+    assert str(complaint.value) == said
+
+
+async def test_a_date_with_no_time_is_noon_and_the_user_can_say_which_way_round(db):
+    await take_in(db, typed({**GAME, "started": "03/04/2026"}), day_first=True)
+    assert f"{entries(db)[0].started.astimezone():%d %b %Y %H:%M}" == "03 Apr 2026 12:00"
+
+
+def test_only_an_export_may_be_replaced_by_one(tmp_path):
+    db = store(tmp_path, [nomination()])
+    files = export(db), export(db, "csv"), b"", b"{}", b"Date,Ann,Bob"
+    assert list(map(is_export, files)) == [True, True, True, False, False]

@@ -96,6 +96,8 @@ def test_a_game_has_one_sequel_at_a_time(db):
     second = games.create(db, nomination(), follows=first)
     assert games.create(db, nomination(), follows=first) == second == games.sequel(db, first)
     assert [entry.uid for entry in history.chain(db, second)] == [second, first]
+    others = games.create(db, nomination(players=("Eve", "Fay")), follows=first)
+    assert games.sequel(db, first) == others != second
 
 
 def test_a_folder_deleted_during_a_game_becomes_a_whole_store_again(db):

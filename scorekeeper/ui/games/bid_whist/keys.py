@@ -78,7 +78,7 @@ class PadKeys:
             ]
         else:
             label, keys = Key("Trumps"), []
-            barred = self.no_play or ("no trump has no trump suit" if no_trump else None)
+            barred = "no trump has no trump suit" if no_trump else None
             for suit in SUITS:
                 mark = SUIT_MARKS[suit]
                 key = Key(

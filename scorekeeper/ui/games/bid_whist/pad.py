@@ -116,7 +116,7 @@ class BidWhistPad(Pad[BidWhistGame]):
         calls = [
             drawn(keys.names(sides), len(self.game.players)),
             _veiled(stack(across_bids, gap), NAME_FIRST if keys.speaker is None else None, room),
-            drawn(keys.trumps(), _TRUMP_PLACES),
+            _veiled(drawn(keys.trumps(), _TRUMP_PLACES), "" if keys.no_play else None, room),
         ]
         counts = [
             self._heading(keys, sides, room),
@@ -169,10 +169,13 @@ def _veil(reason: str | None, width: float) -> ft.Control:
         words, padding=ft.Padding(16, 8, 16, 8), bgcolor=theme.FELT, **theme.rounded(12)
     )
     veil = ft.Container(
-        label, alignment=ft.Alignment.CENTER, bgcolor=theme.VEIL, **theme.rounded(12)
+        label if reason else None,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=theme.VEIL,
+        **theme.rounded(12),
     )
     return ft.Container(
-        ft.TransparentPointer(veil) if reason else None, left=0, top=0, right=0, bottom=0
+        None if reason is None else ft.TransparentPointer(veil), left=0, top=0, right=0, bottom=0
     )
 
 

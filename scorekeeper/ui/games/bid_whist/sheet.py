@@ -41,7 +41,10 @@ class _Ruling:
 
 
 def sheet(game: BidWhistGame, sides: tuple[Badge, ...], paper: Paper) -> ft.Control:
-    hands = list(game.rounds if game.over else map(game.round_at, range(game.in_hand + 1)))
+    hands = list(game.rounds)
+    if not game.over:
+        # The board shows the auction, so the sheet waits for the result.
+        hands[game.in_hand :] = [game.round_at(game.in_hand).cleared()]
     side, lines = paper.width * _SIDE_SHARE, game.standing.lines
     ruling = _Ruling(game.rules, game.players, paper.width - 2 * side - 10, side)
     rows = []

@@ -1,0 +1,119 @@
+from datetime import UTC, datetime
+
+import pytest
+
+from scorekeeper.rules import mishaps
+from scorekeeper.rules.bid_whist.house_rules import PRESETS
+from scorekeeper.rules.nomination import play
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.store import (
+    careers,
+    disputes,
+    games,
+    history,
+    leaderboard,
+    opening,
+    players,
+    rule_sets,
+    transfer,
+)
+from scorekeeper.store.careers import Career
+from scorekeeper.store.errors import Damaged, Missing
+from scorekeeper.store.leaderboard import Period
+from scorekeeper.store.open_game import Step
+from tests.support.games import bid_whist, nomination, store, with_hand, with_round
+
+WON_BY_ANN = with_round(nomination(1), (1, 0, 0, 1), (1, 0, 0, 0))
+WON_BY_BOB_AND_DAN = with_hand(bid_whist(target=3), 1, 3, "uptown", 9)
+
+
+def year(number):
+    return datetime(number, 6, 1, tzinfo=UTC)
+
+
+def test_a_career_spans_both_games(db):
+    for game, when in ((WON_BY_ANN, 2020), (WON_BY_ANN, 2022), (WON_BY_BOB_AND_DAN, 2021)):
+        games.create(db, game, started=year(when))
+    games.create(db, mishaps.stop(nomination()))
+    assert list(careers.careers(db).values()) == [
+        Career(3, wins, year(2022)) for wins in (2, 1, 0, 1)
+    ]
+    nearest = [
+        leaderboard.nearest_game(db, "nomination-whist", Period(), latest=end)
+        for end in (False, True)
+    ]
+    assert nearest[0] == year(2020) < nearest[1]
+    assert leaderboard.records(db, "bid-whist", Period(before=year(2000)), [], ["feats"]) == []
+
+
+def test_set_up_offers_those_who_play_this_game_first_and_the_latest_first(db):
+    for game in (
+        bid_whist(),
+        nomination(players=("Eve", "Dan")),
+        nomination(players=("Fay", "Bob")),
+    ):
+        games.create(db, game)
+    assert [[p.name for p in players.known(db, kind)] for kind in (None, "bid-whist")] == [
+        ["Bob", "Fay", "Dan", "Eve", "Ann", "Cat"],
+        ["Bob", "Dan", "Ann", "Cat", "Fay", "Eve"],
+    ]
+
+
+def test_the_game_last_played_is_the_one_last_tapped(db):
+    assert history.last_played(db) is None
+    first, second = games.create(db, nomination()), games.create(db, WON_BY_ANN)
+    assert history.last_played(db) == second
+    games.change(db, first, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
+    assert history.last_played(db) == first
+    disputes.delete(db, first)
+    assert history.last_played(db) == second
+
+
+def test_a_finished_game_needs_exporting_again_after_each_change(db):
+    before = datetime.now(UTC)
+    first, _, _ = (games.create(db, game) for game in (WON_BY_ANN, WON_BY_ANN, nomination()))
+    left = []
+    for as_of, uid in ((before, None), (year(2999), first), (year(2999), None)):
+        transfer.mark_exported(db, as_of, uid)
+        left.append(history.never_exported(db))
+    games.change(db, first, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
+    assert [*left, history.never_exported(db)] == [2, 1, 0, 1]
+
+
+def test_an_unsaved_correction_is_kept_until_its_round_is_undone(db):
+    uid = games.create(db, nomination(1))
+    games.change(db, uid, Step("the round"), lambda _: WON_BY_ANN)
+    draft = games.Draft(0, WON_BY_ANN.rounds[0], WON_BY_ANN.rounds[0].with_tricks(1, 1))
+    games.save_draft(db, uid, draft)
+    games.change(db, uid, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
+    assert games.load_draft(db, uid) == draft
+    for _ in range(2):
+        games.retrace(db, uid, redo=False)
+    assert games.load_draft(db, uid) is None
+
+
+def test_rules_are_remembered_saved_and_forgotten_by_kind(db):
+    kitchen, traditional, _ = PRESETS.values()
+    assert rule_sets.last_used(db, "bid-whist") == kitchen
+    rule_sets.remember(db, "bid-whist", traditional)
+    for name in ("Z", "B", "A"):
+        rule_sets.save(db, "bid-whist", name, kitchen)
+    rule_sets.forget(db, "bid-whist", "b")
+    rule_sets.forget(db, "nomination-whist", "A")
+    assert (rule_sets.last_used(db, "bid-whist"), list(rule_sets.saved(db, "bid-whist"))) == (
+        traditional,
+        ["A", "Z"],
+    )
+    with pytest.raises(Refusal, match=r"^traditional is built in: choose another name$"):
+        rule_sets.save(db, "bid-whist", "traditional", kitchen)
+
+
+def test_a_damaged_store_is_named_and_put_in_quarantine_whole(db):
+    db.close()
+    db.path.write_bytes(cut := db.path.read_bytes()[:6000])
+    with pytest.raises(Damaged, match=r"^the store of games is damaged$"):
+        store(db.disk.folder)
+    opening.start_afresh(db)
+    assert [file.read_bytes() for file in db.disk.folder.glob("damaged-*/games.db")] == [cut]
+    with pytest.raises(Missing, match=r"^there is no such game here$"):
+        games.load(db, "any")
