@@ -33,7 +33,7 @@ _HEADINGS: dict[Role, str] = {
     "game": "game game-type type variant",
     "round": "round hand deal round-number",
     "counts": "counts",
-    "remark": "notes note comment comments winner winners venue location place",
+    "remark": "notes note remarks comment comments winner winners venue location place",
 }
 _ROLES = {heading: role for role, known in _HEADINGS.items() for heading in known.split()}
 

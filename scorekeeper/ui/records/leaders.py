@@ -172,7 +172,7 @@ class LeadersScreen(PictureScreen):
         who = f"{listed([player.name for player in best.holders])} · {short_date(best.started)}"
         parts = [
             fitted(number(best.figure), 44, weight=800, room=86, width=86),
-            stack([text(title, 18, weight=700), hint(who)], 0, expand=True),
+            stack([text(title, 18, weight=700), hint(who)], 0, expand=True, tight=True),
             disc(badge_of(*best.holders), 40),
         ]
         return tile(
