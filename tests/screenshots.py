@@ -66,7 +66,7 @@ SCREENS = {
     **{route.split("/")[0]: (f"/{route}",) for route in (*PAGES, "help/nomination-whist")},
     "menu": ("/game/game-22", "Game menu"),
     "adjusting": ("/game/game-21", "Game menu", starting("Adjust points")),
-    "correcting": ("/game/game-23", "Sheet", starting("Round 10,")),
+    "correcting": ("/game/game-23", starting("Round 10,")),
     "challengers": ("/game/game-29", "Winners stay"),
     "more": ("/game/game-20", "More for Sam"),
     "house-rules": ("/new/bid-whist", "Change rules", "Scoring"),

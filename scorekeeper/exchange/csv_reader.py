@@ -108,7 +108,10 @@ def _a_row_a_player(layout: Layout, rows: Rows) -> Iterator[_Game]:
         if not row["player"]:
             raise row.complaint("the player is missing")
         numbered = row["id"] or (row["game"] and not kind_named(row["game"]))
-        which, turn = (row["date"], row["id"], row["game"]), (name_key(row["player"]), row["round"])
+        which, turn = (
+            tuple(map(name_key, (row["date"], row["id"], row["game"]))),
+            (name_key(row["player"]), row["round"]),
+        )
         game = games.get(which)
         if not game or turn in game.entered:
             game = games[which] = row.new_game()

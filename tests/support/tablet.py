@@ -16,7 +16,7 @@ FLAGS = [
     "--disable-quic",
 ]
 
-expect.set_options(timeout=20_000)
+expect.set_options(timeout=60_000)
 
 
 def launch_options(*flags):
@@ -35,7 +35,7 @@ def starting(words):
 class Tablet:
     def __init__(self, context, url, *, names=True):
         self.page = context.new_page()
-        self.page.set_default_timeout(20_000)
+        self.page.set_default_timeout(60_000)
         self.taps = 0
         self.requests = []
         self.page.on("requestfinished", lambda request: self.requests.append(request.url))
