@@ -73,3 +73,16 @@ def test_every_row_is_in_view_and_none_moves_within_a_phase(serve, visit, size, 
     tablet.tap("Bob to speak", "Bid 4 uptown", "Took 10 tricks")
     tablet.sees("Bob & Dan total 4")
     assert (len(before), boxes(tablet, BID_WHIST_KEYS)) == (4 + 21 + 13, before)
+
+
+def test_a_notice_covers_no_control(serve, visit):
+    tablet = visit(f"{serve(nomination(), nomination()).url}#/history")
+    tablet.tap(starting("Nomination Whist,"))
+    tablet.page.touchscreen.tap(*tablet.spot("Dan bids 0, the dealer bids last"))
+    for notice in ("The dealer bids last", "The game is deleted"):
+        tablet.sees(f"{notice}.")
+        (words,) = boxes(tablet, f"^{notice}").values()
+        controls = boxes(tablet, "^(Back|Sheet|Redo|Filter|Add a past|Nomination Whist,)").values()
+        assert len(controls) >= 3 and all(apart(words, control) for control in controls)
+        if notice.startswith("The dealer"):
+            tablet.tap("Game menu", "Delete game")

@@ -47,8 +47,9 @@ def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
         one, other = visit(url, names=False), visit(url, names=False)
 
         def touch_all(keys):
-            spots = [watcher.spot(key) for key in keys]
+            watcher.offers(keys[-1])
             watcher.page.wait_for_timeout(1200)
+            spots = [watcher.spot(key) for key in keys]
             touch((one, [spots[0], spots[0], *spots[1:3]]), (other, [*spots[3:], spots[-1]]))
 
         for index in range(rounds):

@@ -81,7 +81,9 @@ class Tablet:
             self.taps += 1
 
     def spot(self, name):
-        box = self.button(name).bounding_box()
+        # There is none if the key is replaced while it is being measured.
+        while not (box := self.button(name).bounding_box()):
+            self.frames(1)
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def type(self, label, words):

@@ -79,7 +79,6 @@ def framed(
 ) -> ft.Control:
     """A bar with the way back, over a scrolling column."""
     width = screen.visit.size[0]
-    side = max(12, (width - widest) / 2)
     name = fitted(title, 22, theme.CHALK, 700, room=width - (220 if actions else 90), least=15)
     parts = [
         back_button(screen),
@@ -88,6 +87,7 @@ def framed(
     bar = ft.Container(
         ft.Row([*parts, *actions], spacing=10),
         height=BAR + 8,
-        padding=ft.Padding(side, 0, side, 0),
+        # From edge to edge on every screen, so that a notice has the same gap to lie in.
+        padding=ft.Padding(12, 0, 12, 0),
     )
     return stack([bar, scrolling(controls, widest)], spacing=0)
