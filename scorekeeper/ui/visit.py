@@ -156,9 +156,6 @@ class Visit:
         self.show(route)
 
     def show(self, route: str) -> None:
-        if self.dialog_open:
-            self.dialog_open = False
-            self.page.pop_dialog()
         if self.screen:
             self.screen.close()
         self.route, self.screen = route, None

@@ -42,6 +42,8 @@ def test_no_exception_no_dead_end_and_totals_that_match_a_recount(serve, visit, 
             assert all(names), names
         page.wait_for_timeout(120)
     assert exceptions == []
+    # A date picker may have been left open.
+    tablet.reload()
     for game in json.loads(run("export", "--data-dir", server.folder).stdout)["games"]:
         tablet.go(f"/game/{game['id']}")
         seats = game["players"]
