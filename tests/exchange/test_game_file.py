@@ -206,6 +206,7 @@ def test_a_new_rule_is_written_only_where_it_differs(tmp_path):
         ('{"format": "é'.encode()[:-1], "the file is cut off: it ends in the middle of a letter"),
         (b"PK\3\4", "this is a workbook or an archive: save the sheet as CSV, and import that"),
     ],
+    ids=lambda _: "case",
 )
 async def test_the_exact_complaint(db, file, said):
     with pytest.raises(BadFile) as complaint:

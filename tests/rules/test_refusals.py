@@ -145,7 +145,7 @@ REFUSALS = [
 ]
 
 
-@pytest.mark.parametrize(("reason", "attempt"), REFUSALS, ids=[reason for reason, _ in REFUSALS])
+@pytest.mark.parametrize(("reason", "attempt"), REFUSALS, ids=range(len(REFUSALS)))
 def test_a_refusal_names_its_cause(reason, attempt):
     with pytest.raises(Refusal) as refused:
         attempt()
