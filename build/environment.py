@@ -21,7 +21,7 @@ def set_up(extra: str | None = None) -> None:
     """Installs again only when pyproject.toml has changed or the checkout has moved."""
     done = VENV / f"installed-{extra or 'app'}"
     wanted = sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if PYTHON.exists() and done.exists() and done.read_text() == wanted:
+    if PYTHON.exists() and done.exists() and done.read_text(encoding="utf-8") == wanted:
         return
     print("Setting up. This happens once, and takes a minute or two.", file=sys.stderr, flush=True)
     install = "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"
@@ -31,7 +31,7 @@ def set_up(extra: str | None = None) -> None:
         subprocess.run([PYTHON, *install, project], cwd=ROOT, stdout=sys.stderr, check=True)
     except subprocess.CalledProcessError:
         sys.exit("Set-up failed: it needs the internet, and Python’s venv and pip modules.")
-    done.write_text(wanted)
+    done.write_text(wanted, encoding="utf-8")
 
 
 def hand_over(*arguments: str) -> NoReturn:

@@ -50,20 +50,25 @@ def stage(folder: Path) -> None:
         shutil.copytree(ROOT / part, folder / part, ignore=left_out)
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     lists = {"dependencies": json.dumps(portable_dependencies()), "pins": json.dumps(MOBILE_PINS)}
-    (folder / "pyproject.toml").write_text(PROJECT.format(**{**project, **lists}))
-    (folder / "main.py").write_text(MAIN)
+    (folder / "pyproject.toml").write_text(PROJECT.format(**{**project, **lists}), encoding="utf-8")
+    (folder / "main.py").write_text(MAIN, encoding="utf-8")
 
 
-if __name__ == "__main__":
+def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to flet build.")
     parser.add_argument("target", choices=TARGETS)
     parser.add_argument("--stage-only", action="store_true", help="stop before flet build")
-    options, others = parser.parse_known_args()
+    options, others = parser.parse_known_args(arguments)
     staged = DIST / "native"
     stage(staged)
     print(f"Staged in {staged}.", flush=True)
-    if not options.stage_only:
-        set_up("native")
-        flet = PYTHON.with_name("flet"), "build", options.target
-        out = "--output", DIST / options.target
-        sys.exit(subprocess.call([*flet, *out, *others], cwd=staged))
+    if options.stage_only:
+        return 0
+    set_up("native")
+    flet = PYTHON.with_name("flet"), "build", options.target
+    out = "--output", DIST / options.target
+    return subprocess.call([*flet, *out, *others], cwd=staged)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

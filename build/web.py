@@ -47,10 +47,14 @@ def build(out: Path, main: str = MAIN) -> None:
         shutil.copytree(parts, out / version, copy_function=shutil.copyfile)
     (out / version).chmod(0o755)
     (out / "index.html").write_bytes(page)
-    (out / "manifest.json").write_text(site.manifest(version))
+    (out / "manifest.json").write_text(site.manifest(version), encoding="utf-8")
     shutil.copyfile(site.WEB / "service-worker.js", out / "service-worker.js")
-    listing = {"version": version, "files": _hashes(out / version)}
-    (out / "version.json").write_text(json.dumps(listing, indent=1))
+    listing = {
+        "version": version,
+        "files": _hashes(out / version),
+        "sizes": site.sizes(_files(out / version)),
+    }
+    (out / "version.json").write_text(json.dumps(listing, indent=1), encoding="utf-8")
     size = sum(file.stat().st_size for file in out.rglob("*") if file.is_file())
     print(f"Wrote version {version} to {out} ({size / 1e6:.1f} MB).")
 
@@ -59,8 +63,12 @@ def _hashes(folder: Path) -> dict[str, str]:
     def integrity(file: Path) -> str:
         return f"sha256-{b64encode(sha256(file.read_bytes()).digest()).decode()}"
 
+    return {name: integrity(file) for name, file in _files(folder).items()}
+
+
+def _files(folder: Path) -> dict[str, Path]:
     files = sorted(file for file in folder.rglob("*") if file.is_file())
-    return {file.relative_to(folder).as_posix(): integrity(file) for file in files}
+    return {file.relative_to(folder).as_posix(): file for file in files}
 
 
 if __name__ == "__main__":

@@ -1,8 +1,10 @@
 import random
+import sys
 
 import pytest
 from hypothesis import settings
 
+from tests.support import as_windows
 from tests.support.games import store
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -29,6 +31,15 @@ def db(tmp_path):
     db = store(tmp_path / "games")
     yield db
     db.close()
+
+
+@pytest.fixture(autouse=True)
+def portable(request, monkeypatch):
+    on_linux, needs_linux = sys.platform == "linux", request.node.get_closest_marker("linux")
+    if needs_linux and not on_linux:
+        pytest.skip("needs Linux")
+    if on_linux and not needs_linux:
+        as_windows.impose(monkeypatch)
 
 
 @pytest.fixture(autouse=True)

@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from scorekeeper.exchange.catalogue import CODECS
+from scorekeeper.local_time import local
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.entries import Entry
 
@@ -27,7 +28,7 @@ def write(entries: Iterable[Entry]) -> Iterator[str]:
     yield "\ufeff" + _lines([HEADINGS])
     for entry in entries:
         game = entry.game
-        about = as_text(entry.uid), f"{entry.started.astimezone():%Y-%m-%d %H:%M}", game.kind_title
+        about = as_text(entry.uid), f"{local(entry.started):%Y-%m-%d %H:%M}", game.kind_title
         tail = as_text(game.title), "yes" if game.decided and not entry.copy_of else "no"
         yield _lines((*about, *row, *tail) for row in _rows(game))
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime, time
 from functools import lru_cache
 
 from scorekeeper.exchange.complaints import BadFile, quoted
+from scorekeeper.local_time import local
 
 YEARS = range(1900, 3000)
 _NOON = time(12)
@@ -56,7 +57,7 @@ def moment(text: str, *, day_first: bool = False) -> datetime | None:
 
 
 def noon(day: datetime) -> datetime:
-    return datetime.combine(day.date(), _NOON).astimezone(UTC)
+    return local(datetime.combine(day.date(), _NOON)).astimezone(UTC)
 
 
 def _spelt_out(text: str, *, day_first: bool) -> datetime | None:
@@ -75,4 +76,6 @@ def _spelt_out(text: str, *, day_first: bool) -> datetime | None:
 def _settled(read: datetime) -> datetime | None:
     if read.year not in YEARS:
         return None
-    return noon(read) if read.time() == time() and not read.tzinfo else read.astimezone(UTC)
+    if read.tzinfo:
+        return read.astimezone(UTC)
+    return noon(read) if read.time() == time() else local(read).astimezone(UTC)

@@ -15,7 +15,7 @@ from scorekeeper.store import history
 from scorekeeper.store.database import Disk
 from scorekeeper.store.errors import FULL, StoreError
 from scorekeeper.ui.app import open_page
-from scorekeeper.ui.host import Host
+from scorekeeper.ui.host import Host, Remarks
 
 T = TypeVar("T")
 
@@ -60,6 +60,9 @@ class BrowserHost(Host):
     def __init__(self, bridge: Any) -> None:
         self._bridge = bridge
 
+    def remarks(self) -> Remarks:
+        return Remarks(self._bridge.remarks.offline, self._bridge.remarks.storage)
+
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
         if not (content := await self._bridge.readPicked()):
             raise BadFile("the file is empty, or cannot be read")
@@ -75,14 +78,7 @@ def run(bridge: Any) -> None:
 
     async def main(page: ft.Page) -> None:
         await club.open_durably(lambda done, total: bridge.show(upgrade_message(done, total)))
-        visit = open_page(page, club, host)
-
-        async def follow_remarks() -> None:
-            while True:
-                host.remark = await bridge.remarkAfter(host.remark)
-                visit.redraw()
-
-        visit.start(follow_remarks())
+        bridge.onRemarks(open_page(page, club, host).redraw)
 
     club.watchers.append(note_play)
     collect_garbage_rarely()

@@ -14,8 +14,8 @@ Edition = Literal["served", "alone"]
 FLET_WEB = Path(get_package_web_dir())
 WEB = ASSETS / "web"
 
-# Flutter picks one for each browser, and a device fetches no other.
-_RENDERERS = ("skwasm", "skwasm_heavy", "canvaskit", "chromium/canvaskit")
+# page/client.js picks one for each browser, and a device fetches no other.
+_RENDERERS = ("skwasm", "skwasm_heavy", "canvaskit")
 _FROM_FLET = (
     "flutter.js",
     "main.dart.js",
@@ -40,6 +40,11 @@ def parts(edition: Edition) -> dict[str, Path]:
         "assets/packages/wakelock_plus/assets/no_sleep.js": WEB / "wake-lock.js",
         "assets/FontManifest.json": WEB / "fonts.json",
     }
+
+
+def sizes(files: dict[str, Path]) -> dict[str, int]:
+    """For showing progress, since a compressed reply does not say how long its file is."""
+    return {name: file.stat().st_size for name, file in files.items()}
 
 
 def index(edition: Edition, version: str, query: str = "") -> str:

@@ -9,6 +9,7 @@ from itertools import count
 
 from sqlmodel import Session, col, select
 
+from scorekeeper.local_time import local
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.copies import mostly_alike
 from scorekeeper.rules.game import AnyGame
@@ -170,6 +171,6 @@ def _match(arrivals: Sequence[Arrival], stored: Sequence[_Stored]) -> list[str |
 
 def _times_meant(started: datetime) -> list[datetime]:
     """A date with no time is noon, but format 1 stored it as midnight."""
-    local = started.astimezone()
-    noon = datetime.combine(local.date(), time(12)).astimezone()
-    return [started, noon] if local.time() == time() else [started]
+    here = local(started)
+    noon = local(datetime.combine(here.date(), time(12)))
+    return [started, noon] if here.time() == time() else [started]

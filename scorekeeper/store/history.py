@@ -65,6 +65,11 @@ def in_progress(db: Database, limit: int) -> Found:
         return Found(to_entries(session, rows), _count(session, *where))
 
 
+def has_games(db: Database) -> bool:
+    with db.reading() as session:
+        return session.exec(select(GameRow.id).limit(1)).first() is not None
+
+
 def last_played(db: Database) -> str | None:
     """The id of the game with the latest tap, which a watcher is shown."""
     latest = select(GameRow.touched, GameRow.uid).order_by(col(GameRow.touched).desc()).limit(1)

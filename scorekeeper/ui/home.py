@@ -11,7 +11,7 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, flow, tile
-from scorekeeper.ui.parts.frames import roomy, scrolling, side_by_side, stack
+from scorekeeper.ui.parts.frames import card, roomy, scrolling, side_by_side, stack
 from scorekeeper.ui.parts.text import fitted, heading, hint, text
 from scorekeeper.ui.records.tonight import Tonight
 from scorekeeper.ui.screen import Screen
@@ -36,9 +36,11 @@ class HomeScreen(Screen):
         self.playing = history.Found([], 0)
         self.tonight = Tonight(visit)
         self._shown = 3
+        self._has_games = True
 
     def load(self) -> None:
         self.playing = history.in_progress(self.db, self._shown)
+        self._has_games = history.has_games(self.db)
         self.tonight.load()
 
     def view(self) -> ft.Control:
@@ -51,15 +53,20 @@ class HomeScreen(Screen):
         if host.pairing:
             tablet = ft.Icons.TABLET_MAC
             places.append(button("Use a tablet", Do(go, "/tablet"), look="felt", icon=tablet))
+        remarks = host.remarks()
+        # Where the games will be kept is best settled before there are any.
+        urgent = bool(remarks.storage) and not self._has_games
+        footnotes = [remarks.offline] if urgent else [remarks.offline, remarks.storage]
         parts = [
             self._masthead(),
             *(self._resume(entry, latest=True) for entry in entries[:1]),
             *(side_by_side(*map(self._resume, pair), least=640) for pair in pairs),
             flow([button(older, self._show_more, look="felt")]) if more else None,
             side_by_side(*map(self._invitation, GAMES), least=640),
+            card(text(remarks.storage), title="Before your first game") if urgent else None,
             self.tonight.view(),
             ft.Container(flow(places), padding=ft.Padding(0, 8, 0, 8)),
-            text(host.remark, 15, theme.FAINT_CHALK) if host.remark else None,
+            *(text(note, 15, theme.FAINT_CHALK) for note in footnotes if note),
         ]
         return scrolling(parts, 920)
 

@@ -1,31 +1,47 @@
 """What the screens may ask of the edition that runs them."""
 
 from abc import ABC, abstractmethod
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 import flet as ft
 
 
+class WayIn(NamedTuple):
+    """This computer's addresses on one network, each with its key."""
+
+    network: str
+    to_score: str
+    to_watch: str
+
+
 class Pairing(Protocol):
-    """How a tablet reaches this computer. With no addresses, it cannot."""
+    """How a tablet reaches this computer."""
 
-    def addresses(self) -> list[str]: ...
-
-    def watch_addresses(self) -> list[str]: ...
+    def ways_in(self) -> list[WayIn]:
+        """The likeliest first. With none, a tablet cannot reach it."""
 
     def qr_code(self, address: str) -> bytes: ...
 
     async def renew(self) -> None: ...
 
 
+class Remarks(NamedTuple):
+    """What an edition has to say on the home screen."""
+
+    offline: str = ""
+    # Said only while the device has not promised to keep the games.
+    storage: str = ""
+
+
 class Host(ABC):
     """An edition of the app."""
 
     pairing: Pairing | None = None
-    # A line for the home screen.
-    remark: str | None = None
     # True where clearing a browser's data takes the backups along with the games.
     fragile = False
+
+    def remarks(self) -> Remarks:
+        return Remarks()
 
     @abstractmethod
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes: ...

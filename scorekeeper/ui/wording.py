@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
+from scorekeeper.local_time import local
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import count, listed
 
@@ -63,7 +64,7 @@ def result_text(game: AnyGame, started: datetime) -> str:
         else f"{names[c]} left on {totals[c]}"
         for c in game.standing.ranked
     )
-    return "\n".join([f"{game.title}, {full_date(started.astimezone())}", outcome(game), *lines])
+    return "\n".join([f"{game.title}, {full_date(local(started))}", outcome(game), *lines])
 
 
 def full_date(day: date) -> str:
@@ -71,20 +72,20 @@ def full_date(day: date) -> str:
 
 
 def day_name(moment: datetime) -> str:
-    day, today = moment.astimezone().date(), date.today()
+    day, today = local(moment).date(), date.today()
     near = {today: "Today", today - timedelta(days=1): "Yesterday"}
     return near.get(day, f"{day:%A} {full_date(day)}")
 
 
 def short_date(moment: datetime) -> str:
-    day = moment.astimezone()
+    day = local(moment)
     return f"{day.day} {day:%b}" + ("" if day.year == date.today().year else f" {day.year}")
 
 
 def time_of_day(moment: datetime) -> str:
     """Nothing for exactly noon, which stands for a time that is not known."""
-    local = moment.astimezone()
-    return "" if local.time() == time(12) else f"{local:%H:%M}"
+    here = local(moment)
+    return "" if here.time() == time(12) else f"{here:%H:%M}"
 
 
 def when(moment: datetime) -> str:

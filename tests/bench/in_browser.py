@@ -16,7 +16,7 @@ from tests.support.tablet import Tablet, context_options, launch_options, starti
 
 HERE = Path(__file__).parent
 BARE = [sys.executable, str(HERE / "bare.py")]
-BARE_ALONE = (HERE / "bare.py").read_text() + "\nimport sqlmodel\nft.run(main)\n"
+BARE_ALONE = (HERE / "bare.py").read_text(encoding="utf-8") + "\nimport sqlmodel\nft.run(main)\n"
 TAPS = 40
 PAUSE = 500
 

@@ -45,7 +45,9 @@ def fifty_thousand(folder):
     peak = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:])"
     peak += "; print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
     command = [sys.executable, "-c", peak, *COMMAND, "--data-dir", folder / "store", "import", file]
-    said, kilobytes = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+    said, kilobytes = subprocess.run(
+        command, capture_output=True, encoding="utf-8"
+    ).stdout.splitlines()
     print(
         f"{said} {file.stat().st_size / 1e6:.0f} MB, {time.perf_counter() - started:.0f} s,",
         end=" ",
@@ -71,7 +73,7 @@ def migration(folder):
 
 
 def megabytes(server):
-    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    status = Path(f"/proc/{server.process.pid}/status").read_text(encoding="utf-8")
     return round(int(re.search(r"VmRSS:\s*(\d+)", status)[1]) / 1000)
 
 

@@ -1,11 +1,14 @@
+import shutil
 import socket
 from contextlib import ExitStack
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import sync_playwright
 
 from tests.support.games import store
 from tests.support.server import Server
+from tests.support.static_host import StaticHost, build_site
 from tests.support.tablet import LANDSCAPE, Tablet, context_options, launch_options
 
 
@@ -29,6 +32,21 @@ def browser(playwright, laptop_name):
     browser.close()
 
 
+@pytest.fixture(scope="session")
+def site(tmp_path_factory, worker_id):
+    """Built once a run, by whichever process wants it first."""
+    mine = tmp_path_factory.getbasetemp()
+    shared = (mine if worker_id == "master" else mine.parent) / "site"
+    with FileLock(shared.with_suffix(".lock")):
+        return shared if shared.exists() else build_site(shared)
+
+
+@pytest.fixture
+def host(site, tmp_path):
+    with StaticHost(shutil.copytree(site, tmp_path / "site")) as host:
+        yield host
+
+
 @pytest.fixture
 def serve(tmp_path):
     """Starts the app with these games stored, as game-0, game-1 and so on."""
@@ -49,8 +67,9 @@ def serve(tmp_path):
 def visit(browser):
     with ExitStack() as contexts:
 
-        def visit(url, size=LANDSCAPE, *, names=True, **more):
+        def visit(url, size=LANDSCAPE, *, names=True, script="", **more):
             context = contexts.enter_context(browser.new_context(**context_options(size, **more)))
+            context.add_init_script(script)
             return Tablet(context, url, names=names)
 
         yield visit

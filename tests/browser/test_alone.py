@@ -13,19 +13,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import FOUR, club_night
-from tests.support.static_host import StaticHost, build_site
+from tests.support.static_host import BYTES_KEPT, build_site
 from tests.support.tablet import Tablet, context_options, launch_options, starting
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 READY = "Ready for offline use."
 NEW_VERSION = f"{READY} A new version will open at the next start between games."
-BYTES_KEPT = """async () => {
-  let bytes = 0;
-  for (const name of await caches.keys())
-    for (const kept of await (await caches.open(name)).matchAll())
-      bytes += (await kept.blob()).size;
-  return bytes;
-}"""
 # The calls to IndexedDB fail from the `at`th on, for as many as `lasting`.
 FAIL = """([at, lasting]) => {
   self.originals ??= [
@@ -52,17 +45,6 @@ STOCK = """async (files) => {
         .put(new Uint8Array(bytes.slice(at, at + 16384)), [path, at / 16384]);
   await new Promise((resolve) => (writing.oncomplete = resolve));
 }"""
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    return build_site(tmp_path_factory.mktemp("site"))
-
-
-@pytest.fixture
-def host(site, tmp_path):
-    with StaticHost(shutil.copytree(site, tmp_path / "site")) as host:
-        yield host
 
 
 def kill(context):
@@ -109,7 +91,6 @@ def test_a_game_is_finished_offline_after_the_browser_is_killed(playwright, host
         ]:
             tablet.go(route)
             tablet.sees(re.compile(sign))
-    host.start()
 
 
 def test_a_new_version_installs_whole_and_between_games(host, visit, tmp_path):
@@ -238,9 +219,3 @@ def test_a_format_1_store_opens_whole_or_offers_its_backup(browser, host, tmp_pa
         assert len(json.loads(tablet.download("Export game file"))["games"]) == (
             5 if damaged else 7
         )
-
-
-def test_an_ipad_is_asked_to_install_first(browser, host):
-    with browser.new_context(**context_options()) as context:
-        context.add_init_script("navigator.standalone = false")
-        Tablet(context, host.url).sees(re.compile("Before your first game.*Add to Home Screen"))

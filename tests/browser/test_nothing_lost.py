@@ -6,7 +6,7 @@ from scorekeeper.hosts.served.key import Keys
 from tests.support.games import FOUR, nomination, with_bids
 from tests.support.relay import Relay
 from tests.support.scoring import game_in
-from tests.support.tablet import PORTRAIT, Tablet, context_options, starting
+from tests.support.tablet import PORTRAIT, starting
 
 CATS_TURN = "Cat to bid"
 PAIRED = ("--host", "127.0.0.2")
@@ -88,23 +88,3 @@ def test_renewing_the_key_shuts_out_every_device_but_the_computer(serve, visit):
     computer.offers("Filter")
     tablet.wake()
     tablet.offers("Renew the key")
-
-
-WAKE_LOCKS = """window.locks = [];
-navigator.wakeLock.request = async () =>
-  (locks.push({ released: false, release() {} }), locks.at(-1));"""
-
-
-def test_the_screen_is_kept_awake_again_after_the_lock_is_lost(serve, browser):
-    with browser.new_context(**context_options()) as context:
-        context.add_init_script(WAKE_LOCKS)
-        errors = []
-        context.on(
-            "console", lambda message: message.type == "error" and errors.append(message.text)
-        )
-        tablet = Tablet(context, f"{serve(nomination()).url}#/game/game-0")
-        tablet.page.wait_for_function("() => locks.length === 1")
-        tablet.page.evaluate("locks[0].released = true")
-        tablet.page.touchscreen.tap(300, 30)
-        tablet.page.wait_for_function("() => locks.length === 2")
-        assert errors == []

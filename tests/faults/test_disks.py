@@ -3,7 +3,6 @@
 import asyncio
 import multiprocessing
 import os
-import resource
 import sqlite3
 import tempfile
 from contextlib import closing, contextmanager
@@ -22,6 +21,8 @@ NOBODY = 65534
 
 @contextmanager
 def full_disk(_):
+    import resource
+
     before = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (0, before[1]))
     try:
@@ -37,7 +38,7 @@ def lock(db):
         yield "locked the store"
 
 
-@pytest.mark.parametrize("fault", [full_disk, lock])
+@pytest.mark.parametrize("fault", [pytest.param(full_disk, marks=pytest.mark.linux), lock])
 async def test_a_failed_write_shows_a_message_and_what_is_stored(db, fault, monkeypatch):
     monkeypatch.setattr("scorekeeper.store.database.LOCK_SPELLS", 2)
     page = await at_table(db, nomination())
@@ -58,6 +59,7 @@ async def test_a_tap_waits_for_another_programs_write(db):
     assert stored(page).rounds[0].bids == (1, None, None, None)
 
 
+@pytest.mark.linux
 def test_a_read_only_folder():
     def write_as_an_ordinary_user():
         if os.geteuid() == 0:
@@ -98,5 +100,5 @@ def test_a_cut_off_file_is_left_for_the_app_to_restore(db):
     db.close()
     db.path.write_bytes(cut := db.path.read_bytes()[:6000])
     said = run("export", "--data-dir", db.disk.folder).stderr
-    assert said == b"The store of games is damaged: start Scorekeeper to restore a backup.\n"
+    assert said.strip() == b"The store of games is damaged: start Scorekeeper to restore a backup."
     assert db.path.read_bytes() == cut

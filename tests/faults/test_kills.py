@@ -3,6 +3,7 @@
 import asyncio
 import multiprocessing
 import sqlite3
+import sys
 import time
 from contextlib import closing
 from itertools import count
@@ -36,19 +37,25 @@ async def keep_busy(folder, dice, tell, file):
             await table.edit(Step("a tap"), edit)
 
 
+def be_busy(folder, seed, pipe, file):
+    pipe.send("started")
+    asyncio.run(keep_busy(folder, Random(seed), pipe.send, file))
+
+
 def heard_until_killed(folder, seed, file, seconds):
-    forking = multiprocessing.get_context("fork")
-    listen, tell = forking.Pipe(duplex=False)
-    work = lambda: asyncio.run(keep_busy(folder, Random(seed), tell.send, file))  # noqa: E731
-    child = forking.Process(target=work)
+    # A fork spares each child its imports, but only Linux can be trusted with one.
+    processes = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
+    listen, tell = processes.Pipe(duplex=False)
+    child = processes.Process(target=be_busy, args=(folder, seed, tell, file))
     child.start()
     tell.close()
+    listen.recv()
     heard, end = [], time.monotonic() + seconds
     while listen.poll(max(0, end - time.monotonic())) and time.monotonic() < end:
         heard.append(listen.recv())
+    assert child.is_alive()
     child.kill()
     child.join()
-    assert child.exitcode == -9
     try:
         while True:
             heard.append(listen.recv())

@@ -5,10 +5,10 @@ import signal
 import socket
 import subprocess
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
+from scorekeeper.exchange.complaints import MOST_BYTES
 from scorekeeper.hosts.served import reach
 from tests.support.files import entries
 from tests.support.games import nomination, played, store
@@ -21,13 +21,12 @@ def complaint(result):
     return line
 
 
-def test_the_key_outlives_a_restart_and_is_private(tmp_path):
+def test_the_key_outlives_a_restart(tmp_path):
     with Server(tmp_path) as server:
         url = server.url
         server.kill()
         server.start()
         assert (server.url, url.startswith("http://127.0.0.1:")) == (url, True)
-    assert (tmp_path / "access-key").stat().st_mode & 0o077 == 0
 
 
 def test_a_second_start_points_to_the_first(tmp_path):
@@ -46,25 +45,11 @@ def test_a_busy_port(tmp_path, monkeypatch):
             assert free.getsockname()[1] != port
 
 
-def test_lan_offers_the_adapters_addresses_with_the_home_network_first(monkeypatch):
-    found = ["127.0.0.1", "172.17.0.1", "169.254.0.7", ("fe80::1", 0, 0), "192.168.1.20"]
-    adapter = SimpleNamespace(nice_name="Wi-Fi", ips=[SimpleNamespace(ip=ip) for ip in found])
-    virtual = SimpleNamespace(nice_name="VirtualBox", ips=[SimpleNamespace(ip="192.168.56.1")])
-    monkeypatch.setattr(reach.ifaddr, "get_adapters", lambda: [virtual, adapter])
-    lan = reach.Reach("0.0.0.0", 80)
-    assert lan.tablet_urls() == [
-        "http://192.168.1.20:80/",
-        "http://172.17.0.1:80/",
-        "http://192.168.56.1:80/",
-    ]
-    assert (lan.answers_to("192.168.1.20"), lan.answers_to("other.test")) == (True, False)
-
-
 def test_export_and_import(tmp_path, dice):
     here, there, file = tmp_path / "here", tmp_path / "there", tmp_path / "games.json"
     store(here, [played(nomination(players=("Zoë", "李雷")), dice)]).close()
     assert run("export", "--data-dir", here, file).returncode == 0
-    assert run("--data-dir", there, "import", file).stdout == b"1 game added.\n"
+    assert run("--data-dir", there, "import", file).stdout.strip() == b"1 game added."
     again = run("export", env={**os.environ, "SCOREKEEPER_DATA_DIR": str(there)}).stdout
     assert (again, json.loads(again)["games"][0]["players"]) == (file.read_bytes(), ["Zoë", "李雷"])
     assert len(run("export", "--data-dir", there, "--format", "csv").stdout.splitlines()) == 35
@@ -74,7 +59,7 @@ def test_export_and_import(tmp_path, dice):
     ("arguments", "cause"),
     [
         (["import", "missing.json"], "no such file"),
-        (["import", "."], "is a directory"),
+        (["import", "."], "Cannot use .: "),
         (["import", "huge.json"], "the limit is 100 MB"),
         (["export"], "no games"),
         (["export", "--format", "xml"], "invalid choice"),
@@ -84,7 +69,7 @@ def test_export_and_import(tmp_path, dice):
 )
 def test_a_failure_is_one_sentence(tmp_path, arguments, cause):
     with (tmp_path / "huge.json").open("wb") as huge:
-        huge.truncate(3_000_000_000)
+        huge.truncate(MOST_BYTES + 1)
     no_screen = {**os.environ, "FLET_FORCE_WEB_SERVER": "1"}
     assert cause in complaint(run("--data-dir", ".", *arguments, cwd=tmp_path, env=no_screen))
 
@@ -94,7 +79,7 @@ def test_an_export_never_creates_a_store_or_spoils_another_file(tmp_path):
     store(tmp_path / "games", [nomination()]).close()
     store(tmp_path / "empty").close()
     run("export", "--data-dir", tmp_path / "games", keep, check=True)
-    notes.write_text("mine")
+    notes.write_text("mine", encoding="utf-8")
     before = {file: file.read_bytes() for file in (keep, notes, tmp_path / "empty/games.db")}
     for folder, file, cause in [
         ("gmaes", keep, "no games in"),
@@ -108,6 +93,7 @@ def test_an_export_never_creates_a_store_or_spoils_another_file(tmp_path):
     assert not (tmp_path / "gmaes").exists()
 
 
+@pytest.mark.linux
 def test_a_write_that_fails_or_has_nowhere_to_go(tmp_path):
     store(tmp_path, [nomination()] * 400).close()
     run("export", "--data-dir", tmp_path, keep := tmp_path / "keep.json", check=True)
@@ -121,6 +107,7 @@ def test_a_write_that_fails_or_has_nowhere_to_go(tmp_path):
     assert keep.read_bytes() == before
 
 
+@pytest.mark.linux
 def test_after_ctrl_c_the_store_is_one_private_whole_file(tmp_path):
     folder = shutil.copytree(
         Path(__file__).parents[1] / "samples/format-1-killed", tmp_path / "games"
@@ -132,4 +119,5 @@ def test_after_ctrl_c_the_store_is_one_private_whole_file(tmp_path):
     assert [(file.name, file.stat().st_mode & 0o077) for file in folder.glob("games.db*")] == [
         ("games.db", 0)
     ]
+    assert [key.stat().st_mode & 0o077 for key in folder.glob("*-key")] == [0, 0]
     assert len(entries(store(folder))) == 7

@@ -17,7 +17,7 @@ from tests.support.server import Server
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("games"), "--host", "127.0.0.2") as server:
+    with Server(tmp_path_factory.mktemp("games"), "--host", "127.0.0.1") as server:
         yield server
 
 
@@ -35,7 +35,7 @@ def get(server, path, method="GET", **headers):
 
 
 def talk(server, host=None, **headers):
-    link = socket.create_connection(("127.0.0.2", server.port))
+    link = socket.create_connection(("127.0.0.1", server.port))
     url = f"ws://{host or server.address}/page/ws"
     with connect(url, sock=link, additional_headers=headers) as page:
         page.send("ping")

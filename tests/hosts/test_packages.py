@@ -40,7 +40,7 @@ def test_the_wheel_runs_with_all_its_assets(tmp_path, monkeypatch):
     subprocess.run([*PIP, site, "--no-deps", "--no-build-isolation", ROOT], check=True)
     for asset in (ROOT / "assets").rglob("*"):
         assert (site / "scorekeeper" / asset.relative_to(ROOT)).exists()
-    (site / "scorekeeper/assets/web/index.html").write_text("from the wheel")
+    (site / "scorekeeper/assets/web/index.html").write_text("from the wheel", encoding="utf-8")
     monkeypatch.setenv("PYTHONPATH", str(site))
     monkeypatch.chdir(tmp_path)
     with Server(tmp_path / "games", command=[site / "bin/scorekeeper"]) as server:
@@ -51,7 +51,7 @@ def test_the_staged_app_stores_a_game_without_sources_or_the_servers_packages(tm
     app, packages, data = tmp_path / "app", tmp_path / "packages", tmp_path / "data"
     staging = "import native, pathlib, sys; native.stage(pathlib.Path(sys.argv[1]))"
     subprocess.run([sys.executable, "-c", staging, app], cwd=ROOT / "build", check=True)
-    project = tomllib.loads((app / "pyproject.toml").read_text())
+    project = tomllib.loads((app / "pyproject.toml").read_text(encoding="utf-8"))
     pins = project["tool"]["flet"]["android"]["dependencies"]
     subprocess.run([*PIP, packages, *project["project"]["dependencies"], *pins], check=True)
     compileall.compile_dir(app, legacy=True, quiet=1)

@@ -100,6 +100,7 @@ def test_a_game_has_one_sequel_at_a_time(db):
     assert games.sequel(db, first) == others != second
 
 
+@pytest.mark.linux
 def test_a_folder_deleted_during_a_game_becomes_a_whole_store_again(db):
     uid = games.create(db, nomination())
     games.change(db, uid, Step("bid", 0), lambda game: play.bid(game, 0, 0, 1))

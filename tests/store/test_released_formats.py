@@ -123,7 +123,7 @@ def open_and_die(folder, statements):
     store(folder)
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs fork and SIGKILL")
+@pytest.mark.linux
 def test_a_store_killed_at_any_statement_of_its_migration_opens_whole(tmp_path, full):
     for statements in count(0, 1 if full else 5):
         folder = shutil.copytree(KILLED, tmp_path / str(statements))

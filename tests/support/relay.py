@@ -1,18 +1,28 @@
-"""A link between two loopback ports that can be slowed or cut."""
+"""A link between two loopback ports that can be slowed, cut or encrypted."""
 
 import asyncio
+import ssl
 import threading
 from contextlib import suppress
+
+import trustme
+
+
+def _made_up_certificate(host):
+    tls = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
+    trustme.CA().issue_cert(host).configure_cert(tls)
+    return tls
 
 
 class Relay:
     """`delay` is each way. While `cut`, nothing gets through and nothing is closed."""
 
-    def __init__(self, host, port, delay=0.0):
+    def __init__(self, host, port, delay=0.0, *, encrypted=False):
         self.target, self.delay, self.cut = (host, port), delay, False
         self._loop = asyncio.new_event_loop()
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
-        self._server = self._run(asyncio.start_server(self._join, host, 0))
+        tls = _made_up_certificate(host) if encrypted else None
+        self._server = self._run(asyncio.start_server(self._join, host, 0, ssl=tls))
         self.port = self._server.sockets[0].getsockname()[1]
 
     def _run(self, work):

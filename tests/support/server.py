@@ -1,5 +1,6 @@
 """The real command, run as a user would run it."""
 
+import os
 import re
 import subprocess
 import sys
@@ -27,7 +28,8 @@ class Server:
             [*self.command, *where, *self.options],
             stdout=subprocess.PIPE,
             stderr=self._log,
-            text=True,
+            env={**os.environ, "PYTHONIOENCODING": "utf-8"},
+            encoding="utf-8",
         )
         found = re.search(r"http://\S+", self.process.stdout.readline())
         assert found, self.errors

@@ -7,24 +7,29 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
+BYTES_KEPT = """async () => {
+  let bytes = 0;
+  for (const name of await caches.keys())
+    for (const kept of await (await caches.open(name)).matchAll())
+      bytes += (await kept.blob()).size;
+  return bytes;
+}"""
+
 
 class _Quiet(SimpleHTTPRequestHandler):
     def log_message(self, *_):
-        pass
+        self.server.asked.append(self.path)
 
 
 class StaticHost:
     """Serves `root`, whose `cards` folder is the site."""
 
     def __init__(self, root):
-        self.root, self.port = root, 0
-        self.start()
-
-    def start(self):
+        self.root = root
         handler = partial(_Quiet, directory=self.root)
-        self._server = ThreadingHTTPServer(("127.0.0.1", self.port), handler)
-        self.port = self._server.server_port
-        self.url = f"http://127.0.0.1:{self.port}/cards/"
+        self._server = ThreadingHTTPServer(("127.0.0.1", 0), handler)
+        self.asked = self._server.asked = []
+        self.url = f"http://127.0.0.1:{self._server.server_port}/cards/"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
 
     def stop(self):

@@ -6,6 +6,8 @@ import shutil
 
 from playwright.sync_api import expect
 
+from tests.support.waiting import FIELD_IS_LIVE, PATIENCE
+
 LANDSCAPE, PORTRAIT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 600), (360, 740)
 # The app takes a second tap on one spot within 250 ms for a bounce.
 BOUNCE = 0.3
@@ -16,7 +18,7 @@ FLAGS = [
     "--disable-quic",
 ]
 
-expect.set_options(timeout=60_000)
+expect.set_options(timeout=PATIENCE * 1000)
 
 
 def launch_options(*flags):
@@ -35,10 +37,12 @@ def starting(words):
 class Tablet:
     def __init__(self, context, url, *, names=True):
         self.page = context.new_page()
-        self.page.set_default_timeout(60_000)
+        self.page.set_default_timeout(PATIENCE * 1000)
         self.taps = 0
-        self.requests = []
+        self.requests, self.errors = [], []
         self.page.on("requestfinished", lambda request: self.requests.append(request.url))
+        self.page.on("pageerror", self.errors.append)
+        self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
         self.page.goto(url)
         self.wake(names=names)
 
@@ -89,8 +93,7 @@ class Tablet:
     def type(self, label, words):
         field = self.page.get_by_role("textbox", name=label).first
         field.click()
-        self.frames(2)
-        self.page.wait_for_timeout(80)
+        self.page.evaluate(FIELD_IS_LIVE)
         field.fill(words)
         self.frames(2)
 

@@ -165,7 +165,7 @@ async def test_a_dispute_is_marked_at_home_and_at_the_table_and_settled_in_histo
 
 
 async def test_a_spreadsheet_is_shown_before_it_is_stored(db, tmp_path):
-    (file := tmp_path / "old.csv").write_text("Date,Ann,Bob\n03/04/2025,9,2\n")
+    (file := tmp_path / "old.csv").write_text("Date,Ann,Bob\n03/04/2025,9,2\n", encoding="utf-8")
     page = page_at(club_of(db), "/data")
     await page.visit.act(lambda: page.visit.on_pick(SimpleNamespace(size=1, path=file)))
     await page.tap_and_wait("Day first", until="3 April 2025: Ann\u00a09")

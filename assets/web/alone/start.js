@@ -2,17 +2,15 @@
 
 import { cover } from "../page/cover.js";
 import { startFlutter } from "../page/flutter.js";
-import { keepOffline, notePlay, switchToNewVersion } from "./offline.js";
-
-const INSTALL_FIRST =
-  "Before your first game, tap Share, then Add to Home Screen, and play there: the home-screen app keeps its own games.";
+import { install, lookForUpdate, notePlay, switchToNewVersion } from "./offline.js";
+import { adviseOnStorage } from "./storage.js";
 
 if (await switchToNewVersion()) location.reload();
-else start();
+else start(await install());
 
-function start() {
+function start(offline) {
   const python = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
-  const remark = (words) => python.postMessage({ remark: navigator.standalone === false && navigator.maxTouchPoints ? INSTALL_FIRST : words });
+  const remark = (remarks) => python.postMessage({ remarks });
   let importing, started;
   const listening = new Promise((resolve) => (started = resolve));
   const deliver = startFlutter(
@@ -31,8 +29,10 @@ function start() {
     else if (data.started) started();
   };
 
-  // Copying waits for the first screen, so that it does not slow the start.
-  addEventListener("flutter-first-frame", () => keepOffline(remark), { once: true });
+  remark({ offline });
+  adviseOnStorage((storage) => remark({ storage }));
+  // An update waits for the first screen, so that it does not slow the start.
+  addEventListener("flutter-first-frame", () => lookForUpdate().then((news) => news && remark({ offline: news })), { once: true });
   giveWayToNewerTabs(python);
   // Flet would read a picked file whole before Python could refuse it for its size.
   addEventListener("file-picked", ({ detail }) => python.postMessage({ picked: detail }));

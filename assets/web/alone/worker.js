@@ -7,23 +7,26 @@ const base = new URL("..", import.meta.url);
 const disk = new Disk(`scorekeeper ${new URL("..", base).pathname}`);
 const flet = { documentUrl: base.href };
 let picked;
-let remark;
 let remarked = () => {};
 
 const bridge = {
+  remarks: { offline: "", storage: "" },
   folder: FOLDER,
   catchUp: () => disk.catchUp(),
   flush: () => disk.flush(),
   show: (progress) => postMessage({ progress }),
   notePlay: (playing) => postMessage({ playing }),
   readPicked: () => picked.arrayBuffer().catch(() => undefined),
-  remarkAfter: async (last) => (remark === last ? new Promise((resolve) => (remarked = resolve)) : remark),
+  onRemarks: (listener) => void (remarked = listener.copy()),
 };
 
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
   else if (data.picked) picked = data.picked;
-  else if (data.remark) remarked((remark = data.remark));
+  else {
+    Object.assign(bridge.remarks, data.remarks);
+    remarked();
+  }
 };
 
 async function download(name) {

@@ -1,15 +1,23 @@
 // The sheet of felt that hides the app while it loads, or while a tap could not be saved.
 
 const felt = document.getElementById("cover");
+const bar = felt.querySelector("progress");
 
-export function cover(title, detail, reloadLabel = "") {
+export function cover(title, detail, label = "", action = () => location.reload()) {
   felt.querySelector("h1").textContent = title;
   felt.querySelector("p").textContent = detail;
   const button = felt.querySelector("button");
-  button.textContent = reloadLabel;
-  button.hidden = !reloadLabel;
-  button.onclick = () => location.reload();
+  button.textContent = label;
+  button.hidden = !label;
+  button.onclick = action;
+  bar.hidden = true;
   felt.hidden = false;
+}
+
+export function showProgress(bytes, total) {
+  const megabytes = (count) => Math.round(count / 1e6);
+  cover("Scorekeeper", bytes < total ? `Downloading, just this once: ${megabytes(bytes)} of ${megabytes(total)} MB` : "Laying the table…");
+  Object.assign(bar, { hidden: false, max: total, value: bytes });
 }
 
 export function uncover() {

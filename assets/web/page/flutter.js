@@ -2,17 +2,10 @@
 
 import { skipSpentPages } from "./back.js";
 import "./bounces.js";
+import { base, build } from "./client.js";
+import { uncover } from "./cover.js";
 import "./files.js";
-import { cover, uncover } from "./cover.js";
 import { answerFontRequests } from "./fonts.js";
-
-export const base = new URL("..", import.meta.url).href;
-
-// Flutter takes the first that this browser can run.
-const BUILDS = [
-  { compileTarget: "dart2wasm", renderer: "skwasm", mainWasmPath: "main.dart.wasm", jsSupportRuntimePath: "main.dart.mjs" },
-  { compileTarget: "dart2js", renderer: "canvaskit", mainJsPath: "main.dart.js" },
-];
 
 // The reply to Flutter's greeting, then the first screen.
 const MESSAGES_TO_FIRST_SCREEN = 2;
@@ -33,10 +26,11 @@ export function startFlutter(send, ready) {
     assetBase: base,
     entrypointBaseUrl: base,
     canvasKitBaseUrl: `${base}canvaskit/`,
+    canvasKitVariant: "full",
     fontFallbackBaseUrl: answerFontRequests(base),
   };
-  _flutter.buildConfig = { builds: BUILDS };
-  const loading = _flutter.loader.load({
+  _flutter.buildConfig = { builds: [build] };
+  _flutter.loader.load({
     config,
     async onEntrypointLoaded(initializer) {
       const engine = await initializer.initializeEngine(config);
@@ -44,7 +38,6 @@ export function startFlutter(send, ready) {
       await engine.runApp();
     },
   });
-  loading.catch(() => cover("Scorekeeper could not start", "It needs Safari 16.4, or a recent Chrome, Edge or Firefox.", "Try again"));
 
   return (message) => {
     deliver(message);

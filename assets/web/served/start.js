@@ -1,7 +1,9 @@
 // The served edition's link: a WebSocket with a heartbeat. While the server is silent the page is
 // covered, and once a new connection would work the page reloads, since all its state is stored.
 
+import { base, clientFiles } from "../page/client.js";
 import { cover, uncover } from "../page/cover.js";
+import { download } from "../page/download.js";
 import { startFlutter } from "../page/flutter.js";
 import "./clipboard.js";
 
@@ -9,6 +11,13 @@ const BEAT = 500;
 const BEATS_UNTIL_COVERED = 4;
 
 history.replaceState(history.state, "", location.pathname + location.hash);
+
+// A first visit fills the browser's cache ahead of Flutter, so that it can show how far it has got.
+if (localStorage.downloaded !== base) {
+  const sizes = await (await fetch(`${base}sizes.json`)).json();
+  await download(clientFiles.map((name) => ({ url: base + name, size: sizes[name] })));
+  localStorage.downloaded = base;
+}
 
 const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/${Math.random().toString(36).slice(2)}/ws`);
 socket.binaryType = "arraybuffer";

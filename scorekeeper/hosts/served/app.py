@@ -71,6 +71,9 @@ def web_app(club: Club, keys: Keys, reach: Reach) -> ASGIApp:
             return FileResponse(file, headers=_FOR_GOOD, media_type=_TYPES.get(file.suffix))
         return Response(status_code=404)
 
+    async def sizes(_: Request) -> Response:
+        return JSONResponse(site.sizes(parts))
+
     async def elsewhere(request: Request) -> Response:
         return guard.remember(
             request, RedirectResponse(f"/#/{quote(request.path_params['route'])}", 303)
@@ -89,6 +92,7 @@ def web_app(club: Club, keys: Keys, reach: Reach) -> ASGIApp:
         [
             Route("/", index),
             Route("/manifest.json", manifest),
+            Route(f"/{version}/sizes.json", sizes),
             Route(f"/{version}/{{name:path}}", part),
             Route(WATCH, watch),
             Route(BOARD, live_board),

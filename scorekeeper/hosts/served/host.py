@@ -15,7 +15,7 @@ from scorekeeper.hosts.served.key import Keys, query
 from scorekeeper.hosts.served.link import this_link
 from scorekeeper.hosts.served.reach import Reach
 from scorekeeper.store.errors import as_store_errors
-from scorekeeper.ui.host import Host
+from scorekeeper.ui.host import Host, WayIn
 
 _LONGEST_UPLOAD = 600
 
@@ -28,13 +28,11 @@ class ServedHost(Host):
         self._uploads: dict[str, asyncio.Future[bytes]] = {}
         self.pairing = self
 
-    def addresses(self) -> list[str]:
-        return [url + query(self._keys.paired.text) for url in self._reach.tablet_urls()]
-
-    def watch_addresses(self) -> list[str]:
+    def ways_in(self) -> list[WayIn]:
+        score, watch = query(self._keys.paired.text), WATCH + query(self._keys.watching)
         return [
-            url.rstrip("/") + WATCH + query(self._keys.watching)
-            for url in self._reach.tablet_urls()
+            WayIn(network, url + score, url.rstrip("/") + watch)
+            for url, network in self._reach.tablet_urls().items()
         ]
 
     def qr_code(self, address: str) -> bytes:

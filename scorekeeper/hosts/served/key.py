@@ -10,14 +10,14 @@ class Key:
 
     def __init__(self, file: Path) -> None:
         self._file = file
-        self.text = file.read_text().strip() if file.exists() else ""
+        self.text = file.read_text(encoding="utf-8").strip() if file.exists() else ""
         if not self.text:
             self.renew()
 
     def renew(self) -> None:
         text, draft = secrets.token_urlsafe(16), self._file.with_suffix(".new")
         draft.touch(mode=0o600)
-        draft.write_text(text)
+        draft.write_text(text, encoding="utf-8")
         draft.replace(self._file)
         self.text = text
 

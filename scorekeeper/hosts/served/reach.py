@@ -30,8 +30,9 @@ class Reach:
     def own_url(self) -> str:
         return self._url(self.host if self.host and self.host not in _EVERYWHERE else LOOPBACK)
 
-    def tablet_urls(self) -> list[str]:
-        return [self._url(address) for address in self._addresses()]
+    def tablet_urls(self) -> dict[str, str]:
+        """Each with the name of its network."""
+        return {self._url(address): network for address, network in self._addresses().items()}
 
     def answers_to(self, name: str | None) -> bool:
         """A stranger's name that points here is refused, which stops DNS rebinding."""
@@ -41,25 +42,29 @@ class Reach:
         names = machine, f"{machine.partition('.')[0]}.local"
         return bool(self.host) and (name in names or name in self._addresses())
 
-    def _addresses(self) -> list[str]:
+    def _addresses(self) -> dict[str, str]:
         if self.host in _EVERYWHERE:
             return local_addresses()
-        return [self.host.lower()] if self.host else []
+        return {self.host.lower(): self.host} if self.host else {}
 
     def _url(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
 
 
-def local_addresses() -> list[str]:
-    """Read from the adapters, so no packet is sent. A real one on a home network comes first."""
+def local_addresses() -> dict[str, str]:
+    """With their adapters' names. They are read from the adapters, so no packet is sent."""
     found = {
-        ip.ip: (bool(_VIRTUAL.search(adapter.nice_name)), not ip.ip.startswith("192.168."))
+        ip.ip: adapter.nice_name
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
         and not (ip_address(ip.ip).is_loopback or ip_address(ip.ip).is_link_local)
     }
-    return sorted(found, key=found.__getitem__)
+
+    def real_home_network_first(address: str) -> tuple[bool, bool]:
+        return bool(_VIRTUAL.search(found[address])), not address.startswith("192.168.")
+
+    return {address: found[address] for address in sorted(found, key=real_home_network_first)}
 
 
 def listen(host: str | None, port: int | None) -> socket.socket:

@@ -84,6 +84,8 @@ def _announce(opening: str, reach: Reach, keys: Keys, browse: bool) -> None:
     if tablet_urls := [address + query(keys.paired.text) for address in reach.tablet_urls()]:
         print("On a tablet on the same network, scan this code or open", *tablet_urls, sep="\n  ")
         segno.make(tablet_urls[0]).terminal(compact=sys.stdout.encoding == "utf-8", border=2)
+        if len(tablet_urls) > 1:
+            print("If it does not open, the page Use a tablet has a code for each address.")
     elif reach.host:
         print("This computer is on no network, so a tablet cannot reach it yet.")
     sys.stdout.flush()

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from scorekeeper.exchange import porter
+from scorekeeper.local_time import local
 from scorekeeper.store import transfer
 from scorekeeper.store.entries import Entry
 from scorekeeper.ui.visit import Visit
@@ -11,7 +12,7 @@ from scorekeeper.ui.visit import Visit
 def file_name(extension: str, entry: Entry | None = None) -> str:
     """Never holds a player's name, which could be anything."""
     if entry:
-        return f"{entry.game.kind}-{entry.started.astimezone():%Y-%m-%d-%H%M}.{extension}"
+        return f"{entry.game.kind}-{local(entry.started):%Y-%m-%d-%H%M}.{extension}"
     return f"scorekeeper-{datetime.now():%Y-%m-%d}.{extension}"
 
 
@@ -24,9 +25,9 @@ async def export(visit: Visit, form: porter.Format, entry: Entry | None = None) 
     elif form == "json" and visit.host.fragile:
         # A browser does not say whether a download was kept, so only the user can.
         visit.say(
-            f"look for {name} in your downloads",
+            f"look for {name} among your saved files",
             lambda: club.write(lambda db: transfer.mark_exported(db, as_of, uid)),
             "It is saved",
         )
     elif visit.page.web:
-        visit.say(f"look for {name} in your downloads")
+        visit.say(f"look for {name} among your saved files")

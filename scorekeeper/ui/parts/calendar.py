@@ -6,6 +6,7 @@ from datetime import date, datetime, time, timedelta
 import flet as ft
 
 from scorekeeper.exchange.dates import YEARS
+from scorekeeper.local_time import local
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.visit import this_visit
@@ -29,7 +30,7 @@ def _ask(chosen: date | None, pick: Callable[[date], object]) -> None:
         closed()
         # The device sends its own midnight, as UTC; noon is the same day in any nearby zone.
         if isinstance(moment := picker.value, datetime):
-            await visit.act(lambda: pick((moment.astimezone() + _HALF_A_DAY).date()))
+            await visit.act(lambda: pick((local(moment) + _HALF_A_DAY).date()))
 
     picker = ft.DatePicker(
         value=datetime.combine(chosen, time()) if chosen else None,

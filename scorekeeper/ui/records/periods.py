@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
 from typing import Literal
 
+from scorekeeper.local_time import local
 from scorekeeper.store.leaderboard import Period
 from scorekeeper.ui.wording import full_date
 
@@ -22,12 +23,12 @@ _DAYBREAK = time(6)
 
 
 def daybreak(day: date) -> datetime:
-    return datetime.combine(day, _DAYBREAK).astimezone()
+    return local(datetime.combine(day, _DAYBREAK))
 
 
 def evening_of(moment: datetime) -> date:
-    local = moment.astimezone()
-    return local.date() - DAY if local.time() < _DAYBREAK else local.date()
+    here = local(moment)
+    return here.date() - DAY if here.time() < _DAYBREAK else here.date()
 
 
 @dataclass(frozen=True)

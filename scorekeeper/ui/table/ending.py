@@ -7,6 +7,7 @@ from math import ceil
 import flet as ft
 
 from scorekeeper.club import new_seed
+from scorekeeper.local_time import local
 from scorekeeper.rules import changeovers, mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import count
@@ -180,5 +181,5 @@ def _news(news: careers.News, game: AnyGame) -> list[str]:
     if news.first_win:
         lines.append(f"{news.name}’s first win")
     if since := news.first_win_since:
-        lines.append(f"{news.name}’s first win since {since.astimezone():%B %Y}")
+        lines.append(f"{news.name}’s first win since {local(since):%B %Y}")
     return lines

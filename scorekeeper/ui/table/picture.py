@@ -2,6 +2,7 @@
 
 import flet as ft
 
+from scorekeeper.local_time import local
 from scorekeeper.ui import theme
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.files.exports import file_name
@@ -32,7 +33,7 @@ class GamePicture(PictureScreen):
         width = max(_LEAST_WIDTH, view.whole_width(game))
         parts: list[ft.Control] = [
             fitted(outcome(game), 28, weight=800, room=width),
-            fitted(f"{game.title} · {full_date(entry.started.astimezone())}", 15, theme.PENCIL),
+            fitted(f"{game.title} · {full_date(local(entry.started))}", 15, theme.PENCIL),
             *standings(entry, width, _PODIUM),
         ]
         if game.standing.lines:

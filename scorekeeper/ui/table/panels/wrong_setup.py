@@ -4,6 +4,7 @@ from datetime import date, datetime
 
 import flet as ft
 
+from scorekeeper.local_time import local
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.refusal import Refusal
@@ -75,11 +76,11 @@ class Redate(Panel[AnyGame]):
     about = "For a game that was entered later"
 
     def controls(self) -> list[ft.Control | None]:
-        played = self.place.table.state.entry.started.astimezone().date()
+        played = local(self.place.table.state.entry.started).date()
         return [flow([date_button("Played on", played, self._move)])]
 
     async def _move(self, day: date) -> None:
         table = self.place.table
         await table.change_date(
-            datetime.combine(day, table.state.entry.started.astimezone().time()).astimezone()
+            local(datetime.combine(day, local(table.state.entry.started).time()))
         )

@@ -1,0 +1,57 @@
+"""Both editions in WebKit and Firefox."""
+
+import json
+import os
+import shutil
+from contextlib import closing
+
+import pytest
+
+from tests.support.engines import Firefox, WebKit
+from tests.support.files import file_of
+from tests.support.games import bid_whist
+from tests.support.pointed import Pointed
+from tests.support.static_host import BYTES_KEPT
+
+
+@pytest.fixture(scope="module", params=[WebKit, Firefox])
+def engine(request, tmp_path_factory):
+    if not (os.environ.get("CI") or shutil.which("WebKitWebDriver")):
+        pytest.skip("WebKit and Firefox are not installed: see tests/README.md")
+    with closing(request.param(tmp_path_factory.mktemp("home"))) as engine:
+        yield engine
+
+
+def play_both_games(tablet, file):
+    """Leaves a round of each scored, and gives the export."""
+    tablet.tap("New Nomination Whist game")
+    for seat, name in enumerate(("Zoë", "Bob"), 1):
+        tablet.type(f"Player {seat}", name)
+    tablet.tap("Start game", "Zoë bids 1", "Bob bids 1", "Zoë won 1")
+    tablet.sees("Zoë total 6", "Bob total 0")
+
+    file.write_bytes(file_of([bid_whist()]))
+    tablet.go("/data")
+    tablet.upload("Import a file", file)
+    tablet.sees("1 game added.")
+    tablet.go("/game/game-0")
+    tablet.tap("Bob to speak", "Bid 4 uptown")
+    tablet.sees("Undo Bob’s bid")
+    tablet.reload_and_tap("Took 11 tricks")
+    tablet.sees("Bob & Dan total 5")
+    tablet.go("/data")
+    kind, exported = tablet.download("Export game file")
+    totals = sorted(game["totals"] for game in json.loads(exported)["games"])
+    assert (kind, totals) == ("application/json", [[0, 5], [6, 0]])
+
+
+def test_the_served_edition(engine, serve, tmp_path):
+    play_both_games(Pointed(engine, serve().url), tmp_path / "games.json")
+
+
+def test_the_static_site_and_then_offline(engine, host, tmp_path):
+    tablet = Pointed(engine, host.url)
+    tablet.sees("Ready for offline use.")
+    assert 20e6 < engine.run(f"return ({BYTES_KEPT})()") <= 43e6
+    host.stop()
+    play_both_games(tablet, tmp_path / "games.json")
