@@ -1,6 +1,8 @@
 """Runs inside Pyodide: writes the standard library, the packages and the app as bytecode."""
 
+import importlib
 import marshal
+import re
 import sys
 from collections.abc import Iterable, Iterator
 from importlib.util import MAGIC_NUMBER
@@ -47,11 +49,28 @@ def write(archive: Path, files: Files) -> None:
             zipped.writestr(ZipInfo(name), data, ZIP_DEFLATED)
 
 
+def compiled_dataclasses() -> bytes:
+    """Those that a start makes: see quick_imports.py."""
+    sys.path[:0] = str(SOURCES / "app"), str(SOURCES / "packages")
+    sys.dont_write_bytecode = True
+    quick_imports = importlib.import_module("quick_imports")
+    flet = importlib.import_module("flet")
+    importlib.import_module("scorekeeper.hosts.browser")
+    # Flet imports a control only when it is first named.
+    sources = b"".join(data for name, data in read(SOURCES / "app") if name.endswith(".py"))
+    for name in sorted(set(re.findall(rb"\bft\.(\w+)", sources))):
+        getattr(flet, name.decode())
+    return marshal.dumps(quick_imports.compiled)
+
+
 packages = dict(read(SOURCES / "packages"))
 # Compiled extensions cannot be imported from a zip, so their packages are unpacked with the app.
 unpacked = tuple(name.split("/")[0] + "/" for name in packages if name.endswith(".so"))
 native = [(name, packages.pop(name)) for name in list(packages) if name.startswith(unpacked)]
-write(OUT / "app.zip", [*read(SOURCES / "app"), *native])
+write(
+    OUT / "app.zip",
+    [*read(SOURCES / "app"), *native, ("dataclasses.marshal", compiled_dataclasses())],
+)
 write(OUT / "packages.zip", packages.items())
 with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as standard:
     modules = ((name, standard.read(name)) for name in standard.namelist())

@@ -18,7 +18,7 @@ from bundle import bundle  # noqa: E402
 
 from scorekeeper.hosts import site  # noqa: E402
 
-MAIN = "import bridge\nfrom scorekeeper.hosts.browser import run\nrun(bridge)\n"
+MAIN = "import bridge\nfrom scorekeeper.hosts.browser_start import run\nrun(bridge)\n"
 PYODIDE = (
     "pyodide.mjs",
     "pyodide.asm.mjs",

@@ -10,7 +10,7 @@ import flet as ft
 
 from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.hosts.start import collect_garbage_rarely, upgrade_message
+from scorekeeper.hosts.start import upgrade_message
 from scorekeeper.store import history
 from scorekeeper.store.database import Disk
 from scorekeeper.store.errors import FULL, StoreError
@@ -69,17 +69,13 @@ class BrowserHost(Host):
         return bytes(content.to_bytes())
 
 
-def run(bridge: Any) -> None:
-    club, host = Club(BrowserDisk(bridge)), BrowserHost(bridge)
+async def open_club(page: ft.Page, bridge: Any) -> None:
+    club = Club(BrowserDisk(bridge))
 
     def note_play(_message: str | None) -> None:
         with suppress(StoreError):
             bridge.notePlay(bool(history.in_progress(club.db, 0).total))
 
-    async def main(page: ft.Page) -> None:
-        await club.open_durably(lambda done, total: bridge.show(upgrade_message(done, total)))
-        bridge.onRemarks(open_page(page, club, host).redraw)
-
     club.watchers.append(note_play)
-    collect_garbage_rarely()
-    ft.run(main)
+    await club.open_durably(lambda done, total: bridge.show(upgrade_message(done, total)))
+    bridge.onRemarks(open_page(page, club, BrowserHost(bridge)).redraw)

@@ -1,12 +1,11 @@
 """The root of a page: its theme, its events, the screen and any message over it."""
 
-from contextlib import suppress
 from typing import Any
 
 import flet as ft
 
 from scorekeeper.club import Club
-from scorekeeper.ui import theme
+from scorekeeper.ui import flet_patches, theme
 from scorekeeper.ui.host import Host
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import BAR
@@ -19,12 +18,14 @@ _RULER = 16
 # On a wide screen a notice lies in the bar, between Back and the buttons on the right.
 _BACK_BUTTON, _BAR_BUTTONS, _LEAST_NOTICE, _MOST_NOTICE = 72, 520, 420, 620
 
+flet_patches.skip_unset_fields()
+
 
 def open_page(page: ft.Page, club: Club, host: Host) -> Visit:
+    # A browser lifts its cover when it sees the title: see assets/web/page/flutter.js.
     page.title = "Scorekeeper"
-    page.theme, page.dark_theme = theme.theme(dark=False), theme.theme(dark=True)
-    page.bgcolor, page.padding = theme.FELT, 0
-    _forgive_late_replies(page)
+    theme.apply(page)
+    flet_patches.forgive_late_replies(page)
     visit = Visit(page, club, host, screen_at)
 
     def route_changed(event: ft.RouteChangeEvent) -> None:
@@ -55,17 +56,6 @@ def open_page(page: ft.Page, club: Club, host: Host) -> Visit:
     visit.show(page.route or "/")
     page.render(_root, visit)
     return visit
-
-
-def _forgive_late_replies(page: ft.Page) -> None:
-    """Flet stops listening to a page if a control answers a call after it has left the screen."""
-    take_reply = page.session.handle_invoke_method_results
-
-    def take_any_reply(*reply: Any) -> None:
-        with suppress(RuntimeError):
-            take_reply(*reply)
-
-    page.session.handle_invoke_method_results = take_any_reply  # type: ignore[method-assign, assignment]
 
 
 @ft.component

@@ -83,12 +83,19 @@ PLAYER_COLOURS = (
 )
 
 
-def rounded(radius: float) -> dict[str, Any]:
+def rounded(radius: ft.BorderRadiusValue) -> dict[str, Any]:
     """Flet would also clip to the corners, which slows every frame."""
     return {"border_radius": radius, "clip_behavior": ft.ClipBehavior.NONE}
 
 
-def theme(*, dark: bool) -> ft.Theme:
+def apply(page: ft.Page) -> None:
+    page.theme = page.theme or _theme(dark=False)
+    page.dark_theme = page.dark_theme or _theme(dark=True)
+    page.theme_animation_style = ft.AnimationStyle.no_animation()
+    page.bgcolor, page.padding = FELT, 0
+
+
+def _theme(*, dark: bool) -> ft.Theme:
     return ft.Theme(
         font_family=FONT,
         color_scheme_seed=SHADES["primary"][0],

@@ -10,6 +10,7 @@ def counter():
 
 
 def main(page):
+    page.title = "Baseline"
     page.render(counter)
 
 
@@ -19,7 +20,7 @@ if __name__ == "__main__":
     import flet_web.fastapi
     import uvicorn
 
-    app = flet_web.fastapi.app(main, no_cdn=True, web_renderer=ft.WebRenderer.CANVAS_KIT)
+    app = flet_web.fastapi.app(main, no_cdn=True, web_renderer=ft.WebRenderer.SKWASM)
     listener = socket.create_server(("127.0.0.1", 0))
     print(f"http://127.0.0.1:{listener.getsockname()[1]}/", flush=True)
     uvicorn.Server(uvicorn.Config(app, log_level="error")).run([listener])

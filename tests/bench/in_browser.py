@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from tests.bench.figures import against, spread
 from tests.bench.stores import bids, history, last_round, stocked
 from tests.support.files import file_of
+from tests.support.games import bid_whist
 from tests.support.server import COMMAND, Server
 from tests.support.static_host import StaticHost, build_site
 from tests.support.tablet import Tablet, context_options, launch_options, starting
@@ -17,8 +18,15 @@ from tests.support.tablet import Tablet, context_options, launch_options, starti
 HERE = Path(__file__).parent
 BARE = [sys.executable, str(HERE / "bare.py")]
 BARE_ALONE = (HERE / "bare.py").read_text(encoding="utf-8") + "\nimport sqlmodel\nft.run(main)\n"
-TAPS = 40
-PAUSE = 500
+TAPS = 36
+PAUSE = 400
+BID_WHIST_HAND = ["Bob to speak", "Bid 3 uptown", "Took 9 tricks"]
+UNCOVERED = """new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
+  .observe(document.getElementById("cover"), { attributeFilter: ["hidden"] }))"""
+
+
+def to_time():
+    return [last_round(4), last_round(10), bid_whist()]
 
 
 def fresh_context(browser):
@@ -27,11 +35,11 @@ def fresh_context(browser):
     return context
 
 
-def time_taps(context, url, names, *, undo):
+def time_taps(context, url, names, *, undos=0):
     """Finds the keys by name, then taps with raw touches on a page with no screen reader."""
     finder = Tablet(context, url)
     spots = [finder.spot(starting(name)) for name in names]
-    undos = [finder.spot(starting("Undo"))] * len(spots) if undo else []
+    undos = [finder.spot(starting("Undo")) for _ in range(undos)]
     finder.page.close()
     page = Tablet(context, url, names=False).page
     page.wait_for_timeout(3000)
@@ -59,10 +67,10 @@ def time_start(context, url, name):
 
 def served(browser, folder):
     with Server(folder, command=BARE) as bare:
-        baseline, _ = time_taps(fresh_context(browser), bare.url, ["Tapped"], undo=False)
+        baseline, _ = time_taps(fresh_context(browser), bare.url, ["Tapped"])
     print(f"Tap, served. Baseline {spread(baseline)}")
     for stored in (0, 10_000):
-        tables = [last_round(players) for players in (4, 10)]
+        tables = to_time()
         uids = stocked(folder, stored, *tables)
         with Server(folder) as server:
             for game, uid in zip(tables, uids, strict=True):
@@ -71,8 +79,11 @@ def served(browser, folder):
 
 
 def report(stored, game, context, url, baseline):
-    taps, answered = time_taps(context, url, bids(game), undo=True)
-    print(f"  {stored:,} games, {len(game.players)} players: {against(taps, baseline)}", end="")
+    # Choosing a Bid Whist bidder is a tap, but no step to undo.
+    keys = BID_WHIST_HAND if game.has_partners else bids(game)
+    taps, answered = time_taps(context, url, keys, undos=len(keys) - game.has_partners)
+    table = f"{game.title} for {len(game.players)}"
+    print(f"  {stored:,} games, {table}: {against(taps, baseline)}", end="")
     print(f"; answered after {answered:.1f} ms", flush=True)
 
 
@@ -119,35 +130,42 @@ def alone_start(browser, folder):
         StaticHost(build_site(folder / "bare", BARE_ALONE)) as bare,
         StaticHost(build_site(folder / "site")) as app,
     ):
-        context, times = fresh_context(browser), {"Tapped": [], "History": []}
-        for host in (bare, app):
-            install(context, host.url).page.close()
+        # With a profile on disk, as a device has, so that compiled code is cached.
+        context = browser.browser_type.launch_persistent_context(
+            folder / "profile", **launch_options(), **context_options()
+        )
+        install(context, bare.url).page.close()
+        stock(install(context, f"{app.url}#/data"), [last_round(4), *history(1000)], folder)
+        times = {bare.url: [], f"{app.url}#/game/game-0": []}
         for _ in range(9):
-            for host, name in zip((bare, app), times, strict=True):
+            for url, laps in times.items():
                 time.sleep(1)
-                started = time.perf_counter()
-                times[name].append((time_start(context, host.url, name) - started) * 1000)
-    print(f"Cached start, alone. Baseline {spread(times['Tapped'])}")
-    print(f"  {against(times['History'], times['Tapped'])}")
+                with context.new_page() as page:
+                    page.goto(url)
+                    laps.append(page.evaluate(UNCOVERED))
+    baseline, resumed = times.values()
+    print(f"Cached start, alone. Baseline {spread(baseline)}")
+    print(f"  To a game in play, with 1,000 stored: {against(resumed, baseline)}")
+
+
+def stock(tablet, games, folder):
+    (file := folder / "games.json").write_bytes(file_of(games))
+    started = time.perf_counter()
+    tablet.upload("Import a file", file)
+    tablet.sees(f"{len(games):,} games added.")
+    print(f"  Import of {len(games):,} games: {time.perf_counter() - started:.1f} s")
+    tablet.page.close()
 
 
 def alone(browser, folder):
     with StaticHost(build_site(folder / "bare", BARE_ALONE)) as host:
-        baseline, _ = time_taps(fresh_context(browser), host.url, ["Tapped"], undo=False)
+        baseline, _ = time_taps(fresh_context(browser), host.url, ["Tapped"])
     print(f"Tap, alone. Baseline {spread(baseline)}")
     with StaticHost(build_site(folder / "site")) as host:
-        for stored in (1000,):
-            context, tables = fresh_context(browser), [last_round(players) for players in (4, 10)]
-            file = folder / "games.json"
-            file.write_bytes(file_of([*tables, *history(stored)]))
-            tablet = install(context, f"{host.url}#/data")
-            started = time.perf_counter()
-            tablet.upload("Import a file", file)
-            tablet.sees(f"{stored + 2:,} games added.")
-            print(f"  {stored:,} games: import {time.perf_counter() - started:.1f} s")
-            tablet.page.close()
-            for number, game in enumerate(tables):
-                report(stored, game, context, f"{host.url}#/game/game-{number}", baseline)
+        context, tables = fresh_context(browser), to_time()
+        stock(install(context, f"{host.url}#/data"), [*tables, *history(1000)], folder)
+        for number, game in enumerate(tables):
+            report(1000, game, context, f"{host.url}#/game/game-{number}", baseline)
 
 
 def in_chromium(measure):

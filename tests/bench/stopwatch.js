@@ -1,23 +1,25 @@
-// Times from a finger lifting to the end of the first frame drawn after the app's answer.
+// Times from a finger lifting to the app's answer, and on to its pixels being handed to the screen.
 
 (() => {
   const PATCH = 2;
-  let lifted;
+  let lifted, answered;
   window.laps = [];
-  addEventListener("pointerup", (event) => (lifted = event.timeStamp), true);
+  addEventListener("pointerup", (event) => ([lifted, answered] = [event.timeStamp]), true);
+  // Flet's own page would draw on a second thread, and the baseline is to use the same client.
+  Object.defineProperty(window, "crossOriginIsolated", { value: false });
 
   function heard({ data }) {
-    if (typeof data === "string" || !data.byteLength) return;
     const bytes = data instanceof ArrayBuffer ? new Uint8Array(data) : data;
-    if (!lifted || bytes[2] !== PATCH) return;
-    const [start, answered] = [lifted, performance.now()];
-    lifted = undefined;
-    requestAnimationFrame(() => {
-      const afterTheFrame = new MessageChannel();
-      afterTheFrame.port1.onmessage = () => laps.push([performance.now() - start, answered - start]);
-      afterTheFrame.port2.postMessage(0);
-    });
+    if (lifted && bytes[2] === PATCH) answered ??= performance.now();
   }
+
+  const show = ImageBitmapRenderingContext.prototype.transferFromImageBitmap;
+  ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (picture) {
+    show.call(this, picture);
+    if (!answered) return;
+    laps.push([performance.now() - lifted, answered - lifted]);
+    lifted = answered = undefined;
+  };
 
   for (const name of ["WebSocket", "Worker"]) {
     window[name] = class extends window[name] {

@@ -102,7 +102,9 @@ def test_a_new_version_installs_whole_and_between_games(host, visit, tmp_path):
     tablet.offers("Undo Bob’s bid")
     tablet.tap("Back")
 
-    newer = "import bridge\nfrom scorekeeper.hosts import browser\nbrowser.run(bridge)\n"
+    newer = (
+        "import bridge\nfrom scorekeeper.hosts import browser_start\nbrowser_start.run(bridge)\n"
+    )
     (app,) = build_site(host.root, newer).glob("cards/*/app.zip")
     whole = app.read_bytes()
     app.write_bytes(whole[:1000])

@@ -1,7 +1,7 @@
 // The in-browser edition: Python runs in a worker, and starts beside Flutter.
 
 import { cover } from "../page/cover.js";
-import { startFlutter } from "../page/flutter.js";
+import { firstScreen, startFlutter } from "../page/flutter.js";
 import { install, lookForUpdate, notePlay, switchToNewVersion } from "./offline.js";
 import { adviseOnStorage } from "./storage.js";
 
@@ -11,12 +11,9 @@ else start(await install());
 function start(offline) {
   const python = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const remark = (remarks) => python.postMessage({ remarks });
-  let importing, started;
+  let started;
   const listening = new Promise((resolve) => (started = resolve));
-  const deliver = startFlutter(
-    (message) => listening.then(() => python.postMessage(message, [message.buffer])),
-    new Promise((resolve) => (importing = resolve)),
-  );
+  const deliver = startFlutter((message) => listening.then(() => python.postMessage(message, [message.buffer])));
   const failed = (reason) => cover("Scorekeeper could not start", `Your games are untouched. ${reason}`, "Try again");
 
   python.onerror = () => failed("Part of it did not load: check the connection.");
@@ -25,14 +22,13 @@ function start(offline) {
     else if ("playing" in data) notePlay(data.playing);
     else if (data.failed) failed(data.failed);
     else if (data.progress) cover("Scorekeeper", data.progress);
-    else if (data.importing) importing();
     else if (data.started) started();
   };
 
   remark({ offline });
   adviseOnStorage((storage) => remark({ storage }));
   // An update waits for the first screen, so that it does not slow the start.
-  addEventListener("flutter-first-frame", () => lookForUpdate().then((news) => news && remark({ offline: news })), { once: true });
+  firstScreen.then(lookForUpdate).then((news) => news && remark({ offline: news }));
   giveWayToNewerTabs(python);
   // Flet would read a picked file whole before Python could refuse it for its size.
   addEventListener("file-picked", ({ detail }) => python.postMessage({ picked: detail }));

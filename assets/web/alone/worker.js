@@ -15,6 +15,7 @@ const bridge = {
   catchUp: () => disk.catchUp(),
   flush: () => disk.flush(),
   show: (progress) => postMessage({ progress }),
+  fail: (failed) => postMessage({ failed }),
   notePlay: (playing) => postMessage({ playing }),
   readPicked: () => picked.arrayBuffer().catch(() => undefined),
   onRemarks: (listener) => void (remarked = listener.copy()),
@@ -45,10 +46,7 @@ try {
   python.unpackArchive(app, "zip", { extractDir: "/app" });
   python.registerJsModule("flet_js", flet);
   python.registerJsModule("bridge", bridge);
-  python.runPython("import sys; sys.path[:0] = '/app', '/packages.zip'; import sqlmodel");
-  // What is left takes about as long as Flutter's first frame, so the two end together.
-  postMessage({ importing: true });
-  await python.runPythonAsync("import main");
+  await python.runPythonAsync("import sys; sys.path[:0] = '/app', '/packages.zip'; import quick_imports, main");
   await flet.start_connection((message) => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);
@@ -56,5 +54,5 @@ try {
   postMessage({ started: true });
 } catch (failure) {
   console.error(failure);
-  postMessage({ failed: String(failure.message ?? failure.name).trim().split("\n").pop() });
+  bridge.fail(String(failure.message ?? failure.name).trim().split("\n").pop());
 }

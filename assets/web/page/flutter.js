@@ -6,21 +6,24 @@ import { base, build } from "./client.js";
 import { uncover } from "./cover.js";
 import "./files.js";
 import { answerFontRequests } from "./fonts.js";
+import { hurryNextFrame } from "./frames.js";
 
-// The reply to Flutter's greeting, then the first screen.
-const MESSAGES_TO_FIRST_SCREEN = 2;
+// Flutter blanks the page's title as it starts, and names it again while drawing the first screen.
+export const firstScreen = new Promise((resolve) => {
+  const watcher = new MutationObserver(() => document.title && requestAnimationFrame(resolve));
+  watcher.observe(document.querySelector("title"), { childList: true });
+});
 
-// Returns the function that hands Flutter a message. `ready` holds Flutter back, so that its
-// spinner does not compete with Python for longer than its own first frame takes.
+// Returns the function that hands Flutter a message. Flutter waits until the link is `ready`.
 export function startFlutter(send, ready) {
   let deliver;
-  let delivered = 0;
   // With `pyodide` set, Flet leaves the link to these three functions.
   window.flet = { pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash", assetBase: base, entrypointBaseUrl: base };
   window.jsConnect = async (_app, _arguments, onMessage) => void (deliver = onMessage);
   window.jsSend = async (_app, message) => send(message);
   window.jsDisconnect = async () => {};
   skipSpentPages();
+  firstScreen.then(uncover);
 
   const config = {
     assetBase: base,
@@ -40,8 +43,8 @@ export function startFlutter(send, ready) {
   });
 
   return (message) => {
+    hurryNextFrame();
     deliver(message);
-    if (++delivered === MESSAGES_TO_FIRST_SCREEN) requestAnimationFrame(() => requestAnimationFrame(uncover));
   };
 }
 

@@ -8,6 +8,7 @@ import { startFlutter } from "../page/flutter.js";
 import "./clipboard.js";
 
 const BEAT = 500;
+const RETRY = 100;
 const BEATS_UNTIL_COVERED = 4;
 
 history.replaceState(history.state, "", location.pathname + location.hash);
@@ -29,6 +30,7 @@ const deliver = startFlutter(
 
 let missed = 0;
 let covered = false;
+let asking = false;
 let leaving = false;
 
 socket.onmessage = ({ data }) => {
@@ -38,21 +40,24 @@ socket.onmessage = ({ data }) => {
   if (typeof data !== "string") deliver(new Uint8Array(data));
   else if (data.startsWith("?key=")) leave(() => location.replace(`/${data}${location.hash}`));
 };
-socket.onclose = lost;
+socket.onclose = () => setInterval(lost, RETRY);
 
 setInterval(() => {
   if (open()) socket.send("ping");
-  if (++missed > BEATS_UNTIL_COVERED || socket.readyState === WebSocket.CLOSED) lost();
+  if (++missed > BEATS_UNTIL_COVERED) lost();
 }, BEAT);
 
 async function lost() {
-  if (leaving) return;
+  if (leaving || asking) return;
   covered = true;
   cover("Connection lost", "Reconnecting to the computer. Everything that was on the sheet is saved.");
   try {
+    asking = true;
     await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(3 * BEAT) });
   } catch {
     return;
+  } finally {
+    asking = false;
   }
   // A link that only stalled gets a moment to deliver the taps that it holds.
   setTimeout(() => covered && leave(() => location.reload()), open() ? BEAT : 0);

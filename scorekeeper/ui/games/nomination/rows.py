@@ -17,6 +17,8 @@ from scorekeeper.ui.wording import number, ordinal, signed
 _DISC, _STRIPE = 38, 6
 _LEAST_NAME = 14
 _LIT = ft.BoxDecoration(border=ft.Border.all(2, theme.BID), border_radius=14)
+# Flutter would build a row afresh if it gained or lost its decoration.
+_UNLIT = ft.BoxDecoration(border_radius=14)
 _GROUNDS = {True: theme.MADE_ROW, False: theme.MISSED_ROW, None: theme.BID_ROW}
 # Of a row's width.
 _POINTS, _TOTAL, _PLACE = 0.22, 0.2, 0.13
@@ -88,7 +90,7 @@ def _row(grid: Grid, parts: list[ft.Control], ground: str, *, lit: bool = False)
         width=grid.row.width,
         height=grid.row.height,
         bgcolor=ground,
-        foreground_decoration=_LIT if lit else None,
+        foreground_decoration=_LIT if lit else _UNLIT,
         **theme.rounded(14),
     )
 

@@ -1,0 +1,41 @@
+"""Where Flet is changed from inside. The architecture page lists each, with its test."""
+
+import dataclasses
+from contextlib import suppress
+from functools import cache
+from types import SimpleNamespace
+from typing import Any
+
+import flet as ft
+from flet.controls import object_patch
+
+
+def forgive_late_replies(page: ft.Page) -> None:
+    """Flet stops listening to a page if a control answers a call after it has left the screen."""
+    take_reply = page.session.handle_invoke_method_results
+
+    def take_any_reply(*reply: Any) -> None:
+        with suppress(RuntimeError):
+            take_reply(*reply)
+
+    page.session.handle_invoke_method_results = take_any_reply  # type: ignore[method-assign, assignment]
+
+
+def skip_unset_fields() -> None:
+    """Flet searches all 90 fields of each control that comes or goes, though few are ever set."""
+    narrowed = SimpleNamespace(**{**vars(dataclasses), "fields": _fields_in_use})
+    object_patch.dataclasses = narrowed  # type: ignore[attr-defined, assignment]
+
+
+def _fields_in_use(item: Any) -> list[dataclasses.Field[Any]]:
+    places, fields = _declared(item.__class__)
+    if not isinstance(item, ft.BaseControl):
+        return fields
+    in_use = item._structural_fields.union(item._values, item._dirty)  # type: ignore[attr-defined]
+    return [fields[place] for place in sorted(places[name] for name in in_use)]
+
+
+@cache
+def _declared(kind: type) -> tuple[dict[str, int], list[dataclasses.Field[Any]]]:
+    fields = list(dataclasses.fields(kind))
+    return {field.name: place for place, field in enumerate(fields)}, fields
