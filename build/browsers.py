@@ -9,6 +9,7 @@ from environment import PYTHON
 # Debian's packages, by the program that shows them to be there.
 PACKAGES = {
     "chromium": ["chromium"],
+    "chromium-headless-shell": ["chromium-headless-shell"],
     "firefox-esr": ["firefox-esr"],
     "WebKitWebDriver": ["webkit2gtk-driver", "libgl1-mesa-dri", "libegl1", "libgles2", "dbus-x11"],
     "Xvfb": ["xvfb", "xauth"],

@@ -18,10 +18,9 @@ CHECKS: tuple[tuple[str, ...], ...] = (
 )
 SLOW = ("tests/browser", "tests/hosts/test_packages.py")
 QUICK = tuple(f"--ignore={path}" for path in SLOW)
-# A file's tests stay together, so that they share its browser and its build.
 # Windows does not read text as UTF-8 unless it is told to.
 PYTEST = ("-X", "warn_default_encoding", "-m", "pytest")
-IN_PARALLEL = (*PYTEST, "-n", "auto", "--maxprocesses", "4", "--dist", "loadfile")
+IN_PARALLEL = (*PYTEST, "-n", "3", "--dist", "loadgroup")
 
 
 set_up("dev")

@@ -117,3 +117,5 @@ class Club:
             await self.db.save(lambda: None)
         except StoreError as error:
             self._announce(f"the game is saved, but its backup failed: {error}")
+        else:
+            self._announce()

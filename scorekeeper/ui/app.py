@@ -112,8 +112,9 @@ def _notice(visit: Visit, notice: Notice) -> ft.Control:
         border_radius=14,
         shadow=ft.BoxShadow(blur_radius=16, color="#66000000"),
     )
-    return ft.Container(
-        card if notice.action else ft.TransparentPointer(card),
+    holder = ft.Container if notice.action else ft.TransparentPointer
+    return holder(
+        card,
         key="notice",
         top=4 if in_the_bar else BAR,
         left=_BACK_BUTTON if in_the_bar else 8,

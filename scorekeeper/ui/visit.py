@@ -71,6 +71,7 @@ class Visit:
         self.picker = ft.FilePicker(on_result=self._picked)
         self.wakelock, self.haptics = ft.Wakelock(), ft.HapticFeedback()
         self._screen_at = screen_at
+        self._closed = False
         self._trail: list[str] = []
         self._memory: dict[type, object] = {}
         # Flet finds the page in a context variable, and another page's tap can redraw this one.
@@ -95,6 +96,9 @@ class Visit:
         except (Refusal, BadFile, StoreError) as error:
             self._failed(error)
         except Exception:
+            # Flet fails whatever a page was still being asked when it went.
+            if self._closed:
+                return
             # Flet would put a traceback in place of the table.
             logging.getLogger(__name__).exception("An action failed")
             self.say("that did not work, through a fault in Scorekeeper: the sheet is as stored")
@@ -167,6 +171,7 @@ class Visit:
         self.redraw()
 
     def close(self) -> None:
+        self._closed = True
         if self._store_changed in self.club.watchers:
             self.club.watchers.remove(self._store_changed)
         if self.screen:

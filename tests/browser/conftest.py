@@ -9,25 +9,27 @@ from playwright.sync_api import sync_playwright
 from tests.support.games import store
 from tests.support.server import Server
 from tests.support.static_host import StaticHost, build_site
-from tests.support.tablet import LANDSCAPE, Tablet, context_options, launch_options
+from tests.support.tablet import LANDSCAPE, Tablet, context_options, unwatched_options
+
+FEW_PIXELS = {"device_scale_factor": 0.5}
 
 
-# By module, because Playwright keeps an event loop running that the other tests cannot share.
-@pytest.fixture(scope="module")
+# For this package alone, because Playwright keeps an event loop running that others cannot share.
+@pytest.fixture(scope="package")
 def playwright():
     with sync_playwright() as playwright:
         yield playwright
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def laptop_name():
     return f"{socket.gethostname().lower().partition('.')[0]}.local"
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser(playwright, laptop_name):
     names = f"--host-resolver-rules=MAP {laptop_name} 127.0.0.2"
-    browser = playwright.chromium.launch(**launch_options(names, "--no-proxy-server"))
+    browser = playwright.chromium.launch(**unwatched_options(names, "--no-proxy-server"))
     yield browser
     browser.close()
 
@@ -68,7 +70,9 @@ def visit(browser):
     with ExitStack() as contexts:
 
         def visit(url, size=LANDSCAPE, *, names=True, script="", **more):
-            context = contexts.enter_context(browser.new_context(**context_options(size, **more)))
+            context = contexts.enter_context(
+                browser.new_context(**context_options(size, **{**FEW_PIXELS, **more}))
+            )
             context.add_init_script(script)
             return Tablet(context, url, names=names)
 

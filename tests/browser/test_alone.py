@@ -13,8 +13,9 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import FOUR, club_night
-from tests.support.static_host import BYTES_KEPT, build_site
-from tests.support.tablet import Tablet, context_options, launch_options, starting
+from tests.support.static_host import BYTES_KEPT
+from tests.support.tablet import Tablet, context_options, starting, unwatched_options
+from tests.support.waiting import until
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 READY = "Ready for offline use."
@@ -60,7 +61,7 @@ def version_of(tablet):
 
 def test_a_game_is_finished_offline_after_the_browser_is_killed(playwright, host, tmp_path):
     def switch_on():
-        options = {**launch_options(), **context_options()}
+        options = {**unwatched_options(), **context_options()}
         return playwright.chromium.launch_persistent_context(tmp_path / "profile", **options)
 
     tablet = Tablet(context := switch_on(), host.url)
@@ -101,21 +102,19 @@ def test_a_new_version_installs_whole_and_between_games(host, visit, tmp_path):
     tablet.tap("Bob to speak", "Bid 3 no trump")
     tablet.offers("Undo Bob’s bid")
     tablet.tap("Back")
+    tablet.page.wait_for_url(re.compile("(#|cards)/$"))
 
-    newer = (
-        "import bridge\nfrom scorekeeper.hosts import browser_start\nbrowser_start.run(bridge)\n"
-    )
-    (app,) = build_site(host.root, newer).glob("cards/*/app.zip")
+    app = host.publish_again() / "app.zip"
     whole = app.read_bytes()
     app.write_bytes(whole[:1000])
     tablet.reload()
-    tablet.page.wait_for_timeout(3000)
+    until(lambda: any(path.endswith("/again/app.zip") for path in host.asked))
     tablet.sees(READY)
     app.write_bytes(whole)
-    for _ in range(2):
-        tablet.reload()
-        tablet.sees(NEW_VERSION)
-        assert version_of(tablet) == old
+    tablet.reload()
+    tablet.sees(NEW_VERSION)
+    tablet.reload()
+    assert version_of(tablet) == old
 
     tablet.tap(starting("Resume"), "Game menu", starting("Stop early"))
     tablet.offers("Reopen")

@@ -1,6 +1,7 @@
 """After every step, the last key is touched again, then its neighbour, then where each zero was."""
 
 import re
+import time
 
 import pytest
 
@@ -32,6 +33,7 @@ class Table:
         url, self.pause = f"{server.url}#/game/game-0", pause
         self.named = visit(url, size)
         self.db = store(server.folder)
+        self._touched = 0
 
     @property
     def game(self):
@@ -43,14 +45,17 @@ class Table:
         return self.named.page.evaluate(KEYS)
 
     def touch(self, key):
+        """A pause after the last touch, so that it is late and not a bounce."""
+        time.sleep(max(0, self._touched + self.pause - time.monotonic()))
         self.named.page.touchscreen.tap(key["x"], key["y"])
-        self.named.page.wait_for_timeout(self.pause * 1000)
+        self._touched = time.monotonic()
+        self.named.catch_up()
         return self.game
 
     def take_back_to(self, game):
         while self.game != game:
             self.named.tap(starting("Undo"))
-            self.named.page.wait_for_timeout(self.pause * 1000)
+            self.named.catch_up()
 
 
 def neighbour_of(key, keys):

@@ -40,7 +40,7 @@ def test_no_exception_no_dead_end_and_totals_that_match_a_recount(serve, visit, 
                 dice.random(),
             )
             assert all(names), names
-        page.wait_for_timeout(120)
+        tablet.catch_up()
     assert exceptions == []
     # A date picker may have been left open.
     tablet.reload()

@@ -68,7 +68,7 @@ def test_a_cut_link_covers_the_pad_and_mends_by_itself(serve, visit, laptop_name
         tablet.page.touchscreen.tap(*spot)
         relay.cut = False
         expect(tablet.text("Connection lost")).to_be_hidden()
-        tablet.page.wait_for_timeout(1000)
+        tablet.catch_up()
     assert game_in(server).rounds[0].bids == (1, 0, None, None)
 
 

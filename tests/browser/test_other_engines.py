@@ -13,8 +13,13 @@ from tests.support.games import bid_whist
 from tests.support.pointed import Pointed
 from tests.support.static_host import BYTES_KEPT
 
+# Each engine's tests stay in one process, to share it.
+ENGINES = [
+    pytest.param(kind, marks=pytest.mark.xdist_group(kind.__name__)) for kind in (WebKit, Firefox)
+]
 
-@pytest.fixture(scope="module", params=[WebKit, Firefox])
+
+@pytest.fixture(scope="module", params=ENGINES)
 def engine(request, tmp_path_factory):
     if not (os.environ.get("CI") or shutil.which("WebKitWebDriver")):
         pytest.skip("WebKit and Firefox are not installed: see tests/README.md")
@@ -35,7 +40,9 @@ def play_both_games(tablet, file):
     tablet.upload("Import a file", file)
     tablet.sees("1 game added.")
     tablet.go("/game/game-0")
-    tablet.tap("Bob to speak", "Bid 4 uptown")
+    tablet.tap("Bob to speak")
+    tablet.sees("Tap Bob’s bid")
+    tablet.tap("Bid 4 uptown")
     tablet.sees("Undo Bob’s bid")
     tablet.reload_and_tap("Took 11 tricks")
     tablet.sees("Bob & Dan total 5")

@@ -7,7 +7,7 @@ from scorekeeper.store import games
 from tests.support.games import NAMES, nomination, store
 from tests.support.relay import Relay
 from tests.support.scoring import game_in
-from tests.support.tablet import starting
+from tests.support.tablet import BOUNCE, starting
 
 # In the page, so that the gaps are kept however busy the machine is.
 TOUCH = """async ([spots, at]) => {
@@ -48,7 +48,10 @@ def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
 
         def touch_all(keys):
             watcher.offers(keys[-1])
-            watcher.page.wait_for_timeout(1200)
+            for tablet in (watcher, one, other):
+                tablet.catch_up()
+            # Or the first touch could be taken for a bounce of the last one there.
+            time.sleep(BOUNCE)
             spots = [watcher.spot(key) for key in keys]
             touch((one, [spots[0], spots[0], *spots[1:3]]), (other, [*spots[3:], spots[-1]]))
 
@@ -70,12 +73,13 @@ def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
 
 
 # Both touches are made at once, so they carry one time, but the second is sent much later.
-BOUNCE = """async ([clientX, clientY]) => {
+BOUNCING = """async ([clientX, clientY]) => {
   const touch = { clientX, clientY, pointerId: 2, pointerType: "touch", bubbles: true };
   const down = () => new PointerEvent("pointerdown", { ...touch, buttons: 1 });
   for (const events of [1, 2].map(() => [down(), new PointerEvent("pointerup", touch)])) {
     events.forEach((event) => document.elementFromPoint(clientX, clientY).dispatchEvent(event));
-    await new Promise((resolve) => setTimeout(resolve, 2500));
+    await catchUp();
+    await catchUp();
   }
 }"""
 
@@ -91,6 +95,6 @@ def test_a_bounce_on_resume_does_not_land_on_the_pad(serve, visit):
     assert top < bottom
     spot = key["x"] + 20, (top + bottom) / 2
     tablet = visit(server.url, names=False)
-    tablet.page.wait_for_timeout(1000)
-    tablet.page.evaluate(BOUNCE, spot)
+    tablet.catch_up()
+    tablet.page.evaluate(BOUNCING, spot)
     assert (tablet.page.url.endswith("/game/game-0"), game_in(server).rounds) == (True, ())

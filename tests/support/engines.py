@@ -12,6 +12,7 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 
 from tests.support.waiting import until
 
+WINDOW = 1024, 700
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 FIREFOX_SETTINGS = {
     "marionette.port": 0,
@@ -73,7 +74,7 @@ class WebKit:
             program("WebKitWebDriver"), env=environment, service_args=["--host=127.0.0.1"]
         )
         self._driver = self._parts.enter_context(webdriver.WebKitGTK(options, service))
-        self._driver.set_window_size(1180, 900)
+        self._driver.set_window_size(*WINDOW)
 
     def open(self, url):
         self._driver.get(url)
@@ -113,7 +114,7 @@ class Firefox:
         self._driver = Marionette(port=int(until(lambda: told.exists() and told.read_bytes())))
         self._driver.start_session({"strictFileInteractability": False})
         self._parts.callback(self._driver.delete_session)
-        self._driver.set_window_rect(0, 0, width=1180, height=940)
+        self._driver.set_window_rect(0, 0, width=WINDOW[0], height=WINDOW[1])
 
     def open(self, url):
         self._driver.navigate(url)

@@ -1,9 +1,12 @@
 """A plain static host on loopback, with the site under a sub-path."""
 
+import json
 import subprocess
 import sys
 import threading
+from base64 import b64encode
 from functools import partial
+from hashlib import sha256
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
@@ -31,6 +34,18 @@ class StaticHost:
         self.asked = self._server.asked = []
         self.url = f"http://127.0.0.1:{self._server.server_port}/cards/"
         threading.Thread(target=self._server.serve_forever, daemon=True).start()
+
+    def publish_again(self):
+        """Replaces the site with the same one as another version, and gives that one's folder."""
+        site = self.root / "cards"
+        listing = json.loads((site / "version.json").read_bytes())
+        folder = (site / listing["version"]).rename(site / "again")
+        page = (site / "index.html").read_bytes().replace(listing["version"].encode(), b"again")
+        for copy in (site, folder):
+            (copy / "index.html").write_bytes(page)
+        listing["files"]["index.html"] = f"sha256-{b64encode(sha256(page).digest()).decode()}"
+        (site / "version.json").write_bytes(json.dumps({**listing, "version": "again"}).encode())
+        return folder
 
     def stop(self):
         self._server.shutdown()

@@ -18,12 +18,53 @@ FLAGS = [
     "--disable-quic",
 ]
 
+# The server answers a ping in its turn, so by the second answer it has sent all that it owed.
+CATCH_UP = """{
+  let socket;
+  window.WebSocket = class extends WebSocket {
+    constructor(...parts) { socket = super(...parts); }
+  };
+  const pong = () => new Promise((resolve) => {
+    socket.addEventListener("message", ({ data }) => data === "pong" && resolve());
+    socket.send("ping");
+  });
+  const frame = () => new Promise(requestAnimationFrame);
+  window.catchUp = async () => {
+    for (const step of [frame, pong, pong, frame, frame]) await step();
+  };
+}"""
+
+# A screen reader's click reaches a key whatever lies over it, so a key in view is touched on the
+# canvas, as a finger would. The touches are dated a second apart, so that none is a bounce.
+TOUCH = """(key) => {
+  if (!key.isConnected) return false;
+  const { x, y, width, height } = key.getBoundingClientRect();
+  const [clientX, clientY] = [x + width / 2, y + height / 2];
+  if (!document.elementsFromPoint(clientX, clientY).includes(key)) return (key.click(), true);
+  const pointerId = (window.touches = (window.touches ?? 100) + 1);
+  for (const [type, buttons] of [["pointerdown", 1], ["pointerup", 0]]) {
+    const touch = { clientX, clientY, pointerId, buttons, pointerType: "touch", bubbles: true };
+    const event = new PointerEvent(type, touch);
+    Object.defineProperty(event, "timeStamp", { value: performance.now() + 1000 * pointerId });
+    document.querySelector("flutter-view").dispatchEvent(event);
+  }
+  return true;
+}"""
+
 expect.set_options(timeout=PATIENCE * 1000)
 
 
-def launch_options(*flags):
-    path = os.environ.get("SCOREKEEPER_CHROMIUM") or shutil.which("chromium")
+def launch_options(*flags, program="chromium"):
+    path = (
+        os.environ.get("SCOREKEEPER_CHROMIUM") or shutil.which(program) or shutil.which("chromium")
+    )
     return {"executable_path": path, "args": [*FLAGS, *flags]}
+
+
+def unwatched_options(*flags):
+    """For tests, which read names and places. Pixels are slow to draw with no GPU."""
+    thrift = "--disable-gl-drawing-for-tests", "--js-flags=--liftoff-only"
+    return launch_options(*thrift, *flags, program="chromium-headless-shell")
 
 
 def context_options(size=LANDSCAPE, **more):
@@ -43,6 +84,7 @@ class Tablet:
         self.page.on("requestfinished", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", self.errors.append)
         self.page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        self.page.add_init_script(CATCH_UP)
         self.page.goto(url)
         self.wake(names=names)
 
@@ -81,7 +123,8 @@ class Tablet:
 
     def tap(self, *names):
         for name in names:
-            self.button(name).dispatch_event("click")
+            while not self.button(name).evaluate(TOUCH):
+                self.frames(1)
             self.taps += 1
 
     def spot(self, name):
@@ -96,6 +139,10 @@ class Tablet:
         self.page.evaluate(FIELD_IS_LIVE)
         field.fill(words)
         self.frames(2)
+
+    def catch_up(self):
+        """Waits until whatever was sent to the server has been answered and drawn."""
+        self.page.evaluate("catchUp()")
 
     def frames(self, count):
         for _ in range(count):

@@ -174,8 +174,8 @@ def _veil(reason: str | None, width: float) -> ft.Control:
         bgcolor=theme.VEIL,
         **theme.rounded(12),
     )
-    return ft.Container(
-        None if reason is None else ft.TransparentPointer(veil), left=0, top=0, right=0, bottom=0
+    return ft.TransparentPointer(
+        ft.Container() if reason is None else veil, left=0, top=0, right=0, bottom=0
     )
 
 
