@@ -4,6 +4,7 @@
 `bench` and `screenshots` run those instead. Any other arguments are pytest's, and only it runs.
 """
 
+import os
 import subprocess
 import sys
 
@@ -18,12 +19,13 @@ CHECKS: tuple[tuple[str, ...], ...] = (
 )
 SLOW = ("tests/browser", "tests/hosts/test_packages.py")
 QUICK = tuple(f"--ignore={path}" for path in SLOW)
-# Windows does not read text as UTF-8 unless it is told to.
-PYTEST = ("-X", "warn_default_encoding", "-m", "pytest")
+PYTEST = ("-m", "pytest")
 IN_PARALLEL = (*PYTEST, "-n", "3", "--dist", "loadgroup")
 
 
 set_up("dev")
+# Windows does not read text as UTF-8 unless it is told to.
+os.environ["PYTHONWARNDEFAULTENCODING"] = "1"
 match sys.argv[1:]:
     case []:
         browsers.install()

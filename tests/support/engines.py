@@ -19,6 +19,7 @@ FIREFOX_SETTINGS = {
     "webgl.force-enabled": "true",
     "browser.download.folderList": 2,
     "browser.download.alwaysOpenPanel": "false",
+    "javascript.options.wasm_optimizingjit": "false",
     "network.proxy.type": 0,
     "network.dns.disabled": "true",
     "network.connectivity-service.enabled": "false",
@@ -49,13 +50,16 @@ def virtual_screen(home):
     subprocess.run(
         [program("localedef"), "-i", "en_GB", "-f", "UTF-8", home / "en_GB.UTF-8"], check=True
     )
-    with running(xvfb, stdout=subprocess.PIPE, text=True) as screen, screen.stdout:
+    with running(xvfb, stdout=subprocess.PIPE, encoding="utf-8") as screen, screen.stdout:
         yield {
             "PATH": os.environ["PATH"],
             "HOME": str(home),
             "DISPLAY": f":{screen.stdout.readline().strip()}",
             "LOCPATH": str(home),
             "LC_ALL": "en_GB.UTF-8",
+            # Its optimising compilers would cost more than they saved in one short game.
+            "JSC_useOMGJIT": "0",
+            "JSC_useFTLJIT": "0",
             "LIBGL_ALWAYS_SOFTWARE": "1",
         }
 

@@ -40,14 +40,16 @@ TOUCH = """(key) => {
   if (!key.isConnected) return false;
   const { x, y, width, height } = key.getBoundingClientRect();
   const [clientX, clientY] = [x + width / 2, y + height / 2];
-  if (!document.elementsFromPoint(clientX, clientY).includes(key)) return (key.click(), true);
   const pointerId = (window.touches = (window.touches ?? 100) + 1);
-  for (const [type, buttons] of [["pointerdown", 1], ["pointerup", 0]]) {
+  const dated = { value: performance.now() + 1000 * pointerId };
+  const send = (target, type, buttons) => {
     const touch = { clientX, clientY, pointerId, buttons, pointerType: "touch", bubbles: true };
-    const event = new PointerEvent(type, touch);
-    Object.defineProperty(event, "timeStamp", { value: performance.now() + 1000 * pointerId });
-    document.querySelector("flutter-view").dispatchEvent(event);
-  }
+    target.dispatchEvent(Object.defineProperty(new PointerEvent(type, touch), "timeStamp", dated));
+  };
+  if (document.elementsFromPoint(clientX, clientY).includes(key)) {
+    send(document.querySelector("flutter-view"), "pointerdown", 1);
+    send(document.querySelector("flutter-view"), "pointerup", 0);
+  } else send(key, "click", 0);
   return true;
 }"""
 
