@@ -1,16 +1,26 @@
 """One game on two devices, A and B."""
 
 import json
+from datetime import UTC, datetime
 
 import pytest
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.house_rules import PRESETS
-from scorekeeper.store import disputes, games, leaderboard, players, rule_sets
+from scorekeeper.store import (
+    disputes,
+    games,
+    history,
+    intake,
+    leaderboard,
+    players,
+    rule_sets,
+    transfer,
+)
 from scorekeeper.store.open_game import Step
 from tests.support.files import entries, export, exported, file_of, take_in, typed
-from tests.support.games import nomination, played, store, with_round
+from tests.support.games import bid_whist, nomination, played, store, with_round
 
 UID = "game-0"
 WON_BY_ANN = with_round(nomination(1), (1, 0, 0, 1), (1, 0, 0, 0))
@@ -215,3 +225,63 @@ async def test_two_who_were_merged_here_but_sat_together_elsewhere_are_parted(pa
     await take_in(a, export(b))
     await take_in(b, export(a))
     assert winners(a) == winners(b) == ["Ann", "Annie"]
+
+
+async def test_a_loser_brought_back_after_its_game_was_deleted_is_the_game(pair):
+    a, b = pair
+    give(a, 1)
+    give(b, 2)
+    await take_in(a, export(b))
+    loser = disputes.delete(a, UID)
+    disputes.delete(a, UID)
+    disputes.bring_back(a, loser)
+    assert ([(entry.uid, entry.disputed) for entry in entries(a)], winners(a)) == (
+        [(UID, False)],
+        ["Bob"],
+    )
+    assert await take_in(b, export(a)) == "1 game brought up to date."
+
+
+async def test_a_dispute_travels_with_the_same_copy_counting(pair, db):
+    a, b = pair
+    give(a, 1)
+    give(b, 2)
+    await take_in(a, export(b))
+    assert (
+        await take_in(db, export(a))
+        == "1 game added and 1 game kept beside a copy that disagrees (pick one in History)."
+    )
+    assert (winners(db), [entry.copy_of for entry in entries(db)]) == (["Bob"], [None, UID])
+    assert export(db, "csv").decode().count(",no\r\n") == 4
+
+
+async def test_an_update_is_a_named_step_brings_its_date_and_needs_no_export(pair):
+    a, b = pair
+    then = datetime(2020, 1, 1, tzinfo=UTC)
+    games.change_date(b, UID, then)
+    await take_in(a, export(b))
+    state = games.load(a, UID)
+    assert (state.undo, state.entry.started, history.never_exported(a)) == ("the import", then, 0)
+    assert history.never_exported(b) == 1
+
+
+async def test_another_kind_of_game_under_the_same_id_disagrees(pair):
+    assert "disagrees" in await take_in(pair[0], file_of([bid_whist()]))
+
+
+async def test_an_undated_game_is_known_again_only_by_its_own_rounds(db, dice):
+    def undated(game):
+        (written,) = json.loads(file_of([game]))["games"]
+        return typed({key: written[key] for key in ("game", "players", "rounds")})
+
+    sheets = [played(nomination(), dice) for _ in range(2)]
+    assert [await take_in(db, undated(game)) for game in sheets * 2] == ["1 game added."] * 2 + [
+        "1 game already here."
+    ] * 2
+
+
+async def test_a_batch_of_games_is_stored_and_exported_whole(db, monkeypatch):
+    for module in (intake, transfer):
+        monkeypatch.setattr(module, "_BATCH", 2)
+    await take_in(db, file_of([WON_BY_ANN] * 5))
+    assert ([game["id"][-1] for game in exported(db)], winners(db)) == (list("01234"), ["Ann"] * 5)

@@ -1,13 +1,18 @@
 import re
+from typing import Annotated
 
 import pytest
+from pydantic import TypeAdapter, ValidationError, create_model
 
 from scorekeeper.assets_folder import ASSETS
+from scorekeeper.exchange import porter
 from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.exchange.fields import Part, rule_fields, spelt
 from scorekeeper.exchange.porter import is_export
-from scorekeeper.store import backups
+from scorekeeper.rules.bid_whist.house_rules import Rules as BidWhistRules
+from scorekeeper.store import backups, rule_sets
 from tests.support.files import entries, export, exported, take_in, typed
-from tests.support.games import any_game, nomination, store
+from tests.support.games import any_game, bid_whist, nomination, store
 
 GAME = {
     "game": "nomination-whist",
@@ -223,3 +228,217 @@ def test_only_an_export_may_be_replaced_by_one(tmp_path):
     db = store(tmp_path, [nomination()])
     files = export(db), export(db, "csv"), b"", b"{}", b"Date,Ann,Bob"
     assert list(map(is_export, files)) == [True, True, True, False, False]
+
+
+ONE_ROUND = {**GAME, "rounds": [{"bids": [1, 0, 0], "tricks": [1, 1, 0]}]}
+OPENING = b'{"format": "scorekeeper", "version": 1, "games": []'
+NOT_OURS = 'this is not a game file: it lacks "format": "scorekeeper"'
+MISPLACED = 'unknown field “bonus” beside "games": it may belong inside a game'
+
+
+@pytest.mark.parametrize(
+    ("file", "said"),
+    [
+        (b"  ", "the file is empty"),
+        (b"[1]", NOT_OURS),
+        (typed(format="other"), NOT_OURS),
+        (b'{"a": 1, "b": 1, "c": 1, "d": 1, "format": "scorekeeper"}', NOT_OURS),
+        (b'{"bonus": 1, ' + OPENING[1:] + b"}", MISPLACED),
+        (OPENING + b', "bonus": 1, not even JSON', MISPLACED),
+        (
+            b'{"bonus": 1, "format": "scorekeeper", "version": 3}',
+            "the file comes from a newer version of Scorekeeper: update this one first",
+        ),
+        (OPENING + b"}\n\n},\n", "the file is damaged: its JSON breaks at line 3"),
+        (b'\n{"format": \n[1,,\n\n2]}', "the file is damaged: its JSON breaks at line 3"),
+        (b'{"format": "scorekeeper",\n3: 1}', "the file is damaged: its JSON breaks at line 2"),
+        (OPENING[:-1] + b'\n{"id": "a, b]', "the file is cut off: its JSON stops at line 2"),
+        (OPENING[:-2], "the file is cut off: its JSON stops at line 1"),
+        (b'{"version": ' + b"9" * 5000 + b"}", "the file holds a number that is far too long"),
+        (b'{"games": [' + b"[" * 200_000, "the file is nested too deeply to be a game file"),
+        (
+            typed(GAME).decode().encode("cp1252"),
+            "the file is not UTF-8 text: save it again as UTF-8",
+        ),
+        (typed(people=3), "the file has no list of people"),
+        (typed(saved_rules=3), "the file has no list of saved_rules"),
+        (
+            typed(saved_rules=[{"game": "bid-whist", "name": "A", "rules": {}}] * 1001),
+            "the file has too many saved_rules: the limit is 1,000",
+        ),
+        (
+            typed(saved_rules=[{"game": "bid-whist", "name": "A", "rules": {"x": 1}}]),
+            "saved rules 1: unknown field “x”",
+        ),
+        (
+            typed(people=[{"id": "a", "name": "A", "colour": 12}]),
+            "person 1: colour should be less than or equal to 11",
+        ),
+        (typed({**GAME, "id": ""}), "game 1: id should have at least 1 character"),
+        (
+            typed({**GAME, "rounds": [{"trump": "stars"}]}),
+            "game 1, round 1: trump should be "
+            "'hearts', 'clubs', 'diamonds', 'spades', 'none' or 'turned'",
+        ),
+        (typed({**GAME, "first_bidder": 3}), "game 1: the first seat must be from 0 to 2, not 3"),
+        (
+            typed({**GAME, "rounds": [{"first_bidder": 3}]}),
+            "game 1, round 1: the first bidder’s seat must be from 0 to 2, not 3",
+        ),
+        (typed({**GAME, "players": []}), "game 1: this game needs 2 to 10 players"),
+        (
+            typed(GAME, {**GAME, "started": " soon "}),
+            "game 2: started should be a date, "
+            "such as 2026-12-26 or 2026-12-26T19:30:00Z, not “soon”",
+        ),
+    ],
+    ids=lambda _: "case",
+)
+async def test_the_exact_complaint_about_a_files_shape(db, file, said):
+    with pytest.raises(BadFile) as complaint:
+        await take_in(db, file)
+    assert str(complaint.value) == said
+
+
+@pytest.mark.parametrize(
+    ("end", "said"),
+    [
+        (b'"' + b"x" * 500, "line 22 is part of a game that is far too long"),
+        (b'"' + b"x" * 90, "the file is cut off: its JSON stops at line 22"),
+        (b"{,}]}", "the file is damaged: its JSON breaks at line 22"),
+    ],
+    ids=["long", "cut", "broken"],
+)
+async def test_lines_are_counted_across_pieces(db, monkeypatch, end, said):
+    monkeypatch.setattr("scorekeeper.exchange.json_stream._CHUNK", 10)
+    monkeypatch.setattr("scorekeeper.exchange.json_stream._LONGEST_VALUE", 100)
+    with pytest.raises(BadFile) as complaint:
+        await take_in(db, b"\n" + OPENING[:-1] + b"\n" * 20 + end)
+    assert str(complaint.value) == said
+
+
+async def test_progress_is_told_in_bytes(db):
+    file, told = typed(GAME), []
+    reading = await porter.read(db, file, porter.Hints(), lambda *step: told.append(step))
+    assert (reading.form, told) == ("json", [(len(file), len(file))])
+
+
+async def test_every_field_of_a_hand_is_read_and_written(db):
+    calls = [{"seat": 2}, {"seat": 3, "bid": 4, "strain": "no-trump"}]
+    hands = [
+        {
+            "dealer": 1,
+            "auction": calls,
+            "bidder": 3,
+            "bid": 4,
+            "strain": "no-trump",
+            "direction": "low",
+            "tricks": 10,
+        },
+        {
+            "bidder": 0,
+            "bid": 3,
+            "strain": "uptown",
+            "trump": "clubs",
+            "conceded": True,
+            "notes": ["", "talked"],
+        },
+        {"thrown_in": True, "adjustments": [None, -1]},
+    ]
+    await take_in(
+        db, typed({**HANDS, "rules": {"no_trump_low": True, "target": 21}, "hands": hands})
+    )
+    assert exported(db)[0]["hands"] == [
+        {**hands[0], "scores": [0, 4]},
+        {**hands[1], "dealer": 2, "adjustments": [0, 0], "scores": [0, 3]},
+        {"dealer": 3, "thrown_in": True, "adjustments": [0, -1], "scores": [0, -1]},
+    ]
+
+
+async def test_no_trumps_is_no_trump_suit(db):
+    await take_in(
+        db,
+        typed({**HANDS, "hands": [{"bidder": 0, "bid": 3, "strain": "NT", "trump": "No trumps"}]}),
+    )
+    assert exported(db)[0]["hands"] == [{"dealer": 0, "bidder": 0, "bid": 3, "strain": "no-trump"}]
+
+
+async def test_every_field_of_a_round_is_read_and_written(db):
+    schedule = [
+        {"cards": 2, "trump": "hearts"},
+        {"cards": 7, "trump": "clubs", "kind": "forced-bid"},
+        {"cards": 2, "trump": "none"},
+    ]
+    rounds = [
+        {
+            "first_bidder": 2,
+            "cards": 1,
+            "absent": [1],
+            "bids": [1, None, 1],
+            "tricks": [1, None, 0],
+        },
+        {
+            "trump": "spades",
+            "chairs": [0, 2, 1],
+            "bids": [1, 2, 3],
+            "by_hand": True,
+            "tricks": [2, 2, 3],
+        },
+    ]
+    await take_in(db, typed({**GAME, "rules": {"schedule": schedule}, "rounds": rounds}))
+    (game,) = exported(db)
+    assert game["rounds"] == [
+        {**rounds[0], "scores": [6, 0, 0]},
+        {**rounds[1], "scores": [2, 7, 8]},
+    ]
+    assert game["rules"]["schedule"] == schedule
+
+
+@pytest.mark.parametrize("excuse", [{"finished": False}, {"ended_early": True}])
+async def test_a_miscount_is_kept_in_a_game_that_says_it_is_not_played_out(db, excuse):
+    await take_in(
+        db, typed({**GAME, "rounds": [{"bids": [0, 0, 0], "tricks": [1, 0, 0]}], **excuse})
+    )
+    assert entries(db)[0].game.rounds[0].tricks == (1, 0, 0)
+
+
+async def test_totals_of_nothing_are_a_result_only_if_the_game_is_said_to_be_finished(db):
+    level = {**HANDS, "totals": [0, 0]}
+    await take_in(db, typed({**level, "id": "a"}, {**level, "id": "b", "finished": True}))
+    assert [game["finished"] for game in exported(db)] == [False, True]
+
+
+async def test_a_game_with_no_seed_draws_the_same_slips_on_every_device(db, tmp_path):
+    file = typed(
+        ONE_ROUND, GAME, {**GAME, "id": "a"}, {**GAME, "id": "b"}, {**GAME, "id": "c", "seed": 0}
+    )
+    other = store(tmp_path / "other")
+    for device in (db, other):
+        await take_in(device, file)
+    here, there = ([game["seed"] for game in exported(device)] for device in (db, other))
+    assert (here, len(set(here)), here[-1], max(here) < 2**48) == (there, 5, 0, True)
+
+
+async def test_saved_rules_of_both_games_travel_whole(db, tmp_path):
+    source = store(tmp_path / "source", [nomination()])
+    saved = {
+        "nomination-whist": nomination(3, 1, bonus=9).rules,
+        "bid-whist": bid_whist(target=11).rules,
+    }
+    for kind, rules in saved.items():
+        rule_sets.save(source, kind, "Ours", rules)
+    await take_in(db, export(source))
+    assert {kind: rule_sets.saved(db, kind)["Ours"] for kind in saved} == saved
+
+
+def test_the_files_schema_follows_from_the_declared_rules():
+    model = create_model("Rules", __base__=Part, **rule_fields(BidWhistRules))
+    read = model.model_validate({"target": "9", "set": "Bidders lose", "no_trump_low": True})
+    assert BidWhistRules(**dict(read)) == BidWhistRules(
+        target=9, set="bidders-lose", no_trump_low=True
+    )
+    for wrong in ({"target": None}, {"set": "other"}, {"no_trump_low": 7}):
+        with pytest.raises(ValidationError):
+            model.model_validate(wrong)
+    suit = TypeAdapter(Annotated[str, spelt({"nt": "none"})]).validate_python
+    assert [suit("N.T"), suit("NT"), suit("Misère")] == ["n-t", "none", "misere"]

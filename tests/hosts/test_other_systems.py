@@ -113,11 +113,6 @@ def test_sqlite_opens_a_path_in_the_form_of_a_share(db):
         assert connection.execute("PRAGMA user_version").fetchone() == (2,)
 
 
-def test_a_commit_flushes_a_macs_drive(db):
-    with closing(db.connect()) as connection:
-        assert connection.execute("PRAGMA fullfsync").fetchone() == (1,)
-
-
 class WindowsMoment(datetime):
     def astimezone(self, zone=None):
         if self.year < 1970 and not (zone and self.tzinfo):

@@ -14,10 +14,8 @@ from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.schedule import Deal
 from tests.support import recount
 from tests.support.files import file_of
-from tests.support.games import NAMES, any_game, bid_whist, with_hand, with_round
-
-games = st.randoms(use_true_random=True).map(any_game)
-nomination_games = games.filter(lambda game: isinstance(game, NominationGame))
+from tests.support.games import NAMES, bid_whist, with_hand, with_round
+from tests.support.strategies import declared, games, nomination_games
 
 
 @settings(max_examples=200)
@@ -50,14 +48,6 @@ def test_the_absent_neither_start_nor_score(game):
     for record, line in zip(game.rounds, game.standing.lines, strict=False):
         assert record.first not in record.absent
         assert all(line.points[seat] == record.adjustment(seat).points for seat in record.absent)
-
-
-def declared(rules):
-    """Each rule shrinks to its default, so a failure names the few that matter."""
-    each = {
-        rule.name: st.sampled_from([rule.default, *rule.allowed[:8]]) for rule in rules.declared()
-    }
-    return st.builds(rules, **each)
 
 
 @st.composite

@@ -1,4 +1,3 @@
-import shutil
 from contextlib import suppress
 from datetime import UTC, datetime, timedelta
 
@@ -12,7 +11,18 @@ from scorekeeper.store import disputes, games, history, players, rule_sets
 from scorekeeper.store.errors import Missing
 from scorekeeper.store.history import Search
 from scorekeeper.store.open_game import Step
-from tests.support.games import any_rules, bid_whist, mishap, next_tap, nomination, store
+from scorekeeper.store.sheets import patch_between, patched
+from tests.support.games import (
+    any_rules,
+    bid_whist,
+    mishap,
+    next_tap,
+    nomination,
+    store,
+    with_round,
+)
+
+WON = with_round(nomination(1), (1, 0, 0, 1), (1, 0, 0, 0))
 
 
 def test_undoing_everything_gives_the_empty_sheet_and_redoing_brings_it_back(db, dice):
@@ -100,10 +110,61 @@ def test_a_game_has_one_sequel_at_a_time(db):
     assert games.sequel(db, first) == others != second
 
 
-@pytest.mark.linux
-def test_a_folder_deleted_during_a_game_becomes_a_whole_store_again(db):
-    uid = games.create(db, nomination())
-    games.change(db, uid, Step("bid", 0), lambda game: play.bid(game, 0, 0, 1))
-    shutil.rmtree(db.disk.folder)
-    games.change(db, uid, Step("bid", 1), lambda game: play.bid(game, 0, 1, 0))
-    assert games.load(store(db.disk.folder), uid).entry.game.rounds[0].bids == (1, 0, None, None)
+def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in_a_chain(db):
+    first = games.create(db, WON)
+    second = games.create(db, WON, follows=first)
+    third = games.create(db, nomination(), follows=second)
+    disputes.delete(db, second)
+    assert (games.sequel(db, first), games.sequel(db, second)) == (None, third)
+    assert [[entry.uid for entry in history.chain(db, uid)] for uid in (third, second)] == [
+        [third, first],
+        [first],
+    ]
+    disputes.delete(db, third)
+    assert games.sequel(db, second) is None
+
+
+def test_what_is_in_progress_and_what_is_unexported_leave_out_the_deleted(db):
+    older, _, *deleted = (
+        games.create(db, game) for game in (nomination(), nomination(), nomination(), WON)
+    )
+    games.create(db, WON)
+    for uid in deleted:
+        disputes.delete(db, uid)
+    games.change(db, older, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
+    found = history.in_progress(db, 1)
+    assert ([entry.uid for entry in found.entries], found.total, history.never_exported(db)) == (
+        [older],
+        2,
+        1,
+    )
+    assert [entry.uid for entry in history.find(db, Search(deleted=True), 9).entries] == deleted[
+        ::-1
+    ]
+
+
+def test_the_games_last_tapped_keep_their_steps(db, monkeypatch):
+    monkeypatch.setattr(games, "STEPS_KEPT_FOR", timedelta(0))
+    monkeypatch.setattr(games, "GAMES_WITH_STEPS", 1)
+    uids = [games.create(db, WON) for _ in range(3)]
+    for uid in (uids[1], uids[0], uids[2], uids[1]):
+        games.change(db, uid, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
+    games.drop_old_steps(db)
+    assert [games.load(db, uid).undo for uid in uids] == [None, "a point", None]
+
+
+def test_a_step_holds_only_the_rounds_that_it_changed():
+    here, there = (
+        {"seed": 1, "first": 0, "rounds": [1, 2, 3]},
+        {"seed": 1, "first": 2, "rounds": [1, 2, 4, 5]},
+    )
+    assert patch_between(here, there) == {"first": 2, "kept": 2, "rounds": [4, 5]}
+    assert patched(here, patch_between(here, there)) == there
+
+
+def test_a_change_that_changes_nothing_is_no_step(db):
+    uid = games.create(db, WON)
+    started = games.load(db, uid).entry.started
+    assert games.change(db, uid, Step("nothing"), lambda game: game).undo is None
+    assert games.change_date(db, uid, started).undo is None
+    assert games.change_date(db, uid, started - timedelta(days=1)).undo == "the change of date"

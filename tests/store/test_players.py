@@ -4,6 +4,7 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store import disputes, games, players
 from scorekeeper.store.open_game import Step
+from scorekeeper.store.roster import numbered
 from tests.support.games import nomination
 
 
@@ -59,3 +60,25 @@ def test_no_two_at_a_table_have_one_colour(db):
     players.set_colour(db, ids(db)["Cat"], 0)
     assert games.load(db, uid).entry.colours == (0, 1, 2)
     assert players.get(db, ids(db)["Cat"]).colour == 0
+
+
+def test_a_newcomer_gets_a_colour_that_is_free_at_their_table(db):
+    seat(db, "Ann", "Bob")
+    players.set_colour(db, ids(db)["Ann"], 2)
+    players.set_colour(db, ids(db)["Bob"], 4)
+    seat(db, "Cat", "Dan", "Ann", "Bob")
+    assert [players.get(db, ids(db)[name]).colour for name in ("Cat", "Dan")] == [3, 5]
+
+
+def test_a_number_replaces_a_number_and_fits_in_the_longest_name():
+    names = [numbered("Sam", 1), numbered("Sam (2)", 3), numbered("x" * 25 + " " + "y" * 4, 2)]
+    assert names == ["Sam", "Sam (3)", "x" * 25 + " (2)"]
+
+
+def test_two_who_would_sit_together_after_an_undo_cannot_be_merged(db):
+    uid = seat(db, "Ann", "Anne")
+    games.change(db, uid, Step("the seat"), lambda game: mishaps.give_seat(game, 1, "Eve"))
+    seat(db, "Anne", "Bob")
+    with pytest.raises(Refusal, match=r"^Anne and Ann sat at one table, so they are two people$"):
+        players.merge(db, ids(db)["Anne"], ids(db)["Ann"])
+    assert players.merge(db, ids(db)["Anne"], ids(db)["Eve"]).name == "Eve"

@@ -129,12 +129,16 @@ def played(game, dice, *, until=None, mishaps=0.0):
             game = (mishap if dice.random() < mishaps else next_tap)(game, dice)(game)
         except Refusal:
             assert mishaps
-        if isinstance(game, NominationGame) and not game.over:
-            record = game.round_at(game.in_hand)
-            if record.trick_total > record.deal.cards or all(
-                record.tricks[s] for s in record.order
-            ):
-                game = game.with_round(game.in_hand, record.cleared())
+        game = without_a_miscount(game)
+    return game
+
+
+def without_a_miscount(game):
+    """Deals again if a mishap has left tricks that no further tap could put right."""
+    if isinstance(game, NominationGame) and not game.over:
+        record = game.round_at(game.in_hand)
+        if record.trick_total > record.deal.cards or all(record.tricks[s] for s in record.order):
+            return game.with_round(game.in_hand, record.cleared())
     return game
 
 

@@ -19,8 +19,7 @@ from tests.support import recount
 from tests.support.files import export
 from tests.support.games import any_rules, mishap, played, store
 from tests.support.pages import club_of, page_at
-
-dice = st.randoms(use_true_random=True)
+from tests.support.strategies import dice
 
 
 class Mishaps(RuleBasedStateMachine):
@@ -85,6 +84,7 @@ class Mishaps(RuleBasedStateMachine):
             for name, total in zip(self.game.column_names, self.game.standing.totals, strict=True)
         )
         page.close()
+        page.visit.club.close()
 
     def teardown(self):
         if self.uid:

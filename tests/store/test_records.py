@@ -1,0 +1,195 @@
+"""The leaderboard's records and a game's news, on small seasons whose answers are plain."""
+
+from datetime import UTC, datetime, timedelta
+
+from scorekeeper.rules import mishaps
+from scorekeeper.rules.nomination.schedule import Deal
+from scorekeeper.store import careers, games, history, leaderboard
+from scorekeeper.store.leaderboard import Period
+from tests.support.games import bid_whist, nomination, with_hand, with_round
+
+KIND = "nomination-whist"
+EVERY_FEAT = ("score", "run", "wins running", "comeback", "feats")
+THREE = ("Ann", "Bob", "Cat")
+
+
+def day(number):
+    return datetime(2025, 1, 1, tzinfo=UTC) + timedelta(days=number)
+
+
+def season(db, by_day):
+    """Stored latest first, so that nothing can rest on the order of storing."""
+    for number in sorted(by_day, reverse=True):
+        games.create(db, by_day[number], started=day(number))
+
+
+def taken_by(*winners, cards=1, players=THREE, **rules):
+    """In each round everyone bids the lot, and one seat takes it."""
+    game = nomination(*[cards] * len(winners), players=players, **rules)
+    for winner in winners:
+        seats = range(len(players))
+        game = with_round(
+            game, [cards for _ in seats], [cards * (seat == winner) for seat in seats]
+        )
+    return game
+
+
+def misere(*tricks):
+    return with_round(nomination(Deal(sum(tricks), "none", "misere"), players=THREE), (), tricks)
+
+
+def records(db, period=None, wanted=EVERY_FEAT, kind=KIND):
+    board = leaderboard.placings(db, kind, period or Period())
+    found = leaderboard.records(db, kind, period or Period(), board, wanted)
+    for best in found:
+        assert games.load(db, best.uid).entry.started == best.started
+    return {
+        best.feat: (best.figure, [p.name for p in best.holders], (best.started - day(0)).days)
+        for best in found
+    }
+
+
+def test_each_record_names_its_holder_and_its_game(db):
+    season(
+        db,
+        {
+            1: taken_by(1, 1, 0, 0, 0),
+            2: taken_by(2),
+            3: misere(1, 0, 1),
+            4: misere(2, 0, 0),
+            5: taken_by(0),
+        },
+    )
+    assert records(db, wanted=EVERY_FEAT[1:]) == {
+        "run": (3, ["Ann"], 1),
+        "wins running": (2, ["Bob"], 4),
+        "comeback": (12, ["Ann"], 1),
+        "feats": (2, ["Bob"], 4),
+    }
+
+
+def test_the_best_score_is_under_the_rules_most_played_in_the_period(db):
+    def scored(points, **rules):
+        return mishaps.adjust(taken_by(1, **rules), 0, 1, points)
+
+    others = {number: scored(50, bonus=10) for number in (1, 2, 3, 4)}
+    season(db, {**others, 5: scored(2), 6: scored(3), 7: scored(3), 8: scored(90, bonus=20)})
+    assert records(db, wanted=["score"]) == {"score": (61, ["Bob"], 1)}
+    assert records(db, Period(day(4)), ["score"]) == {"score": (9, ["Bob"], 6)}
+    assert records(db, Period(day(5), day(6)), ["score"]) == {"score": (8, ["Bob"], 5)}
+
+
+def test_a_record_is_of_its_own_period_and_kind(db):
+    boston = with_hand(bid_whist(target=3), 1, 3, "uptown", 12)
+    season(
+        db,
+        {
+            1: taken_by(1, 1),
+            2: misere(1, 0, 1),
+            3: taken_by(0, 0),
+            4: misere(0, 1, 1),
+            5: boston,
+            6: misere(0, 1, 1),
+        },
+    )
+    assert records(db, Period(day(3), day(6)), EVERY_FEAT[1:]) == {
+        "run": (2, ["Ann"], 3),
+        "wins running": (2, ["Ann"], 4),
+        "feats": (1, ["Ann"], 4),
+    }
+    assert records(db, kind="bid-whist", wanted=["feats"]) == {"feats": (1, ["Bob", "Dan"], 5)}
+
+
+def test_one_of_anything_is_no_record_and_nor_is_what_three_share(db):
+    season(db, {1: taken_by(0), 2: taken_by(1)})
+    assert records(db) == {"score": (6, ["Ann", "Bob"], 1)}
+    season(db, {3: taken_by(2)})
+    assert records(db) == {}
+
+
+def test_a_run_of_wins_is_dated_by_its_last_and_passes_over_an_abandoned_game(db):
+    abandoned, without_cat = mishaps.stop(nomination(players=THREE)), taken_by(0, players=THREE[:2])
+    season(
+        db,
+        {
+            1: taken_by(1),
+            2: taken_by(2),
+            3: abandoned,
+            4: without_cat,
+            5: taken_by(2),
+            6: taken_by(2),
+            7: taken_by(0),
+        },
+    )
+    season(db, dict.fromkeys((8, 9, 10), taken_by(2)))
+    assert records(db, wanted=["wins running"]) == {"wins running": (3, ["Cat"], 6)}
+
+
+def test_one_players_placings_are_in_the_order_played(db):
+    season(db, {1: taken_by(1, 1, 0), 2: misere(0, 1, 2), 3: taken_by(2, 2, 1)})
+    (bob,) = leaderboard.placings(db, KIND, Period(), player=2)
+    assert (bob.name, list(bob.places), bob.points) == ("Bob", [1, 2, 2], 16)
+    assert (bob.bids, bob.made, bob.feats) == (6, 3, 0)
+
+
+def news_of_bob(db, number):
+    (entry,) = history.find(
+        db, history.Search(since=day(number), before=day(number + 1)), 1
+    ).entries
+    (news,) = (item for item in careers.news(db, entry.uid) if item.name == "Bob")
+    return news.best_ever, news.first_win, news.first_win_since
+
+
+def test_a_first_win_is_news_after_five_losses_of_their_own_and_only_if_it_is_a_win(db):
+    season(
+        db,
+        {
+            0: taken_by(0, players=("Ann", "Cat")),
+            **dict.fromkeys((1, 2, 3, 4), taken_by(0)),
+            6: taken_by(1),
+        },
+    )
+    assert news_of_bob(db, 6) == (False, False, None)
+    season(db, {5: taken_by(0)})
+    assert news_of_bob(db, 6) == (True, True, None)
+    season(db, {-1: taken_by(0)})
+    assert news_of_bob(db, 5) == (False, False, None)
+
+
+def test_a_win_ends_a_drought_only_after_sixty_days_and_five_losses_since_the_last(db):
+    losses = dict.fromkeys(
+        (-1, 1, 2, 3, 4, 5, 61, 62, 63, 64, 151, 152, 153, 154, 155), taken_by(0)
+    )
+    season(db, {**losses, **dict.fromkeys((0, 60, 150, 211), taken_by(1))})
+    assert [news_of_bob(db, number) for number in (60, 150, 211)] == [(False, False, None)] * 2 + [
+        (False, False, day(150))
+    ]
+
+
+def test_a_best_ever_is_among_games_under_the_same_rules(db):
+    season(db, {**dict.fromkeys(range(5), taken_by(0)), 5: taken_by(1, bonus=10), 6: taken_by(1)})
+    assert [news_of_bob(db, number)[0] for number in (5, 6)] == [False, True]
+
+
+def test_those_met_most_come_first_and_then_by_name(db):
+    season(
+        db,
+        {
+            1: taken_by(0, players=("Ann", "Zed", "Eve", "Cat")),
+            2: taken_by(1, players=("Ann", "Zed")),
+        },
+    )
+    met = [(m.other.name, m.games, m.ahead, m.behind) for m in careers.meetings(db, KIND, 1)]
+    assert met == [("Zed", 2, 1, 1), ("Cat", 1, 1, 0), ("Eve", 1, 1, 0)]
+
+
+def test_a_career_ends_with_its_latest_game_of_either_kind(db):
+    hand = with_hand(bid_whist(target=3), 0, 3, "uptown", 9)
+    season(
+        db,
+        {1: taken_by(0, players=("Ann", "Eve")), 2: hand, 3: taken_by(0, players=("Bob", "Eve"))},
+    )
+    assert [career.last for _, career in sorted(careers.careers(db).items())] == [
+        day(n) for n in (3, 3, 2, 2, 2)
+    ]
+    assert careers.tallies(db, "bid-whist", 2) == {"run": 0}
