@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from itertools import count
-from typing import Any
 
 from sqlalchemy import Select
 from sqlmodel import Session, bindparam, col, select
@@ -15,8 +14,12 @@ from scorekeeper.store.rows import AliasRow, PlayerRow
 
 # The screens have a colour for each of these numbers.
 COLOURS = range(12)
-PLAYER_COLUMNS: Select[*tuple[Any, ...]] = Select(
-    *map(col, (PlayerRow.id, PlayerRow.uid, PlayerRow.name, PlayerRow.colour, PlayerRow.hidden))
+PLAYER_COLUMNS: Select[int, str, str, int, bool] = Select(
+    col(PlayerRow.id),
+    col(PlayerRow.uid),
+    col(PlayerRow.name),
+    col(PlayerRow.colour),
+    col(PlayerRow.hidden),
 )
 # What a new name adds to a revision. It outweighs changes of colour made elsewhere meanwhile.
 RENAMED = 1000

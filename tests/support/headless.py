@@ -19,6 +19,8 @@ class Headless(Connection):
         super().__init__()
         self.pubsubhub, self.loop = PubSubHub(), asyncio.get_running_loop()
         self.calls, self.crashes, self.sent, self.taps = [], [], 0, 0
+        # How many each message made to the page.
+        self.changes = []
         self.page_url = "http://localhost"
         self.session = Session(self)
         self.page = self.session.page
@@ -41,6 +43,8 @@ class Headless(Connection):
             self.calls.append(body.name)
             reply = self.session.handle_invoke_method_results
             self.loop.call_soon(reply, body.control_id, body.call_id, None, None)
+        elif message.action == MessageAction.PATCH_CONTROL:
+            self.changes.append(len(body.patch))
         elif message.action == MessageAction.SESSION_CRASHED:
             self.crashes.append(body.message)
 
@@ -98,8 +102,11 @@ class Headless(Connection):
     async def tap_and_wait(self, name, until):
         """For work that goes on in a thread."""
         await self.tap(name)
+        await self.wait_until_it_shows(until)
+
+    async def wait_until_it_shows(self, words):
         async with asyncio.timeout(10):
-            while not self.shows(until):
+            while not self.shows(words):
                 await asyncio.sleep(0.01)
 
     async def type(self, label, words):

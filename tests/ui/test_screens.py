@@ -1,14 +1,19 @@
 from datetime import UTC, datetime
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
 
+from scorekeeper.hosts.native import NativeHost
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.store import games, players, rule_sets
+from scorekeeper.ui.app import open_page
 from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.host import Remarks
 from tests.support.files import entries, take_in, typed
 from tests.support.games import FOUR, NAMES, club_night, nomination, store, with_round
-from tests.support.pages import club_of, page_at, stored
+from tests.support.headless import Headless
+from tests.support.pages import at_table, club_of, page_at, stored
 
 
 async def set_up(db, names, kind="nomination-whist"):
@@ -180,3 +185,27 @@ async def test_a_damaged_store_offers_a_fresh_start(db):
     page = page_at(club_of(db))
     await page.tap_and_wait("Start with no games", until="New Bid Whist game")
     assert len(list(db.disk.folder.glob("damaged-*/games.db"))) == 1
+
+
+async def test_a_backup_appears_under_files_as_it_is_made(db, monkeypatch):
+    monkeypatch.setattr("scorekeeper.club.BACKUP_DELAY", 0)
+    table = await at_table(db, nomination())
+    files = page_at(table.visit.club, "/data")
+    await table.tap("Game menu", "Stop early")
+    await files.wait_until_it_shows("after a game (1 game)")
+
+
+async def test_advice_on_storage_is_urgent_only_before_the_first_game(db):
+    class Unpromising(NativeHost):
+        def remarks(self):
+            return Remarks("Ready.", "It may be deleted.")
+
+    page = Headless(partial(open_page, club=(club := club_of(db)), host=Unpromising()))
+    said = []
+    for _ in range(2):
+        await page.settle()
+        said.append(
+            [page.shows(words) for words in ("Before your first", "may be deleted", "Ready.")]
+        )
+        await club.start(nomination())
+    assert said == [[True, True, True], [False, True, True]]

@@ -8,7 +8,7 @@ import flet as ft
 
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Action
-from scorekeeper.ui.parts.text import fitted, hint, spoken, text
+from scorekeeper.ui.parts.text import ems, fitted, grown, hint, spoken, text
 from scorekeeper.ui.visit import handler
 from scorekeeper.ui.wording import number, signed
 
@@ -16,6 +16,7 @@ T = TypeVar("T")
 Look = Literal["main", "plain", "felt", "bright", "danger"]
 
 TOUCH = 48
+_SEGMENT_INSET = 16
 _LOOKS: dict[Look, tuple[str, str]] = {
     "main": (theme.GREEN, theme.ON_GREEN),
     "plain": (theme.TINT, theme.INK),
@@ -112,6 +113,31 @@ def chip(label: str, on_press: Action, *, chosen: bool, name: str | None = None)
 
 def chips(options: Mapping[T, str], chosen: T, pick: Callable[[T], object]) -> ft.Control:
     return flow([chip(label, partial(pick, v), chosen=v == chosen) for v, label in options.items()])
+
+
+def segments(choices: Sequence[tuple[str, Action, bool]], room: float) -> ft.Control:
+    """On the felt, always in one line. Each has a label, an action, and whether it is chosen."""
+    size = grown(16, 24)
+    widths = [ems(label) * size + 2 * _SEGMENT_INSET for label, _, _ in choices]
+    squeeze = min(1, room / sum(widths))
+    keys = [
+        pressable(
+            fitted(
+                label, size, theme.ON_KEY if chosen else theme.CHALK, 600, room=width * squeeze - 6
+            ),
+            f"{label}, chosen" if chosen else label,
+            on_press,
+            width=width * squeeze,
+            height=TOUCH,
+            alignment=ft.Alignment.CENTER,
+            bgcolor=theme.BID if chosen else theme.RAISED,
+            **theme.rounded(TOUCH),
+        )
+        for (label, on_press, chosen), width in zip(choices, widths, strict=True)
+    ]
+    return ft.Container(
+        ft.Row(keys, spacing=0, tight=True), bgcolor=theme.RAISED, **theme.rounded(TOUCH)
+    )
 
 
 def stepper(what: str, value: int, allowed: range, pick: Callable[[int], object]) -> ft.Control:

@@ -14,7 +14,7 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import badge_of, disc
-from scorekeeper.ui.parts.buttons import button, flow, tile
+from scorekeeper.ui.parts.buttons import button, flow, segments, tile
 from scorekeeper.ui.parts.calendar import date_button
 from scorekeeper.ui.parts.frames import card, empty, framed, page_width, roomy, side_by_side, stack
 from scorekeeper.ui.parts.picture import PictureScreen
@@ -120,25 +120,18 @@ class LeadersScreen(PictureScreen):
         ]
 
     def _choices(self) -> ft.Control:
-        def choice(label: str, press: Do, *, chosen: bool) -> ft.Control:
-            return button(
-                label,
-                press,
-                look="bright" if chosen else "felt",
-                name=f"{label}, chosen" if chosen else label,
-            )
-
         shown, stretch = self.shown, self.stretch
-        parts = [
-            choice(game.kind_title, Do(self._show_kind, kind), chosen=kind == shown.kind)
+        kinds = [
+            (game.kind_title, Do(self._show_kind, kind), kind == shown.kind)
             for kind, game in GAMES.items()
         ]
         if GAMES[shown.kind].has_partners:
-            parts.append(choice("Pairs", Do(self._toggle_pairs), chosen=shown.pairs))
-        parts += [
-            choice(label, Do(self._show_span, span), chosen=span == stretch.span)
+            kinds.append(("Pairs", Do(self._toggle_pairs), shown.pairs))
+        spans = [
+            (label, Do(self._show_span, span), span == stretch.span)
             for span, label in SPANS.items()
         ]
+        parts = [segments(choices, page_width(_WIDEST)) for choices in (kinds, spans)]
         if stretch.span == "range":
             parts += [
                 date_button("From", stretch.first, self._from),

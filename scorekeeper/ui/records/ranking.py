@@ -18,6 +18,8 @@ from scorekeeper.ui.wording import number
 
 RECENT = 12
 _ROW, _TREND, _WIDE = 56, 110, 560
+# What a phone gives to all of a row's figures.
+_NARROW_FIGURES = 200
 _RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
 
 
@@ -79,7 +81,7 @@ def ranking_table(
     open_player: Callable[[int], object],
 ) -> ft.Control:
     columns, wide = columns_for(kind), width >= _WIDE
-    cell, lead = (62, 76) if wide else (40, 20)
+    cell, lead = (62, 76) if wide else (min(50, _NARROW_FIGURES / len(columns)), 20)
     name_width = width - lead - cell * len(columns) - (_TREND if wide else 0)
 
     def head(column: Column) -> ft.Control:
@@ -89,7 +91,7 @@ def ranking_table(
             15,
             theme.INK if sorted_by else theme.PENCIL,
             700 if sorted_by else 500,
-            room=cell,
+            room=cell - 4,
             least=9,
         )
         return pressable(

@@ -6,7 +6,8 @@ from scorekeeper.club import new_seed
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import new_game
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.store import rule_sets
+from scorekeeper.store import games, rule_sets
+from scorekeeper.store.database import Database
 from scorekeeper.store.errors import Missing
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
@@ -113,7 +114,11 @@ class SetupScreen(Screen):
                 seed=new_seed(),
                 rules_name=choice.name,
             )
-            await self.club.write(lambda db: rule_sets.remember(db, game.kind, choice.rules))
-            self.visit.move_on(f"/game/{await self.club.start(game, self.follows)}")
+
+            def start(db: Database) -> str:
+                rule_sets.remember(db, game.kind, choice.rules)
+                return games.create(db, game, follows=self.follows)
+
+            self.visit.move_on(f"/game/{await self.club.write(start)}")
         finally:
             self._starting = False

@@ -9,6 +9,7 @@ import flet as ft
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.record import Record
+from scorekeeper.rules.standing import Line
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import Badge
@@ -26,6 +27,17 @@ _LEAST_NAME, _ROOM_FOR_AN_ELLIPSIS = 11, 70
 
 
 @dataclass(frozen=True)
+class RowState:
+    """How one round stands on the sheet."""
+
+    index: int
+    # None until it is scored, and if it does not count.
+    line: Line | None
+    ground: str | None
+    press: Do | None
+
+
+@dataclass(frozen=True)
 class Paper:
     """How a sheet is to be drawn."""
 
@@ -39,13 +51,17 @@ class Paper:
     # The columns to show, where not all of them.
     columns: range | None = None
 
-    def ground(self, game: AnyGame, index: int) -> str | None:
+    def state_of(self, game: AnyGame, index: int, record: Record) -> RowState:
+        lines = game.standing.lines
+        press = Do(self.open_round, index) if self.open_round and record.scored else None
+        return RowState(
+            index, lines[index] if index < len(lines) else None, self._ground(game, index), press
+        )
+
+    def _ground(self, game: AnyGame, index: int) -> str | None:
         if index == self.being_corrected:
             return theme.BEING_EDITED
         return theme.IN_HAND if index == game.in_hand and not game.over else None
-
-    def opener(self, index: int, record: Record) -> Do | None:
-        return Do(self.open_round, index) if self.open_round and record.scored else None
 
 
 def ruled_card(
@@ -81,15 +97,15 @@ def ruled_card(
 
 
 def ruled_row(
-    cells: list[ft.Control], name: str | None, height: float, ground: str | None, press: Do | None
+    cells: list[ft.Control], name: str | None, height: float, state: RowState
 ) -> ft.Control:
-    row = ft.Row(cells, spacing=0)
+    row, press = ft.Row(cells, spacing=0), state.press
     return ft.Container(
         ft.Semantics(
             content=row, label=name, button=bool(press), container=not press, exclude_semantics=True
         ),
         height=height,
-        bgcolor=ground,
+        bgcolor=state.ground,
         border=_RULED,
         on_click=handler(press) if press else None,
     )

@@ -7,7 +7,6 @@ import flet as ft
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import Hand
 from scorekeeper.rules.bid_whist.house_rules import Rules
-from scorekeeper.rules.standing import Line
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.bid_whist import words
@@ -16,6 +15,7 @@ from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, ems, fitted
 from scorekeeper.ui.table.paper import (
     Paper,
+    RowState,
     adjustments_note,
     column_head,
     leading,
@@ -45,19 +45,11 @@ def sheet(game: BidWhistGame, sides: tuple[Badge, ...], paper: Paper) -> ft.Cont
     if not game.over:
         # The board shows the auction, so the sheet waits for the result.
         hands[game.in_hand :] = [game.round_at(game.in_hand).cleared()]
-    side, lines = paper.width * _SIDE_SHARE, game.standing.lines
+    side = paper.width * _SIDE_SHARE
     ruling = _Ruling(game.rules, game.players, paper.width - 2 * side - 10, side)
     rows = []
     for index, hand in enumerate(hands):
-        row = Do(
-            _row,
-            ruling,
-            index,
-            hand,
-            lines[index] if index < len(lines) else None,
-            paper.ground(game, index),
-            paper.opener(index, hand),
-        )
+        row = Do(_row, ruling, hand, paper.state_of(game, index, hand))
         rows.append((row, " · ".join(adjustments_note(game, hand))))
     totals = game.standing.totals if paper.with_totals else None
     top = _HEAD if totals else _BARE_HEAD
@@ -88,9 +80,8 @@ def _head(
     return ft.Row([ft.Container(width=ruling.label), *heads], spacing=0, height=top)
 
 
-def _row(
-    ruling: _Ruling, index: int, hand: Hand, line: Line | None, ground: str | None, press: Do | None
-) -> ft.Control:
+def _row(ruling: _Ruling, hand: Hand, state: RowState) -> ft.Control:
+    index, line = state.index, state.line
     players, contract, room = ruling.players, hand.contract, ruling.label - _NUMBER
     outcome = words.result(ruling.rules, hand) if hand.scored else f"{players[hand.dealer]} deals"
     title = f"{players[contract.bidder]} · {words.short_bid(contract.bid)} " if contract else ""
@@ -128,4 +119,4 @@ def _row(
     if hand.scored:
         bidder = f"{players[contract.bidder]} bid {words.contract_name(hand)}: " if contract else ""
         name = f"Hand {index + 1}, {bidder}{outcome}{', not counted' if uncounted else ''}"
-    return ruled_row(cells, name, _ROW, ground, press)
+    return ruled_row(cells, name, _ROW, state)

@@ -18,6 +18,7 @@ from scorekeeper.ui.table.paper import (
     FOOT,
     NOTE,
     Paper,
+    RowState,
     adjustments_note,
     column_head,
     leading,
@@ -73,17 +74,8 @@ def sheet(game: NominationGame, badges: tuple[Badge, ...], paper: Paper) -> ft.C
         WIDE_LABEL if paper.width >= WIDE_LABEL + (TWO_COLUMNS + 10) * len(seats) else NARROW_LABEL
     )
     ruling = _Ruling(game.players, seats, label, (paper.width - label - 4) / len(seats), height)
-    lines = game.standing.lines
     rows = [
-        Do(
-            _row,
-            ruling,
-            index,
-            record,
-            lines[index] if index < len(lines) else None,
-            paper.ground(game, index),
-            paper.opener(index, record),
-        )
+        Do(_row, ruling, record, paper.state_of(game, index, record))
         for index, record in enumerate(records)
     ]
     head = _head(ruling, badges, game.standing.totals, leading(game), top)
@@ -135,14 +127,8 @@ def _head(
     return ft.Row(heads, spacing=0, height=top, vertical_alignment=ft.CrossAxisAlignment.START)
 
 
-def _row(
-    ruling: _Ruling,
-    index: int,
-    record: Round,
-    line: Line | None,
-    ground: str | None,
-    press: Do | None,
-) -> ft.Control:
+def _row(ruling: _Ruling, record: Round, state: RowState) -> ft.Control:
+    index, line, ground = state.index, state.line, state.ground
     cells = _label(ruling, index, record.deal, theme.INK if line or ground else theme.PENCIL)
     if line or ground:
         cells += [_seat(ruling, record, line, seat) for seat in ruling.seats]
@@ -154,7 +140,7 @@ def _row(
             for seat in record.order
         )
         name = f"Round {index + 1}, {deal_title(record.deal)}: {', '.join(results)}"
-    return ruled_row(cells, name, ruling.row, ground, press)
+    return ruled_row(cells, name, ruling.row, state)
 
 
 def _label(ruling: _Ruling, index: int, deal: Deal, ink: str) -> list[ft.Control]:

@@ -1,0 +1,20 @@
+import dataclasses
+
+from flet.controls import object_patch
+
+from tests.support.games import nomination
+from tests.support.pages import at_table
+
+
+async def test_skipping_unset_fields_changes_nothing_that_flet_sends_or_knows(db, monkeypatch):
+    async def play():
+        page = await at_table(db, nomination(1, players=("Ann", "Bob")))
+        await page.tap("Ann bids 1", "Bob bids 1", "Game menu", "Close", "Ann won 1", "Undo")
+        return page.changes, sorted(
+            type(control).__name__ for control in page.session.index.values()
+        )
+
+    patched = await play()
+    assert object_patch.dataclasses is not dataclasses
+    monkeypatch.setattr(object_patch, "dataclasses", dataclasses)
+    assert await play() == patched
