@@ -1,4 +1,4 @@
-"""Where Flet is changed from inside. The architecture page lists each, with its test."""
+"""Where Flet is changed from inside. scorekeeper/README.md lists each, with its test."""
 
 import dataclasses
 from contextlib import suppress
@@ -31,6 +31,7 @@ def _fields_in_use(item: Any) -> list[dataclasses.Field[Any]]:
     places, fields = _declared(item.__class__)
     if not isinstance(item, ft.BaseControl):
         return fields
+    # A field just put back to its default is no longer set, but that change must still be sent.
     in_use = item._structural_fields.union(item._values, item._dirty)  # type: ignore[attr-defined]
     return [fields[place] for place in sorted(places[name] for name in in_use)]
 

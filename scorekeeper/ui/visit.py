@@ -130,9 +130,11 @@ class Visit:
         """This page's one instance, so that a screen is as it was left on coming back to it."""
         return cast(T, self._memory.setdefault(choices, choices()))
 
-    def say(self, message: str, action: Action | None = None, label: str = "Undo") -> None:
+    def say(
+        self, message: str, action: Action | None = None, label: str = "Undo", *, seconds: float = 0
+    ) -> None:
         notice = self.notice = Notice(sentence(message).removesuffix(".") + ".", action, label)
-        self.later(NOTICE_SECONDS * (2 if action else 1), lambda: self.dismiss(notice))
+        self.later(seconds or NOTICE_SECONDS * (2 if action else 1), lambda: self.dismiss(notice))
 
     def dismiss(self, notice: Notice) -> None:
         if self.notice is notice:

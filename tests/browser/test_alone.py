@@ -33,6 +33,11 @@ FAIL = """([at, lasting]) => {
       return original.apply(this, parts);
     };
 }"""
+SPOIL = """async () => {
+  const cache = await caches.open((await caches.keys()).find((name) => name.includes("version")));
+  const app = (await cache.keys()).find(({ url }) => url.endsWith("/app.zip"));
+  await cache.put(app, new Response("spoilt"));
+}"""
 # Lays files in the site's storage as the released disk did.
 STOCK = """async (files) => {
   const opening = indexedDB.open("scorekeeper /cards/", 1);
@@ -121,6 +126,21 @@ def test_a_new_version_installs_whole_and_between_games(host, visit, tmp_path):
     tablet.reload()
     assert version_of(tablet) == app.parent.name != old
     tablet.offers("Reopen")
+
+
+def test_a_kept_version_that_cannot_start_is_replaced_even_in_mid_game(host, visit):
+    tablet = visit(host.url)
+    tablet.page.evaluate(SPOIL)
+    tablet.page.reload()
+    expect(tablet.text("Scorekeeper could not start")).to_be_visible()
+    host.publish_again()
+    tablet.page.evaluate("site => localStorage[`${site} last played`] = Date.now()", host.url)
+    tablet.button("Try again").click()
+    tablet.page.wait_for_function("site => localStorage[`${site} waiting`]", arg=host.url)
+    with tablet.page.expect_navigation():
+        tablet.button("Try again").click()
+    tablet.wake()
+    assert version_of(tablet) == "again"
 
 
 def test_games_move_to_and_from_the_served_app(host, visit, serve, dice, tmp_path):

@@ -10,6 +10,7 @@ from tests.support.games import nomination
 from tests.support.relay import Relay
 from tests.support.tablet import starting
 
+NO_STORAGE_MANAGER = "delete Navigator.prototype.storage;"
 SAFARI = "navigator.standalone = false;"
 # Safari grants the share sheet, like a wake lock, only just after a touch.
 SHARE_SHEET = """
@@ -27,7 +28,7 @@ navigator.wakeLock.request = async () => {
 FILMS = """const play = HTMLMediaElement.prototype.play;
 HTMLMediaElement.prototype.play = function () { return play.call((window.film = this)); };"""
 STORAGE = """
-navigator.storage.persisted = async () => Boolean(localStorage.granted);
+navigator.storage.persisted = async () => (window.checked = true) && "granted" in localStorage;
 navigator.storage.persist = async () => {
   localStorage.asked = Number(localStorage.asked ?? 0) + 1;
   return false;
@@ -60,9 +61,15 @@ def test_an_ipad_is_led_to_install_first_and_then_exports_by_the_share_sheet(hos
     tablet.page.wait_for_function("() => shared.type === 'text/csv'")
 
 
-def test_a_mac_is_no_ipad_and_is_asked_once_to_keep_the_games(host, visit):
-    tablet = visit(host.url, script=SAFARI + STORAGE + PROGRESS, has_touch=False)
-    tablet.sees("Before your first game", starting("A browser may delete a tab’s games"))
+def test_a_first_visit_shows_progress_and_downloads_each_file_once_and_a_mac_is_no_ipad(
+    host, visit
+):
+    tablet = visit(host.url, script=SAFARI + NO_STORAGE_MANAGER + PROGRESS, has_touch=False)
+    tablet.sees(
+        "Before your first game",
+        re.compile("Choose File, then Add to Dock"),
+        "Ready for offline use.",
+    )
     steps = tablet.page.evaluate("steps")
     assert (steps == sorted(steps), len({round(step, 1) for step in steps}) > 5, steps[-1]) == (
         True,
@@ -74,6 +81,13 @@ def test_a_mac_is_no_ipad_and_is_asked_once_to_keep_the_games(host, visit):
         *("app.zip", "main.dart.wasm", "packages.zip"),
         *("pyodide.asm.wasm", "python_stdlib.zip", "skwasm.wasm"),
     ]
+
+
+def test_firefox_is_asked_once_to_keep_the_games_and_its_answer_is_heeded(host, visit):
+    tablet = visit(host.url, script=STORAGE + PROGRESS, user_agent="Gecko/20100101 Firefox/140.0")
+    tablet.sees("Before your first game", starting("This device may delete"))
+    tablet.page.reload()
+    tablet.page.wait_for_function("() => window.checked")
     tablet.page.evaluate("localStorage.granted = true")
     tablet.reload()
     tablet.sees("Ready for offline use.")
@@ -128,8 +142,4 @@ def test_a_browser_that_cannot_run_it_says_so(serve, browser, lack):
         context.add_init_script(lack)
         (page := context.new_page()).goto(serve().url)
         expect(page.locator("#cover")).to_contain_text("It needs Safari 16.4")
-
-
-def test_a_browser_with_no_storage_manager_still_works_offline(host, visit):
-    tablet = visit(host.url, script="delete Navigator.prototype.storage")
-    tablet.sees("Ready for offline use.", starting("A browser may delete"))
+        expect(page.get_by_role("button", name="Try again")).to_be_visible()

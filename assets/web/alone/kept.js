@@ -1,7 +1,7 @@
 // The versions that this device keeps, each in a cache of its own. The service worker answers with
 // the page of the version in use.
 
-import { base, isUsedHere } from "../page/client.js";
+import { base, clientFiles, isUsedHere } from "../page/client.js";
 import { download } from "../page/download.js";
 
 export const site = new URL("..", base).href;
@@ -11,8 +11,13 @@ const IN_USE = `${site} in use`;
 const PAGE = "index.html";
 const cacheOf = (version) => `${site} version ${version}`;
 
-export function pageOf(version) {
-  return caches.match(`${site}${version}/${PAGE}`, { cacheName: cacheOf(version) });
+function kept(version, name) {
+  return caches.match(`${site}${version}/${name}`, { cacheName: cacheOf(version) });
+}
+
+// The client is looked for too, since a browser's update can change which one it runs.
+export async function canRunOffline() {
+  return (await Promise.all([PAGE, ...clientFiles].map((name) => kept(thisVersion, name)))).every(Boolean);
 }
 
 // Leaves the cache with just the files that this browser uses. The page goes in last, so a version
@@ -36,7 +41,7 @@ export async function keep({ version, files, sizes }, { shown }) {
 }
 
 export async function use(version) {
-  const page = await pageOf(version);
+  const page = await kept(version, PAGE);
   // A copy, since a host may have redirected to it and a redirect cannot answer a navigation.
   if (page) await (await caches.open(IN_USE)).put(site, new Response(await page.blob(), { headers: { "Content-Type": "text/html" } }));
   return Boolean(page);

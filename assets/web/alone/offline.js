@@ -1,6 +1,6 @@
 // Installing for offline use, and updating. The version in use changes only at a start between games.
 
-import { forgetAllBut, keep, pageOf, site, thisVersion, use } from "./kept.js";
+import { canRunOffline, forgetAllBut, keep, site, thisVersion, use } from "./kept.js";
 
 const WAITING = `${site} waiting`;
 const LAST_PLAYED = `${site} last played`;
@@ -23,36 +23,38 @@ export async function switchToNewVersion() {
 }
 
 // A first visit keeps the files before it starts, so that each is downloaded once. Returns how
-// things stand, in words.
+// things stand, in words, or nothing if the page must be reloaded.
 export async function install() {
   if (!navigator.serviceWorker) return "Offline use needs an https:// address.";
   try {
-    if (await pageOf(thisVersion)) return READY;
-    await fetchNewest({ shown: true });
-    if (await use(thisVersion)) return READY;
+    if (await canRunOffline()) return READY;
+    const newest = await newestListing();
+    await keep(newest, { shown: true });
+    await use(newest.version);
+    // A page that the browser had cached can be older than the site.
+    return newest.version === thisVersion ? READY : undefined;
   } catch {
-    // It can still run from the network.
+    return "Not ready for offline use: open it again with a connection and free space.";
   }
-  return "Not ready for offline use: open it again with a connection and free space.";
 }
 
 // Returns any news, in words.
 export async function lookForUpdate() {
   try {
-    const version = await fetchNewest({ shown: false });
-    if (version === thisVersion) return (await use(version)) && READY;
-    localStorage[WAITING] = version;
-    return (await pageOf(thisVersion)) ? `${READY} ${NEW_VERSION}` : NEW_VERSION;
+    const newest = await newestListing();
+    // No version is forgotten until a whole one is in use.
+    if (await use(thisVersion)) await forgetAllBut(thisVersion, newest.version);
+    await keep(newest, { shown: false });
+    if (newest.version === thisVersion) return (await use(thisVersion)) && READY;
+    localStorage[WAITING] = newest.version;
+    return (await canRunOffline()) ? `${READY} ${NEW_VERSION}` : NEW_VERSION;
   } catch {
     // With no network, or half an upload, the version in use carries on.
   }
 }
 
-async function fetchNewest({ shown }) {
+async function newestListing() {
   await navigator.serviceWorker.register(`${site}service-worker.js`);
   await navigator.serviceWorker.ready;
-  const newest = await (await fetch(`${site}version.json`, { cache: "no-store" })).json();
-  await forgetAllBut(thisVersion, newest.version);
-  await keep(newest, { shown });
-  return newest.version;
+  return (await fetch(`${site}version.json`, { cache: "no-store" })).json();
 }

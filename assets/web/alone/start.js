@@ -1,20 +1,28 @@
 // The in-browser edition: Python runs in a worker, and starts beside Flutter.
 
-import { cover } from "../page/cover.js";
+import { cover, coverForGood } from "../page/cover.js";
 import { firstScreen, startFlutter } from "../page/flutter.js";
 import { install, lookForUpdate, notePlay, switchToNewVersion } from "./offline.js";
 import { adviseOnStorage } from "./storage.js";
 
-if (await switchToNewVersion()) location.reload();
-else start(await install());
+const LONGEST_START = 20_000;
 
-function start(offline) {
+const offline = !(await switchToNewVersion()) && (await install());
+if (offline) start();
+else location.reload();
+
+function start() {
   const python = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
   const remark = (remarks) => python.postMessage({ remarks });
   let started;
   const listening = new Promise((resolve) => (started = resolve));
   const deliver = startFlutter((message) => listening.then(() => python.postMessage(message, [message.buffer])));
-  const failed = (reason) => cover("Scorekeeper could not start", `Your games are untouched. ${reason}`, "Try again");
+  const stuck = setTimeout(seekARepair, LONGEST_START);
+  firstScreen.then(() => clearTimeout(stuck));
+  function failed(reason) {
+    coverForGood("Scorekeeper could not start", `Your games are untouched. ${reason}`, "Try again");
+    seekARepair();
+  }
 
   python.onerror = () => failed("Part of it did not load: check the connection.");
   python.onmessage = ({ data }) => {
@@ -34,11 +42,17 @@ function start(offline) {
   addEventListener("file-picked", ({ detail }) => python.postMessage({ picked: detail }));
 }
 
+// A version that cannot start must not hold back the one that mends it.
+function seekARepair() {
+  notePlay(false);
+  lookForUpdate();
+}
+
 function giveWayToNewerTabs(python) {
   const tabs = new BroadcastChannel(location.pathname.replace(/index\.html$/, ""));
   tabs.postMessage("opened");
   tabs.onmessage = () => {
     python.terminate();
-    cover("Open in another tab", "Scorekeeper keeps score in one tab at a time. Nothing is lost.", "Use it here");
+    coverForGood("Open in another tab", "Scorekeeper keeps score in one tab at a time. Nothing is lost.", "Use it here");
   };
 }

@@ -14,6 +14,12 @@ export function cover(title, detail, label = "", action = () => location.reload(
   felt.hidden = false;
 }
 
+// For a page that only a reload can revive.
+export function coverForGood(title, detail, label) {
+  cover(title, detail, label);
+  felt.dataset.settled = "for good";
+}
+
 export function showProgress(bytes, total) {
   const megabytes = (count) => Math.round(count / 1e6);
   cover("Scorekeeper", bytes < total ? `Downloading, just this once: ${megabytes(bytes)} of ${megabytes(total)} MB` : "Laying the table…");
@@ -21,6 +27,8 @@ export function showProgress(bytes, total) {
 }
 
 export function uncover() {
+  if (felt.dataset.settled === "for good") return;
+  felt.dataset.settled = "started";
   felt.hidden = true;
   felt.className = "over-the-table";
 }

@@ -1,5 +1,7 @@
 // What kind of device this is, where that cannot be told by trying.
 
-// Safari on a Mac has `standalone` too, but no touch screen.
-export const isIPadOrIPhone = "standalone" in navigator && navigator.maxTouchPoints > 0;
+export const isSafari = "standalone" in navigator;
+export const isFirefox = navigator.userAgent.includes("Firefox/");
+// Safari on a Mac has no touch screen.
+export const isIPadOrIPhone = isSafari && navigator.maxTouchPoints > 0;
 export const isInstalled = navigator.standalone === true || matchMedia("(display-mode: standalone)").matches;

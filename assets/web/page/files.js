@@ -25,8 +25,8 @@ URL.createObjectURL = (content) => createObjectURL((newest = content));
 HTMLAnchorElement.prototype.click = function () {
   if (!this.download) return click.call(this);
   const file = new File([newest], this.download, { type: TYPES[this.download.split(".").pop()] });
-  // A home-screen app has no downloads.
-  if (isIPadOrIPhone && isInstalled && navigator.canShare?.({ files: [file] })) share(file);
+  // A download is awkward to keep in a home-screen app. Over plain http there is nothing else.
+  if (isIPadOrIPhone && isInstalled && navigator.canShare?.({ files: [file] })) share(file, askForATouch);
   else download(file);
 };
 
@@ -39,16 +39,19 @@ function download(file) {
   setTimeout(() => revokeObjectURL(href), KEEP_A_DOWNLOAD_FOR);
 }
 
-async function share(file) {
+async function share(file, ifTooLate) {
   try {
     await navigator.share({ files: [file] });
   } catch ({ name }) {
-    // The share sheet opens only just after a touch, and a large export takes longer than that.
-    if (name === "NotAllowedError") cover("Your file is ready", file.name, "Save it", () => shareAgain(file));
+    if (name === "NotAllowedError") ifTooLate(file);
+    else if (name !== "AbortError") download(file);
   }
 }
 
-function shareAgain(file) {
-  uncover();
-  navigator.share({ files: [file] }).catch(({ name }) => name === "AbortError" || download(file));
+// The share sheet opens only just after a touch, and a large export takes longer than that.
+function askForATouch(file) {
+  cover("Your file is ready", file.name, "Save it", () => {
+    uncover();
+    share(file, download);
+  });
 }

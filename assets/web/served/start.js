@@ -14,10 +14,14 @@ const BEATS_UNTIL_COVERED = 4;
 history.replaceState(history.state, "", location.pathname + location.hash);
 
 // A first visit fills the browser's cache ahead of Flutter, so that it can show how far it has got.
-if (localStorage.downloaded !== base) {
-  const sizes = await (await fetch(`${base}sizes.json`)).json();
-  await download(clientFiles.map((name) => ({ url: base + name, size: sizes[name] })));
-  localStorage.downloaded = base;
+try {
+  if (localStorage.downloaded !== base) {
+    const sizes = await (await fetch(`${base}sizes.json`)).json();
+    await download(clientFiles.map((name) => ({ url: base + name, size: sizes[name] })));
+    localStorage.downloaded = base;
+  }
+} catch {
+  // Flutter fetches whatever is still missing.
 }
 
 const socket = new WebSocket(`${location.protocol.replace("http", "ws")}//${location.host}/${Math.random().toString(36).slice(2)}/ws`);

@@ -8,6 +8,8 @@ from scorekeeper.store import transfer
 from scorekeeper.store.entries import Entry
 from scorekeeper.ui.visit import Visit
 
+_TIME_TO_CHOOSE_A_FOLDER = 40
+
 
 def file_name(extension: str, entry: Entry | None = None) -> str:
     """Never holds a player's name, which could be anything."""
@@ -28,6 +30,7 @@ async def export(visit: Visit, form: porter.Format, entry: Entry | None = None) 
             f"look for {name} among your saved files",
             lambda: club.write(lambda db: transfer.mark_exported(db, as_of, uid)),
             "It is saved",
+            seconds=_TIME_TO_CHOOSE_A_FOLDER,
         )
     elif visit.page.web:
         visit.say(f"look for {name} among your saved files")
