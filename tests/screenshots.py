@@ -81,8 +81,10 @@ TWICE_THE_TEXT = """addEventListener("DOMContentLoaded", () => {
 def shoot(tablet, screen, file):
     route, *taps = SCREENS[screen]
     tablet.go(route)
-    tablet.page.wait_for_timeout(600)
+    tablet.catch_up()
     tablet.tap(*taps)
+    tablet.catch_up()
+    # For the podium to rise and the slips to turn over.
     tablet.page.wait_for_timeout(500)
     tablet.page.screenshot(path=file)
 

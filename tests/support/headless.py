@@ -21,6 +21,8 @@ class Headless(Connection):
         self.calls, self.crashes, self.sent, self.taps = [], [], 0, 0
         # How many each message made to the page.
         self.changes = []
+        # The loop keeps it, as a server would, or a page that a test has done with logs an error.
+        self._kept = self.loop.call_later(3600, lambda: self)
         self.page_url = "http://localhost"
         self.session = Session(self)
         self.page = self.session.page
@@ -125,5 +127,6 @@ class Headless(Connection):
         await self.settle()
 
     def close(self):
+        self._kept.cancel()
         self.visit.close()
         self.session.close()

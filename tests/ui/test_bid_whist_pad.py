@@ -88,3 +88,11 @@ async def test_winners_stay_and_the_table_is_held(db):
     }
     await page.tap("Seat Dan", "Seat Dan", "Seat Bob")
     assert stored(page).players == ("Ann", "Dan", "Cat", "Bob")
+
+
+async def test_only_the_latest_hand_says_who_deals_next(db):
+    page = await at_table(db, with_hand(bid_whist(), 0, 3, "uptown", 9))
+    await page.tap("Bob to speak", "Bid 3 uptown", "Took 9 tricks")
+    assert page.shows("Bob deals hand 3") and page.shows("Tap to correct hand 2")
+    await page.tap("Hand 1,")
+    assert not page.shows("deals hand")

@@ -1,7 +1,9 @@
-from datetime import UTC, datetime
+import re
+from datetime import UTC, date, datetime
 from functools import partial
 from types import SimpleNamespace
 
+import flet as ft
 import pytest
 
 from scorekeeper.hosts.native import NativeHost
@@ -11,7 +13,7 @@ from scorekeeper.ui.app import open_page
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.host import Remarks
 from tests.support.files import entries, take_in, typed
-from tests.support.games import FOUR, NAMES, club_night, nomination, store, with_round
+from tests.support.games import FOUR, NAMES, bid_whist, club_night, nomination, store, with_round
 from tests.support.headless import Headless
 from tests.support.pages import at_table, club_of, page_at, stored
 
@@ -209,3 +211,45 @@ async def test_advice_on_storage_is_urgent_only_before_the_first_game(db):
         )
         await club.start(nomination())
     assert said == [[True, True, True], [False, True, True]]
+
+
+async def test_a_draw_says_who_starts_among_those_seated(db, monkeypatch):
+    monkeypatch.setattr("secrets.choice", max)
+    page = await set_up(db, FOUR[:3])
+    await page.tap("Draw who starts")
+    assert page.shows("The draw says that Cat bids first.")
+    await page.tap("Start game")
+    assert stored(page).first == 2
+
+
+async def test_the_rules_last_used_are_the_first_card(db):
+    page = await set_up(db, FOUR)
+    await page.tap("Oh Hell", "Start game")
+    await page.go("/new/nomination-whist")
+    assert next(name for name in page.buttons() if "rounds" in name).startswith("Oh Hell")
+
+
+@pytest.mark.parametrize(
+    ("game", "taps"),
+    [
+        (nomination(1, 1, players=FOUR[:2]), ["Ann bids 1", "Bob bids 1", "Ann won 1"]),
+        (bid_whist(), ["Ann to speak", "Bid 3 uptown", "Took 9 tricks"]),
+    ],
+    ids=["nomination-whist", "bid-whist"],
+)
+async def test_the_menu_keeps_its_items_in_their_places(db, game, taps):
+    page, menus = await at_table(db, game), set()
+    for tap in taps:
+        await page.tap(tap, "Game menu")
+        menus.add(
+            tuple(name.partition(":")[0] for name in page.buttons() if re.match(r"\D*:", name))
+        )
+        await page.tap("Close")
+    assert len(menus) == 1 and {"Deal again", "Finish here"} < set(*menus)
+
+
+async def test_a_game_cannot_be_dated_after_today(db):
+    page = page_at(club_of(db), "/past")
+    await page.tap("Played on")
+    (calendar,) = (c for c in page.session.index.values() if isinstance(c, ft.DatePicker))
+    assert calendar.last_date.date() == date.today()

@@ -16,6 +16,7 @@ _HALF_A_DAY = timedelta(hours=12)
 
 
 def date_button(word: str, chosen: date | None, pick: Callable[[date], object]) -> ft.Control:
+    """No game is played in the future, so its calendar ends today, unless `chosen` is later."""
     label = f"{word} {full_date(chosen)}" if chosen else f"{word}…"
     return button(label, Do(_ask, chosen, pick), icon=ft.Icons.CALENDAR_TODAY)
 
@@ -35,7 +36,7 @@ def _ask(chosen: date | None, pick: Callable[[date], object]) -> None:
     picker = ft.DatePicker(
         value=datetime.combine(chosen, time()) if chosen else None,
         first_date=date(YEARS[0], 1, 2),
-        last_date=date(YEARS[-1], 1, 1),
+        last_date=datetime.combine(max(date.today(), chosen or date.min), time(12)),
         on_change=picked,
         on_dismiss=closed,
     )

@@ -90,4 +90,5 @@ def framed(
         # From edge to edge on every screen, so that a notice has the same gap to lie in.
         padding=ft.Padding(12, 0, 12, 0),
     )
-    return stack([bar, scrolling(controls, widest)], spacing=0)
+    # Keyed, so that a page under another title opens at its own top.
+    return stack([bar, scrolling(controls, widest)], spacing=0, key=title)

@@ -4,7 +4,7 @@ import flet as ft
 
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import button
-from scorekeeper.ui.parts.frames import framed, stack
+from scorekeeper.ui.parts.frames import framed, page_width, stack
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.visit import Visit
 
@@ -27,6 +27,8 @@ class PictureScreen(Screen):
 
         whole = width + 2 * MARGIN
         page = ft.Container(stack(parts, 10), width=whole, padding=MARGIN, bgcolor=theme.PAPER)
-        shot = ft.Row([ft.Screenshot(page, ref=self._camera)], scroll=ft.ScrollMode.AUTO)
+        # It is laid out and saved at full size, however small it is shown.
+        shrunk = ft.Scale(page_width(whole) / whole, alignment=ft.Alignment.TOP_LEFT)
+        shot = ft.Row([ft.Container(ft.Screenshot(page, ref=self._camera), scale=shrunk)])
         actions = [button("Save picture", save, look="bright", fit=120)]
         return framed(self, "Picture", shot, actions=actions, widest=whole)

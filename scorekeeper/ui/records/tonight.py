@@ -67,8 +67,8 @@ class Tonight:
             standing = " · ".join(f"{placings.name} {placings.wins}" for placings in self._leaders)
             words = stack(
                 [
-                    text(standing, 18, theme.CHALK, 700),
-                    text(f"Wins tonight at {entry.game.kind_title}", 14, theme.FAINT_CHALK),
+                    text(f"Wins tonight: {standing}", 18, theme.CHALK, 700),
+                    text(entry.game.kind_title, 14, theme.FAINT_CHALK),
                 ],
                 0,
                 expand=True,

@@ -31,6 +31,8 @@ class HouseRulesChoice:
         self.rules = rule_sets.last_used(visit.club.db, kind)
         # That of the card that they were last taken from.
         self.name = next((name for name, rules in self.named.items() if rules == self.rules), "")
+        # Its card comes first, so that the rules that Start game would use are in view.
+        self._last_used = self.name
         self.new_name = Field("Name these rules", on_submit=self.keep)
         self._folds = Folds()
 
@@ -44,8 +46,8 @@ class HouseRulesChoice:
     def cards(self, players: int) -> list[ft.Control]:
         named = {**self.presets, **self.saved}
         cards = [
-            self._card(name, rules, players, Do(self._choose, name))
-            for name, rules in named.items()
+            self._card(name, named[name], players, Do(self._choose, name))
+            for name in sorted(named, key=lambda name: name != self._last_used)
         ]
         if named.get(self.name) != self.rules:
             cards.insert(

@@ -8,6 +8,7 @@ import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.names import name_key
+from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store import history
 from scorekeeper.store.database import Database
 from scorekeeper.store.roster import COLOURS, Player
@@ -20,6 +21,7 @@ from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import card
 from scorekeeper.ui.parts.people import matching, movers, name_buttons, regulars
 from scorekeeper.ui.parts.text import CENTRE, fitted, hint
+from scorekeeper.ui.visit import this_visit
 
 USUAL_SEATS = 4
 _TABLE_HEIGHT, _CHAIR = 176, 76
@@ -37,7 +39,7 @@ class Seats:
             entry.game.players[seat] for entry in latest for seat in entry.game.seated
         ]
         self.fields: list[Field] = []
-        self._starter: int | None = 0
+        self._starter = 0
         # The seat being typed in, whose text narrows the names on offer.
         self._typing: int | None = None
         self.fill([""] * USUAL_SEATS)
@@ -52,13 +54,11 @@ class Seats:
         return len(self.names) if len(self.names) in self.game.table_sizes else len(self.fields)
 
     def first(self) -> int:
-        if self._starter is None:
-            return secrets.randbelow(max(1, len(self.names)))
         return sum(bool(field.value) for field in self.fields[: self._starter]) % max(
             1, len(self.names)
         )
 
-    def fill(self, names: Sequence[str], starter: int | None = 0) -> None:
+    def fill(self, names: Sequence[str], starter: int = 0) -> None:
         self.fields = [self._field(seat, name) for seat, name in enumerate(names)]
         self._starter, self._typing = starter, None
 
@@ -67,13 +67,7 @@ class Seats:
             field.row(*movers(seat, len(self.fields), self._swap))
             for seat, field in enumerate(self.fields)
         ]
-        actions = [
-            button(
-                "Anyone starts" if self._starter is None else "Draw who starts",
-                Do(self._start_with, None),
-                icon=ft.Icons.CASINO_OUTLINED,
-            )
-        ]
+        actions = [button("Draw who starts", self._draw, icon=ft.Icons.CASINO_OUTLINED)]
         if len(self.game.table_sizes) > 1:
             full = "the table is full" if len(self.fields) >= self.game.table_sizes[-1] else None
             actions.insert(0, button("Add a seat", self._add_seat, icon=ft.Icons.ADD, barred=full))
@@ -97,9 +91,7 @@ class Seats:
     def _round_table(self, width: float) -> ft.Control:
         names = [field.value or str(seat + 1) for seat, field in enumerate(self.fields)]
         across, down = min(width - _CHAIR, 380) / 2, (_TABLE_HEIGHT - TOUCH - 18) / 2
-        starter = "Anyone"
-        if self._starter is not None:
-            starter = self.fields[self._starter].value or f"Player {self._starter + 1}"
+        starter = self.fields[self._starter].value or f"Player {self._starter + 1}"
         said = fitted(f"{starter} {self.starts_by}", 16, theme.CHALK, 600, room=2 * across - _CHAIR)
         felt = ft.Container(
             said,
@@ -152,8 +144,15 @@ class Seats:
     def _typed_in(self, seat: int) -> None:
         self._typing = seat
 
-    def _start_with(self, seat: int | None) -> None:
+    def _start_with(self, seat: int) -> None:
         self._starter = seat
+
+    def _draw(self) -> None:
+        taken = [seat for seat, field in enumerate(self.fields) if field.value]
+        if len(taken) not in self.game.table_sizes:
+            raise Refusal("seat the players first")
+        self._starter = secrets.choice(taken)
+        this_visit().say(f"the draw says that {self.fields[self._starter].value} {self.starts_by}")
 
     def _add_seat(self) -> None:
         if len(self.fields) < self.game.table_sizes[-1]:
@@ -179,5 +178,5 @@ class Seats:
         """Whoever starts keeps that, wherever they move."""
         names = [field.value for field in self.fields]
         names[one], names[other] = names[other], names[one]
-        moved: dict[int | None, int] = {one: other, other: one}
+        moved = {one: other, other: one}
         self.fill(names, moved.get(self._starter, self._starter))

@@ -45,9 +45,11 @@ def poster_for(game: BidWhistGame, index: int, hand: Hand, sides: tuple[Badge, .
     rules, contract, stage = game.rules, hand.contract, f"Hand {index + 1}"
     upcoming = game.round_at(game.in_hand)
     deals = f"{game.players[upcoming.dealer]} deals"
+    is_latest = index == game.in_hand - 1 and not game.over
     if not contract:
         opens = f"{game.players[upcoming.order[0]]} speaks first"
-        title, below = ("All passed", f"{deals} · {opens}") if hand.thrown_in else (deals, opens)
+        what_next = f"{deals} · {opens}" if is_latest else ""
+        title, below = ("All passed", what_next) if hand.thrown_in else (deals, opens)
         return Poster(theme.BID_ROW, stage, title, below, ink=theme.CHALK)
     fill, bidder = sides[contract.side].fill, game.players[contract.bidder]
     if not hand.scored:
@@ -72,7 +74,7 @@ def poster_for(game: BidWhistGame, index: int, hand: Hand, sides: tuple[Badge, .
         (signed(points), side.name)
         for points, side in zip(hand_points(rules, hand), sides, strict=True)
     )
-    below = f"{deals} hand {game.in_hand + 1}"
+    below = f"{deals} hand {game.in_hand + 1}" if is_latest else stage
     if (side := boston(rules, hand)) is not None:
         return Poster(
             theme.BID,

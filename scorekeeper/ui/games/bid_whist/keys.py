@@ -143,7 +143,7 @@ class PadKeys:
             Do(self.taps.take, tricks),
             "set",
             size=32,
-            caption=f"to {against}",
+            caption=f"they {against}",
         )
         if makes(rules, bid, tricks):
             scored = signed(points(rules, bid, tricks)[0])

@@ -149,7 +149,8 @@ class BidWhistPad(Pad[BidWhistGame]):
                 **theme.rounded(14),
             )
         if keys.speaker is None:
-            said = "Wrong count? Tap the right one" if hand.contract and not keys.no_play else ""
+            scored = hand.contract and not keys.no_play
+            said = f"Tap to correct hand {keys.index + 1}" if scored else ""
         elif hand.contract:
             said = f"{sides[hand.contract.side].name} took"
         else:

@@ -87,17 +87,14 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
         return f"{game.title} · {length}"
 
     def menu(self, place: Place[BidWhistGame]) -> list[MenuItem]:
-        index, items = place.table.game.in_hand, [place.opens(ChangeDealer)]
-        if place.table.game.round_at(index).contract:
-            items.append(
-                place.does(
-                    "Bidders concede",
-                    "The hand is set, with no count of tricks",
-                    "conceding the hand",
-                    lambda game: play.take(game, index, None),
-                )
-            )
-        return items
+        index = place.table.game.in_hand
+        concede = place.does(
+            "Bidders concede",
+            "The hand is set, with no count of tricks",
+            "conceding the hand",
+            lambda game: play.take(game, index, None),
+        )
+        return [place.opens(ChangeDealer), concede]
 
     def rules_card(self, game: BidWhistGame) -> list[tuple[str, str]]:
         rules, order = game.rules, self.rules.words["strain_order"]

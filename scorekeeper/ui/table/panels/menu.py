@@ -21,7 +21,7 @@ from scorekeeper.ui.wording import result_text
 
 
 class Menu(Panel[AnyGame]):
-    """The game menu."""
+    """The game menu. All through a game it has the same items in the same places."""
 
     title = "Game menu"
 
@@ -49,13 +49,10 @@ class Menu(Panel[AnyGame]):
             return []
         items = [place.opens(Adjusting)]
         if not game.over:
-            if game.round_at(index).begun:
-                about = f"After a misdeal: clears this {game.unit}’s entries"
-                items.append(
-                    place.does(
-                        "Deal again", about, "the misdeal", lambda g: mishaps.misdeal(g, index)
-                    )
-                )
+            about = f"After a misdeal: clears this {game.unit}’s entries"
+            items.append(
+                place.does("Deal again", about, "the misdeal", lambda g: mishaps.misdeal(g, index))
+            )
             items += VIEWS[game.kind].menu(place)
         return [*items, place.opens(RulesCard)]
 
@@ -74,7 +71,7 @@ class Menu(Panel[AnyGame]):
         stop = self.place.does(
             "Stop early", "Ends the game with no winner", "stopping the game", mishaps.stop
         )
-        return [finish, stop] if self.game.standing.lines else [stop]
+        return [finish, stop]
 
     def _keeping(self) -> list[ft.Control]:
         visit, entry = self.place.visit, self.place.table.state.entry

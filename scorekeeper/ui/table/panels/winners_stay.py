@@ -13,7 +13,7 @@ from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, flow, question
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.people import OFFERED, matching, person_button, regulars
-from scorekeeper.ui.parts.text import text
+from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.records.periods import Stretch
 from scorekeeper.ui.table.panels.panel import Panel, Place
 
@@ -48,13 +48,9 @@ class WinnersStay(Panel[AnyGame]):
         }
         seat = button("Seat", self._seat_typed, barred=None if self.typed.value else "type a name")
         return [
-            text(
-                f"{asked} {' & '.join(self.game.winners)} stay.",
-                18,
-                weight=600,
-                no_wrap=True,
-                overflow=ft.TextOverflow.ELLIPSIS,
-            ),
+            hint(f"{' & '.join(self.game.winners)} stay."),
+            # In one line, so that the names below do not move when it changes.
+            text(asked, 18, weight=600, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS),
             *(question(title, self._offer(people)) for title, people in groups.items() if people),
             self.typed.row(seat),
         ]
