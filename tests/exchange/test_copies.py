@@ -285,3 +285,25 @@ async def test_a_batch_of_games_is_stored_and_exported_whole(db, monkeypatch):
         monkeypatch.setattr(module, "_BATCH", 2)
     await take_in(db, file_of([WON_BY_ANN] * 5))
     assert ([game["id"][-1] for game in exported(db)], winners(db)) == (list("01234"), ["Ann"] * 5)
+
+
+async def test_a_second_change_is_newer_than_the_first(pair):
+    a, b = pair
+    for column, winner in ((1, "Bob"), (2, "Cat")):
+        edit(a, lambda game, column=column: mishaps.adjust(game, 0, column, 50 * column))
+        assert (await take_in(b, export(a)), winners(b)) == ("1 game brought up to date.", [winner])
+
+
+async def test_of_three_copies_the_chosen_one_is_left(pair, tmp_path):
+    a, b = pair
+    await take_in(c := store(tmp_path / "c"), export(a))
+    for column, device in enumerate((a, b, c), 1):
+        give(device, column)
+        await take_in(a, export(device))
+    disputes.delete(a, UID)
+    assert ([entry.disputed for entry in entries(a)], winners(a)) == ([True, True], ["Cat"])
+
+
+async def test_an_imported_game_that_is_finished_is_not_in_progress(db):
+    await take_in(db, file_of([WON_BY_ANN, nomination()]))
+    assert [entry.uid for entry in history.in_progress(db, 9).entries] == ["game-1"]

@@ -10,7 +10,7 @@ from scorekeeper.rules.bid_whist import house_rules as bid_whist_rules
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import Bid
 from scorekeeper.rules.bid_whist.hand import Contract, Hand
-from scorekeeper.rules.nomination import play
+from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.record import Adjustment
 from scorekeeper.rules.refusal import Refusal
@@ -72,3 +72,14 @@ def test_a_tap_out_of_its_time_is_refused(tap, reason):
     with pytest.raises(Refusal) as refusal:
         tap()
     assert refusal.value.reason == reason
+
+
+def test_a_newcomer_sits_beside_their_neighbour_after_chairs_have_changed():
+    game = changes.change_chairs(nomination(1, 1, players=("Ann", "Bob", "Cat", "Dan")), 0, 0, 2)
+    game = changes.change_players(game, 0, {3}, changes.Newcomer("Eve", 2))
+    assert [game.players[seat] for seat in game.seated] == ["Cat", "Bob", "Eve", "Ann"]
+
+
+def test_a_misdeal_keeps_a_penalty():
+    game = mishaps.adjust(auction.bid(bid_whist(), 0, 0, Bid(3, "uptown")), 0, 1, -2)
+    assert mishaps.misdeal(game, 0) == mishaps.adjust(bid_whist(), 0, 1, -2)

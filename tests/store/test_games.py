@@ -52,12 +52,10 @@ def test_only_the_steps_of_long_finished_games_are_dropped(db, monkeypatch):
     over, playing = (games.create(db, nomination()) for _ in range(2))
     games.change(db, over, Step("stopping"), mishaps.stop)
     games.change(db, playing, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
+    monkeypatch.setattr(games, "GAMES_WITH_STEPS", 0)
     games.drop_old_steps(db)
     assert games.load(db, over).undo == "stopping"
     monkeypatch.setattr(games, "STEPS_KEPT_FOR", timedelta(0))
-    games.drop_old_steps(db)
-    assert games.load(db, over).undo == "stopping"
-    monkeypatch.setattr(games, "GAMES_WITH_STEPS", 0)
     games.drop_old_steps(db)
     assert (games.load(db, over).undo, games.load(db, playing).undo) == (None, "a bid")
 
