@@ -18,7 +18,7 @@ export async function adviseOnStorage(tell) {
 function advice(promised) {
   if (isSafari && !isInstalled) {
     const install = isIPadOrIPhone ? "Tap Share, then Add to Home Screen" : "Choose File, then Add to Dock";
-    return `Safari deletes a tab’s games after a week without use. ${install}, and play there. It keeps its own games: move any from here under Files.`;
+    return `Safari deletes a tab’s games after a week without use. ${install}, and play there. Games already here must be exported, and imported there.`;
   }
   if (promised) return "";
   const copy = "export a copy after each game.";

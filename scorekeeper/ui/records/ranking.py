@@ -88,7 +88,7 @@ def ranking_table(
         sorted_by = column.heading == heading
         words = fitted(
             column.heading + (" ↓" if sorted_by and wide else ""),
-            15,
+            15 if wide else 11,
             theme.INK if sorted_by else theme.PENCIL,
             700 if sorted_by else 500,
             room=cell - 4,
