@@ -14,6 +14,7 @@ KEYS = """() => [...document.querySelectorAll("flt-semantics[role=button]")].map
   const { x, y, width, height } = key.getBoundingClientRect();
   return { name: key.textContent || key.ariaLabel, x: x + width / 2, y: y + height / 2 };
 })"""
+ZERO = re.compile(r"\w+ (bids|won) 0")
 ROUNDS = 1, Deal(2, "clubs", "misere"), 2
 NOMINATION_STEPS = (
     *("Ann bids 1", "Bob bids 0", "Cat bids 1", "Ann won 1"),
@@ -53,9 +54,10 @@ class Table:
         return self.game
 
     def take_back_to(self, game):
-        while self.game != game:
+        while (before := self.game) != game:
             self.named.tap(starting("Undo"))
             self.named.catch_up()
+            assert self.game != before
 
 
 def neighbour_of(key, keys):
@@ -97,7 +99,7 @@ def test_no_late_touch_is_another_players_or_another_rounds(serve, visit, size, 
             after = table.touch(key)
             assert table.touch(key) == after, step
             if after.in_hand > index:
-                for zero in (key for key in keys if key["name"].endswith(" 0")):
+                for zero in (key for key in keys if ZERO.fullmatch(key["name"])):
                     assert table.touch(zero) == after, (step, zero)
             late = table.touch(neighbour_of(key, keys))
             changed = {place for place, _ in entries(late).items() ^ entries(after).items()}
