@@ -25,7 +25,7 @@ IN_PARALLEL = (*PYTEST, "-n", "3", "--dist", "loadgroup")
 
 set_up("dev")
 # Windows does not read text as UTF-8 unless it is told to.
-os.environ["PYTHONWARNDEFAULTENCODING"] = "1"
+strict_about_text = {**os.environ, "PYTHONWARNDEFAULTENCODING": "1"}
 match sys.argv[1:]:
     case []:
         browsers.install()
@@ -38,5 +38,6 @@ match sys.argv[1:]:
     case arguments:
         commands = [(*PYTEST, *arguments)]
 for command in commands:
-    if failure := subprocess.call([PYTHON, *command], cwd=ROOT):
+    settings = strict_about_text if "pytest" in command else None
+    if failure := subprocess.call([PYTHON, *command], cwd=ROOT, env=settings):
         sys.exit(failure)
