@@ -1,4 +1,4 @@
-"""What format 1 stored must always open. The samples are never written again."""
+"""What each format stored must always open. The samples are never written again."""
 
 import json
 import multiprocessing
@@ -15,7 +15,7 @@ import pytest
 from scorekeeper.rules.nomination.house_rules import PRESETS
 from scorekeeper.store import backups, games, history, leaderboard, opening, rule_sets
 from scorekeeper.store.database import Database
-from tests.support.files import entries, exported, take_in
+from tests.support.files import entries, export, exported, take_in
 from tests.support.games import store
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -136,3 +136,26 @@ def test_a_store_killed_at_any_statement_of_its_migration_opens_whole(tmp_path, 
         if child.exitcode == 0:
             break
     assert statements > 50
+
+
+def format_2():
+    return json.loads((SAMPLES / "format-2.json").read_bytes())
+
+
+def test_a_format_2_store_opens_whole(tmp_path):
+    shutil.copy(SAMPLES / "format-2.db", tmp_path / "games.db")
+    db = store(tmp_path)
+    assert json.loads(export(db)) == format_2()
+    state = games.load(db, "game-0")
+    assert (state.undo, state.redo) == ("Bob’s bid", "Cat’s bid")
+    assert games.load_draft(db, "game-0").changed.tricks == (1, 1, 0, 0)
+    assert [entry.uid for entry in entries(db, deleted=True)] == ["game-4"]
+
+
+async def test_a_format_2_file_imports_whole(db):
+    await take_in(db, (SAMPLES / "format-2.json").read_bytes())
+    imported, expected = json.loads(export(db)), format_2()
+    for file in (imported, expected):
+        # A rival copy's own id means nothing outside its store.
+        del file["games"][-1]["id"]
+    assert imported == expected
