@@ -55,7 +55,7 @@ def build(out: Path, main: str = MAIN) -> None:
         "sizes": site.sizes(_files(out / version)),
     }
     (out / "version.json").write_text(json.dumps(listing, indent=1), encoding="utf-8")
-    size = sum(file.stat().st_size for file in out.rglob("*") if file.is_file())
+    size = sum(site.sizes(_files(out)).values())
     print(f"Wrote version {version} to {out} ({size / 1e6:.1f} MB).")
 
 

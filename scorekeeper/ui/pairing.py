@@ -1,5 +1,7 @@
 """Getting a tablet on to the games that this computer keeps."""
 
+from functools import cache
+
 import flet as ft
 
 from scorekeeper.ui.actions import Do
@@ -17,6 +19,7 @@ class PairingScreen(Screen):
     def __init__(self, visit: Visit, pairing: Pairing) -> None:
         super().__init__(visit)
         self.pairing = pairing
+        self._qr_code = cache(pairing.qr_code)
         self.ways_in = pairing.ways_in()
         self.chosen = self.ways_in[0] if self.ways_in else None
 
@@ -55,9 +58,7 @@ class PairingScreen(Screen):
 
     def _code(self, title: str, about: str, address: str) -> ft.Control:
         name = f"QR code to {title.lower()}"
-        picture = ft.Image(
-            self.pairing.qr_code(address), width=280, height=280, semantics_label=name
-        )
+        picture = ft.Image(self._qr_code(address), width=280, height=280, semantics_label=name)
         return card(
             ft.Row([picture], alignment=ft.MainAxisAlignment.CENTER),
             hint(f"Scan it, or type the address. {about}"),

@@ -33,6 +33,16 @@ async def pair(tmp_path):
     return a, b
 
 
+@pytest.fixture
+async def disputed(pair):
+    """A counts its own copy, won by Bob, beside B's, won by Cat."""
+    a, b = pair
+    give(a, 1)
+    give(b, 2)
+    await take_in(a, export(b))
+    return pair
+
+
 def edit(db, change):
     games.change(db, UID, Step("a change"), change)
 
@@ -95,11 +105,8 @@ async def test_a_dispute_is_settled_once_for_both(pair, keep_the_rival):
     assert winners(a) == winners(b) == ["Cat" if keep_the_rival else "Bob"]
 
 
-async def test_one_copy_counts_whatever_is_deleted_or_brought_back(pair):
-    a, b = pair
-    give(a, 1)
-    give(b, 2)
-    await take_in(a, export(b))
+async def test_one_copy_counts_whatever_is_deleted_or_brought_back(disputed):
+    a, _ = disputed
     deleted = disputes.delete(a, UID)
     assert winners(a) == ["Cat"]
     disputes.bring_back(a, deleted)
@@ -227,11 +234,8 @@ async def test_two_who_were_merged_here_but_sat_together_elsewhere_are_parted(pa
     assert winners(a) == winners(b) == ["Ann", "Annie"]
 
 
-async def test_a_loser_brought_back_after_its_game_was_deleted_is_the_game(pair):
-    a, b = pair
-    give(a, 1)
-    give(b, 2)
-    await take_in(a, export(b))
+async def test_a_loser_brought_back_after_its_game_was_deleted_is_the_game(disputed):
+    a, b = disputed
     loser = disputes.delete(a, UID)
     disputes.delete(a, UID)
     disputes.bring_back(a, loser)
@@ -242,11 +246,8 @@ async def test_a_loser_brought_back_after_its_game_was_deleted_is_the_game(pair)
     assert await take_in(b, export(a)) == "1 game brought up to date."
 
 
-async def test_a_dispute_travels_with_the_same_copy_counting(pair, db):
-    a, b = pair
-    give(a, 1)
-    give(b, 2)
-    await take_in(a, export(b))
+async def test_a_dispute_travels_with_the_same_copy_counting(disputed, db):
+    a, _ = disputed
     assert (
         await take_in(db, export(a))
         == "1 game added and 1 game kept beside a copy that disagrees (pick one in History)."

@@ -46,6 +46,11 @@ class ThreeDevices(RuleBasedStateMachine):
         self.play(0, NAMES[:2])
         self.exchange_all()
 
+    def edit(self, device, pick, step, change):
+        for entry in self.pick(device, pick):
+            with suppress(Refusal):
+                games.change(self.stores[device], entry.uid, Step(step), change)
+
     def pick(self, device, pick, **search):
         found = entries(self.stores[device], **search)
         return [found[pick % len(found)]] if found else []
@@ -61,25 +66,11 @@ class ThreeDevices(RuleBasedStateMachine):
     @rule(device=devices, pick=picks, column=st.integers(0, 1))
     def correct(self, device, pick, column):
         note = str(next(self.serial))
-        for entry in self.pick(device, pick):
-            with suppress(Refusal):
-                games.change(
-                    self.stores[device],
-                    entry.uid,
-                    Step("a point"),
-                    lambda g: mishaps.adjust(g, 0, column, 1, note),
-                )
+        self.edit(device, pick, "a point", lambda g: mishaps.adjust(g, 0, column, 1, note))
 
     @rule(device=devices, pick=picks, name=names)
     def give_a_seat(self, device, pick, name):
-        for entry in self.pick(device, pick):
-            with suppress(Refusal):
-                games.change(
-                    self.stores[device],
-                    entry.uid,
-                    Step("a seat"),
-                    lambda g: mishaps.give_seat(g, 0, name),
-                )
+        self.edit(device, pick, "a seat", lambda g: mishaps.give_seat(g, 0, name))
 
     @rule(device=devices, pick=picks, name=names)
     def rename(self, device, pick, name):

@@ -43,9 +43,10 @@ export async function lookForUpdate() {
   try {
     const newest = await newestListing();
     // No version is forgotten until a whole one is in use.
-    if (await use(thisVersion)) await forgetAllBut(thisVersion, newest.version);
+    const inUse = await use(thisVersion);
+    if (inUse) await forgetAllBut(thisVersion, newest.version);
     await keep(newest, { shown: false });
-    if (newest.version === thisVersion) return (await use(thisVersion)) && READY;
+    if (newest.version === thisVersion) return (inUse || (await use(thisVersion))) && READY;
     localStorage[WAITING] = newest.version;
     return (await canRunOffline()) ? `${READY} ${NEW_VERSION}` : NEW_VERSION;
   } catch {
