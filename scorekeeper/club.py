@@ -9,6 +9,7 @@ from weakref import WeakValueDictionary
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store import backups, games, opening, players
+from scorekeeper.store.backups import Occasion
 from scorekeeper.store.database import Database, Disk
 from scorekeeper.store.errors import StoreError
 from scorekeeper.store.migrations import Progress, unwatched
@@ -83,7 +84,7 @@ class Club:
 
     async def merge(self, player: int, into: int) -> None:
         merge = partial(players.merge, self.db, player, into)
-        await self.write(lambda db: backups.guarding(db, "before-a-merge", merge), long=True)
+        await self.write(lambda db: backups.guarding(db, Occasion.MERGE, merge), long=True)
 
     async def restore(self, backup: backups.Backup | None) -> None:
         """With no backup, puts a damaged store in quarantine and starts an empty one."""
@@ -112,8 +113,7 @@ class Club:
         await asyncio.sleep(BACKUP_DELAY)
         try:
             # The copy is made outside the queue of writes, so that no tap waits for it.
-            await self.db.disk.in_background(self.db.checkpoint)
-            await self.db.disk.in_background(partial(backups.make, self.db, "after-a-game"))
+            await self.db.disk.in_background(partial(backups.make, self.db, Occasion.GAME))
             await self.db.save(lambda: None)
         except StoreError as error:
             self._announce(f"the game is saved, but its backup failed: {error}")

@@ -12,6 +12,7 @@ from scorekeeper.exchange.complaints import BadFile, check_size
 from scorekeeper.rules.words import count, listed
 from scorekeeper.store import backups, intake, transfer
 from scorekeeper.store.database import Database
+from scorekeeper.store.errors import Missing
 from scorekeeper.store.identity import SQLITE_HEADER
 from scorekeeper.store.intake import Delivery, Outcome
 from scorekeeper.store.migrations import Progress, unwatched
@@ -53,6 +54,8 @@ class Reading:
 
 def export(db: Database, form: Format, uid: str | None = None) -> Iterator[bytes]:
     with transfer.shipment(db, uid) as shipment:
+        if not (shipment.people or (form == "json" and shipment.rule_sets)):
+            raise Missing("there are no games to export")
         pieces = game_file.write(shipment) if form == "json" else csv_export.write(shipment.games)
         yield from (piece.encode() for piece in pieces)
 
@@ -85,7 +88,7 @@ async def store(db: Database, reading: Reading) -> str:
 
     def take_in() -> intake.Taken:
         taken = backups.guarding(
-            db, "before-an-import", lambda: intake.take_in(db, reading.delivery)
+            db, backups.Occasion.IMPORT, lambda: intake.take_in(db, reading.delivery)
         )
         db.checkpoint()
         return taken

@@ -6,30 +6,34 @@ from collections.abc import Callable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from enum import StrEnum
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import TypeVar
 
+from scorekeeper.store.backup_contents import has_every_entry, has_every_game
 from scorekeeper.store.database import BACKUPS, PRIVATE_FILE, PRIVATE_FOLDER, STORE, Database
 from scorekeeper.store.errors import Damaged, Locked, StoreError, as_store_errors
 from scorekeeper.store.identity import read_only, stored_format
 
 T = TypeVar("T")
 
-Occasion = Literal[
-    "after-a-game",
-    "before-an-import",
-    "before-a-merge",
-    "before-an-upgrade",
-    "before-a-restore",
-    "between-restores",
-]
+
+class Occasion(StrEnum):
+    """Why a backup was made, as its file's name has it."""
+
+    GAME = "after-a-game"
+    IMPORT = "before-an-import"
+    MERGE = "before-a-merge"
+    UPGRADE = "before-an-upgrade"
+    RESTORE = "before-a-restore"
+
 
 _STAMP = "%Y%m%d-%H%M%S-%f"
 # Format 1 gave its backups no number.
 _NAME = re.compile(r"(?:(\d+)_)?(\d{8}-\d{6}-\d{6})-([a-z-]+)\.db")
-_RESTORES = ("before a restore", "between restores")
+# Format 2 had a second name for what a restore replaced.
+_OCCASIONS = {**{str(each): each for each in Occasion}, "between-restores": Occasion.RESTORE}
 _ABANDONED_AFTER = 600
-_GAMES_PREVIEWED = 5
 
 
 @dataclass(frozen=True, order=True)
@@ -38,63 +42,22 @@ class Backup:
 
     number: int
     made: datetime
-    occasion: str
+    occasion: Occasion
     path: Path
-
-
-@dataclass(frozen=True)
-class Glimpse:
-    """Enough of a game in a backup to know it again."""
-
-    kind: str
-    started: datetime
-    over: bool
-    players: list[str]
-
-
-@dataclass(frozen=True)
-class Contents:
-    """What a backup holds."""
-
-    games: int
-    latest: list[Glimpse]
 
 
 def listed(db: Database) -> list[Backup]:
     """Newest first."""
     found = []
     for path in (db.disk.folder / BACKUPS).glob("*.db"):
-        if name := _NAME.fullmatch(path.name):
+        if (name := _NAME.fullmatch(path.name)) and name[3] in _OCCASIONS:
             made = datetime.strptime(name[2], _STAMP).replace(tzinfo=UTC)
-            found.append(Backup(int(name[1] or 0), made, name[3].replace("-", " "), path))
+            found.append(Backup(int(name[1] or 0), made, _OCCASIONS[name[3]], path))
     return sorted(found, reverse=True)
 
 
-def contents(backup: Backup) -> Contents | None:
-    """None if the backup cannot be read. It uses only what every format has."""
-    newest = "SELECT id, kind, started, over FROM game WHERE deleted = 0 ORDER BY started DESC"
-    names = "SELECT name FROM seat JOIN player ON id = player_id WHERE game_id = ? ORDER BY seat"
-    with suppress(sqlite3.Error, ValueError), read_only(backup.path) as connection:
-        (games,) = connection.execute("SELECT count(*) FROM game WHERE deleted = 0").fetchone()
-        latest = [
-            Glimpse(
-                kind,
-                datetime.fromisoformat(started).replace(tzinfo=UTC),
-                bool(over),
-                [name for (name,) in connection.execute(names, [game])],
-            )
-            for game, kind, started, over in connection.execute(newest).fetchmany(_GAMES_PREVIEWED)
-        ]
-        return Contents(games, latest)
-    return None
-
-
 def newest_good(db: Database) -> Backup | None:
-    for backup in listed(db):
-        with suppress(StoreError):
-            if stored_format(backup.path):
-                return backup
-    return None
+    return next((backup for backup in listed(db) if _is_sound(backup.path)), None)
 
 
 def make(db: Database, occasion: Occasion) -> None:
@@ -118,14 +81,14 @@ def guarding(db: Database, occasion: Occasion, change: Callable[[], T]) -> T:
 
 
 def restore(db: Database, backup: Backup) -> None:
-    """What is replaced becomes a backup itself or, if it is damaged, is put in quarantine."""
+    """What is replaced is kept as a backup or, if damaged, in quarantine. None is pruned."""
     try:
         if not stored_format(backup.path):
             raise Damaged
     except Damaged:
         raise StoreError("that backup is damaged: choose another") from None
     try:
-        _copy(db, "between-restores" if db.as_restored else "before-a-restore")
+        _keep_what_a_restore_replaces(db)
     except Damaged:
         quarantine(db)
     with as_store_errors():
@@ -133,7 +96,6 @@ def restore(db: Database, backup: Backup) -> None:
         with read_only(backup.path) as source, closing(db.connect()) as store:
             source.backup(store, progress=_give_up_if_locked)
     db.close()
-    _thin(db)
 
 
 def quarantine(db: Database) -> None:
@@ -173,14 +135,27 @@ def _give_up_if_locked(status: int, _remaining: int, _pages: int) -> None:
         raise Locked
 
 
+def _keep_what_a_restore_replaces(db: Database) -> None:
+    """Trying one backup after another adds a copy only when it has something new."""
+    earlier = [backup.path for backup in listed(db) if backup.occasion is Occasion.RESTORE]
+    if any(has_every_entry(path, of=db.path) and _is_sound(path) for path in earlier):
+        return
+    _copy(db, Occasion.RESTORE)
+
+
+def _is_sound(path: Path) -> bool:
+    with suppress(StoreError):
+        return bool(stored_format(path))
+    return False
+
+
 def _thin(db: Database) -> None:
     newest, days, months = db.disk.backups_kept
     backups = listed(db)
-    # Looking through the backups must not push any of them out.
-    others = [backup for backup in backups if backup.occasion not in _RESTORES]
-    kept = set(others[:newest])
-    for occasion in _RESTORES:
-        kept.update([backup for backup in backups if backup.occasion == occasion][:newest])
+    replaced = [backup for backup in backups if backup.occasion is Occasion.RESTORE]
+    others = [backup for backup in backups if backup not in replaced]
+    kept = {*others[:newest], *replaced[:newest]}
+    kept.update(backup for backup in replaced if not has_every_game(db.path, of=backup.path))
     kept.update(_newest_of_each(others, lambda backup: f"{backup.made:%Y%m%d}")[:days])
     kept.update(_newest_of_each(others, lambda backup: f"{backup.made:%Y%m}")[:months])
     # A night of finished games must not push out the way back from an import, merge or restore.

@@ -21,6 +21,7 @@ PRIVATE_FOLDER, PRIVATE_FILE = 0o700, 0o600
 # A write waits for another program's in short spells, so that the screens stay alive meanwhile.
 LOCK_SPELL = 0.1
 LOCK_SPELLS = 75
+CHECKPOINT_DELAY = 1.0
 
 
 class Disk:
@@ -52,8 +53,7 @@ class Database:
         # Signs changes in each game's ancestry. A store that is copied or restored must never
         # sign two different changes alike, so it is new whenever the connections are.
         self.signature = secrets.token_hex(8)
-        # Whether nothing has been written since a backup was restored.
-        self.as_restored = False
+        self._next_checkpoint: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._engine = create_engine("sqlite://", creator=self.connect, poolclass=QueuePool)
 
@@ -98,7 +98,6 @@ class Database:
         with self.reading("BEGIN IMMEDIATE") as session:
             yield session
             session.commit()
-        self.as_restored = False
 
     async def save(self, write: Callable[[], T], *, long: bool = False) -> T:
         """Runs writes in the order asked, each returning only once it is durable."""
@@ -110,7 +109,18 @@ class Database:
             except Exception:
                 self.close()
                 raise
+            if self.disk.journal_mode == "WAL" and not self._next_checkpoint:
+                self._next_checkpoint = asyncio.create_task(self._checkpoint_soon())
             return result
+
+    async def _checkpoint_soon(self) -> None:
+        """So that a copy of the one file has every change. It waits until the tap is drawn."""
+        try:
+            await asyncio.sleep(CHECKPOINT_DELAY)
+        finally:
+            self._next_checkpoint = None
+        async with self._turn:
+            await self.disk.in_background(self.checkpoint)
 
     async def _when_unlocked(self, write: Callable[[], T], *, long: bool) -> T:
         for _ in range(LOCK_SPELLS):

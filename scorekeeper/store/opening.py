@@ -17,7 +17,7 @@ def open_existing(db: Database, progress: Progress = unwatched) -> None:
     if found is None:
         raise Missing(f"there are no games in {db.disk.folder}")
     if found < FORMAT:
-        backups.guarding(db, "before-an-upgrade", lambda: migrations.migrate(db, progress))
+        backups.guarding(db, backups.Occasion.UPGRADE, lambda: migrations.migrate(db, progress))
         db.checkpoint()
     # Housekeeping can wait for another day; a full disk must not hide the games.
     with suppress(StoreError), as_store_errors():
@@ -42,7 +42,6 @@ def restore(db: Database, backup: backups.Backup) -> None:
     backups.restore(db, backup)
     migrations.migrate(db)
     db.checkpoint()
-    db.as_restored = True
 
 
 def _create(db: Database) -> None:

@@ -10,7 +10,6 @@ from sqlmodel import Session, col, select, update
 from scorekeeper.store import people, rule_sets
 from scorekeeper.store.database import Database
 from scorekeeper.store.entries import Entry, game_row, to_entries
-from scorekeeper.store.errors import Missing
 from scorekeeper.store.rows import GameRow, SeatRow
 
 _BATCH = 500
@@ -32,8 +31,6 @@ def shipment(db: Database, uid: str | None = None) -> Iterator[Shipment]:
         chosen = [col(GameRow.id) == game_row(session, uid).id] if uid else []
         chosen.append(~col(GameRow.deleted))
         players = set(session.exec(select(SeatRow.player_id).join(GameRow).where(*chosen)))
-        if not players:
-            raise Missing("there are no games to export")
         saved = [] if uid else rule_sets.every_saved(session)
         ids = select(GameRow.id).where(*chosen)
         # A rival copy follows the one that counts, so that the same one counts wherever it arrives.

@@ -4,6 +4,7 @@ import flet as ft
 
 from scorekeeper.rules.words import sentence
 from scorekeeper.store import backups
+from scorekeeper.store.backup_contents import contents
 from scorekeeper.store.errors import Damaged
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.files.backups import backup_title
@@ -21,9 +22,7 @@ class TroubleScreen(Screen):
         super().__init__(visit)
         self.trouble = self.club.trouble
         self.backup = backups.newest_good(self.db) if isinstance(self.trouble, Damaged) else None
-        self.offer = (
-            backup_title(self.backup, backups.contents(self.backup)) if self.backup else None
-        )
+        self.offer = backup_title(self.backup, contents(self.backup.path)) if self.backup else None
 
     def load(self) -> None:
         if not self.club.trouble:

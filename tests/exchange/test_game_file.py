@@ -45,7 +45,7 @@ async def test_a_file_written_by_hand_is_scored(db):
     await take_in(db, typed({**GAME, "totals": [9, 9, 9]}))
     (game,) = exported(db)
     assert (game["totals"], game["finished"], game["winners"]) == ([3, -5, 7], True, ["Cat"])
-    assert [backup.occasion for backup in backups.listed(db)] == ["before an import"]
+    assert [backup.occasion for backup in backups.listed(db)] == ["before-an-import"]
 
 
 async def test_the_example_in_the_manual_imports(db):
@@ -442,3 +442,11 @@ def test_the_files_schema_follows_from_the_declared_rules():
             model.model_validate(wrong)
     suit = TypeAdapter(Annotated[str, spelt({"nt": "none"})]).validate_python
     assert [suit("N.T"), suit("NT"), suit("Misère")] == ["n-t", "none", "misere"]
+
+
+async def test_saved_rules_are_exported_even_with_no_games(db, tmp_path):
+    rules = nomination(bonus=7).rules
+    rule_sets.save(db, "nomination-whist", "Friday", rules)
+    other = store(tmp_path / "other")
+    assert await take_in(other, export(db)) == "1 set of house rules added."
+    assert rule_sets.saved(other, "nomination-whist") == {"Friday": rules}

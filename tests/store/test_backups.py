@@ -1,22 +1,26 @@
 import asyncio
 import shutil
+import tempfile
 from datetime import datetime, timedelta
+from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from scorekeeper import club as clubs
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import backups, games, history, opening
+from scorekeeper.store import backup_contents, backups, database, games, history, opening
 from scorekeeper.store.errors import StoreError
 from scorekeeper.store.open_game import Step
-from tests.support.files import export, take_in
-from tests.support.games import nomination
+from tests.support.files import entries, export, take_in
+from tests.support.games import nomination, store, with_bids
 from tests.support.pages import club_of
 
 
 def occasions(db):
-    return [backup.occasion for backup in backups.listed(db)]
+    return [backup.occasion.replace("-", " ") for backup in backups.listed(db)]
 
 
 async def test_a_finished_game_and_a_merge_are_backed_up(db, monkeypatch):
@@ -72,8 +76,8 @@ def test_looking_through_the_backups_keeps_them_and_the_way_back(db):
     for backup in originals * 2:
         opening.restore(db, backup)
     assert set(originals) <= set(backups.listed(db))
-    (way_back,) = (backup for backup in backups.listed(db) if backup.occasion == "before a restore")
-    contents = backups.contents(way_back)
+    (way_back,) = (backup for backup in backups.listed(db) if backup.occasion == "before-a-restore")
+    contents = backup_contents.contents(way_back.path)
     assert (contents.games, contents.latest[0].players, contents.latest[0].over) == (
         6,
         ["Ann", "Bob", "Cat", "Dan"],
@@ -99,10 +103,68 @@ def test_backups_are_in_the_order_they_were_made_whatever_the_clock_said(db, wro
     assert [backup.number for backup in backups.listed(db)][:5] == [8, 7, 6, 5, 4]
 
 
-async def test_soon_after_a_game_the_store_is_whole_by_itself(db, tmp_path, monkeypatch):
-    monkeypatch.setattr(clubs, "BACKUP_DELAY", 0)
+async def test_soon_after_any_change_the_store_is_whole_by_itself(db, tmp_path, monkeypatch):
+    monkeypatch.setattr(database, "CHECKPOINT_DELAY", 0)
     club = club_of(db)
-    await club.table(await club.start(nomination())).edit(Step("stopping"), mishaps.stop)
-    await asyncio.gather(*club._backups)
-    alone = backups.Backup(0, datetime.now(), "", shutil.copy(db.path, tmp_path / "alone.db"))
-    assert backups.contents(alone).games == 1
+    table = club.table(await club.start(nomination()))
+    await table.edit(Step("bid"), lambda game: with_bids(game, 1))
+    await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
+    (tmp_path / "copy").mkdir()
+    shutil.copy(db.path, tmp_path / "copy")
+    (entry,) = entries(store(tmp_path / "copy"))
+    assert entry.game.rounds[0].bids == (1, None, None, None)
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from(["restore", "reload", "look", "play"]), st.integers(0, 9)))
+)
+def test_the_games_from_before_any_restores_can_be_brought_back(steps):
+    with tempfile.TemporaryDirectory() as folder:
+        db = store(Path(folder))
+        db.disk.backups_kept = (2, 2, 1)
+        for _ in range(2):
+            games.create(db, nomination())
+            backups.make(db, "after-a-game")
+        games.create(db, with_bids(nomination(), 1))
+        before = entries(db)
+        for step, pick in [("restore", 0), *steps]:
+            if step == "restore":
+                listed = backups.listed(db)
+                opening.restore(db, listed[pick % len(listed)])
+            elif step == "reload":
+                db.close()
+                db = database.Database(db.disk)
+                opening.open_existing(db)
+            elif step == "look":
+                games.save_draft(db, entries(db)[0].uid, None)
+            else:
+                games.create(db, nomination())
+        restorable = []
+        for backup in backups.listed(db):
+            opening.restore(db, backup)
+            restorable.append(entries(db))
+        db.close()
+        assert before in restorable
+
+
+def test_games_that_a_restore_took_away_outlast_any_number_of_later_backups(db):
+    backups.make(db, "after-a-game")
+    (empty,) = backups.listed(db)
+    lost = []
+    for _ in range(7):
+        lost.append(games.create(db, nomination()))
+        opening.restore(db, empty)
+    for _ in range(7):
+        backups.make(db, "after-a-game")
+    found = []
+    for backup in backups.listed(db):
+        opening.restore(db, backup)
+        found += [entry.uid for entry in entries(db)]
+    assert sorted(found) == sorted(lost)
+
+
+def test_a_backup_made_between_restores_by_version_2_is_still_offered(db):
+    backups.make(db, "after-a-game")
+    (backup,) = backups.listed(db)
+    backup.path.rename(str(backup.path).replace("after-a-game", "between-restores"))
+    assert occasions(db) == ["before a restore"]

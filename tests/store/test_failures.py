@@ -166,8 +166,8 @@ def test_restoring_over_damage_keeps_the_damaged_file(db):
     ]
     opening.restore(db, backups.listed(db)[0])
     assert [backup.occasion for backup in backups.listed(db)] == [
-        "between restores",
-        "after a game",
+        "before-a-restore",
+        "after-a-game",
     ]
 
 

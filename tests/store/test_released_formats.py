@@ -80,8 +80,8 @@ async def test_a_store_killed_in_mid_game_opens_whole(tmp_path):
     assert rule_sets.saved(db, "bid-whist")["Ours"].target == 11
     assert rule_sets.last_used(db, "nomination-whist") == PRESETS["Contract Whist"]
     assert [backup.occasion for backup in backups.listed(db)] == [
-        "before an upgrade",
-        "before an import",
+        "before-an-upgrade",
+        "before-an-import",
     ]
     assert await take_in(db, (KILLED / "theirs.json").read_bytes()) == "4 games already here."
     (playing,) = history.in_progress(db, 1).entries

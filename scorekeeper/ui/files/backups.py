@@ -5,7 +5,8 @@ import flet as ft
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.words import count, listed
 from scorekeeper.store import backups
-from scorekeeper.store.backups import Backup, Contents
+from scorekeeper.store.backup_contents import Contents, GamePreview, contents
+from scorekeeper.store.backups import Backup
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, stack
@@ -14,12 +15,12 @@ from scorekeeper.ui.visit import Visit
 from scorekeeper.ui.wording import when
 
 
-def backup_title(backup: Backup, contents: Contents | None) -> str:
-    held = count(contents.games, "game") if contents else "unreadable"
-    return f"{when(backup.made)}, {backup.occasion} ({held})"
+def backup_title(backup: Backup, held: Contents | None) -> str:
+    games = count(held.games, "game") if held else "unreadable"
+    return f"{when(backup.made)}, {backup.occasion.replace('-', ' ')} ({games})"
 
 
-def _described(game: backups.Glimpse) -> str:
+def _described(game: GamePreview) -> str:
     state = "" if game.over else " (in progress)"
     return f"{when(game.started)}: {GAMES[game.kind].kind_title}, {listed(game.players)}{state}"
 
@@ -34,7 +35,7 @@ class BackupsCard:
 
     def load(self) -> None:
         self.backups = {
-            backup: backups.contents(backup) for backup in backups.listed(self.visit.club.db)
+            backup: contents(backup.path) for backup in backups.listed(self.visit.club.db)
         }
 
     def view(self) -> ft.Control:
@@ -49,8 +50,8 @@ class BackupsCard:
             title="Backups",
         )
 
-    def _row(self, backup: Backup, contents: Contents | None) -> ft.Control:
-        title = backup_title(backup, contents)
+    def _row(self, backup: Backup, held: Contents | None) -> ft.Control:
+        title = backup_title(backup, held)
         if backup != self.chosen:
             return ft.Row(
                 [
@@ -63,7 +64,7 @@ class BackupsCard:
                 _described(game),
                 15,
             )
-            for game in (contents.latest if contents else ())
+            for game in (held.latest if held else ())
         ]
         actions = flow(
             [
@@ -76,7 +77,7 @@ class BackupsCard:
                 text(title, 15, weight=700),
                 hint("Its latest games:"),
                 *games,
-                hint("The games as they are now become a backup first."),
+                hint("The games as they are now are kept in a backup first."),
                 actions,
             ],
             6,
