@@ -34,6 +34,11 @@ dark_color = "#08140f"
 dependencies = {pins}
 adaptive_icon_background = "#0f3d2e"
 
+# Flet's default asks for more memory than a hosted runner has, and the build then stalls.
+[tool.flet.android.gradle_properties]
+"org.gradle.jvmargs" = "-Xmx3G -XX:MaxMetaspaceSize=1G"
+"org.gradle.workers.max" = "2"
+
 [tool.flet.android.permission]
 "android.permission.VIBRATE" = true
 

@@ -14,7 +14,14 @@ from platformdirs import user_data_path
 
 from scorekeeper.exchange import porter
 from scorekeeper.exchange.complaints import MOST_BYTES, BadFile
-from scorekeeper.hosts.start import CannotStart, chosen_folder, collect_garbage_rarely, show_upgrade
+from scorekeeper.hosts.served import running
+from scorekeeper.hosts.start import (
+    CannotStart,
+    chosen_folder,
+    collect_garbage_rarely,
+    show_upgrade,
+    stop_cleanly_on_hang_up,
+)
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.words import sentence
 from scorekeeper.store import opening
@@ -35,7 +42,9 @@ def main() -> None:
     options = _parser().parse_args()
     folder = getattr(options, "data_dir", None) or chosen_folder()
     folder = (folder or user_data_path("Scorekeeper", appauthor=False)).expanduser().resolve()
+    stop_cleanly_on_hang_up()
     try:
+        running.refuse_another_version(folder)
         options.command(folder, options)
     except Damaged as error:
         sys.exit(f"{sentence(str(error))}: start Scorekeeper to restore a backup.")

@@ -52,6 +52,7 @@ def open_window(folder: Path) -> None:
         raise CannotStart("there is no screen to open a window on: leave out --window")
     if not find_spec("flet_desktop"):
         raise CannotStart('a window needs an extra: run pip install ".[window]" in the checkout')
+    print("The first window takes longer, since Flet downloads its program from the internet.")
     _run(folder)
 
 

@@ -8,7 +8,7 @@ from sqlmodel import Session, col, func, select
 
 from scorekeeper.store.database import Database
 from scorekeeper.store.entries import Entry, game_row, to_entries
-from scorekeeper.store.rows import GameRow, SeatRow
+from scorekeeper.store.rows import GameRow, SeatRow, StepRow
 
 # More than a night's games.
 _LONGEST_CHAIN = 60
@@ -71,13 +71,14 @@ def has_games(db: Database) -> bool:
 
 
 def last_played(db: Database) -> str | None:
-    """The id of the game with the latest tap, which a watcher is shown."""
+    """The id of the game with the latest tap, which a watcher is shown. A past result has none."""
     latest = select(GameRow.touched, GameRow.uid).order_by(col(GameRow.touched).desc()).limit(1)
-    # One query for each state, so that each is read from the end of an index.
+    tapped = col(GameRow.id).in_(select(StepRow.game_id))
+    has_rounds = func.json_array_length(GameRow.sheet, "$.rounds") > 0
+    # Two queries, so that neither has to look at every finished game.
     queries = (
-        latest.where(~col(GameRow.deleted), GameRow.over == over, GameRow.exported == exported)
-        for over in (False, True)
-        for exported in (False, True)
+        latest.where(~col(GameRow.deleted), ~col(GameRow.over)),
+        latest.where(tapped, has_rounds, col(GameRow.deleted).is_not(True)),
     )
     with db.reading() as session:
         found = [row for query in queries for row in session.exec(query)]

@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 import flet as ft
 
 
-class WayIn(NamedTuple):
+class PairingLinks(NamedTuple):
     """This computer's addresses on one network, each with its key."""
 
     network: str
@@ -17,10 +17,18 @@ class WayIn(NamedTuple):
 class Pairing(Protocol):
     """How a tablet reaches this computer."""
 
-    def ways_in(self) -> list[WayIn]:
+    @property
+    def is_open(self) -> bool: ...
+
+    @property
+    def on_the_computer(self) -> bool: ...
+
+    def links(self) -> list[PairingLinks]:
         """The likeliest first. With none, a tablet cannot reach it."""
 
     def qr_code(self, address: str) -> bytes: ...
+
+    async def set_open(self, is_open: bool) -> None: ...
 
     async def renew(self) -> None: ...
 

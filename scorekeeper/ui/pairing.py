@@ -5,7 +5,7 @@ from functools import cache
 import flet as ft
 
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.host import Pairing, WayIn
+from scorekeeper.ui.host import Pairing, PairingLinks
 from scorekeeper.ui.parts.buttons import button, chips, flow
 from scorekeeper.ui.parts.frames import card, framed, side_by_side
 from scorekeeper.ui.parts.text import hint, text
@@ -20,41 +20,70 @@ class PairingScreen(Screen):
         super().__init__(visit)
         self.pairing = pairing
         self._qr_code = cache(pairing.qr_code)
-        self.ways_in = pairing.ways_in()
-        self.chosen = self.ways_in[0] if self.ways_in else None
+        # By address.
+        self._links: dict[str, PairingLinks] = {}
+        self._address = ""
+        self._asking_to_renew = False
+
+    def load(self) -> None:
+        self._links = {links.to_score.partition("?")[0]: links for links in self.pairing.links()}
 
     def view(self) -> ft.Control:
-        manual = button("Other ways to use a tablet", Do(self.visit.go, "/help/tablet"))
-        if not self.chosen:
-            how = card(
-                text("Stop Scorekeeper, and start it again with --lan:"),
-                text("python build/run.py --lan", 18, weight=600, selectable=True),
-                text("This page then shows a code to scan. Both must be on the same Wi-Fi."),
-                flow([manual]),
-                title="Only this computer can reach these games",
-            )
-            return framed(self, "Use a tablet", how, widest=640)
+        if not self.pairing.is_open:
+            return framed(self, "Use a tablet", self._closed(), widest=640)
+        return framed(self, "Use a tablet", *self._codes(), self._shutting_out())
+
+    def _closed(self) -> ft.Control:
+        let_in = button("Let tablets in", Do(self.pairing.set_open, True), look="main")
+        others = button("Other ways to use a tablet", Do(self.visit.go, "/help/tablet"))
+        return card(
+            text("A tablet on the same Wi-Fi can keep score, while the games stay here."),
+            hint("You get a code to scan. If the computer asks, allow it through the firewall."),
+            flow([let_in, others] if self.pairing.on_the_computer else [others]),
+            title="Only this computer can reach these games",
+        )
+
+    def _codes(self) -> list[ft.Control | None]:
+        if not self._links:
+            joining = "Join the tablet’s Wi-Fi, and the code will appear here."
+            return [card(text(joining), title="This computer is on no network")]
+        chosen = self._address if self._address in self._links else next(iter(self._links))
+        links, names = self._links[chosen], {at: each.network for at, each in self._links.items()}
         scan = self._code(
-            "Keep score", "Whoever has it can see and change your games.", self.chosen.to_score
+            "Keep score", "Whoever has it can see and change your games.", links.to_score
         )
         watch = self._code(
-            "Watch",
-            "A live board for any phone or TV. It can change nothing.",
-            self.chosen.to_watch,
+            "Watch", "A live board for any phone or TV. It can change nothing.", links.to_watch
         )
         networks = card(
             hint("If the tablet cannot open a code, try another of this computer’s networks."),
-            chips({way: way.network for way in self.ways_in}, self.chosen, self._choose),
+            chips(names, chosen, self._choose),
         )
-        renew = card(
-            hint("If you renew the key, every device but the computer must scan a new code."),
-            flow([button("Renew the key", self.pairing.renew, look="danger"), manual]),
-        )
-        choice = networks if len(self.ways_in) > 1 else None
-        return framed(self, "Use a tablet", choice, side_by_side(scan, watch), renew)
+        return [networks if len(names) > 1 else None, side_by_side(scan, watch)]
 
-    def _choose(self, way_in: WayIn) -> None:
-        self.chosen = way_in
+    def _shutting_out(self) -> ft.Control:
+        if self._asking_to_renew:
+            # The safe answer lies where the question was opened, so that a second tap does no harm.
+            answers = [
+                button("Keep these codes", Do(self._ask_to_renew, False)),
+                button("Renew the key", self._renew, look="danger"),
+            ]
+            return card(hint("Every other tablet and watcher must scan a new code."), flow(answers))
+        actions = [button("New codes…", Do(self._ask_to_renew, True))]
+        if self.pairing.on_the_computer:
+            actions.append(button("Shut tablets out", Do(self.pairing.set_open, False)))
+        return card(hint("These codes work whenever the computer lets tablets in."), flow(actions))
+
+    def _choose(self, address: str) -> None:
+        self._address = address
+
+    def _ask_to_renew(self, asking: bool) -> None:
+        self._asking_to_renew = asking
+
+    async def _renew(self) -> None:
+        if self._asking_to_renew:
+            self._asking_to_renew = False
+            await self.pairing.renew()
 
     def _code(self, title: str, about: str, address: str) -> ft.Control:
         name = f"QR code to {title.lower()}"

@@ -10,7 +10,8 @@ import flet as ft
 
 FONT = "Inter"
 
-_UNSPACED = ft.TextStyle(letter_spacing=0)
+# Flet replaces a text style whole, so each must name the font again.
+_UNSPACED = ft.TextStyle(letter_spacing=0, font_family=FONT)
 
 SHADES: dict[str, tuple[str, str]] = {}
 

@@ -54,9 +54,9 @@ def serve(tmp_path):
     """Starts the app with these games stored, as game-0, game-1 and so on."""
     servers = []
 
-    def serve(*games, options=()):
+    def serve(*games, options=(), **more):
         store(tmp_path / "games", games).close()
-        servers.append(Server(tmp_path / "games", *options))
+        servers.append(Server(tmp_path / "games", *options, **more))
         return servers[-1]
 
     yield serve

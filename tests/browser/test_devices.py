@@ -111,7 +111,7 @@ def test_the_screen_is_kept_awake_after_a_refusal_and_after_switching_apps(serve
 
 def test_over_plain_http_a_film_with_sound_keeps_the_screen_awake(serve, visit, laptop_name):
     server = serve(nomination(), options=("--host", "127.0.0.2"))
-    url = f"{server.url.replace('127.0.0.2', laptop_name)}#/game/game-0"
+    url = f"{server.url.replace('127.0.0.1', laptop_name)}#/game/game-0"
     tablet = visit(url, script=FILMS + PROGRESS)
     page = tablet.page
     page.wait_for_function("() => window.Wakelock?.enabled()")

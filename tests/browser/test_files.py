@@ -34,7 +34,7 @@ def test_export_import_and_restore(serve, visit, dice, tmp_path):
 def test_the_result_is_copied(serve, visit, dice, laptop_name, paired):
     game = played(nomination(), dice)
     server = serve(game, options=("--host", "127.0.0.2"))
-    url = server.url.replace("127.0.0.2", laptop_name) if paired else server.url
+    url = server.url.replace("127.0.0.1", laptop_name) if paired else server.url
     tablet = visit(f"{url}#/game/game-0", permissions=["clipboard-read", "clipboard-write"])
     tablet.tap("Game menu")
     tablet.button("Copy result").click()

@@ -6,6 +6,7 @@ from scorekeeper.hosts.served.key import Keys
 from tests.support.games import FOUR, nomination, with_bids
 from tests.support.relay import Relay
 from tests.support.scoring import game_in
+from tests.support.server import COMMAND_WITH_WIFI
 from tests.support.tablet import PORTRAIT, starting
 
 CATS_TURN = "Cat to bid"
@@ -75,16 +76,38 @@ def test_a_cut_link_covers_the_pad_and_mends_by_itself(serve, visit, laptop_name
 def test_renewing_the_key_shuts_out_every_device_but_the_computer(serve, visit):
     server = serve(options=PAIRED)
     keys = Keys(server.folder)
-    paired = f"http://{server.address}/?key={keys.paired.text}"
+    paired = f"http://{server.network_address}/?key={keys.paired.text}"
     tablet, other, computer = visit(f"{paired}#/tablet"), visit(paired), visit(server.url)
     (watcher := other.page.context.new_page()).goto(
-        f"http://{server.address}/watch?key={keys.watching}"
+        f"http://{server.network_address}/watch?key={keys.watching}"
     )
     with tablet.page.expect_navigation(url=re.compile("key=")):
-        tablet.tap("Renew the key")
+        tablet.tap("New codes…", "Renew the key")
     other.sees("This device needs the key")
     expect(watcher.get_by_text("Scan the new code to watch")).to_be_visible()
     computer.tap("History")
     computer.offers("Filter")
     tablet.wake()
-    tablet.offers("Renew the key")
+    tablet.offers("New codes…")
+
+
+def test_a_tablet_is_let_in_shut_out_and_comes_back_by_itself(serve, visit):
+    server = serve(nomination(), command=COMMAND_WITH_WIFI)
+    computer = visit(f"{server.url}#/tablet")
+    computer.tap("Let tablets in")
+    computer.offers("Shut tablets out")
+    key = Keys(server.folder).paired.text
+    tablet = visit(f"http://{server.network_address}/?key={key}#/game/game-0")
+    tablet.tap("Ann bids 1", "Bob bids 0")
+    tablet.sees(CATS_TURN)
+    computer.tap("Shut tablets out")
+    expect(tablet.text("Connection lost")).to_be_visible()
+    with tablet.page.expect_navigation():
+        computer.tap("Let tablets in")
+    tablet.wake()
+    tablet.sees(CATS_TURN)
+    server.kill()
+    with computer.page.expect_navigation():
+        server.start()
+    computer.wake()
+    computer.offers("Let tablets in")

@@ -7,9 +7,10 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 
 from scorekeeper.exchange.complaints import MOST_BYTES
-from scorekeeper.hosts.served import reach
+from scorekeeper.hosts.served import addresses
 from tests.support.files import entries
 from tests.support.games import nomination, played, store
 from tests.support.server import COMMAND, Server, run
@@ -36,12 +37,21 @@ def test_a_second_start_points_to_the_first(tmp_path):
         assert "stop it" in complaint(run("--data-dir", tmp_path, "--host", "127.0.0.2"))
 
 
+@pytest.mark.parametrize("arguments", [["--no-browser"], ["export"], ["import", "games.json"]])
+def test_nothing_starts_beside_an_earlier_version(tmp_path, arguments):
+    (tmp_path / "server.json").write_bytes(b'{"host":null,"port":8517}')
+    with FileLock(tmp_path / "server.lock"):
+        said = complaint(run("--data-dir", tmp_path, *arguments))
+    assert said.startswith("Another version of Scorekeeper is running")
+    assert not (tmp_path / "games.db").exists()
+
+
 def test_a_busy_port(tmp_path, monkeypatch):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         assert f"Port {port} is in use" in complaint(run("--data-dir", tmp_path, "--port", port))
-        monkeypatch.setattr(reach, "_USUAL_PORTS", [port, 0])
-        with reach.listen(None, None) as free:
+        monkeypatch.setattr(addresses, "_USUAL_PORTS", [port, 0])
+        with addresses.listen("127.0.0.1", None) as free:
             assert free.getsockname()[1] != port
 
 
@@ -108,12 +118,13 @@ def test_a_write_that_fails_or_has_nowhere_to_go(tmp_path):
 
 
 @pytest.mark.linux
-def test_after_ctrl_c_the_store_is_one_private_whole_file(tmp_path):
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"])
+def test_after_any_stop_that_can_be_caught_the_store_is_one_private_whole_file(tmp_path, stop):
     folder = shutil.copytree(
         Path(__file__).parents[1] / "samples/format-1-killed", tmp_path / "games"
     )
     with Server(folder) as server:
-        server.process.send_signal(signal.SIGINT)
+        server.process.send_signal(getattr(signal, stop))
         server.process.wait()
         assert "up to date: 10 of 10" in server.errors
     assert [(file.name, file.stat().st_mode & 0o077) for file in folder.glob("games.db*")] == [

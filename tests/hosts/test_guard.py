@@ -3,6 +3,7 @@ import json
 import re
 import socket
 from http.client import HTTPConnection
+from types import SimpleNamespace
 
 import pytest
 from starlette.requests import Request
@@ -11,13 +12,15 @@ from websockets.sync.client import connect
 
 from scorekeeper.hosts.served.guard import Guard
 from scorekeeper.hosts.served.key import Keys
-from scorekeeper.hosts.served.reach import Reach
-from tests.support.server import Server
+from tests.support.server import NETWORK, Server
+
+# Other systems have only one loopback address.
+pytestmark = pytest.mark.linux
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("games"), "--host", "127.0.0.1") as server:
+    with Server(tmp_path_factory.mktemp("games"), "--host", NETWORK) as server:
         yield server
 
 
@@ -26,7 +29,7 @@ def cookie(server):
 
 
 def get(server, path, method="GET", **headers):
-    link = HTTPConnection(server.address)
+    link = HTTPConnection(server.network_address)
     link.request(method, path, headers={name.replace("_", "-"): v for name, v in headers.items()})
     reply = link.getresponse()
     reply.body = reply.read()
@@ -35,8 +38,8 @@ def get(server, path, method="GET", **headers):
 
 
 def talk(server, host=None, **headers):
-    link = socket.create_connection(("127.0.0.1", server.port))
-    url = f"ws://{host or server.address}/page/ws"
+    link = socket.create_connection((NETWORK, server.port))
+    url = f"ws://{host or server.network_address}/page/ws"
     with connect(url, sock=link, additional_headers=headers) as page:
         page.send("ping")
         return page.recv()
@@ -46,7 +49,7 @@ def test_the_key_is_exchanged_for_a_cookie(server):
     given = get(server, f"/?key={server.key}").headers["Set-Cookie"]
     assert (given.split(";")[0], "HttpOnly" in given) == (cookie(server), True)
     assert get(server, "/", Cookie=cookie(server)).status == 200
-    assert talk(server, Cookie=cookie(server), Origin=f"http://{server.address}") == "pong"
+    assert talk(server, Cookie=cookie(server), Origin=f"http://{server.network_address}") == "pong"
 
 
 @pytest.mark.parametrize("path", ["/", "/?key=wrong", "/?key=%C3%A9", "/manifest.json", "/docs"])
@@ -124,7 +127,7 @@ def test_the_computers_own_key_works_only_on_the_computer(tmp_path):
             "client": (client, 1),
             "server": ("192.0.2.1", 80),
         }
-        return Guard(keys, Reach("0.0.0.0", 80)).key_held(Request(scope))
+        return Guard(keys, SimpleNamespace(port=80)).key_held(Request(scope))
 
     assert [held(client) for client in ("127.0.0.1", "192.0.2.1", "192.0.2.9")] == [
         keys.own.text,

@@ -11,21 +11,17 @@ import sqlite3
 import subprocess
 import tomllib
 from contextlib import closing
+from dataclasses import fields
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper.hosts.served import reach
-from scorekeeper.hosts.served.host import ServedHost
-from scorekeeper.hosts.served.key import Keys
+from scorekeeper.hosts.served import addresses
 from scorekeeper.local_time import local
 from scorekeeper.store.identity import address
-from scorekeeper.ui.app import open_page
-from tests.support.headless import Headless
-from tests.support.pages import club_of
+from scorekeeper.ui import theme
 
 ROOT = Path(__file__).parents[2]
 
@@ -36,37 +32,30 @@ def build_script(monkeypatch):
     return importlib.import_module
 
 
-@pytest.fixture
-def laptop_with_virtualbox(monkeypatch):
-    def adapter(name, *addresses):
-        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in addresses])
+def test_real_adapters_come_first(monkeypatch):
+    def adapter(name, *ips):
+        return SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip) for ip in ips])
 
     adapters = [
         adapter("VirtualBox Host-Only", "192.168.56.1"),
+        adapter("bridge100", "192.168.64.1"),
         adapter("Loopback", "127.0.0.1"),
         adapter("Unplugged", "169.254.0.7", ("fe80::1", 0, 0)),
         adapter("Wi-Fi", "10.0.0.5"),
         adapter("Ethernet", "192.168.1.20"),
     ]
-    monkeypatch.setattr(reach.ifaddr, "get_adapters", lambda: adapters)
-    return reach.Reach("0.0.0.0", 80)
-
-
-def test_real_adapters_come_first(laptop_with_virtualbox):
-    lan = laptop_with_virtualbox
-    assert list(lan.tablet_urls().values()) == ["Ethernet", "Wi-Fi", "VirtualBox Host-Only"]
-    assert (lan.answers_to("10.0.0.5"), lan.answers_to("other.test")) == (True, False)
-
-
-async def test_each_adapter_has_its_codes(laptop_with_virtualbox, db, tmp_path):
-    host = ServedHost(keys := Keys(tmp_path), laptop_with_virtualbox)
-    page = Headless(partial(open_page, club=club_of(db), host=host), "/tablet")
-    await page.tap("Wi-Fi")
-    codes = [control.src for control in page.controls() if hasattr(control, "src")]
-    assert codes == [
-        host.qr_code(f"http://10.0.0.5:80/?key={keys.paired.text}"),
-        host.qr_code(f"http://10.0.0.5:80/watch?key={keys.watching}"),
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
+    assert list(addresses.local_addresses().values()) == [
+        *("Ethernet", "Wi-Fi"),
+        *("VirtualBox Host-Only", "bridge100"),
     ]
+
+
+def test_every_text_style_names_the_font_since_a_native_build_has_no_stand_in():
+    theme.apply(page := SimpleNamespace(theme=None, dark_theme=None))
+    for styles in (page.theme.text_theme, page.dark_theme.text_theme):
+        given = filter(None, (getattr(styles, field.name) for field in fields(styles)))
+        assert {style.font_family for style in given} == {"Inter"}
 
 
 def test_a_port_that_windows_reserves_is_passed_over(monkeypatch):
@@ -78,8 +67,8 @@ def test_a_port_that_windows_reserves_is_passed_over(monkeypatch):
         return create_server(where, **more)
 
     monkeypatch.setattr(socket, "create_server", as_windows)
-    monkeypatch.setattr(reach, "_USUAL_PORTS", [reserved, 0])
-    with reach.listen(None, None) as listener:
+    monkeypatch.setattr(addresses, "_USUAL_PORTS", [reserved, 0])
+    with addresses.listen("127.0.0.1", None) as listener:
         assert listener.getsockname()[1] != reserved
 
 
@@ -136,6 +125,7 @@ def test_a_phone_gets_python_3_12_and_the_signing_options(build_script, monkeypa
     native.main(["ipa", "--ios-team-id", "TEAM"])
     project = tomllib.loads((tmp_path / "native/pyproject.toml").read_text(encoding="utf-8"))
     assert project["project"]["requires-python"] == "==3.12.*"
+    assert "-Xmx3G" in project["tool"]["flet"]["android"]["gradle_properties"]["org.gradle.jvmargs"]
     assert commands[0][1:] == [
         "build",
         "ipa",
@@ -146,11 +136,28 @@ def test_a_phone_gets_python_3_12_and_the_signing_options(build_script, monkeypa
     ]
 
 
+def workflow_and_its_script(name):
+    workflow = (ROOT / f".github/workflows/{name}.yml").read_text(encoding="utf-8")
+    return workflow, re.search(r"run: \|\n((?: {10}.*\n)+)", workflow)[1]
+
+
+@pytest.mark.linux
+@pytest.mark.parametrize(
+    ("answer", "output"), [("echo workflow", "enabled=true\n"), ("echo legacy", ""), ("false", "")]
+)
+def test_a_push_publishes_only_where_pages_is_turned_on(tmp_path, answer, output):
+    workflow, script = workflow_and_its_script("pages")
+    (told := tmp_path / "output").touch()
+    command = [shutil.which("bash"), "-ec", f"gh() {{ {answer}; }}\n{script}"]
+    subprocess.run(command, env={"GITHUB_OUTPUT": str(told)}, check=True)
+    assert told.read_text(encoding="utf-8") == output
+    assert "push:\n    branches: [main]" in workflow
+
+
 @pytest.mark.linux
 @pytest.mark.parametrize(("secret", "keystore"), [("", None), ("a2V5", b"key")])
 def test_the_android_workflow_signs_or_fails(tmp_path, secret, keystore):
-    workflow = (ROOT / ".github/workflows/apk.yml").read_text(encoding="utf-8")
-    script = re.search(r"run: \|\n((?: {10}.*\n)+)", workflow)[1]
+    workflow, script = workflow_and_its_script("apk")
     settings = {"KEYSTORE": secret, "RUNNER_TEMP": str(tmp_path), "PATH": os.environ["PATH"]}
     ran = subprocess.run([shutil.which("bash"), "-ec", script], env=settings)
     unpacked = (tmp_path / "upload.jks").read_bytes() if ran.returncode == 0 else None

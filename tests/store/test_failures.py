@@ -10,7 +10,16 @@ from datetime import UTC, datetime
 import pytest
 
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import backups, database, disputes, games, history, opening, players
+from scorekeeper.store import (
+    backup_contents,
+    backups,
+    database,
+    disputes,
+    games,
+    history,
+    opening,
+    players,
+)
 from scorekeeper.store.database import Database, Disk
 from scorekeeper.store.errors import Damaged, Locked, Missing, StoreError, as_store_errors
 from scorekeeper.store.identity import stored_format
@@ -178,17 +187,20 @@ def test_a_backup_shows_its_five_latest_games(db):
     backups.make(db, "after-a-game")
     (backup,) = backups.listed(db)
     glimpses = [
-        backups.Glimpse(
+        backup_contents.GamePreview(
             "bid-whist", datetime(year, 1, 1, tzinfo=UTC), False, ["Ann", "Bob", "Cat", "Dan"]
         )
         for year in range(2025, 2020, -1)
     ]
-    assert (backup.number, backups.contents(backup)) == (1, backups.Contents(6, glimpses))
+    assert (backup.number, backup_contents.contents(backup.path)) == (
+        1,
+        backup_contents.Contents(6, glimpses),
+    )
     assert abs((datetime.now(UTC) - backup.made).total_seconds()) < 3600
     run(backup.path, "UPDATE game SET started = 'never'")
-    assert backups.contents(backup) is None
+    assert backup_contents.contents(backup.path) is None
     backup.path.write_bytes(b"rubbish" * 1000)
-    assert (backups.contents(backup), backups.newest_good(db)) == (None, None)
+    assert (backup_contents.contents(backup), backups.newest_good(db).path) == (None, None)
 
 
 def test_a_backup_that_was_cut_short_is_cleared_away_once_it_is_old(db):

@@ -5,6 +5,7 @@ import pytest
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist.house_rules import PRESETS
 from scorekeeper.rules.nomination import play
+from scorekeeper.rules.past import past_result
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store import (
     careers,
@@ -61,7 +62,10 @@ def test_set_up_offers_those_who_play_this_game_first_and_the_latest_first(db):
 
 def test_the_game_last_played_is_the_one_last_tapped(db):
     assert history.last_played(db) is None
-    first, second = games.create(db, nomination()), games.create(db, WON_BY_ANN)
+    first, second = games.create(db, nomination()), games.create(db, nomination())
+    games.change(db, second, Step("the end"), lambda _: WON_BY_ANN)
+    past = games.create(db, past_result(type(WON_BY_ANN), [(("Ann",), 9), (("Bob",), 2)]))
+    games.change_date(db, past, year(2020))
     assert history.last_played(db) == second
     games.change(db, first, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
     assert history.last_played(db) == first

@@ -8,6 +8,13 @@ import tempfile
 from urllib.parse import urlsplit
 
 COMMAND = [sys.executable, "-m", "scorekeeper"]
+# Stands in for an address on the Wi-Fi.
+NETWORK = "127.0.0.2"
+_WITH_WIFI = f"""from scorekeeper import cli
+from scorekeeper.hosts.served import addresses
+addresses.local_addresses = lambda: {{"{NETWORK}": "Wi-Fi"}}
+cli.main()"""
+COMMAND_WITH_WIFI = [sys.executable, "-c", _WITH_WIFI]
 
 
 def run(*arguments, **more):
@@ -36,6 +43,7 @@ class Server:
         self.url = found[0]
         parts = urlsplit(self.url)
         self.port, self.address, self.key = parts.port, parts.netloc, parts.query[4:]
+        self.network_address = f"{NETWORK}:{self.port}"
 
     def kill(self):
         self.process.kill()

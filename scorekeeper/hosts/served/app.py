@@ -3,12 +3,12 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from hashlib import sha256
 from urllib.parse import quote
 
 import flet as ft
 from flet_web.fastapi import FletApp, app_manager
-from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.routing import Route, Router, WebSocketRoute
@@ -17,10 +17,11 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from scorekeeper.club import Club
 from scorekeeper.hosts import site
 from scorekeeper.hosts.served.guard import BOARD, WATCH, Guard
-from scorekeeper.hosts.served.host import ServedHost
+from scorekeeper.hosts.served.host import ServedHost, Uploads
 from scorekeeper.hosts.served.key import Keys, query
-from scorekeeper.hosts.served.link import Link, this_link
-from scorekeeper.hosts.served.reach import Reach
+from scorekeeper.hosts.served.link import Link
+from scorekeeper.hosts.served.network import Network
+from scorekeeper.hosts.served.pairing import ServedPairing
 from scorekeeper.store.errors import StoreError
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.board import board
@@ -39,24 +40,24 @@ _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "applica
 class _Conversations:
     """Hands each page's socket to Flet."""
 
-    main: Callable[[ft.Page], None]
+    main: Callable[[Link, ft.Page], None]
     guard: Guard
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         link = Link(scope, receive, send, self.guard.key_held)
-        this_link.set(link)
         if await link.greeted():
-            loop = asyncio.get_running_loop()
-            await FletApp(loop, app_manager.executor, self.main, None, 0).handle(link)
+            loop, main = asyncio.get_running_loop(), partial(self.main, link)
+            await FletApp(loop, app_manager.executor, main, None, 0).handle(link)
 
 
-def web_app(club: Club, keys: Keys, reach: Reach) -> ASGIApp:
-    guard, host, parts = Guard(keys, reach), ServedHost(keys, reach), site.parts("served")
+def web_app(club: Club, keys: Keys, network: Network) -> ASGIApp:
+    guard, uploads, parts = Guard(keys, network), Uploads(), site.parts("served")
     stamps = [(name, file.stat().st_size, file.stat().st_mtime) for name, file in parts.items()]
     version = sha256(repr(sorted(stamps)).encode()).hexdigest()[:10]
 
-    def main(page: ft.Page) -> None:
-        open_page(page, club, host)
+    def main(link: Link, page: ft.Page) -> None:
+        pairing = ServedPairing(keys, network, link, club.refresh)
+        open_page(page, club, ServedHost(pairing, uploads))
 
     async def index(request: Request) -> Response:
         page = site.index("served", version, query(guard.key_held(request) or ""))
@@ -96,10 +97,10 @@ def web_app(club: Club, keys: Keys, reach: Reach) -> ASGIApp:
             Route(f"/{version}/{{name:path}}", part),
             Route(WATCH, watch),
             Route(BOARD, live_board),
-            Route("/upload/{ticket}", host.take_upload, methods=["PUT"]),
+            Route("/upload/{ticket}", uploads.receive, methods=["PUT"]),
             Route("/{route:path}", elsewhere),
             # Each page has a path of its own, so that it never resumes another's session.
             WebSocketRoute("/{page}/ws", _Conversations(main, guard)),
         ]
     )
-    return guard.around(GZipMiddleware(app, compresslevel=4) if reach.host else app)
+    return guard.around(app)

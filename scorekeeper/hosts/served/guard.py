@@ -8,7 +8,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from scorekeeper.hosts.served.key import Keys, fits
-from scorekeeper.hosts.served.reach import Reach
+from scorekeeper.hosts.served.network import Network
 from scorekeeper.hosts.site import WEB
 
 WATCH, BOARD = "/watch", "/watch/board"
@@ -18,10 +18,10 @@ _LONGEST_COOKIE_LIFE = 400 * 24 * 3600
 class Guard:
     """Stands in front of the whole app."""
 
-    def __init__(self, keys: Keys, reach: Reach) -> None:
-        self._keys, self._reach = keys, reach
+    def __init__(self, keys: Keys, network: Network) -> None:
+        self._keys, self._network = keys, network
         # Cookies ignore ports, and two servers on one computer must not sign each other out.
-        self._cookie = f"scorekeeper-{reach.port}"
+        self._cookie = f"scorekeeper-{network.port}"
 
     def around(self, app: ASGIApp) -> ASGIApp:
         async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
@@ -56,7 +56,7 @@ class Guard:
     def _refusal(self, request: HTTPConnection) -> Response | None:
         host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
         name, colon, port = host.rpartition(":")
-        if not self._reach.answers_to((name if colon and port.isdigit() else host).strip("[]")):
+        if not self._network.answers_to((name if colon and port.isdigit() else host).strip("[]")):
             return PlainTextResponse("Open the address that Scorekeeper printed.", 403)
         if origin is not None and origin.lower() not in (f"http://{host}", f"https://{host}"):
             return PlainTextResponse("Other sites may not use Scorekeeper.", 403)

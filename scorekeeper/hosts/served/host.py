@@ -1,50 +1,23 @@
 """What the served edition offers the screens: pairing, and files sent up from the browser."""
 
 import asyncio
-import io
 import secrets
 
 import flet as ft
-import segno
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from scorekeeper.exchange.complaints import MOST_BYTES, BadFile
-from scorekeeper.hosts.served.guard import WATCH
-from scorekeeper.hosts.served.key import Keys, query
-from scorekeeper.hosts.served.link import this_link
-from scorekeeper.hosts.served.reach import Reach
-from scorekeeper.store.errors import as_store_errors
-from scorekeeper.ui.host import Host, WayIn
+from scorekeeper.ui.host import Host, Pairing
 
 _LONGEST_UPLOAD = 600
 
 
-class ServedHost(Host):
-    """The edition that a computer serves."""
+class Uploads:
+    """The files that are on their way up, each under a ticket that only its page knows."""
 
-    def __init__(self, keys: Keys, reach: Reach) -> None:
-        self._keys, self._reach = keys, reach
+    def __init__(self) -> None:
         self._uploads: dict[str, asyncio.Future[bytes]] = {}
-        self.pairing = self
-
-    def ways_in(self) -> list[WayIn]:
-        score, watch = query(self._keys.paired.text), WATCH + query(self._keys.watching)
-        return [
-            WayIn(network, url + score, url.rstrip("/") + watch)
-            for url, network in self._reach.tablet_urls().items()
-        ]
-
-    def qr_code(self, address: str) -> bytes:
-        picture = io.BytesIO()
-        segno.make(address).save(picture, kind="png", scale=14)
-        return picture.getvalue()
-
-    async def renew(self) -> None:
-        """The page that asked stays in."""
-        with as_store_errors():
-            self._keys.paired.renew()
-        await this_link.get().tell(query(self._keys.paired.text))
 
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
         ticket = secrets.token_hex(8)
@@ -57,7 +30,7 @@ class ServedHost(Host):
         finally:
             del self._uploads[ticket]
 
-    async def take_upload(self, request: Request) -> Response:
+    async def receive(self, request: Request) -> Response:
         upload = self._uploads.get(request.path_params["ticket"])
         if not upload or upload.done():
             return Response(status_code=404)
@@ -71,3 +44,13 @@ class ServedHost(Host):
         except ClientDisconnect as error:
             upload.set_exception(error)
         return Response(status_code=204)
+
+
+class ServedHost(Host):
+    """The edition that a computer serves, as one page sees it."""
+
+    def __init__(self, pairing: Pairing, uploads: Uploads) -> None:
+        self.pairing, self._uploads = pairing, uploads
+
+    async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
+        return await self._uploads.read(picker, file)

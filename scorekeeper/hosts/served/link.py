@@ -2,13 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from contextvars import ContextVar
 
 from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect
-
-this_link: ContextVar["Link"] = ContextVar("this_link")
 
 
 class Link(WebSocket):
@@ -19,11 +16,15 @@ class Link(WebSocket):
         scope: Scope,
         receive: Receive,
         send: Send,
-        holds_key: Callable[[HTTPConnection], object],
+        key_held: Callable[[HTTPConnection], str | None],
     ) -> None:
         super().__init__(scope, receive, send)
-        self._holds_key = holds_key
+        self._key_held = key_held
         self._greeting: bytes | None = None
+
+    @property
+    def key(self) -> str | None:
+        return self._key_held(self)
 
     async def greeted(self) -> bool:
         """Flet never lets go of a socket that closes before its first message, so wait for it."""
@@ -39,14 +40,14 @@ class Link(WebSocket):
         data, self._greeting = self._greeting, None
         while not data:
             message = await self.receive()
-            if message["type"] != "websocket.receive" or not self._holds_key(self):
+            if message["type"] != "websocket.receive" or not self.key:
                 raise WebSocketDisconnect
             if not (data := message.get("bytes")):
                 await self.tell("pong")
         return data
 
     async def send_bytes(self, data: bytes) -> None:
-        if self._holds_key(self):
+        if self.key:
             with suppress(WebSocketDisconnect, RuntimeError):
                 await super().send_bytes(data)
 

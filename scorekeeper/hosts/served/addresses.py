@@ -1,9 +1,8 @@
-"""Where the server listens, and the names by which it may be called."""
+"""This computer's addresses, and listening on one."""
 
 import errno
 import re
 import socket
-from dataclasses import dataclass
 from ipaddress import ip_address
 
 import ifaddr
@@ -11,44 +10,14 @@ import ifaddr
 from scorekeeper.hosts.start import CannotStart
 
 LOOPBACK = "127.0.0.1"
-_EVERYWHERE = ("0.0.0.0", "::")
 _VIRTUAL = re.compile(
-    "virtual|vbox|vmnet|vmware|vethernet|hyper-v|docker|^br-|^veth|^virbr|tun|^tap", re.I
+    "virtual|vbox|vmnet|vmware|vethernet|hyper-v|docker|^br-|^bridge|^veth|^virbr|tun|^tap", re.I
 )
 _USUAL_PORTS = range(8517, 8537)
 
 
-@dataclass(frozen=True)
-class Reach:
-    """Where a server can be reached."""
-
-    # None when only this computer is served.
-    host: str | None
-    port: int
-
-    @property
-    def own_url(self) -> str:
-        return self._url(self.host if self.host and self.host not in _EVERYWHERE else LOOPBACK)
-
-    def tablet_urls(self) -> dict[str, str]:
-        """Each with the name of its network."""
-        return {self._url(address): network for address, network in self._addresses().items()}
-
-    def answers_to(self, name: str | None) -> bool:
-        """A stranger's name that points here is refused, which stops DNS rebinding."""
-        if name in ("localhost", LOOPBACK, "::1"):
-            return True
-        machine = socket.gethostname().lower()
-        names = machine, f"{machine.partition('.')[0]}.local"
-        return bool(self.host) and (name in names or name in self._addresses())
-
-    def _addresses(self) -> dict[str, str]:
-        if self.host in _EVERYWHERE:
-            return local_addresses()
-        return {self.host.lower(): self.host} if self.host else {}
-
-    def _url(self, host: str) -> str:
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.port}/"
+def url(address: str, port: int) -> str:
+    return f"http://{f'[{address}]' if ':' in address else address}:{port}/"
 
 
 def local_addresses() -> dict[str, str]:
@@ -67,8 +36,7 @@ def local_addresses() -> dict[str, str]:
     return {address: found[address] for address in sorted(found, key=real_home_network_first)}
 
 
-def listen(host: str | None, port: int | None) -> socket.socket:
-    address = host or LOOPBACK
+def listen(address: str, port: int | None) -> socket.socket:
     family = socket.AF_INET6 if ":" in address else socket.AF_INET
     for number in _USUAL_PORTS if port is None else [port]:
         try:
