@@ -8,6 +8,8 @@ var Wakelock = (() => {
 
   // Plain http has no wake lock. A playing video keeps a screen on, if it has a sound track.
   function silentFilm() {
+    // Otherwise Safari stops any music that the device is playing.
+    if (navigator.audioSession) navigator.audioSession.type = "ambient";
     const frame = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
     frame.getContext("2d").fillRect(0, 0, 2, 2);
     const silence = new AudioContext().createMediaStreamDestination().stream;

@@ -1,6 +1,7 @@
 """The app alone in a browser. `bridge` is the JavaScript side, in assets/web/alone."""
 
 import asyncio
+import json
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -12,13 +13,17 @@ from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
 from scorekeeper.hosts.start import upgrade_message
 from scorekeeper.store import history
-from scorekeeper.store.database import Disk
+from scorekeeper.store.database import Database, Disk
 from scorekeeper.store.errors import FULL, StoreError
 from scorekeeper.ui.app import open_page
+from scorekeeper.ui.board import board
 from scorekeeper.ui.host import Host, Remarks
 
 T = TypeVar("T")
 
+# Long enough for a tap to be drawn first.
+BOARD_DELAY = 0.2
+_TAP_LOST = "Scorekeeper had to restart: if your last tap is not shown, tap it again"
 _FAILURES = {
     "QuotaExceededError": FULL,
     "OtherTab": "Scorekeeper is open in another tab, so nothing was saved here",
@@ -38,6 +43,7 @@ class BrowserDisk(Disk):
 
     def __init__(self, bridge: Any) -> None:
         super().__init__(Path(bridge.folder))
+        self.on_flush: Callable[[], None] = lambda: None
         self._bridge = bridge
 
     async def catch_up(self) -> None:
@@ -45,11 +51,30 @@ class BrowserDisk(Disk):
 
     async def flush(self) -> None:
         _raise_if(await self._bridge.flush())
+        self.on_flush()
 
     async def in_background(self, work: Callable[[], T]) -> T:
         """There are no threads here, so the most that can be done is to draw first."""
         await asyncio.sleep(0.01)
         return work()
+
+
+class CoverBoard:
+    """Stores the board for the next start's cover, soon after each change has dropped it."""
+
+    def __init__(self, db: Database, bridge: Any) -> None:
+        self._db, self._bridge = db, bridge
+        self._waiting: asyncio.Task[None] | None = None
+
+    def store_soon(self) -> None:
+        if not (self._bridge.hasBoard() or self._waiting):
+            self._waiting = asyncio.create_task(self._store())
+
+    async def _store(self) -> None:
+        await asyncio.sleep(BOARD_DELAY)
+        with suppress(StoreError):
+            await self._db.save(lambda: self._bridge.stageBoard(json.dumps(board(self._db))))
+        self._waiting = None
 
 
 class BrowserHost(Host):
@@ -70,7 +95,9 @@ class BrowserHost(Host):
 
 
 async def open_club(page: ft.Page, bridge: Any) -> None:
-    club = Club(BrowserDisk(bridge))
+    disk = BrowserDisk(bridge)
+    club = Club(disk)
+    disk.on_flush = CoverBoard(club.db, bridge).store_soon
 
     def note_play(_message: str | None) -> None:
         with suppress(StoreError):
@@ -78,4 +105,7 @@ async def open_club(page: ft.Page, bridge: Any) -> None:
 
     club.watchers.append(note_play)
     await club.open_durably(lambda done, total: bridge.show(upgrade_message(done, total)))
-    bridge.onRemarks(open_page(page, club, BrowserHost(bridge)).redraw)
+    visit = open_page(page, club, BrowserHost(bridge))
+    bridge.onRemarks(visit.redraw)
+    if bridge.remarks.tapLost:
+        visit.say(_TAP_LOST, seconds=20)

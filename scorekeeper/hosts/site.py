@@ -48,8 +48,12 @@ def sizes(files: dict[str, Path]) -> dict[str, int]:
 
 
 def index(edition: Edition, version: str, query: str = "") -> str:
-    page = Template((WEB / "index.html").read_text(encoding="utf-8"))
-    return page.substitute(edition=edition, version=version, query=query)
+    return page("index.html", edition=edition, version=version, query=query)
+
+
+def page(name: str, **fields: str) -> str:
+    board = (WEB / "board.html").read_text(encoding="utf-8")
+    return Template((WEB / name).read_text(encoding="utf-8")).substitute(fields, board=board)
 
 
 def manifest(version: str, query: str = "") -> str:

@@ -1,7 +1,8 @@
-"""What a watcher is shown: the game last played, and nothing else."""
+"""What a watcher is shown, and the cover while the app loads: the game last played."""
 
 from scorekeeper.store import games, history
 from scorekeeper.store.database import Database
+from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.games.view import Glance
 from scorekeeper.ui.parts.badges import column_badges
@@ -32,4 +33,6 @@ def board(db: Database) -> dict[str, object]:
         "mark": glance.mark,
         "red": glance.mark in RED_MARKS,
         "rows": rows,
+        # The cover shows only a game that can be played on.
+        "route": None if game.over else f"/game/{in_route(uid)}",
     }

@@ -14,7 +14,7 @@ from playwright.sync_api import expect
 
 from tests.support.games import FOUR, club_night
 from tests.support.static_host import BYTES_KEPT
-from tests.support.tablet import Tablet, context_options, starting, unwatched_options
+from tests.support.tablet import COVER_TEXT, Tablet, context_options, starting, unwatched_options
 from tests.support.waiting import until
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -32,6 +32,12 @@ FAIL = """([at, lasting]) => {
       if (self.calls++ >= at && lasting-- > 0) throw new DOMException("", "QuotaExceededError");
       return original.apply(this, parts);
     };
+}"""
+NO_NEW_BOARD = """() => {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (key !== "board") return put.call(this, value, key);
+  };
 }"""
 SPOIL = """async () => {
   const cache = await caches.open((await caches.keys()).find((name) => name.includes("version")));
@@ -58,6 +64,11 @@ def kill(context):
     session = context.browser.new_browser_cdp_session()
     for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
         os.kill(process["id"], signal.SIGKILL)
+
+
+def wait_for_the_board(tablet, headline):
+    stored = f"import('./{version_of(tablet)}/alone/database.js').then((db) => db.storedBoard())"
+    until(lambda: tablet.page.evaluate(f"{stored}.then((b) => b.headline, () => '')") == headline)
 
 
 def version_of(tablet):
@@ -196,12 +207,14 @@ def test_storage_that_fails_at_any_step_shows_only_what_is_stored(host, visit):
     tablet = visit(host.url)
     tablet.start("Nomination Whist", FOUR)
     (python,) = tablet.page.workers
+    wait_for_the_board(tablet, "Dan deals 1 · Hearts")
     python.evaluate(FAIL, [0, 0])
     tablet.tap("Ann bids 1")
-    tablet.offers("Undo Ann’s bid")
-    # A second failure is that of the read which puts things back.
-    for at, lasting in ((at, n) for at in range(python.evaluate("calls")) for n in (2, 1000)):
-        python.evaluate(FAIL, [at, lasting])
+    wait_for_the_board(tablet, "1 bid for 1")
+    # The last three calls stored the board. A connection that fails once is opened again.
+    for at in range(python.evaluate("calls") - 3):
+        wait_for_the_board(tablet, "1 bid for 1")
+        python.evaluate(FAIL, [at, 2])
         tablet.tap("Bob bids 1")
         tablet.sees(starting("The storage is full"), "1 bid for 1")
         python.evaluate(FAIL, [0, 0])
@@ -210,9 +223,31 @@ def test_storage_that_fails_at_any_step_shows_only_what_is_stored(host, visit):
         tablet.sees("Bob to bid")
         tablet.tap(starting("Undo"))
         tablet.offers("Undo Ann’s bid")
-    tablet.reload()
+    wait_for_the_board(tablet, "1 bid for 1")
+    python.evaluate(FAIL, [3, 1000])
+    with tablet.page.expect_event("load"):
+        tablet.tap("Bob bids 1")
+    tablet.wake()
     tablet.offers("Redo Cat’s bid")
-    tablet.sees("1 bid for 1", "Bob to bid")
+    tablet.sees("1 bid for 1", "Bob to bid", starting("Scorekeeper had to restart"))
+
+
+def test_the_cover_shows_the_game_in_play_and_never_a_deleted_one(host, visit):
+    tablet = visit(host.url, script=COVER_TEXT)
+    tablet.start("Nomination Whist", ("Ann", "<b>Bob"))
+    tablet.tap("Ann bids 1", "<b>Bob bids 1", "Ann won 1", "<b>Bob bids 2")
+    wait_for_the_board(tablet, "2 bid for 2")
+    tablet.reload()
+    assert tablet.page.evaluate("onTheCover") == [
+        *("♣", "2 bid for 2", "Nomination Whist · Round 2 of 17"),
+        *("Ann", "", "6", "<b>Bob", "2", "0"),
+    ]
+    # As when the app is closed straight after the deletion.
+    tablet.page.workers[0].evaluate(NO_NEW_BOARD)
+    tablet.tap("Game menu", "Delete game")
+    tablet.sees("The game is deleted.")
+    tablet.reload()
+    assert tablet.page.evaluate("window.onTheCover") is None
 
 
 @pytest.mark.parametrize("damaged", [False, True])

@@ -25,7 +25,8 @@ navigator.wakeLock.request = async () => {
   locks.push({ released: false, release() { this.released = true; } });
   return locks.at(-1);
 };"""
-FILMS = """const play = HTMLMediaElement.prototype.play;
+FILMS = """navigator.audioSession = { type: "auto" };
+const play = HTMLMediaElement.prototype.play;
 HTMLMediaElement.prototype.play = function () { return play.call((window.film = this)); };"""
 STORAGE = """
 navigator.storage.persisted = async () => (window.checked = true) && "granted" in localStorage;
@@ -40,9 +41,11 @@ new MutationObserver(() => steps.push(document.querySelector("progress").positio
 
 def test_an_ipad_is_led_to_install_first_and_then_exports_by_the_share_sheet(host, visit):
     tablet = visit(
-        host.url, script=f"navigator.standalone = 'installed' in localStorage; {SHARE_SHEET}"
+        host.url,
+        script=f"navigator.standalone = 'installed' in localStorage; {SHARE_SHEET}",
     )
     tablet.sees("Before your first game", re.compile("Tap Share, then Add to Home Screen"))
+    assert tablet.page.workers[0].evaluate("navigator.userAgent").endswith(" iPad")
     tablet.page.evaluate("localStorage.installed = true")
     tablet.reload()
     tablet.sees(starting("This device may delete the games"))
@@ -122,9 +125,17 @@ def test_over_plain_http_a_film_with_sound_keeps_the_screen_awake(serve, visit, 
         ["audio", "video"],
         False,
     )
-    assert page.evaluate("steps.at(-1)") == 1
+    assert page.evaluate("[steps.at(-1), navigator.audioSession.type]") == [1, "ambient"]
     tablet.tap("Back")
     page.wait_for_function("() => film.paused")
+
+
+def test_only_webkit_has_its_file_dialogs_replaced(serve, visit):
+    replaced = """[HTMLInputElement.prototype.click, HTMLAnchorElement.prototype.click,
+      URL.createObjectURL].map((method) => !String(method).includes("[native code]"))"""
+    url = serve().url
+    assert visit(url).page.evaluate(replaced) == [False] * 3
+    assert visit(url, script=SAFARI).page.evaluate(replaced) == [True] * 3
 
 
 def test_behind_https_the_link_is_encrypted_too(serve, visit):

@@ -10,6 +10,7 @@ import pytest
 from tests.support.engines import Firefox, WebKit
 from tests.support.files import file_of
 from tests.support.games import bid_whist
+from tests.support.inspected_webkit import InspectedWebKit
 from tests.support.pointed import Pointed
 from tests.support.static_host import BYTES_KEPT
 
@@ -62,3 +63,20 @@ def test_the_static_site_and_then_offline(engine, host, tmp_path):
     assert 20e6 < engine.run(f"return ({BYTES_KEPT})()") <= 43e6
     host.stop()
     play_both_games(tablet, tmp_path / "games.json")
+
+
+@pytest.mark.parametrize("engine", [InspectedWebKit], indirect=True)
+def test_a_tap_is_stored_again_after_webkits_storage_has_died(engine, host):
+    tablet = Pointed(engine, f"{host.url}#/new/nomination-whist")
+    for seat, name in enumerate(("Ann", "Bob", "Cat"), 1):
+        tablet.type(f"Player {seat}", name)
+    tablet.tap("Start game")
+    tablet.tap("Ann bids 1")
+    tablet.sees("Undo Ann’s bid")
+    engine.kill_network_process()
+    tablet.restarts_on("Bob bids 1")
+    tablet.sees("Scorekeeper had to restart", "Undo Ann’s bid")
+    tablet.tap("Bob bids 1")
+    tablet.sees("Undo Bob’s bid")
+    tablet.reload_and_tap("Cat bids 0")
+    tablet.sees("Undo Cat’s bid")

@@ -200,7 +200,7 @@ def test_a_backup_shows_its_five_latest_games(db):
     run(backup.path, "UPDATE game SET started = 'never'")
     assert backup_contents.contents(backup.path) is None
     backup.path.write_bytes(b"rubbish" * 1000)
-    assert (backup_contents.contents(backup), backups.newest_good(db).path) == (None, None)
+    assert (backup_contents.contents(backup.path), backups.newest_good(db)) == (None, None)
 
 
 def test_a_backup_that_was_cut_short_is_cleared_away_once_it_is_old(db):

@@ -60,8 +60,14 @@ def virtual_screen(home):
             # Its optimising compilers would cost more than they saved in one short game.
             "JSC_useOMGJIT": "0",
             "JSC_useFTLJIT": "0",
+            # Safari gives a worker no more stack than this.
+            "JSC_maxPerThreadStackUsage": "524288",
             "LIBGL_ALWAYS_SOFTWARE": "1",
         }
+
+
+def mini_browser():
+    return str(next(Path("/usr/lib").glob("*/webkit2gtk-4*/MiniBrowser")))
 
 
 class WebKit:
@@ -71,7 +77,7 @@ class WebKit:
         self._parts = ExitStack()
         environment = self._parts.enter_context(virtual_screen(home))
         options = webdriver.WebKitGTKOptions()
-        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-4*/MiniBrowser")))
+        options.binary_location = mini_browser()
         options.add_argument("--automation")
         options.add_argument("--features=+StorageAPI,+StorageAPIEstimate")
         service = webdriver.WebKitGTKService(
@@ -102,6 +108,7 @@ class Firefox:
     def __init__(self, home):
         self._parts = ExitStack()
         environment = self._parts.enter_context(virtual_screen(home))
+        self.downloads = home
         (profile := home / "profile").mkdir()
         settings = {**FIREFOX_SETTINGS, "browser.download.dir": f'"{home}"'}
         lines = (f'user_pref("{name}", {value});\n' for name, value in settings.items())

@@ -1,6 +1,7 @@
 """A page in WebKit or Firefox. Controls are found by their names and pressed with the pointer."""
 
 import base64
+import mimetypes
 
 from tests.support.waiting import FIELD_IS_LIVE, until
 
@@ -14,7 +15,11 @@ FIND = """const [selector, name] = arguments;
 RELOAD = "window.stale = true; location.reload()"
 DRAWN = 'return !window.stale && document.getElementById("cover")?.hidden'
 # WebDriver cannot work the system's own dialogs, so each is caught as the page opens it.
-CATCH_DIALOGS = """addEventListener("click", (event) => {
+CATCH_DIALOGS = """const { click } = HTMLInputElement.prototype;
+HTMLInputElement.prototype.click = function () {
+  click.call(navigator.vendor ? this : document.body.appendChild(this));
+};
+addEventListener("click", (event) => {
   const { download, href, type } = event.target;
   if (download || type === "file") event.preventDefault();
   if (!download) return;
@@ -35,6 +40,12 @@ class Pointed:
         until(lambda: self.engine.run(DRAWN), "the first screen")
         self.engine.run('document.querySelector("flt-semantics-placeholder").click()')
         self.engine.run(CATCH_DIALOGS)
+
+    def restarts_on(self, name):
+        """Taps it, and waits for the page to have reloaded by itself."""
+        self.engine.run("window.stale = true")
+        self.tap(name)
+        self._wake()
 
     def reload_and_tap(self, name):
         """On the canvas, as a finger does when no screen reader is on."""
@@ -63,12 +74,21 @@ class Pointed:
 
     def download(self, name):
         """Gives the file's type and its bytes."""
+        if folder := getattr(self.engine, "downloads", None):
+            return self._real_download(name, folder)
         self.engine.run("window.saved = null")
         self.tap(name)
         kind, content = until(lambda: self.engine.run("return window.saved"), name).split(
             ";base64,"
         )
         return kind.removeprefix("data:"), base64.b64decode(content)
+
+    def _real_download(self, name, folder):
+        self.tap(name)
+        (file,) = until(lambda: [f for f in folder.glob("scorekeeper-*.json") if f.stat().st_size])
+        content = file.read_bytes()
+        file.unlink()
+        return mimetypes.guess_type(file)[0], content
 
     def upload(self, name, file):
         self.tap(name)

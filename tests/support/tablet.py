@@ -53,6 +53,11 @@ TOUCH = """(key) => {
   return true;
 }"""
 
+# Keeps what the cover's board said, since it goes when the app is drawn.
+COVER_TEXT = """new MutationObserver(() => {
+  const parts = document.querySelectorAll("#board:not([hidden]) :is(span, h2, #stage)");
+  if (parts.length) window.onTheCover = [...parts].map((part) => part.textContent);
+}).observe(document, { subtree: true, attributeFilter: ["hidden"] });"""
 expect.set_options(timeout=PATIENCE * 1000)
 
 

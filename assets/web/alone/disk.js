@@ -1,15 +1,10 @@
 // A folder of Python's in-memory files, made durable in IndexedDB. Only the blocks that changed
 // are written, in one transaction, so a tap costs the same however many games there are.
 
+import { openDatabase, settled, STORES } from "./database.js";
+
 const BLOCK = 16384;
 export const FOLDER = "/games";
-
-const settled = (request) =>
-  new Promise((resolve, reject) => {
-    request.onsuccess = request.oncomplete = () => resolve(request.result);
-    request.onabort = () => reject(request.error ?? { name: "OtherTab" });
-    if (request instanceof IDBRequest) request.onerror = request.onabort;
-  });
 
 // A request that throws leaves its transaction to commit those before it, unless it is aborted.
 function abandon(transaction) {
@@ -26,12 +21,22 @@ export class Disk {
   #flushed = new Map();
   #touched = new Map();
   #behind = false;
-  #name;
+  #stagedBoard;
+  #unreachable;
   #database;
   #files;
 
-  constructor(name) {
-    this.#name = name;
+  // Whether the stored board is of the files as they are.
+  hasBoard = false;
+
+  // Once Safari's storage has failed, a worker never reaches it again: `unreachable` is told.
+  constructor(unreachable) {
+    this.#unreachable = unreachable;
+  }
+
+  // It goes with the next flush. Any other flush drops the board, so that it is never out of date.
+  stageBoard(board) {
+    this.#stagedBoard = board;
   }
 
   async claim() {
@@ -58,13 +63,15 @@ export class Disk {
 
   // Returns the name of the failure, if any. Nothing that was not stored can be read after one.
   async flush() {
-    const now = this.#list();
-    if (!this.#touched.size && now.size === this.#flushed.size && [...now].every(([path, { node }]) => this.#flushed.get(path)?.node === node)) return "";
+    const [now, board] = [this.#list(), this.#stagedBoard];
+    this.#stagedBoard = undefined;
+    if (!board && !this.#touched.size && now.size === this.#flushed.size && [...now].every(([path, { node }]) => this.#flushed.get(path)?.node === node)) return "";
     let transaction;
     try {
       if (this.#behind) throw { name: "UnknownError" };
       transaction = await this.#begin("readwrite");
-      await this.#write(transaction);
+      await this.#write(transaction, board);
+      this.hasBoard = Boolean(board);
       return "";
     } catch (failure) {
       abandon(transaction);
@@ -82,18 +89,20 @@ export class Disk {
       this.#behind = false;
       return "";
     } catch (failure) {
-      this.#database?.close();
+      this.#unreachable();
       return failure.name;
     }
   }
 
-  async #write(transaction) {
-    const [owner, blocks] = ["owner", "blocks"].map((store) => transaction.objectStore(store));
+  async #write(transaction, board) {
+    const [owner, blocks] = STORES.map((store) => transaction.objectStore(store));
     const before = this.#flushed;
     const touched = this.#touched;
     this.#flushed = this.#list();
     this.#touched = new Map();
     owner.get("tab").onsuccess = ({ target }) => target.result === this.#tab || transaction.abort();
+    if (board) owner.put(board, "board");
+    else owner.delete("board");
     const dropFrom = (path, block) => blocks.delete(IDBKeyRange.bound([path, block], [path, Infinity]));
     for (const path of before.keys()) if (!this.#flushed.has(path)) dropFrom(path, 0);
     for (const [path, { node, size }] of this.#flushed) {
@@ -146,13 +155,11 @@ export class Disk {
 
   // Safari closes the connection of a page that has slept.
   async #begin(mode) {
-    const begin = () => this.#database.transaction(["owner", "blocks"], mode, { durability: "strict" });
+    const begin = () => this.#database.transaction(STORES, mode, { durability: "strict" });
     try {
       return begin();
     } catch {
-      const opening = indexedDB.open(this.#name, 1);
-      opening.onupgradeneeded = () => ["owner", "blocks"].forEach((store) => opening.result.createObjectStore(store));
-      this.#database = await settled(opening);
+      this.#database = await openDatabase();
       return begin();
     }
   }

@@ -1,18 +1,22 @@
 // The in-browser edition: Python runs in a worker, and starts beside Flutter.
 
-import { cover, coverForGood } from "../page/cover.js";
+import { cover, coverForGood, showGameInPlay } from "../page/cover.js";
+import { isWebKit } from "../page/device.js";
 import { firstScreen, startFlutter } from "../page/flutter.js";
+import { restart, restartCause } from "../page/restart.js";
+import { storedBoard } from "./database.js";
 import { install, lookForUpdate, notePlay, switchToNewVersion } from "./offline.js";
 import { adviseOnStorage } from "./storage.js";
 
 const LONGEST_START = 20_000;
 
+showGameInPlay(storedBoard());
 const offline = !(await switchToNewVersion()) && (await install());
 if (offline) start();
 else location.reload();
 
 function start() {
-  const python = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  const python = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: isWebKit ? "webkit" : "" });
   const remark = (remarks) => python.postMessage({ remarks });
   let started;
   const listening = new Promise((resolve) => (started = resolve));
@@ -28,18 +32,27 @@ function start() {
   python.onmessage = ({ data }) => {
     if (data instanceof Uint8Array) deliver(data);
     else if ("playing" in data) notePlay(data.playing);
+    else if (data.unreachable) restart("storage", "The games cannot be reached");
     else if (data.failed) failed(data.failed);
     else if (data.progress) cover("Scorekeeper", data.progress);
     else if (data.started) started();
   };
 
-  remark({ offline });
+  remark({ offline, tapLost: restartCause === "storage" });
   adviseOnStorage((storage) => remark({ storage }));
   // An update waits for the first screen, so that it does not slow the start.
   firstScreen.then(lookForUpdate).then((news) => news && remark({ offline: news }));
   giveWayToNewerTabs(python);
-  // Flet would read a picked file whole before Python could refuse it for its size.
-  addEventListener("file-picked", ({ detail }) => python.postMessage({ picked: detail }));
+  handOverPickedFiles(python);
+}
+
+// Flet would read a picked file whole before Python could refuse it for its size.
+function handOverPickedFiles(python) {
+  const { click } = HTMLInputElement.prototype;
+  HTMLInputElement.prototype.click = function () {
+    if (this.type === "file") this.addEventListener("change", () => python.postMessage({ picked: this.files[0] }), true);
+    click.call(this);
+  };
 }
 
 // A version that cannot start must not hold back the one that mends it.

@@ -1,19 +1,23 @@
 // Runs Python. `bridge` is what scorekeeper/hosts/browser.py is given.
 
+// Before Pyodide, which looks at the device as it is imported.
+import "./ipad.js";
 import { loadPyodide } from "../pyodide/pyodide.mjs";
 import { Disk, FOLDER } from "./disk.js";
 
 const base = new URL("..", import.meta.url);
-const disk = new Disk(`scorekeeper ${new URL("..", base).pathname}`);
+const disk = new Disk(() => postMessage({ unreachable: true }));
 const flet = { documentUrl: base.href };
 let picked;
 let remarked = () => {};
 
 const bridge = {
-  remarks: { offline: "", storage: "" },
+  remarks: { offline: "", storage: "", tapLost: false },
   folder: FOLDER,
   catchUp: () => disk.catchUp(),
   flush: () => disk.flush(),
+  hasBoard: () => disk.hasBoard,
+  stageBoard: (board) => disk.stageBoard(board),
   show: (progress) => postMessage({ progress }),
   fail: (failed) => postMessage({ failed }),
   notePlay: (playing) => postMessage({ playing }),

@@ -1,9 +1,12 @@
 // The sheet of felt that hides the app while it loads, or while a tap could not be saved.
 
 const felt = document.getElementById("cover");
+const board = document.getElementById("board");
 const bar = felt.querySelector("progress");
 
 export function cover(title, detail, label = "", action = () => location.reload()) {
+  if (felt.dataset.settled === "for good") return;
+  board.remove();
   felt.querySelector("h1").textContent = title;
   felt.querySelector("p").textContent = detail;
   const button = felt.querySelector("button");
@@ -12,6 +15,13 @@ export function cover(title, detail, label = "", action = () => location.reload(
   button.onclick = action;
   bar.hidden = true;
   felt.hidden = false;
+}
+
+// While the app loads, the table can already read where it had got to.
+export async function showGameInPlay(asked) {
+  const game = await asked.catch(() => undefined);
+  const route = location.hash.slice(1) || "/";
+  if (game?.route && ["/", game.route].includes(route) && board.isConnected) showBoard(game);
 }
 
 // For a page that only a reload can revive.
@@ -30,6 +40,7 @@ export function uncover() {
   if (felt.dataset.settled === "for good") return;
   felt.dataset.settled = "started";
   felt.hidden = true;
+  board.remove();
   felt.className = "over-the-table";
 }
 

@@ -4,9 +4,11 @@ import { skipSpentPages } from "./back.js";
 import "./bounces.js";
 import { base, build } from "./client.js";
 import { uncover } from "./cover.js";
-import "./files.js";
 import { answerFontRequests } from "./fonts.js";
 import { hurryNextFrame } from "./frames.js";
+import "./graphics.js";
+import { noteStarted } from "./restart.js";
+import "./safari-files.js";
 
 // Flutter blanks the page's title as it starts, and names it again while drawing the first screen.
 export const firstScreen = new Promise((resolve) => {
@@ -23,7 +25,7 @@ export function startFlutter(send, ready) {
   window.jsSend = async (_app, message) => send(message);
   window.jsDisconnect = async () => {};
   skipSpentPages();
-  firstScreen.then(uncover);
+  firstScreen.then(uncover).then(noteStarted);
 
   const config = {
     assetBase: base,

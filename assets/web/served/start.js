@@ -2,9 +2,10 @@
 // covered, and once a new connection would work the page reloads, since all its state is stored.
 
 import { base, clientFiles } from "../page/client.js";
-import { cover, uncover } from "../page/cover.js";
+import { cover, showGameInPlay, uncover } from "../page/cover.js";
 import { download } from "../page/download.js";
-import { startFlutter } from "../page/flutter.js";
+import { firstScreen, startFlutter } from "../page/flutter.js";
+import { restart } from "../page/restart.js";
 import "./clipboard.js";
 
 const BEAT = 500;
@@ -12,6 +13,7 @@ const RETRY = 100;
 const BEATS_UNTIL_COVERED = 4;
 
 history.replaceState(history.state, "", location.pathname + location.hash);
+showGameInPlay(fetch("/watch/board").then((answer) => answer.json()));
 
 // A first visit fills the browser's cache ahead of Flutter, so that it can show how far it has got.
 try {
@@ -36,6 +38,9 @@ let missed = 0;
 let covered = false;
 let asking = false;
 let leaving = false;
+// A link that never worked might never do, so it is tried only a few times.
+let reload = () => restart("link", "The computer cannot be reached");
+firstScreen.then(() => (reload = () => location.reload()));
 
 socket.onmessage = ({ data }) => {
   missed = 0;
@@ -54,7 +59,7 @@ setInterval(() => {
 async function lost() {
   if (leaving || asking) return;
   covered = true;
-  cover("Connection lost", "Reconnecting to the computer. Everything that was on the sheet is saved.");
+  cover("Connection lost", "Everything that was on the sheet is saved. Check that Scorekeeper is running on the computer, and lets tablets in.");
   try {
     asking = true;
     await fetch("/", { method: "HEAD", signal: AbortSignal.timeout(3 * BEAT) });
@@ -64,7 +69,7 @@ async function lost() {
     asking = false;
   }
   // A link that only stalled gets a moment to deliver the taps that it holds.
-  setTimeout(() => covered && leave(() => location.reload()), open() ? BEAT : 0);
+  setTimeout(() => covered && leave(reload), open() ? BEAT : 0);
 }
 
 function leave(navigate) {

@@ -81,7 +81,7 @@ def web_app(club: Club, keys: Keys, network: Network) -> ASGIApp:
         )
 
     async def watch(_: Request) -> Response:
-        return HTMLResponse((site.WEB / "watch.html").read_bytes(), 200, _PRIVATE)
+        return HTMLResponse(site.page("watch.html"), 200, _PRIVATE)
 
     async def live_board(_: Request) -> Response:
         try:
