@@ -32,7 +32,7 @@ def bundle(main: str, pyodide: Path, out: Path) -> None:
         (app / "assets/icons").mkdir()
         shutil.copy(ROOT / "assets/icons/icon-192.png", app / "assets/icons")
         shutil.copy(ROOT / "build/quick_imports.py", app)
-        (app / "main.py").write_text(main, encoding="utf-8")
+        (app / "main.py").write_text(f"import quick_imports\n{main}", encoding="utf-8")
         pip = sys.executable, "-m", "pip", "install", "-qq", "--disable-pip-version-check"
         plainly = "--no-deps", "--no-compile", "--only-binary=:all:"
         pins = _pinned(portable_dependencies())

@@ -74,7 +74,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--port", type=port, metavar="N", help="default: 8517 or the next free")
     parser.add_argument("--no-browser", action="store_true", help="only print the address")
     reach = parser.add_mutually_exclusive_group()
-    lan = "let a tablet on this network in, by a QR code"
+    lan = "let tablets on this network in from the start"
     reach.add_argument("--lan", action="store_const", dest="host", const="0.0.0.0", help=lan)
     reach.add_argument("--host", metavar="ADDRESS", help="the same, on one address only")
     reach.add_argument("--window", action="store_true", help="open a window, not the browser")

@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,7 +13,7 @@ import flet as ft
 from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
 from scorekeeper.hosts.start import upgrade_message
-from scorekeeper.store import history
+from scorekeeper.store import games, history
 from scorekeeper.store.database import Database, Disk
 from scorekeeper.store.errors import FULL, StoreError
 from scorekeeper.ui.app import open_page
@@ -23,6 +24,7 @@ T = TypeVar("T")
 
 # Long enough for a tap to be drawn first.
 BOARD_DELAY = 0.2
+FIRST_SCREEN_SENT = 0.15
 _TAP_LOST = "Scorekeeper had to restart: if your last tap is not shown, tap it again"
 _FAILURES = {
     "QuotaExceededError": FULL,
@@ -109,3 +111,12 @@ async def open_club(page: ft.Page, bridge: Any) -> None:
     bridge.onRemarks(visit.redraw)
     if bridge.remarks.tapLost:
         visit.say(_TAP_LOST, seconds=20)
+    # Python is idle while Flutter draws the first screen.
+    visit.start(_warm_up(club.db))
+
+
+async def _warm_up(db: Database) -> None:
+    await asyncio.sleep(FIRST_SCREEN_SENT)
+    with suppress(StoreError):
+        for entry in history.in_progress(db, 1).entries:
+            await db.save(partial(games.warm_up, db, entry.uid))

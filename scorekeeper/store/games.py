@@ -97,6 +97,15 @@ def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame
         return State(stored.entry, stored.named(step), None)
 
 
+def warm_up(db: Database, uid: str) -> None:
+    """Takes a step and keeps none of it, so that the first tap finds its statements compiled."""
+    with db.reading() as session:
+        stored = OpenGame(session, game_row(session, uid))
+        stored.take_step(Step(""), stored.game)
+        stored.note_change()
+        session.flush()
+
+
 def change_date(db: Database, uid: str, started: datetime) -> State:
     with db.writing() as session:
         stored = OpenGame(session, game_row(session, uid))

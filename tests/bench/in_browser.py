@@ -21,8 +21,8 @@ BARE_ALONE = (HERE / "bare.py").read_text(encoding="utf-8") + "\nimport sqlmodel
 TAPS = 36
 PAUSE = 400
 BID_WHIST_HAND = ["Bob to speak", "Bid 3 uptown", "Took 9 tricks"]
-UNCOVERED = """new Promise((resolve) => new MutationObserver(() => resolve(performance.now()))
-  .observe(document.getElementById("cover"), { attributeFilter: ["hidden"] }))"""
+# As soon as a person could have found the key.
+FIRST_TAP_PAUSE = 600
 
 
 def to_time():
@@ -124,7 +124,7 @@ def install(context, url):
     return tablet
 
 
-def alone_start(browser, folder):
+def alone_start(browser, folder, starts=9):
     """By turns, since a start is long enough for the machine's speed to drift."""
     with (
         StaticHost(build_site(folder / "bare", BARE_ALONE)) as bare,
@@ -134,18 +134,37 @@ def alone_start(browser, folder):
         context = browser.browser_type.launch_persistent_context(
             folder / "profile", **launch_options(), **context_options()
         )
+        context.add_init_script(path=HERE / "stopwatch.js")
         install(context, bare.url).page.close()
-        stock(install(context, f"{app.url}#/data"), [last_round(4), *history(1000)], folder)
-        times = {bare.url: [], f"{app.url}#/game/game-0": []}
-        for _ in range(9):
-            for url, laps in times.items():
-                time.sleep(1)
-                with context.new_page() as page:
-                    page.goto(url)
-                    laps.append(page.evaluate(UNCOVERED))
-    baseline, resumed = times.values()
+        game, url = last_round(4), f"{app.url}#/game/game-0"
+        stock(install(context, f"{app.url}#/data"), [game, *history(1000)], folder)
+        finder = Tablet(context, url)
+        # Each start leaves the game as it found it, and as the one last played.
+        spots = [finder.spot(starting(name)) for name in (*bids(game)[:2], "Undo", "Undo")]
+        finder.page.close()
+        start_and_tap(context, url, spots)
+        turns = [
+            (start_and_tap(context, bare.url, []), start_and_tap(context, url, spots))
+            for _ in range(starts)
+        ]
+    baseline = [bare["cover"] for bare, _ in turns]
     print(f"Cached start, alone. Baseline {spread(baseline)}")
-    print(f"  To a game in play, with 1,000 stored: {against(resumed, baseline)}")
+    print(f"  With 1,000 stored, to the board: {spread([app['board'] for _, app in turns])}")
+    print(f"  To a game in play: {against([app['cover'] for _, app in turns], baseline)}")
+    for tap in range(len(spots)):
+        print(f"  Tap {tap + 1}: {spread([app['laps'][tap][0] for _, app in turns])}")
+
+
+def start_and_tap(context, url, spots):
+    time.sleep(1)
+    with context.new_page() as page:
+        page.goto(url)
+        page.evaluate("uncovered")
+        for spot in spots:
+            page.wait_for_timeout(FIRST_TAP_PAUSE)
+            page.touchscreen.tap(*spot)
+        page.wait_for_timeout(FIRST_TAP_PAUSE)
+        return page.evaluate("({ ...changed, laps })")
 
 
 def stock(tablet, games, folder):

@@ -8,6 +8,15 @@
   // Flet's own page would draw on a second thread, and the baseline is to use the same client.
   Object.defineProperty(window, "crossOriginIsolated", { value: false });
 
+  // When the cover showed its board, and when it lifted.
+  window.changed = {};
+  window.uncovered = new Promise((resolve) => new MutationObserver((changes) => {
+    for (const { target } of changes) {
+      if (target.id === "board") requestAnimationFrame(() => (changed.board = performance.now()));
+      if (target.id === "cover" && target.hidden) resolve((changed.cover = performance.now()));
+    }
+  }).observe(document, { subtree: true, attributeFilter: ["hidden"] }));
+
   function heard({ data }) {
     const bytes = data instanceof ArrayBuffer ? new Uint8Array(data) : data;
     if (lifted && bytes[2] === PATCH) answered ??= performance.now();

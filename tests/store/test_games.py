@@ -166,3 +166,10 @@ def test_a_change_that_changes_nothing_is_no_step(db):
     assert games.change(db, uid, Step("nothing"), lambda game: game).undo is None
     assert games.change_date(db, uid, started).undo is None
     assert games.change_date(db, uid, started - timedelta(days=1)).undo == "the change of date"
+
+
+def test_warming_up_stores_nothing(db):
+    uid = games.create(db, nomination())
+    before = games.load(db, uid)
+    games.warm_up(db, uid)
+    assert games.load(db, uid) == before

@@ -1,5 +1,6 @@
 import dataclasses
 
+import flet as ft
 from flet.controls import object_patch
 
 from tests.support.games import nomination
@@ -18,3 +19,9 @@ async def test_skipping_unset_fields_changes_nothing_that_flet_sends_or_knows(db
     assert object_patch.dataclasses is not dataclasses
     monkeypatch.setattr(object_patch, "dataclasses", dataclasses)
     assert await play() == patched
+
+
+def test_flet_searches_only_the_fields_that_are_set():
+    searched = {field.name for field in object_patch.dataclasses.fields(ft.Text("0", size=20))}
+    assert {"value", "size"} <= searched
+    assert len(searched) < len(dataclasses.fields(ft.Text)) / 2

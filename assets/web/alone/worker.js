@@ -50,7 +50,7 @@ try {
   python.unpackArchive(app, "zip", { extractDir: "/app" });
   python.registerJsModule("flet_js", flet);
   python.registerJsModule("bridge", bridge);
-  await python.runPythonAsync("import sys; sys.path[:0] = '/app', '/packages.zip'; import quick_imports, main");
+  await python.runPythonAsync("import sys; sys.path[:0] = '/app', '/packages.zip'; import main");
   await flet.start_connection((message) => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);

@@ -32,7 +32,7 @@ export function coverForGood(title, detail, label) {
 
 export function showProgress(bytes, total) {
   const megabytes = (count) => Math.round(count / 1e6);
-  cover("Scorekeeper", bytes < total ? `Downloading, just this once: ${megabytes(bytes)} of ${megabytes(total)} MB` : "Laying the table…");
+  felt.querySelector("p").textContent = bytes < total ? `Downloading, just this once: ${megabytes(bytes)} of ${megabytes(total)} MB` : "Laying the table…";
   Object.assign(bar, { hidden: false, max: total, value: bytes });
 }
 

@@ -5,7 +5,6 @@ import "./bounces.js";
 import { base, build } from "./client.js";
 import { uncover } from "./cover.js";
 import { answerFontRequests } from "./fonts.js";
-import { hurryNextFrame } from "./frames.js";
 import "./graphics.js";
 import { noteStarted } from "./restart.js";
 import "./safari-files.js";
@@ -44,10 +43,7 @@ export function startFlutter(send, ready) {
     },
   });
 
-  return (message) => {
-    hurryNextFrame();
-    deliver(message);
-  };
+  return (message) => deliver(message);
 }
 
 // Flet fetches an animation player from another site at every start, though nothing here uses it.

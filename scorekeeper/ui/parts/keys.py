@@ -26,12 +26,6 @@ _INKS: dict[Look, tuple[str | None, str]] = {
     "set": (theme.SET_KEY, theme.CHALK),
     "on paper": (theme.TINT, theme.INK),
 }
-_SLASH = ft.LinearGradient(
-    begin=ft.Alignment.TOP_LEFT,
-    end=ft.Alignment.BOTTOM_RIGHT,
-    colors=["#00ffffff", theme.RED_ON_FELT, theme.RED_ON_FELT, "#00ffffff"],
-    stops=[0.475, 0.485, 0.515, 0.525],
-)
 _BORDERS = {"struck": ft.Border.all(1.5, theme.KEY_EDGE), "entered": ft.Border.all(2, theme.CHALK)}
 # Of a key's height.
 _MOST_FACE, _MOST_FACE_OVER_CAPTION, _MOST_CAPTION = 0.84, 0.42, 0.26
@@ -82,8 +76,13 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
         small = fitting(key.caption, grown(15, height * _MOST_CAPTION), width - 2, 7)
         style = ft.TextStyle(small, weight=ft.FontWeight.W_500)
         face.spans, face.overflow = [ft.TextSpan(f"\n{key.caption}", style)], ft.TextOverflow.CLIP
+    drawn = arriving(face, key.turns_over) if key.turns_over else face
+    if key.look == "struck":
+        # A letter, since a line of any other kind needs a shader, which would hold up its tap.
+        slash = fitted("/", min(height * 0.8, size * 2), theme.RED_ON_FELT, style=TIGHT)
+        drawn = ft.Stack([slash, drawn], alignment=ft.Alignment.CENTER)
     return pressable(
-        arriving(face, key.turns_over) if key.turns_over else face,
+        drawn,
         key.name,
         key.press,
         key.barred,
@@ -94,7 +93,6 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
         height=height,
         alignment=ft.Alignment.CENTER,
         bgcolor=key.ground or ground,
-        gradient=_SLASH if key.look == "struck" else None,
         border=_BORDERS.get(key.look),
         **theme.rounded(12),
     )
