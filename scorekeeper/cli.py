@@ -24,9 +24,9 @@ from scorekeeper.hosts.start import (
 )
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.words import sentence
-from scorekeeper.store import opening
-from scorekeeper.store.database import BACKUPS, PRIVATE_FILE, Database, Disk
-from scorekeeper.store.errors import Damaged, StoreError
+from scorekeeper.store.db import startup
+from scorekeeper.store.db.connection import BACKUPS, PRIVATE_FILE, Database, Disk
+from scorekeeper.store.db.errors import Damaged, StoreError
 
 _DATE_ORDERS = {"day-first": True, "month-first": False}
 
@@ -115,7 +115,7 @@ def _export(folder: Path, options: argparse.Namespace) -> None:
     file: Path | None = options.file
     by_name: porter.Format = "csv" if file and file.suffix.lower() == ".csv" else "json"
     with closing(Database(Disk(folder))) as db:
-        opening.open_existing(db, show_upgrade)
+        startup.open_existing(db, show_upgrade)
         pieces = porter.export(db, options.format or by_name)
         # Whatever refuses an export does so before its first piece, and so before any writing.
         pieces = chain([next(pieces)], pieces)
@@ -164,5 +164,5 @@ def _import(folder: Path, options: argparse.Namespace) -> None:
     hints = porter.Hints(options.game, _DATE_ORDERS.get(options.dates))
     with options.file.open("rb") as file, closing(Database(Disk(folder))) as db:
         reading = asyncio.run(porter.read(db, file.read(MOST_BYTES + 1), hints, show))
-        opening.open_or_create(db, show_upgrade)
+        startup.open_or_create(db, show_upgrade)
         print(asyncio.run(porter.store(db, reading)))

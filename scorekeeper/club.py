@@ -8,11 +8,13 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store import backups, games, opening, players
-from scorekeeper.store.backups import Occasion
-from scorekeeper.store.database import Database, Disk
-from scorekeeper.store.errors import StoreError
-from scorekeeper.store.migrations import Progress, unwatched
+from scorekeeper.store.db import backups, startup
+from scorekeeper.store.db.backups import Occasion
+from scorekeeper.store.db.connection import Database, Disk
+from scorekeeper.store.db.errors import StoreError
+from scorekeeper.store.db.migrations import Progress, unwatched
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.players import commands as player_commands
 from scorekeeper.table import Table
 
 T = TypeVar("T")
@@ -40,7 +42,7 @@ class Club:
 
     def open(self, progress: Progress = unwatched) -> None:
         try:
-            opening.open_or_create(self.db, progress)
+            startup.open_or_create(self.db, progress)
         except StoreError as error:
             self.trouble = error
         else:
@@ -80,18 +82,18 @@ class Club:
         self._announce()
 
     async def start(self, game: AnyGame, follows: str | None = None) -> str:
-        return await self.write(lambda db: games.create(db, game, follows=follows))
+        return await self.write(lambda db: game_commands.create(db, game, follows=follows))
 
     async def merge(self, player: int, into: int) -> None:
-        merge = partial(players.merge, self.db, player, into)
+        merge = partial(player_commands.merge, self.db, player, into)
         await self.write(lambda db: backups.guarding(db, Occasion.MERGE, merge), long=True)
 
     async def restore(self, backup: backups.Backup | None) -> None:
         """With no backup, puts a damaged store in quarantine and starts an empty one."""
         if backup:
-            await self.db.save(partial(opening.restore, self.db, backup), long=True)
+            await self.db.save(partial(startup.restore, self.db, backup), long=True)
         elif self.trouble:
-            await self.db.save(partial(opening.start_afresh, self.db), long=True)
+            await self.db.save(partial(startup.start_afresh, self.db), long=True)
         self.trouble = None
         self.refresh()
 

@@ -7,11 +7,11 @@ from typing import Generic, cast
 
 from scorekeeper.rules.game import AnyGame, GameT
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import games
-from scorekeeper.store.database import Database
-from scorekeeper.store.errors import Missing, StoreError
-from scorekeeper.store.games import Draft, State
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.errors import Missing, StoreError
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games.commands import Draft, State
+from scorekeeper.store.games.editor import Step
 
 Edit = Callable[[GameT], GameT]
 
@@ -21,7 +21,7 @@ class Table(Generic[GameT]):
 
     def __init__(self, db: Database, uid: str, changed: Callable[[AnyGame, AnyGame], None]) -> None:
         self.uid = uid
-        self.state = games.load(db, uid)
+        self.state = game_commands.load(db, uid)
         self.gone: Missing | None = None
         # Each is called with the game as it was.
         self.watchers: list[Callable[[GameT], None]] = []
@@ -35,25 +35,25 @@ class Table(Generic[GameT]):
 
     async def edit(self, step: Step, edit: Edit[GameT]) -> None:
         any_edit = cast(Edit[AnyGame], edit)
-        await self._write(partial(games.change, self._db, self.uid, step, any_edit))
+        await self._write(partial(game_commands.change, self._db, self.uid, step, any_edit))
 
     async def change_date(self, started: datetime) -> None:
-        await self._write(partial(games.change_date, self._db, self.uid, started))
+        await self._write(partial(game_commands.change_date, self._db, self.uid, started))
 
     async def retrace(self, *, redo: bool) -> None:
-        await self._write(partial(games.retrace, self._db, self.uid, redo=redo))
+        await self._write(partial(game_commands.retrace, self._db, self.uid, redo=redo))
 
     def unsaved_correction(self) -> Draft | None:
-        return games.load_draft(self._db, self.uid)
+        return game_commands.load_draft(self._db, self.uid)
 
     async def hold_correction(self, draft: Draft | None) -> None:
-        await self._db.save(partial(games.save_draft, self._db, self.uid, draft))
+        await self._db.save(partial(game_commands.save_draft, self._db, self.uid, draft))
 
     def reload(self) -> None:
         """Catches up with a change made from outside the table, such as a rename or a restore."""
         state = self.state
         try:
-            state, self.gone = games.load(self._db, self.uid), None
+            state, self.gone = game_commands.load(self._db, self.uid), None
         except Missing as missing:
             self.gone = missing
         except StoreError:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from scorekeeper.exchange.catalogue import CODECS
 from scorekeeper.local_time import local
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store.entries import Entry
+from scorekeeper.store.games.stored_game import Entry
 
 HEADINGS = (
     *("game_id", "started", "game", "round", "player", "kind", "cards", "trump", "bid", "tricks"),

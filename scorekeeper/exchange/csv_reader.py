@@ -13,7 +13,7 @@ from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.names import name_key, tidy
 from scorekeeper.rules.past import past_result
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.arrivals import Arrival, pack
+from scorekeeper.store.sync.match_games import Arrival, pack
 
 _PAIR = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.I)
 _DID_NOT_PLAY = ("", "-", "–", "—", "x", "n/a")

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 
 from scorekeeper.exchange.catalogue import CODECS
 from scorekeeper.exchange.fields import Json, given
-from scorekeeper.store.entries import Entry
-from scorekeeper.store.people import Person
+from scorekeeper.store.games.stored_game import Entry
 from scorekeeper.store.rule_sets import RuleSet
-from scorekeeper.store.transfer import Shipment
+from scorekeeper.store.sync.exporter import Shipment
+from scorekeeper.store.sync.match_players import Person
 
 FORMAT = "scorekeeper"
 VERSION = 2

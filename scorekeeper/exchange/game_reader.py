@@ -17,12 +17,12 @@ from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import check_names, tidy
 from scorekeeper.rules.refusal import Refusal, RoundRefusal
-from scorekeeper.store.ancestry import digest
-from scorekeeper.store.arrivals import pack
-from scorekeeper.store.intake import Delivery
-from scorekeeper.store.people import Person
-from scorekeeper.store.roster import COLOURS
+from scorekeeper.store.players.lookup import COLOURS
 from scorekeeper.store.rule_sets import RuleSet
+from scorekeeper.store.sync.importer import Delivery
+from scorekeeper.store.sync.match_games import pack
+from scorekeeper.store.sync.match_players import Person
+from scorekeeper.store.sync.version_vector import digest
 
 MOST_PEOPLE = 100_000
 MOST_SAVED_RULES = 1000

@@ -10,12 +10,13 @@ from typing import Literal
 from scorekeeper.exchange import csv_export, game_file, game_reader
 from scorekeeper.exchange.complaints import BadFile, check_size
 from scorekeeper.rules.words import count, listed
-from scorekeeper.store import backups, intake, transfer
-from scorekeeper.store.database import Database
-from scorekeeper.store.errors import Missing
-from scorekeeper.store.identity import SQLITE_HEADER
-from scorekeeper.store.intake import Delivery, Outcome
-from scorekeeper.store.migrations import Progress, unwatched
+from scorekeeper.store.db import backups
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.errors import Missing
+from scorekeeper.store.db.file_format import SQLITE_HEADER
+from scorekeeper.store.db.migrations import Progress, unwatched
+from scorekeeper.store.sync import exporter, importer
+from scorekeeper.store.sync.importer import Delivery, Outcome
 
 Format = Literal["json", "csv"]
 
@@ -53,7 +54,7 @@ class Reading:
 
 
 def export(db: Database, form: Format, uid: str | None = None) -> Iterator[bytes]:
-    with transfer.shipment(db, uid) as shipment:
+    with exporter.shipment(db, uid) as shipment:
         if not (shipment.people or (form == "json" and shipment.rule_sets)):
             raise Missing("there are no games to export")
         pieces = game_file.write(shipment) if form == "json" else csv_export.write(shipment.games)
@@ -86,9 +87,9 @@ async def read(db: Database, data: bytes, hints: Hints, progress: Progress = unw
 async def store(db: Database, reading: Reading) -> str:
     """Backs up, then stores all of it or none. Returns what happened, as a sentence."""
 
-    def take_in() -> intake.Taken:
+    def take_in() -> importer.Taken:
         taken = backups.guarding(
-            db, backups.Occasion.IMPORT, lambda: intake.take_in(db, reading.delivery)
+            db, backups.Occasion.IMPORT, lambda: importer.take_in(db, reading.delivery)
         )
         db.checkpoint()
         return taken

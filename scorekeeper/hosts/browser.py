@@ -13,9 +13,10 @@ import flet as ft
 from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
 from scorekeeper.hosts.start import upgrade_message
-from scorekeeper.store import games, history
-from scorekeeper.store.database import Database, Disk
-from scorekeeper.store.errors import FULL, StoreError
+from scorekeeper.store.db.connection import Database, Disk
+from scorekeeper.store.db.errors import FULL, StoreError
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.board import board
 from scorekeeper.ui.host import Host, Remarks
@@ -103,7 +104,7 @@ async def open_club(page: ft.Page, bridge: Any) -> None:
 
     def note_play(_message: str | None) -> None:
         with suppress(StoreError):
-            bridge.notePlay(bool(history.in_progress(club.db, 0).total))
+            bridge.notePlay(bool(game_search.in_progress(club.db, 0).total))
 
     club.watchers.append(note_play)
     await club.open_durably(lambda done, total: bridge.show(upgrade_message(done, total)))
@@ -118,5 +119,5 @@ async def open_club(page: ft.Page, bridge: Any) -> None:
 async def _warm_up(db: Database) -> None:
     await asyncio.sleep(FIRST_SCREEN_SENT)
     with suppress(StoreError):
-        for entry in history.in_progress(db, 1).entries:
-            await db.save(partial(games.warm_up, db, entry.uid))
+        for entry in game_search.in_progress(db, 1).entries:
+            await db.save(partial(game_commands.warm_up, db, entry.uid))

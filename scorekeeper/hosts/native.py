@@ -14,7 +14,7 @@ from scorekeeper.assets_folder import ASSETS
 from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
 from scorekeeper.hosts.start import CannotStart, chosen_folder, collect_garbage_rarely, show_upgrade
-from scorekeeper.store.database import Disk
+from scorekeeper.store.db.connection import Disk
 from scorekeeper.ui import theme
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.host import Host

@@ -9,10 +9,10 @@ from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import check_names, name_key, tidy
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.database import Database
-from scorekeeper.store.roster import numbered
-from scorekeeper.store.rows import RuleSetRow
-from scorekeeper.store.sheets import adapter, to_json, to_text
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.tables import RuleSetRow
+from scorekeeper.store.games.sheet_json import adapter, to_json, to_text
+from scorekeeper.store.players.lookup import numbered
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,8 @@
 """What a watcher is shown, and the cover while the app loads: the game last played."""
 
-from scorekeeper.store import games, history
-from scorekeeper.store.database import Database
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.games.view import Glance
@@ -11,9 +12,9 @@ from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress
 
 
 def board(db: Database) -> dict[str, object]:
-    if not (uid := history.last_played(db)):
+    if not (uid := game_search.last_played(db)):
         return {"headline": "Waiting for a game", "stage": "", "mark": "", "rows": []}
-    entry = games.load(db, uid).entry
+    entry = game_commands.load(db, uid).entry
     game = entry.game
     glance = Glance(outcome(game)) if game.over else VIEWS[game.kind].glance(game)
     rows = [

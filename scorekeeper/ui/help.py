@@ -5,7 +5,7 @@ import re
 import flet as ft
 
 from scorekeeper.assets_folder import ASSETS
-from scorekeeper.store.errors import Missing
+from scorekeeper.store.db.errors import Missing
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.frames import card, framed
 from scorekeeper.ui.screen import Screen

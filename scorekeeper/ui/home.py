@@ -4,8 +4,8 @@ import flet as ft
 
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.catalogue import GAMES
-from scorekeeper.store import history
-from scorekeeper.store.entries import Entry
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.stored_game import Entry
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -33,14 +33,14 @@ class HomeScreen(Screen):
 
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
-        self.playing = history.Found([], 0)
+        self.playing = game_search.Found([], 0)
         self.tonight = Tonight(visit)
         self._shown = 3
         self._has_games = True
 
     def load(self) -> None:
-        self.playing = history.in_progress(self.db, self._shown)
-        self._has_games = history.has_games(self.db)
+        self.playing = game_search.in_progress(self.db, self._shown)
+        self._has_games = game_search.has_games(self.db)
         self.tonight.load()
 
     def view(self) -> ft.Control:

@@ -1,7 +1,7 @@
 """Which screen an address opens."""
 
 from scorekeeper.rules.catalogue import GAMES
-from scorekeeper.store.errors import Missing
+from scorekeeper.store.db.errors import Missing
 from scorekeeper.ui.addresses import from_route
 from scorekeeper.ui.files.screen import FilesScreen
 from scorekeeper.ui.help import HelpScreen

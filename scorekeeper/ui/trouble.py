@@ -3,9 +3,9 @@
 import flet as ft
 
 from scorekeeper.rules.words import sentence
-from scorekeeper.store import backups
-from scorekeeper.store.backup_contents import contents
-from scorekeeper.store.errors import Damaged
+from scorekeeper.store.db import backups
+from scorekeeper.store.db.backup_contents import contents
+from scorekeeper.store.db.errors import Damaged
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.files.backups import backup_title
 from scorekeeper.ui.parts.buttons import button, flow

@@ -15,7 +15,7 @@ from scorekeeper.club import Club
 from scorekeeper.exchange.complaints import BadFile
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import sentence
-from scorekeeper.store.errors import Damaged, Missing, StoreError
+from scorekeeper.store.db.errors import Damaged, Missing, StoreError
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.host import Host
 

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from scorekeeper.store.sheets import to_sheet, to_text
+from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from tests.bench.stores import DICE, history, stocked
 from tests.support.files import file_of
 from tests.support.games import nomination, played, store

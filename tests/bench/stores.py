@@ -5,7 +5,7 @@ import shutil
 from functools import cache
 
 from scorekeeper.rules.nomination import play
-from scorekeeper.store import games
+from scorekeeper.store.games import commands as game_commands
 from tests.support.games import NAMES, club_night, nomination, played, store
 
 DICE = random.Random()
@@ -30,7 +30,7 @@ def stocked(folder, count, *playing):
     """Returns the ids of the games being played."""
     shutil.rmtree(folder, ignore_errors=True)
     db = store(folder, history(count))
-    uids = [games.create(db, game) for game in playing]
+    uids = [game_commands.create(db, game) for game in playing]
     db.close()
     return uids
 

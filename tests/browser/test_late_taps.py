@@ -6,7 +6,7 @@ import time
 import pytest
 
 from scorekeeper.rules.nomination.schedule import Deal
-from scorekeeper.store import games
+from scorekeeper.store.games import commands as game_commands
 from tests.support.games import bid_whist, nomination, store
 from tests.support.tablet import BOUNCE, LANDSCAPE, PHONE, starting
 
@@ -38,7 +38,7 @@ class Table:
 
     @property
     def game(self):
-        return games.load(self.db, "game-0").entry.game
+        return game_commands.load(self.db, "game-0").entry.game
 
     def keys(self, name):
         self.named.offers(name)

@@ -3,7 +3,7 @@
 import re
 import time
 
-from scorekeeper.store import games
+from scorekeeper.store.games import commands as game_commands
 from tests.support.games import NAMES, nomination, store
 from tests.support.relay import Relay
 from tests.support.scoring import game_in
@@ -32,8 +32,8 @@ def touch(*tablets_and_spots):
 
 def steps(server):
     db, count = store(server.folder), 0
-    while games.load(db, "game-0").undo:
-        games.retrace(db, "game-0", redo=False)
+    while game_commands.load(db, "game-0").undo:
+        game_commands.retrace(db, "game-0", redo=False)
         count += 1
     return count
 

@@ -8,17 +8,13 @@ import pytest
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.house_rules import PRESETS
-from scorekeeper.store import (
-    disputes,
-    games,
-    history,
-    intake,
-    leaderboard,
-    players,
-    rule_sets,
-    transfer,
-)
-from scorekeeper.store.open_game import Step
+from scorekeeper.store import rule_sets
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.editor import Step
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.stats import leaderboard
+from scorekeeper.store.sync import disputes
 from tests.support.files import entries, export, exported, file_of, take_in, typed
 from tests.support.games import bid_whist, nomination, played, store, with_round
 
@@ -44,7 +40,7 @@ async def disputed(pair):
 
 
 def edit(db, change):
-    games.change(db, UID, Step("a change"), change)
+    game_commands.change(db, UID, Step("a change"), change)
 
 
 def give(db, column):
@@ -57,7 +53,7 @@ def winners(db):
 
 
 def player(db, name):
-    return next(player.id for player in players.known(db) if player.name == name)
+    return next(player.id for player in player_commands.known(db) if player.name == name)
 
 
 @pytest.mark.parametrize(
@@ -75,7 +71,7 @@ async def test_a_descendant_replaces_the_stored_copy_as_one_step(pair, change, w
     assert await take_in(a, export(b)) == "1 game brought up to date."
     assert [await take_in(b, export(a)), await take_in(a, old)] == ["1 game already here."] * 2
     assert winners(a) == winners(b) == [winner]
-    assert games.retrace(a, UID, redo=False).entry.game == WON_BY_ANN
+    assert game_commands.retrace(a, UID, redo=False).entry.game == WON_BY_ANN
 
 
 async def test_an_export_from_before_a_misdeal_changes_nothing(tmp_path):
@@ -121,10 +117,10 @@ async def test_a_deleted_game_comes_back(pair):
 
 async def test_a_rename_and_a_merge_travel_and_outlast_the_old_name(pair):
     a, b = pair
-    games.create(b, with_round(nomination(1, players=("Annie", "Bob")), (1, 1), (1, 0)))
+    game_commands.create(b, with_round(nomination(1, players=("Annie", "Bob")), (1, 1), (1, 0)))
     await take_in(a, export(b))
-    players.merge(a, player(a, "Annie"), player(a, "Ann"))
-    players.rename(a, player(a, "Ann"), "Anne")
+    player_commands.merge(a, player(a, "Annie"), player(a, "Ann"))
+    player_commands.rename(a, player(a, "Ann"), "Anne")
     await take_in(a, export(b))
     await take_in(a, file_of([WON_BY_ANN], "typed"))
     await take_in(b, export(a))
@@ -134,7 +130,7 @@ async def test_a_rename_and_a_merge_travel_and_outlast_the_old_name(pair):
 async def test_two_players_can_swap_names(pair):
     a, b = pair
     for old, new in (("Ann", "X"), ("Bob", "Ann"), ("X", "Bob")):
-        players.rename(a, player(a, old), new)
+        player_commands.rename(a, player(a, old), new)
     await take_in(b, export(a))
     assert entries(b)[0].game.players == ("Bob", "Ann", "Cat", "Dan")
 
@@ -142,10 +138,10 @@ async def test_two_players_can_swap_names(pair):
 async def test_saved_rules_hidden_players_and_colours_travel(pair, db):
     a, _ = pair
     rule_sets.save(a, "nomination-whist", "Ours", PRESETS["Romanian Whist"])
-    players.set_hidden(a, player(a, "Bob"), hidden=True)
-    players.set_colour(a, player(a, "Bob"), 9)
+    player_commands.set_hidden(a, player(a, "Bob"), hidden=True)
+    player_commands.set_colour(a, player(a, "Bob"), 9)
     assert await take_in(db, export(a)) == "1 game added and 1 set of house rules added."
-    bob = players.get(db, player(db, "Bob"))
+    bob = player_commands.get(db, player(db, "Bob"))
     assert (bob.hidden, bob.colour, rule_sets.saved(db, "nomination-whist")) == (
         True,
         9,
@@ -189,8 +185,8 @@ async def test_a_count_fixed_in_a_file_with_no_ids_is_still_one_game(db, dice, d
 
 async def test_a_change_of_colour_does_not_undo_a_rename(pair):
     a, b = pair
-    players.rename(a, player(a, "Ann"), "Al")
-    players.set_colour(b, player(b, "Ann"), 7)
+    player_commands.rename(a, player(a, "Ann"), "Al")
+    player_commands.set_colour(b, player(b, "Ann"), 7)
     await take_in(a, export(b))
     await take_in(b, export(a))
     assert winners(a) == winners(b) == ["Al"]
@@ -198,8 +194,8 @@ async def test_a_change_of_colour_does_not_undo_a_rename(pair):
 
 async def test_a_renamed_player_is_not_taken_for_their_new_namesake(tmp_path):
     a, b = (store(tmp_path / name, [WON_BY_ANN]) for name in "ab")
-    players.rename(a, player(a, "Ann"), "Ann B")
-    games.create(a, nomination(players=("Ann", "Bob")))
+    player_commands.rename(a, player(a, "Ann"), "Ann B")
+    game_commands.create(a, nomination(players=("Ann", "Bob")))
     await take_in(b, export(a))
     assert winners(b) == ["Ann B"]
 
@@ -225,10 +221,10 @@ async def test_a_spreadsheets_own_game_names_are_not_ids(db):
 
 async def test_two_who_were_merged_here_but_sat_together_elsewhere_are_parted(pair):
     a, b = pair
-    games.create(b, with_round(nomination(1, players=("Annie", "Bob")), (1, 1), (1, 0)))
+    game_commands.create(b, with_round(nomination(1, players=("Annie", "Bob")), (1, 1), (1, 0)))
     await take_in(a, export(b))
-    players.merge(a, player(a, "Annie"), player(a, "Ann"))
-    games.create(b, nomination(players=("Ann", "Annie")))
+    player_commands.merge(a, player(a, "Annie"), player(a, "Ann"))
+    game_commands.create(b, nomination(players=("Ann", "Annie")))
     await take_in(a, export(b))
     await take_in(b, export(a))
     assert winners(a) == winners(b) == ["Ann", "Annie"]
@@ -259,11 +255,15 @@ async def test_a_dispute_travels_with_the_same_copy_counting(disputed, db):
 async def test_an_update_is_a_named_step_brings_its_date_and_needs_no_export(pair):
     a, b = pair
     then = datetime(2020, 1, 1, tzinfo=UTC)
-    games.change_date(b, UID, then)
+    game_commands.change_date(b, UID, then)
     await take_in(a, export(b))
-    state = games.load(a, UID)
-    assert (state.undo, state.entry.started, history.never_exported(a)) == ("the import", then, 0)
-    assert history.never_exported(b) == 1
+    state = game_commands.load(a, UID)
+    assert (state.undo, state.entry.started, game_search.never_exported(a)) == (
+        "the import",
+        then,
+        0,
+    )
+    assert game_search.never_exported(b) == 1
 
 
 async def test_another_kind_of_game_under_the_same_id_disagrees(pair):
@@ -282,7 +282,7 @@ async def test_an_undated_game_is_known_again_only_by_its_own_rounds(db, dice):
 
 
 async def test_a_batch_of_games_is_stored_and_exported_whole(db, monkeypatch):
-    for module in (intake, transfer):
+    for module in (importer, exporter):
         monkeypatch.setattr(module, "_BATCH", 2)
     await take_in(db, file_of([WON_BY_ANN] * 5))
     assert ([game["id"][-1] for game in exported(db)], winners(db)) == (list("01234"), ["Ann"] * 5)
@@ -307,4 +307,4 @@ async def test_of_three_copies_the_chosen_one_is_left(pair, tmp_path):
 
 async def test_an_imported_game_that_is_finished_is_not_in_progress(db):
     await take_in(db, file_of([WON_BY_ANN, nomination()]))
-    assert [entry.uid for entry in history.in_progress(db, 9).entries] == ["game-1"]
+    assert [entry.uid for entry in game_search.in_progress(db, 9).entries] == ["game-1"]

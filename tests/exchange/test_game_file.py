@@ -10,7 +10,8 @@ from scorekeeper.exchange.complaints import BadFile
 from scorekeeper.exchange.fields import Part, rule_fields, spelt
 from scorekeeper.exchange.porter import is_export
 from scorekeeper.rules.bid_whist.house_rules import Rules as BidWhistRules
-from scorekeeper.store import backups, rule_sets
+from scorekeeper.store import rule_sets
+from scorekeeper.store.db import backups
 from tests.support.files import entries, export, exported, take_in, typed
 from tests.support.games import any_game, bid_whist, nomination, store
 

@@ -5,8 +5,13 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.store import backups, disputes, games, leaderboard, players, rule_sets
-from scorekeeper.store.roster import RENAMED
+from scorekeeper.store import rule_sets
+from scorekeeper.store.db import backups
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players.lookup import RENAMED
+from scorekeeper.store.stats import leaderboard
+from scorekeeper.store.sync import disputes
 from tests.support.files import entries, export, take_in, typed
 from tests.support.games import bid_whist, nomination, with_hand
 
@@ -30,7 +35,7 @@ def seating(db):
 
 
 def number_of(db, name):
-    return next(player.id for player in players.known(db) if player.name == name)
+    return next(player.id for player in player_commands.known(db) if player.name == name)
 
 
 @pytest.fixture
@@ -87,7 +92,7 @@ async def test_a_stranger_is_known_by_a_name_they_once_had(club):
 
 
 async def test_a_stranger_is_known_by_a_name_that_a_player_here_once_had(club):
-    players.rename(club, number_of(club, "Ann"), "Anne")
+    player_commands.rename(club, number_of(club, "Ann"), "Anne")
     await take_in(
         club, typed(table("3", "x:Ann", "b:Bob"), people=[person("x", "Ann"), person("b", "Bob")])
     )
@@ -160,7 +165,7 @@ async def test_the_later_revision_wins_and_a_tie_goes_the_same_way_everywhere(cl
 
 async def test_parting_two_keeps_their_other_ids_and_gives_back_their_games(club):
     await take_in(club, typed(people=[person("b", "Bob", other_ids=["z"], former_names=["c"])]))
-    players.merge(club, number_of(club, "Cat"), number_of(club, "Ann"))
+    player_commands.merge(club, number_of(club, "Cat"), number_of(club, "Ann"))
     everyone = [person("a", "Ann"), person("b", "Bob"), person("c", "Cat")]
     await take_in(
         club, typed(table("2", "c:Cat", "b:Bob"), table("3", "a:Ann", "c:Cat"), people=everyone)
@@ -174,14 +179,14 @@ async def test_parting_two_keeps_their_other_ids_and_gives_back_their_games(club
 
 
 async def test_two_names_for_one_player_at_one_table_are_two_players(club):
-    players.merge(club, number_of(club, "Cat"), number_of(club, "Ann"))
+    player_commands.merge(club, number_of(club, "Cat"), number_of(club, "Ann"))
     await take_in(club, typed({"game": "nomination-whist", "id": "3", "players": ["Cat", "Ann"]}))
     assert seating(club)["3"] == ("Ann", "Ann (2)")
 
 
 async def test_in_an_old_file_a_name_means_whoever_had_it_then(club):
-    players.rename(club, number_of(club, "Ann"), "Anne")
-    players.rename(club, number_of(club, "Cat"), "Ann")
+    player_commands.rename(club, number_of(club, "Ann"), "Anne")
+    player_commands.rename(club, number_of(club, "Cat"), "Ann")
     old = {"game": "nomination-whist", "id": "1", "players": ["Ann", "Bob"]}
     assert await take_in(club, typed(old)) == "1 game already here."
     assert seating(club)["1"] == ("Anne", "Bob")
@@ -190,24 +195,24 @@ async def test_in_an_old_file_a_name_means_whoever_had_it_then(club):
 async def test_each_change_here_raises_the_revision(club):
     ann, revisions = number_of(club, "Ann"), []
     for change in (
-        lambda: players.set_colour(club, ann, 5),
-        lambda: players.set_hidden(club, ann, hidden=True),
-        lambda: games.create(club, nomination(players=("Ann", "Bob"))),
-        lambda: players.rename(club, ann, "Ann"),
-        lambda: players.rename(club, ann, "Al"),
-        lambda: players.merge(club, number_of(club, "Cat"), ann),
+        lambda: player_commands.set_colour(club, ann, 5),
+        lambda: player_commands.set_hidden(club, ann, hidden=True),
+        lambda: game_commands.create(club, nomination(players=("Ann", "Bob"))),
+        lambda: player_commands.rename(club, ann, "Ann"),
+        lambda: player_commands.rename(club, ann, "Al"),
+        lambda: player_commands.merge(club, number_of(club, "Cat"), ann),
     ):
         change()
         revisions.append(people(club)["a"]["revision"])
     assert revisions == [1, 2, 3, 3, 3 + RENAMED, 3 + 2 * RENAMED]
-    assert ("hidden" in people(club)["a"], players.get(club, ann).uid) == (False, "a")
+    assert ("hidden" in people(club)["a"], player_commands.get(club, ann).uid) == (False, "a")
 
 
 async def test_a_namesake_who_gives_way_is_renamed_everywhere(club):
-    players.set_colour(club, number_of(club, "Cat"), 5)
+    player_commands.set_colour(club, number_of(club, "Cat"), 5)
     deleted = disputes.delete(club, "2")
-    assert [player.name for player in players.known(club)] == ["Ann", "Bob"]
-    players.rename(club, number_of(club, "Ann"), "Cat")
+    assert [player.name for player in player_commands.known(club)] == ["Ann", "Bob"]
+    player_commands.rename(club, number_of(club, "Ann"), "Cat")
     disputes.bring_back(club, deleted)
     assert (people(club)["c"]["name"], people(club)["c"]["revision"]) == ("Cat (2)", 1 + RENAMED)
 
@@ -215,8 +220,8 @@ async def test_a_namesake_who_gives_way_is_renamed_everywhere(club):
 def test_a_merged_partner_joins_the_pair(db):
     won = with_hand(bid_whist(target=3), 0, 3, "uptown", 9)
     for cat in ("Cat", "Kat"):
-        games.create(db, replace(won, players=("Ann", "Bob", cat, "Dan")))
-    players.merge(db, number_of(db, "Kat"), number_of(db, "Cat"))
+        game_commands.create(db, replace(won, players=("Ann", "Bob", cat, "Dan")))
+    player_commands.merge(db, number_of(db, "Kat"), number_of(db, "Cat"))
     pairs = leaderboard.placings(db, "bid-whist", leaderboard.Period(), pairs=True)
     assert {pair.name: (pair.games, pair.wins) for pair in pairs} == {
         "Ann & Cat": (2, 2),

@@ -12,7 +12,7 @@ from scorekeeper.rules.bid_whist import auction, play
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.past import past_result
-from scorekeeper.store import games
+from scorekeeper.store.games import commands as game_commands
 from tests.support.files import entries, export, take_in
 from tests.support.games import NAMES, any_game, bid_whist, nomination, store, with_hand, with_round
 
@@ -282,7 +282,7 @@ async def test_two_devices_give_the_same_rows_the_same_ids(db, tmp_path):
 async def test_a_day_matches_a_game_stored_at_its_midnight_but_not_at_another_hour(db):
     for day, hour in ((14, 0), (15, 9)):
         result = past_result(NominationGame, [(("Ann",), 1), (("Bob",), 2)])
-        games.create(db, result, started=datetime(2025, 3, day, hour).astimezone())
+        game_commands.create(db, result, started=datetime(2025, 3, day, hour).astimezone())
     assert [await take_in(db, sheet(f"Date,Ann,Bob|2025-03-{day},1,2")) for day in (14, 15)] == [
         "1 game already here.",
         "1 game added.",

@@ -15,8 +15,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from scorekeeper.exchange import game_reader
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import disputes, games, intake, leaderboard, players
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games.editor import Step
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.stats import leaderboard
+from scorekeeper.store.sync import disputes, importer
 from tests.support.files import entries, export
 from tests.support.games import NAMES, nomination, store, with_round
 
@@ -49,7 +52,7 @@ class ThreeDevices(RuleBasedStateMachine):
     def edit(self, device, pick, step, change):
         for entry in self.pick(device, pick):
             with suppress(Refusal):
-                games.change(self.stores[device], entry.uid, Step(step), change)
+                game_commands.change(self.stores[device], entry.uid, Step(step), change)
 
     def pick(self, device, pick, **search):
         found = entries(self.stores[device], **search)
@@ -61,7 +64,7 @@ class ThreeDevices(RuleBasedStateMachine):
     @rule(device=devices, table=st.lists(names, min_size=2, max_size=2, unique=True))
     def play(self, device, table):
         game = with_round(nomination(1, players=table), (1, 1), (1, 0))
-        games.create(self.stores[device], replace(game, seed=next(self.serial)))
+        game_commands.create(self.stores[device], replace(game, seed=next(self.serial)))
 
     @rule(device=devices, pick=picks, column=st.integers(0, 1))
     def correct(self, device, pick, column):
@@ -76,13 +79,13 @@ class ThreeDevices(RuleBasedStateMachine):
     def rename(self, device, pick, name):
         for entry in self.pick(device, pick):
             with suppress(Refusal):
-                players.rename(self.stores[device], entry.players[pick % 2].id, name)
+                player_commands.rename(self.stores[device], entry.players[pick % 2].id, name)
 
     @rule(device=devices, one=picks, other=picks)
     def merge(self, device, one, other):
-        if known := players.known(self.stores[device]):
+        if known := player_commands.known(self.stores[device]):
             with suppress(Refusal):
-                players.merge(
+                player_commands.merge(
                     self.stores[device], known[one % len(known)].id, known[other % len(known)].id
                 )
 
@@ -122,9 +125,9 @@ class ThreeDevices(RuleBasedStateMachine):
     def read_a_file(self, device, pick):
         if self.files:
             file, in_the_file = self.files[-1 - pick % len(self.files)]
-            before, delivery = self.held(device), intake.Delivery()
+            before, delivery = self.held(device), importer.Delivery()
             list(game_reader.read(file, delivery, None))
-            intake.take_in(self.stores[device], delivery)
+            importer.take_in(self.stores[device], delivery)
             assert (before | in_the_file) - self.given_up <= self.held(device)
 
     @rule(source=devices, receiver=devices)
@@ -142,7 +145,7 @@ class ThreeDevices(RuleBasedStateMachine):
             assert sum(p.games for p in board) == 2 * len({e.game.seed for e in live})
 
     def people(self, device):
-        return len(players.known(self.stores[device]))
+        return len(player_commands.known(self.stores[device]))
 
     def exchange_all(self):
         for source, receiver in permutations(range(3), 2):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.exchange import game_reader
 from scorekeeper.exchange.complaints import BadFile
-from scorekeeper.store import intake
+from scorekeeper.store.sync import importer
 from tests.support import recount
 from tests.support.files import file_of
 
@@ -62,7 +62,7 @@ def damaged_files(draw):
 
 
 def read(data):
-    delivery = intake.Delivery()
+    delivery = importer.Delivery()
     list(game_reader.read(data, delivery, None))
     return delivery
 
@@ -83,6 +83,6 @@ def test_a_damaged_file_is_refused_or_imported_correctly(db, dice, full):
         assert [arrival.game() for arrival in read(again).games] == games
         for game in json.loads(again)["games"]:
             assert game["totals"] == recount.totals(game)
-        intake.take_in(db, delivery)
+        importer.take_in(db, delivery)
 
     check()

@@ -10,8 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.store import games
-from scorekeeper.store.errors import StoreError
+from scorekeeper.store.db.errors import StoreError
+from scorekeeper.store.games import commands as game_commands
 from tests.support.games import nomination, store
 from tests.support.pages import at_table, stored
 from tests.support.server import run
@@ -40,7 +40,7 @@ def lock(db):
 
 @pytest.mark.parametrize("fault", [pytest.param(full_disk, marks=pytest.mark.linux), lock])
 async def test_a_failed_write_shows_a_message_and_what_is_stored(db, fault, monkeypatch):
-    monkeypatch.setattr("scorekeeper.store.database.LOCK_SPELLS", 2)
+    monkeypatch.setattr("scorekeeper.store.db.connection.LOCK_SPELLS", 2)
     page = await at_table(db, nomination())
     await page.tap("Ann bids 1")
     with fault(db) as message:
@@ -65,7 +65,7 @@ def test_a_read_only_folder():
         if os.geteuid() == 0:
             os.setuid(NOBODY)
         with pytest.raises(StoreError, match="cannot be written to"):
-            games.create(store(folder), nomination())
+            game_commands.create(store(folder), nomination())
 
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)

@@ -10,9 +10,11 @@ from itertools import count
 from random import Random
 
 from scorekeeper.club import Club
-from scorekeeper.store import backups, games, history
-from scorekeeper.store.database import Disk
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.db import backups
+from scorekeeper.store.db.connection import Disk
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.editor import Step
 from tests.support.files import file_of, take_in
 from tests.support.games import any_rules, club_night, next_tap, store
 
@@ -71,9 +73,9 @@ def test_every_entry_that_was_shown_survives(tmp_path, dice, full):
         heard = heard_until_killed(folder, dice.random(), file, dice.uniform(0, 0.5))
         db = store(folder)
         for uid, shown in {uid: game for what, uid, game in heard if what == "shown"}.items():
-            assert games.load(db, uid).entry.game in (shown, heard[-1][2])
+            assert game_commands.load(db, uid).entry.game in (shown, heard[-1][2])
             shown_in_all += 1
-        entries = history.find(db, history.Search(), 9999).entries
+        entries = game_search.find(db, game_search.Search(), 9999).entries
         assert sum(entry.uid.startswith("import") for entry in entries) % IMPORTED == 0
         db.close()
         for path in (db.path, *(backup.path for backup in backups.listed(db))):

@@ -20,7 +20,7 @@ import pytest
 
 from scorekeeper.hosts.served import addresses
 from scorekeeper.local_time import local
-from scorekeeper.store.identity import address
+from scorekeeper.store.db.file_format import address
 from scorekeeper.ui import theme
 
 ROOT = Path(__file__).parents[2]

@@ -9,7 +9,7 @@ import tomllib
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
-from scorekeeper.store import history
+from scorekeeper.store.games import search as game_search
 from tests.support.games import store
 from tests.support.server import Server
 
@@ -67,5 +67,5 @@ def test_the_staged_app_stores_a_game_without_sources_or_the_servers_packages(tm
         check=True,
     )
     assert ran.stdout == b"2.13.3 None None None\n"
-    (entry,) = history.in_progress(store(data), 1).entries
+    (entry,) = game_search.in_progress(store(data), 1).entries
     assert entry.game.rounds[0].bids == (1, None)

@@ -11,9 +11,11 @@ from hypothesis import strategies as st
 from scorekeeper import club as clubs
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import backup_contents, backups, database, games, history, opening
-from scorekeeper.store.errors import StoreError
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.db import backup_contents, backups, connection, startup
+from scorekeeper.store.db.errors import StoreError
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.editor import Step
 from tests.support.files import entries, export, take_in
 from tests.support.games import nomination, store, with_bids
 from tests.support.pages import club_of
@@ -35,13 +37,13 @@ async def test_a_finished_game_and_a_merge_are_backed_up(db, monkeypatch):
 
 
 def test_a_restore_keeps_what_it_replaces(db):
-    games.create(db, nomination())
+    game_commands.create(db, nomination())
     backups.make(db, "after-a-game")
-    games.create(db, nomination())
+    game_commands.create(db, nomination())
     backups.restore(db, backups.listed(db)[0])
-    assert (history.in_progress(db, 0).total, occasions(db)[0]) == (1, "before a restore")
+    assert (game_search.in_progress(db, 0).total, occasions(db)[0]) == (1, "before a restore")
     backups.restore(db, backups.listed(db)[0])
-    assert history.in_progress(db, 0).total == 2
+    assert game_search.in_progress(db, 0).total == 2
 
 
 def test_a_damaged_backup_is_passed_over_and_never_restored(db):
@@ -69,12 +71,12 @@ def test_a_year_of_backups_is_thinned(db):
 
 def test_looking_through_the_backups_keeps_them_and_the_way_back(db):
     for _ in range(5):
-        games.create(db, nomination())
+        game_commands.create(db, nomination())
         backups.make(db, "after-a-game")
-    games.create(db, nomination())
+    game_commands.create(db, nomination())
     originals = backups.listed(db)
     for backup in originals * 2:
-        opening.restore(db, backup)
+        startup.restore(db, backup)
     assert set(originals) <= set(backups.listed(db))
     (way_back,) = (backup for backup in backups.listed(db) if backup.occasion == "before-a-restore")
     contents = backup_contents.contents(way_back.path)
@@ -86,7 +88,7 @@ def test_looking_through_the_backups_keeps_them_and_the_way_back(db):
 
 
 async def test_a_refused_merge_and_an_import_of_nothing_new_make_no_backup(db):
-    games.create(db, nomination())
+    game_commands.create(db, nomination())
     with pytest.raises(Refusal):
         await club_of(db).merge(1, 2)
     await take_in(db, export(db))
@@ -104,7 +106,7 @@ def test_backups_are_in_the_order_they_were_made_whatever_the_clock_said(db, wro
 
 
 async def test_soon_after_any_change_the_store_is_whole_by_itself(db, tmp_path, monkeypatch):
-    monkeypatch.setattr(database, "CHECKPOINT_DELAY", 0)
+    monkeypatch.setattr(connection, "CHECKPOINT_DELAY", 0)
     club = club_of(db)
     table = club.table(await club.start(nomination()))
     await table.edit(Step("bid"), lambda game: with_bids(game, 1))
@@ -123,25 +125,25 @@ def test_the_games_from_before_any_restores_can_be_brought_back(steps):
         db = store(Path(folder))
         db.disk.backups_kept = (2, 2, 1)
         for _ in range(2):
-            games.create(db, nomination())
+            game_commands.create(db, nomination())
             backups.make(db, "after-a-game")
-        games.create(db, with_bids(nomination(), 1))
+        game_commands.create(db, with_bids(nomination(), 1))
         before = entries(db)
         for step, pick in [("restore", 0), *steps]:
             if step == "restore":
                 listed = backups.listed(db)
-                opening.restore(db, listed[pick % len(listed)])
+                startup.restore(db, listed[pick % len(listed)])
             elif step == "reload":
                 db.close()
-                db = database.Database(db.disk)
-                opening.open_existing(db)
+                db = connection.Database(db.disk)
+                startup.open_existing(db)
             elif step == "look":
-                games.save_draft(db, entries(db)[0].uid, None)
+                game_commands.save_draft(db, entries(db)[0].uid, None)
             else:
-                games.create(db, nomination())
+                game_commands.create(db, nomination())
         restorable = []
         for backup in backups.listed(db):
-            opening.restore(db, backup)
+            startup.restore(db, backup)
             restorable.append(entries(db))
         db.close()
         assert before in restorable
@@ -152,13 +154,13 @@ def test_games_that_a_restore_took_away_outlast_any_number_of_later_backups(db):
     (empty,) = backups.listed(db)
     lost = []
     for _ in range(7):
-        lost.append(games.create(db, nomination()))
-        opening.restore(db, empty)
+        lost.append(game_commands.create(db, nomination()))
+        startup.restore(db, empty)
     for _ in range(7):
         backups.make(db, "after-a-game")
     found = []
     for backup in backups.listed(db):
-        opening.restore(db, backup)
+        startup.restore(db, backup)
         found += [entry.uid for entry in entries(db)]
     assert sorted(found) == sorted(lost)
 

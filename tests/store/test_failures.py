@@ -10,19 +10,14 @@ from datetime import UTC, datetime
 import pytest
 
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import (
-    backup_contents,
-    backups,
-    database,
-    disputes,
-    games,
-    history,
-    opening,
-    players,
-)
-from scorekeeper.store.database import Database, Disk
-from scorekeeper.store.errors import Damaged, Locked, Missing, StoreError, as_store_errors
-from scorekeeper.store.identity import stored_format
+from scorekeeper.store.db import backup_contents, backups, connection, startup
+from scorekeeper.store.db.connection import Database, Disk
+from scorekeeper.store.db.errors import Damaged, Locked, Missing, StoreError, as_store_errors
+from scorekeeper.store.db.file_format import stored_format
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.sync import disputes
 from tests.support.files import export
 from tests.support.games import bid_whist, nomination, store
 
@@ -101,7 +96,7 @@ def test_a_file_that_is_not_ours_to_open(db, change, kind, said):
 
 def test_a_store_that_is_missing(db, tmp_path):
     nowhere = Database(Disk(tmp_path / "a" / "b"))
-    assert failure(opening.open_existing, nowhere) == (
+    assert failure(startup.open_existing, nowhere) == (
         Missing,
         f"there are no games in {nowhere.disk.folder}",
     )
@@ -109,23 +104,23 @@ def test_a_store_that_is_missing(db, tmp_path):
         StoreError,
         "the store of games cannot be reached just now: try again",
     )
-    opening.open_or_create(nowhere)
-    assert (stored_format(nowhere.path), history.has_games(nowhere)) == (2, False)
+    startup.open_or_create(nowhere)
+    assert (stored_format(nowhere.path), game_search.has_games(nowhere)) == (2, False)
     backups.make(db, "after-a-game")
     db.close()
     db.path.write_bytes(b"")
-    assert failure(opening.open_or_create, db) == (
+    assert failure(startup.open_or_create, db) == (
         Damaged,
         "the store of games is missing or empty",
     )
 
 
 def test_what_is_not_there(db):
-    uid = disputes.delete(db, games.create(db, nomination()))
+    uid = disputes.delete(db, game_commands.create(db, nomination()))
     assert [
-        failure(games.load, db, uid),
-        failure(players.get, db, 9),
-        failure(players.set_colour, db, 1, 12),
+        failure(game_commands.load, db, uid),
+        failure(player_commands.get, db, 9),
+        failure(player_commands.set_colour, db, 1, 12),
     ] == [
         (Missing, "that game was deleted: History can bring it back"),
         (Missing, "there is no such player here"),
@@ -136,9 +131,9 @@ def test_what_is_not_there(db):
 
 @pytest.mark.parametrize("sheet", ["{", '{"rounds": 3}'])
 def test_a_sheet_that_cannot_be_read_is_damage(db, sheet):
-    uid = games.create(db, nomination())
+    uid = game_commands.create(db, nomination())
     run(db.path, f"UPDATE game SET sheet = '{sheet}'")
-    assert failure(games.load, db, uid) == (Damaged, DAMAGED)
+    assert failure(game_commands.load, db, uid) == (Damaged, DAMAGED)
 
 
 def test_every_connection_is_durable_and_checks_its_references(db):
@@ -149,11 +144,11 @@ def test_every_connection_is_durable_and_checks_its_references(db):
 
 
 async def test_a_write_gives_up_on_a_lock_that_is_never_lifted(db, monkeypatch):
-    monkeypatch.setattr(database, "LOCK_SPELLS", 1)
+    monkeypatch.setattr(connection, "LOCK_SPELLS", 1)
     with closing(sqlite3.connect(db.path)) as other, pytest.raises(Locked):
         other.execute("BEGIN IMMEDIATE")
-        await db.save(lambda: games.create(db, nomination()))
-    assert not history.has_games(db)
+        await db.save(lambda: game_commands.create(db, nomination()))
+    assert not game_search.has_games(db)
 
 
 def test_a_restore_gives_up_on_a_lock(db):
@@ -164,16 +159,16 @@ def test_a_restore_gives_up_on_a_lock(db):
 
 
 def test_restoring_over_damage_keeps_the_damaged_file(db):
-    games.create(db, nomination())
+    game_commands.create(db, nomination())
     backups.make(db, "after-a-game")
     db.close()
     db.path.write_bytes(b"rubbish" * 1000)
-    opening.restore(db, backups.newest_good(db))
-    assert history.has_games(db)
+    startup.restore(db, backups.newest_good(db))
+    assert game_search.has_games(db)
     assert [file.read_bytes()[:7] for file in db.disk.folder.glob("damaged-*/games.db")] == [
         b"rubbish"
     ]
-    opening.restore(db, backups.listed(db)[0])
+    startup.restore(db, backups.listed(db)[0])
     assert [backup.occasion for backup in backups.listed(db)] == [
         "before-a-restore",
         "after-a-game",
@@ -182,7 +177,7 @@ def test_restoring_over_damage_keeps_the_damaged_file(db):
 
 def test_a_backup_shows_its_five_latest_games(db):
     for year in range(2020, 2027):
-        uid = games.create(db, bid_whist(), started=datetime(year, 1, 1, tzinfo=UTC))
+        uid = game_commands.create(db, bid_whist(), started=datetime(year, 1, 1, tzinfo=UTC))
     disputes.delete(db, uid)
     backups.make(db, "after-a-game")
     (backup,) = backups.listed(db)
@@ -223,7 +218,7 @@ def test_everything_in_the_folder_is_private(tmp_path):
         path.stat().st_mode & 0o077 for path in (db.disk.folder, *db.disk.folder.rglob("*"))
     } == {0}
     db.path.chmod(0o644)
-    opening.open_existing(db)
+    startup.open_existing(db)
     assert db.path.stat().st_mode & 0o777 == 0o600
 
 
@@ -232,6 +227,6 @@ def test_everything_in_the_folder_is_private(tmp_path):
 def test_a_store_deleted_while_open_is_written_again_and_is_private(tmp_path, lost):
     db = store(tmp_path / "outer/games", [nomination()])
     (shutil.rmtree if (tmp_path / lost).is_dir() else os.unlink)(tmp_path / lost)
-    games.create(db, nomination())
-    assert history.in_progress(store(db.disk.folder), 0).total == 2
+    game_commands.create(db, nomination())
+    assert game_search.in_progress(store(db.disk.folder), 0).total == 2
     assert {path.stat().st_mode & 0o077 for path in (db.disk.folder, db.path)} == {0}

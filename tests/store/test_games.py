@@ -7,11 +7,15 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist.house_rules import PRESETS
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import disputes, games, history, players, rule_sets
-from scorekeeper.store.errors import Missing
-from scorekeeper.store.history import Search
-from scorekeeper.store.open_game import Step
-from scorekeeper.store.sheets import patch_between, patched
+from scorekeeper.store import rule_sets
+from scorekeeper.store.db.errors import Missing
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.editor import Step
+from scorekeeper.store.games.search import Search
+from scorekeeper.store.games.sheet_json import patch_between, patched
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.sync import disputes
 from tests.support.games import (
     any_rules,
     bid_whist,
@@ -28,45 +32,55 @@ WON = with_round(nomination(1), (1, 0, 0, 1), (1, 0, 0, 0))
 def test_undoing_everything_gives_the_empty_sheet_and_redoing_brings_it_back(db, dice):
     for _ in range(8):
         states = [any_rules(dice)]
-        uid = games.create(db, states[0])
+        uid = game_commands.create(db, states[0])
         while len(states) < 60 and not states[-1].over:
             edit = (mishap if dice.random() < 0.15 else next_tap)(states[-1], dice)
             with suppress(Refusal):
-                game = games.change(db, uid, Step("a tap"), edit).entry.game
+                game = game_commands.change(db, uid, Step("a tap"), edit).entry.game
                 states += [game] * (game != states[-1])
         db.close()
-        assert [games.retrace(db, uid, redo=False).entry.game for _ in states[1:]] == states[-2::-1]
-        assert games.load(db, uid).undo is None
-        assert [games.retrace(db, uid, redo=True).entry.game for _ in states[1:]] == states[1:]
+        assert [
+            game_commands.retrace(db, uid, redo=False).entry.game for _ in states[1:]
+        ] == states[-2::-1]
+        assert game_commands.load(db, uid).undo is None
+        assert [game_commands.retrace(db, uid, redo=True).entry.game for _ in states[1:]] == states[
+            1:
+        ]
 
 
 def test_steps_are_named_and_a_new_one_ends_redo(db):
-    uid = games.create(db, nomination())
-    assert games.change(db, uid, Step("bid", 1), lambda g: play.bid(g, 0, 1, 1)).undo == "Bob’s bid"
-    assert games.retrace(db, uid, redo=False).redo == "Bob’s bid"
-    games.change(db, uid, Step("bid", 0), lambda game: play.bid(game, 0, 0, 0))
-    assert games.load(db, uid).redo is None
+    uid = game_commands.create(db, nomination())
+    assert (
+        game_commands.change(db, uid, Step("bid", 1), lambda g: play.bid(g, 0, 1, 1)).undo
+        == "Bob’s bid"
+    )
+    assert game_commands.retrace(db, uid, redo=False).redo == "Bob’s bid"
+    game_commands.change(db, uid, Step("bid", 0), lambda game: play.bid(game, 0, 0, 0))
+    assert game_commands.load(db, uid).redo is None
 
 
 def test_only_the_steps_of_long_finished_games_are_dropped(db, monkeypatch):
-    over, playing = (games.create(db, nomination()) for _ in range(2))
-    games.change(db, over, Step("stopping"), mishaps.stop)
-    games.change(db, playing, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
-    monkeypatch.setattr(games, "GAMES_WITH_STEPS", 0)
-    games.drop_old_steps(db)
-    assert games.load(db, over).undo == "stopping"
-    monkeypatch.setattr(games, "STEPS_KEPT_FOR", timedelta(0))
-    games.drop_old_steps(db)
-    assert (games.load(db, over).undo, games.load(db, playing).undo) == (None, "a bid")
+    over, playing = (game_commands.create(db, nomination()) for _ in range(2))
+    game_commands.change(db, over, Step("stopping"), mishaps.stop)
+    game_commands.change(db, playing, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
+    monkeypatch.setattr(game_commands, "GAMES_WITH_STEPS", 0)
+    game_commands.drop_old_steps(db)
+    assert game_commands.load(db, over).undo == "stopping"
+    monkeypatch.setattr(game_commands, "STEPS_KEPT_FOR", timedelta(0))
+    game_commands.drop_old_steps(db)
+    assert (game_commands.load(db, over).undo, game_commands.load(db, playing).undo) == (
+        None,
+        "a bid",
+    )
 
 
 def test_history_is_filtered_and_paged_newest_first(tmp_path):
     db = store(tmp_path, [nomination(), bid_whist(), nomination(players=("Ann", "Eve"))] * 2)
 
     def found(limit=9, skip=0, **search):
-        return [int(e.uid[5:]) for e in history.find(db, Search(**search), limit, skip).entries]
+        return [int(e.uid[5:]) for e in game_search.find(db, Search(**search), limit, skip).entries]
 
-    eve = next(player.id for player in players.known(db) if player.name == "Eve")
+    eve = next(player.id for player in player_commands.known(db) if player.name == "Eve")
     assert (found(2), found(2, 4)) == ([5, 4], [1, 0])
     assert (found(kind="bid-whist"), found(player=eve)) == ([4, 1], [5, 2])
     moment = datetime.now(UTC) - timedelta(hours=4)
@@ -74,81 +88,89 @@ def test_history_is_filtered_and_paged_newest_first(tmp_path):
 
 
 def test_a_deleted_game_can_be_brought_back_after_a_restart(db):
-    uid = games.create(db, nomination())
+    uid = game_commands.create(db, nomination())
     disputes.delete(db, uid)
     db = store(db.disk.folder)
     with pytest.raises(Missing, match="deleted"):
-        games.load(db, uid)
+        game_commands.load(db, uid)
     disputes.bring_back(db, uid)
-    assert history.in_progress(db, 5).total == 1
+    assert game_search.in_progress(db, 5).total == 1
 
 
 def test_changing_saved_rules_leaves_earlier_games_alone(db):
     kitchen, traditional, _ = PRESETS.values()
     rule_sets.save(db, "bid-whist", "Ours", kitchen)
-    uid = games.create(db, bid_whist(kitchen))
+    uid = game_commands.create(db, bid_whist(kitchen))
     assert rule_sets.save(db, "bid-whist", "ours", traditional).rules == kitchen
     assert rule_sets.saved(db, "bid-whist") == {"ours": traditional}
-    assert games.load(db, uid).entry.game.rules == kitchen
+    assert game_commands.load(db, uid).entry.game.rules == kitchen
 
 
 def test_a_change_of_date_is_a_step(db):
-    uid = games.create(db, nomination())
-    today, then = games.load(db, uid).entry.started, datetime(1969, 7, 20, 20, tzinfo=UTC)
-    assert games.change_date(db, uid, then).entry.started == then
-    assert games.retrace(db, uid, redo=False).entry.started == today
+    uid = game_commands.create(db, nomination())
+    today, then = game_commands.load(db, uid).entry.started, datetime(1969, 7, 20, 20, tzinfo=UTC)
+    assert game_commands.change_date(db, uid, then).entry.started == then
+    assert game_commands.retrace(db, uid, redo=False).entry.started == today
 
 
 def test_a_game_has_one_sequel_at_a_time(db):
-    first = games.create(db, mishaps.stop(nomination()))
-    second = games.create(db, nomination(), follows=first)
-    assert games.create(db, nomination(), follows=first) == second == games.sequel(db, first)
-    assert [entry.uid for entry in history.chain(db, second)] == [second, first]
-    others = games.create(db, nomination(players=("Eve", "Fay")), follows=first)
-    assert games.sequel(db, first) == others != second
+    first = game_commands.create(db, mishaps.stop(nomination()))
+    second = game_commands.create(db, nomination(), follows=first)
+    assert (
+        game_commands.create(db, nomination(), follows=first)
+        == second
+        == game_commands.sequel(db, first)
+    )
+    assert [entry.uid for entry in game_search.chain(db, second)] == [second, first]
+    others = game_commands.create(db, nomination(players=("Eve", "Fay")), follows=first)
+    assert game_commands.sequel(db, first) == others != second
 
 
 def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in_a_chain(db):
-    first = games.create(db, WON)
-    second = games.create(db, WON, follows=first)
-    third = games.create(db, nomination(), follows=second)
+    first = game_commands.create(db, WON)
+    second = game_commands.create(db, WON, follows=first)
+    third = game_commands.create(db, nomination(), follows=second)
     disputes.delete(db, second)
-    assert (games.sequel(db, first), games.sequel(db, second)) == (None, third)
-    assert [[entry.uid for entry in history.chain(db, uid)] for uid in (third, second)] == [
+    assert (game_commands.sequel(db, first), game_commands.sequel(db, second)) == (None, third)
+    assert [[entry.uid for entry in game_search.chain(db, uid)] for uid in (third, second)] == [
         [third, first],
         [first],
     ]
     disputes.delete(db, third)
-    assert games.sequel(db, second) is None
+    assert game_commands.sequel(db, second) is None
 
 
 def test_what_is_in_progress_and_what_is_unexported_leave_out_the_deleted(db):
     older, _, *deleted = (
-        games.create(db, game) for game in (nomination(), nomination(), nomination(), WON)
+        game_commands.create(db, game) for game in (nomination(), nomination(), nomination(), WON)
     )
-    games.create(db, WON)
+    game_commands.create(db, WON)
     for uid in deleted:
         disputes.delete(db, uid)
-    games.change(db, older, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
-    found = history.in_progress(db, 1)
-    assert ([entry.uid for entry in found.entries], found.total, history.never_exported(db)) == (
+    game_commands.change(db, older, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
+    found = game_search.in_progress(db, 1)
+    assert (
+        [entry.uid for entry in found.entries],
+        found.total,
+        game_search.never_exported(db),
+    ) == (
         [older],
         2,
         1,
     )
-    assert [entry.uid for entry in history.find(db, Search(deleted=True), 9).entries] == deleted[
-        ::-1
-    ]
+    assert [
+        entry.uid for entry in game_search.find(db, Search(deleted=True), 9).entries
+    ] == deleted[::-1]
 
 
 def test_the_games_last_tapped_keep_their_steps(db, monkeypatch):
-    monkeypatch.setattr(games, "STEPS_KEPT_FOR", timedelta(0))
-    monkeypatch.setattr(games, "GAMES_WITH_STEPS", 1)
-    uids = [games.create(db, WON) for _ in range(3)]
+    monkeypatch.setattr(game_commands, "STEPS_KEPT_FOR", timedelta(0))
+    monkeypatch.setattr(game_commands, "GAMES_WITH_STEPS", 1)
+    uids = [game_commands.create(db, WON) for _ in range(3)]
     for uid in (uids[1], uids[0], uids[2], uids[1]):
-        games.change(db, uid, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
-    games.drop_old_steps(db)
-    assert [games.load(db, uid).undo for uid in uids] == [None, "a point", None]
+        game_commands.change(db, uid, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
+    game_commands.drop_old_steps(db)
+    assert [game_commands.load(db, uid).undo for uid in uids] == [None, "a point", None]
 
 
 def test_a_step_holds_only_the_rounds_that_it_changed():
@@ -161,15 +183,17 @@ def test_a_step_holds_only_the_rounds_that_it_changed():
 
 
 def test_a_change_that_changes_nothing_is_no_step(db):
-    uid = games.create(db, WON)
-    started = games.load(db, uid).entry.started
-    assert games.change(db, uid, Step("nothing"), lambda game: game).undo is None
-    assert games.change_date(db, uid, started).undo is None
-    assert games.change_date(db, uid, started - timedelta(days=1)).undo == "the change of date"
+    uid = game_commands.create(db, WON)
+    started = game_commands.load(db, uid).entry.started
+    assert game_commands.change(db, uid, Step("nothing"), lambda game: game).undo is None
+    assert game_commands.change_date(db, uid, started).undo is None
+    assert (
+        game_commands.change_date(db, uid, started - timedelta(days=1)).undo == "the change of date"
+    )
 
 
 def test_warming_up_stores_nothing(db):
-    uid = games.create(db, nomination())
-    before = games.load(db, uid)
-    games.warm_up(db, uid)
-    assert games.load(db, uid) == before
+    uid = game_commands.create(db, nomination())
+    before = game_commands.load(db, uid)
+    game_commands.warm_up(db, uid)
+    assert game_commands.load(db, uid) == before

@@ -7,21 +7,17 @@ from scorekeeper.rules.bid_whist.house_rules import PRESETS
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.past import past_result
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import (
-    careers,
-    disputes,
-    games,
-    history,
-    leaderboard,
-    opening,
-    players,
-    rule_sets,
-    transfer,
-)
-from scorekeeper.store.careers import Career
-from scorekeeper.store.errors import Damaged, Missing
-from scorekeeper.store.leaderboard import Period
-from scorekeeper.store.open_game import Step
+from scorekeeper.store import rule_sets
+from scorekeeper.store.db import startup
+from scorekeeper.store.db.errors import Damaged, Missing
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.editor import Step
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.stats import leaderboard, player_stats
+from scorekeeper.store.stats.leaderboard import Period
+from scorekeeper.store.stats.player_stats import Career
+from scorekeeper.store.sync import disputes, exporter
 from tests.support.games import bid_whist, nomination, store, with_hand, with_round
 
 WON_BY_ANN = with_round(nomination(1), (1, 0, 0, 1), (1, 0, 0, 0))
@@ -34,9 +30,9 @@ def year(number):
 
 def test_a_career_spans_both_games(db):
     for game, when in ((WON_BY_ANN, 2020), (WON_BY_ANN, 2022), (WON_BY_BOB_AND_DAN, 2021)):
-        games.create(db, game, started=year(when))
-    games.create(db, mishaps.stop(nomination()))
-    assert list(careers.careers(db).values()) == [
+        game_commands.create(db, game, started=year(when))
+    game_commands.create(db, mishaps.stop(nomination()))
+    assert list(player_stats.careers(db).values()) == [
         Career(3, wins, year(2022)) for wins in (2, 1, 0, 1)
     ]
     nearest = [
@@ -53,47 +49,49 @@ def test_set_up_offers_those_who_play_this_game_first_and_the_latest_first(db):
         nomination(players=("Eve", "Dan")),
         nomination(players=("Fay", "Bob")),
     ):
-        games.create(db, game)
-    assert [[p.name for p in players.known(db, kind)] for kind in (None, "bid-whist")] == [
+        game_commands.create(db, game)
+    assert [[p.name for p in player_commands.known(db, kind)] for kind in (None, "bid-whist")] == [
         ["Bob", "Fay", "Dan", "Eve", "Ann", "Cat"],
         ["Bob", "Dan", "Ann", "Cat", "Fay", "Eve"],
     ]
 
 
 def test_the_game_last_played_is_the_one_last_tapped(db):
-    assert history.last_played(db) is None
-    first, second = games.create(db, nomination()), games.create(db, nomination())
-    games.change(db, second, Step("the end"), lambda _: WON_BY_ANN)
-    past = games.create(db, past_result(type(WON_BY_ANN), [(("Ann",), 9), (("Bob",), 2)]))
-    games.change_date(db, past, year(2020))
-    assert history.last_played(db) == second
-    games.change(db, first, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
-    assert history.last_played(db) == first
+    assert game_search.last_played(db) is None
+    first, second = game_commands.create(db, nomination()), game_commands.create(db, nomination())
+    game_commands.change(db, second, Step("the end"), lambda _: WON_BY_ANN)
+    past = game_commands.create(db, past_result(type(WON_BY_ANN), [(("Ann",), 9), (("Bob",), 2)]))
+    game_commands.change_date(db, past, year(2020))
+    assert game_search.last_played(db) == second
+    game_commands.change(db, first, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
+    assert game_search.last_played(db) == first
     disputes.delete(db, first)
-    assert history.last_played(db) == second
+    assert game_search.last_played(db) == second
 
 
 def test_a_finished_game_needs_exporting_again_after_each_change(db):
     before = datetime.now(UTC)
-    first, _, _ = (games.create(db, game) for game in (WON_BY_ANN, WON_BY_ANN, nomination()))
+    first, _, _ = (
+        game_commands.create(db, game) for game in (WON_BY_ANN, WON_BY_ANN, nomination())
+    )
     left = []
     for as_of, uid in ((before, None), (year(2999), first), (year(2999), None)):
-        transfer.mark_exported(db, as_of, uid)
-        left.append(history.never_exported(db))
-    games.change(db, first, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
-    assert [*left, history.never_exported(db)] == [2, 1, 0, 1]
+        exporter.mark_exported(db, as_of, uid)
+        left.append(game_search.never_exported(db))
+    game_commands.change(db, first, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
+    assert [*left, game_search.never_exported(db)] == [2, 1, 0, 1]
 
 
 def test_an_unsaved_correction_is_kept_until_its_round_is_undone(db):
-    uid = games.create(db, nomination(1))
-    games.change(db, uid, Step("the round"), lambda _: WON_BY_ANN)
-    draft = games.Draft(0, WON_BY_ANN.rounds[0], WON_BY_ANN.rounds[0].with_tricks(1, 1))
-    games.save_draft(db, uid, draft)
-    games.change(db, uid, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
-    assert games.load_draft(db, uid) == draft
+    uid = game_commands.create(db, nomination(1))
+    game_commands.change(db, uid, Step("the round"), lambda _: WON_BY_ANN)
+    draft = game_commands.Draft(0, WON_BY_ANN.rounds[0], WON_BY_ANN.rounds[0].with_tricks(1, 1))
+    game_commands.save_draft(db, uid, draft)
+    game_commands.change(db, uid, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
+    assert game_commands.load_draft(db, uid) == draft
     for _ in range(2):
-        games.retrace(db, uid, redo=False)
-    assert games.load_draft(db, uid) is None
+        game_commands.retrace(db, uid, redo=False)
+    assert game_commands.load_draft(db, uid) is None
 
 
 def test_rules_are_remembered_saved_and_forgotten_by_kind(db):
@@ -117,7 +115,7 @@ def test_a_damaged_store_is_named_and_put_in_quarantine_whole(db):
     db.path.write_bytes(cut := db.path.read_bytes()[:6000])
     with pytest.raises(Damaged, match=r"^the store of games is damaged$"):
         store(db.disk.folder)
-    opening.start_afresh(db)
+    startup.start_afresh(db)
     assert [file.read_bytes() for file in db.disk.folder.glob("damaged-*/games.db")] == [cut]
     with pytest.raises(Missing, match=r"^there is no such game here$"):
-        games.load(db, "any")
+        game_commands.load(db, "any")

@@ -4,8 +4,10 @@ from datetime import UTC, datetime, timedelta
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.nomination.schedule import Deal
-from scorekeeper.store import careers, games, history, leaderboard
-from scorekeeper.store.leaderboard import Period
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.stats import leaderboard, player_stats
+from scorekeeper.store.stats.leaderboard import Period
 from tests.support.games import bid_whist, nomination, with_hand, with_round
 
 KIND = "nomination-whist"
@@ -20,7 +22,7 @@ def day(number):
 def season(db, by_day):
     """Stored latest first, so that nothing can rest on the order of storing."""
     for number in sorted(by_day, reverse=True):
-        games.create(db, by_day[number], started=day(number))
+        game_commands.create(db, by_day[number], started=day(number))
 
 
 def taken_by(*winners, cards=1, players=THREE, **rules):
@@ -42,7 +44,7 @@ def records(db, period=None, wanted=EVERY_FEAT, kind=KIND):
     board = leaderboard.placings(db, kind, period or Period())
     found = leaderboard.records(db, kind, period or Period(), board, wanted)
     for best in found:
-        assert games.load(db, best.uid).entry.started == best.started
+        assert game_commands.load(db, best.uid).entry.started == best.started
     return {
         best.feat: (best.figure, [p.name for p in best.holders], (best.started - day(0)).days)
         for best in found
@@ -133,10 +135,10 @@ def test_one_players_placings_are_in_the_order_played(db):
 
 
 def news_of_bob(db, number):
-    (entry,) = history.find(
-        db, history.Search(since=day(number), before=day(number + 1)), 1
+    (entry,) = game_search.find(
+        db, game_search.Search(since=day(number), before=day(number + 1)), 1
     ).entries
-    (news,) = (item for item in careers.news(db, entry.uid) if item.name == "Bob")
+    (news,) = (item for item in player_stats.news(db, entry.uid) if item.name == "Bob")
     return news.best_ever, news.first_win, news.first_win_since
 
 
@@ -179,7 +181,7 @@ def test_those_met_most_come_first_and_then_by_name(db):
             2: taken_by(1, players=("Ann", "Zed")),
         },
     )
-    met = [(m.other.name, m.games, m.ahead, m.behind) for m in careers.meetings(db, KIND, 1)]
+    met = [(m.other.name, m.games, m.ahead, m.behind) for m in player_stats.meetings(db, KIND, 1)]
     assert met == [("Zed", 2, 1, 1), ("Cat", 1, 1, 0), ("Eve", 1, 1, 0)]
 
 
@@ -189,7 +191,7 @@ def test_a_career_ends_with_its_latest_game_of_either_kind(db):
         db,
         {1: taken_by(0, players=("Ann", "Eve")), 2: hand, 3: taken_by(0, players=("Bob", "Eve"))},
     )
-    assert [career.last for _, career in sorted(careers.careers(db).items())] == [
+    assert [career.last for _, career in sorted(player_stats.careers(db).items())] == [
         day(n) for n in (3, 3, 2, 2, 2)
     ]
-    assert careers.tallies(db, "bid-whist", 2) == {"run": 0}
+    assert player_stats.tallies(db, "bid-whist", 2) == {"run": 0}

@@ -13,8 +13,12 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.rules.nomination.house_rules import PRESETS
-from scorekeeper.store import backups, games, history, leaderboard, opening, rule_sets
-from scorekeeper.store.database import Database
+from scorekeeper.store import rule_sets
+from scorekeeper.store.db import backups, startup
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.stats import leaderboard
 from tests.support.files import entries, export, exported, take_in
 from tests.support.games import store
 
@@ -54,9 +58,9 @@ def test_the_sample_database_opens_whole(tmp_path):
     assert as_format_1(db) == games_in(GAME_FILE)
     assert list(rule_sets.saved(db, "nomination-whist")) == ["Boxing Day"]
     assert len(entries(db, deleted=True)) == 1
-    (playing, *_) = history.in_progress(db, 1).entries
-    assert games.load(db, playing.uid).undo == "Bob’s bid"
-    assert games.retrace(db, playing.uid, redo=False).entry.game.rounds[0].bids == (
+    (playing, *_) = game_search.in_progress(db, 1).entries
+    assert game_commands.load(db, playing.uid).undo == "Bob’s bid"
+    assert game_commands.retrace(db, playing.uid, redo=False).entry.game.rounds[0].bids == (
         1,
         None,
         None,
@@ -84,15 +88,20 @@ async def test_a_store_killed_in_mid_game_opens_whole(tmp_path):
         "before-an-import",
     ]
     assert await take_in(db, (KILLED / "theirs.json").read_bytes()) == "4 games already here."
-    (playing,) = history.in_progress(db, 1).entries
-    assert games.retrace(db, playing.uid, redo=True).entry.game.rounds[0].bids == (1, 0, 1, None)
-    *_, start = (games.retrace(db, playing.uid, redo=False) for _ in range(5))
+    (playing,) = game_search.in_progress(db, 1).entries
+    assert game_commands.retrace(db, playing.uid, redo=True).entry.game.rounds[0].bids == (
+        1,
+        0,
+        1,
+        None,
+    )
+    *_, start = (game_commands.retrace(db, playing.uid, redo=False) for _ in range(5))
     assert (start.entry.game.players[3], start.entry.game.rounds, start.undo) == ("Dan", (), None)
 
 
 def test_a_format_1_backup_is_migrated_as_it_is_restored(tmp_path):
     db = store(shutil.copytree(KILLED, tmp_path / "games"))
-    opening.restore(db, backups.listed(db)[-1])
+    startup.restore(db, backups.listed(db)[-1])
     assert [entry.uid for entry in entries(db)] == [f"game-{number}" for number in range(5)]
 
 
@@ -146,9 +155,9 @@ def test_a_format_2_store_opens_whole(tmp_path):
     shutil.copy(SAMPLES / "format-2.db", tmp_path / "games.db")
     db = store(tmp_path)
     assert json.loads(export(db)) == format_2()
-    state = games.load(db, "game-0")
+    state = game_commands.load(db, "game-0")
     assert (state.undo, state.redo) == ("Bob’s bid", "Cat’s bid")
-    assert games.load_draft(db, "game-0").changed.tricks == (1, 1, 0, 0)
+    assert game_commands.load_draft(db, "game-0").changed.tricks == (1, 1, 0, 0)
     assert [entry.uid for entry in entries(db, deleted=True)] == ["game-4"]
 
 

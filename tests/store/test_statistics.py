@@ -12,9 +12,12 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.nomination.round import Round
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import careers, disputes, games, leaderboard, players
-from scorekeeper.store.leaderboard import Period
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games.editor import Step
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.stats import leaderboard, player_stats
+from scorekeeper.store.stats.leaderboard import Period
+from scorekeeper.store.sync import disputes
 from tests.support import recount
 from tests.support.files import exported
 from tests.support.games import any_game, club_night, nomination, store, with_round
@@ -41,15 +44,17 @@ def lived_in(tmp_path, dice):
     db = store(tmp_path, misspelt + played[30:])
     for number in dice.sample(range(120), 70):
         uid = f"game-{number}"
-        if games.load(db, uid).entry.game.in_hand:
+        if game_commands.load(db, uid).entry.game.in_hand:
             with suppress(Refusal):
-                games.change(db, uid, Step("a correction"), lambda game: corrected(game, dice))
+                game_commands.change(
+                    db, uid, Step("a correction"), lambda game: corrected(game, dice)
+                )
         for redo in [False, True][: dice.randrange(3)]:
-            games.retrace(db, uid, redo=redo)
+            game_commands.retrace(db, uid, redo=redo)
         for change in [disputes.delete, disputes.bring_back][: dice.choice([0, 0, 1, 2])]:
             change(db, uid)
-    ids = {player.name: player.id for player in players.known(db)}
-    players.merge(db, ids["Anne"], ids["Ann"])
+    ids = {player.name: player.id for player in player_commands.known(db)}
+    player_commands.merge(db, ids["Anne"], ids["Ann"])
     return db
 
 
@@ -108,7 +113,7 @@ def test_every_figure_matches_a_recount(lived_in, kind):
         )
         if kind == "nomination-whist":
             tally["run"] = max(longest_run(game, seat) for game, seat in theirs)
-        assert +careers.tallies(lived_in, kind, placings.players[0].id) == +tally
+        assert +player_stats.tallies(lived_in, kind, placings.players[0].id) == +tally
 
         met = defaultdict(list)
         for game, seat in theirs:
@@ -118,7 +123,7 @@ def test_every_figure_matches_a_recount(lived_in, kind):
                     met[other, partners].append(1.5 - mine if partners else place - mine)
         assert {
             (m.other.name, m.partners): (m.games, m.ahead, m.behind)
-            for m in careers.meetings(lived_in, kind, placings.players[0].id)
+            for m in player_stats.meetings(lived_in, kind, placings.players[0].id)
         } == {who: (len(d), sum(x > 0 for x in d), sum(x < 0 for x in d)) for who, d in met.items()}
 
 
@@ -129,7 +134,7 @@ def test_scores_under_different_rules_are_kept_apart(tmp_path):
         )
 
     db = store(tmp_path, [won(1), won(2, bonus=10), won(2)])
-    found = careers.scores(db, "nomination-whist", 1)
+    found = player_stats.scores(db, "nomination-whist", 1)
     assert [(s.example.rules.bonus, s.games, s.best, s.average) for s in found] == [
         (5, 2, 7, 4),
         (10, 1, 12, 12),
@@ -199,15 +204,15 @@ def test_records_and_pairs_match_a_recount(tmp_path, dice):
 
 def test_a_first_win_and_a_best_ever_are_news_only_after_five_games(tmp_path):
     db = store(tmp_path, wins(0, 0, 0, 0, 0, 1, 0, 0, 0, 0, 0, 1), hours_apart=24 * 20)
-    news = [careers.news(db, f"game-{number}")[1] for number in (4, 5, 11)]
+    news = [player_stats.news(db, f"game-{number}")[1] for number in (4, 5, 11)]
     assert [(n.best_ever, n.first_win, n.first_win_since) for n in news] == [
         (False, False, None),
         (True, True, None),
-        (False, False, games.load(db, "game-5").entry.started),
+        (False, False, game_commands.load(db, "game-5").entry.started),
     ]
 
 
 def test_a_rule_that_does_not_score_splits_nobodys_statistics(tmp_path):
     (game,) = wins(0)
     db = store(tmp_path, [game, replace(game, rules=replace(game.rules, packs=2))])
-    assert [scores.games for scores in careers.scores(db, "nomination-whist", 1)] == [2]
+    assert [scores.games for scores in player_stats.scores(db, "nomination-whist", 1)] == [2]

@@ -4,10 +4,10 @@ import json
 from datetime import UTC, datetime, timedelta
 
 from scorekeeper.exchange import game_file, porter
-from scorekeeper.store import history
-from scorekeeper.store.entries import Entry
-from scorekeeper.store.roster import Player
-from scorekeeper.store.transfer import Shipment
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.players.lookup import Player
+from scorekeeper.store.sync.exporter import Shipment
 
 
 def export(db, form="json", uid=None):
@@ -16,7 +16,7 @@ def export(db, form="json", uid=None):
 
 def entries(db, **search):
     """Oldest first."""
-    return history.find(db, history.Search(**search), 10**6).entries[::-1]
+    return game_search.find(db, game_search.Search(**search), 10**6).entries[::-1]
 
 
 def exported(db):

@@ -17,9 +17,10 @@ from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.schedule import SPECIALS, Deal, Plan
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import intake, opening
-from scorekeeper.store.arrivals import pack
-from scorekeeper.store.database import Database, Disk
+from scorekeeper.store.db import startup
+from scorekeeper.store.db.connection import Database, Disk
+from scorekeeper.store.sync import importer
+from scorekeeper.store.sync.match_games import pack
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hana", "Ivo", "Jon")
 FOUR = NAMES[:4]
@@ -197,7 +198,7 @@ def club_night(dice):
 def store(folder, games=(), name="game", hours_apart=3):
     """With these games in it as game-0, game-1 and so on, the last of them begun just now."""
     db, now = Database(Disk(folder)), datetime.now(UTC)
-    opening.open_or_create(db)
+    startup.open_or_create(db)
     arrivals = [
         pack(
             game,
@@ -206,5 +207,5 @@ def store(folder, games=(), name="game", hours_apart=3):
         )
         for number, game in enumerate(games)
     ]
-    intake.take_in(db, intake.Delivery(arrivals))
+    importer.take_in(db, importer.Delivery(arrivals))
     return db

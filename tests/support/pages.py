@@ -4,7 +4,7 @@ from functools import partial
 
 from scorekeeper.club import Club
 from scorekeeper.hosts.native import NativeHost
-from scorekeeper.store import games
+from scorekeeper.store.games import commands as game_commands
 from scorekeeper.ui.app import open_page
 from tests.support.headless import Headless
 
@@ -20,10 +20,12 @@ def page_at(club, route="/", **more):
 
 
 async def at_table(db, game, **more):
-    page = page_at(club_of(db), f"/game/{games.create(db, game)}", **more)
+    page = page_at(club_of(db), f"/game/{game_commands.create(db, game)}", **more)
     await page.settle()
     return page
 
 
 def stored(page):
-    return games.load(page.visit.club.db, page.visit.route.removeprefix("/game/")).entry.game
+    return game_commands.load(
+        page.visit.club.db, page.visit.route.removeprefix("/game/")
+    ).entry.game

@@ -3,7 +3,8 @@
 import re
 
 from scorekeeper.rules.nomination import play
-from scorekeeper.store import games, history
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import search as game_search
 from tests.support.games import nomination, store, with_round
 
 
@@ -60,7 +61,7 @@ def sees_totals(tablet, game, index=-1):
 def game_in(server, uid=None):
     """The newest, unless one is named."""
     db = store(server.folder)
-    uid = uid or history.find(db, history.Search(), 1).entries[0].uid
-    game = games.load(db, uid).entry.game
+    uid = uid or game_search.find(db, game_search.Search(), 1).entries[0].uid
+    game = game_commands.load(db, uid).entry.game
     db.close()
     return game

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from scorekeeper.store import games
+from scorekeeper.store.games import commands as game_commands
 from tests.support.games import nomination, with_round
 from tests.support.pages import club_of, page_at
 
@@ -25,14 +25,14 @@ async def names_at(db, route):
 
 async def test_a_players_bids_are_too_high_exact_or_too_low(db):
     too_high, exact, too_low = ((2, 2), (0, 2)), ((1, 0), (1, 1)), ((0, 0), (2, 0))
-    games.create(db, game(too_high, too_high, too_high, exact, exact, too_low))
+    game_commands.create(db, game(too_high, too_high, too_high, exact, exact, too_low))
     assert "3 bid too high · 2 exact · 1 too low" in await names_at(db, "/player/1")
 
 
 async def test_the_players_table_and_tonights_wins(db):
-    games.create(db, ANN_WINS, started=datetime(2020, 6, 1, 12, tzinfo=UTC))
+    game_commands.create(db, ANN_WINS, started=datetime(2020, 6, 1, 12, tzinfo=UTC))
     for played in (ANN_WINS, *[game(((1, 1), (1, 0)), players=("Cat", "Ann"))] * 2):
-        games.create(db, played)
+        game_commands.create(db, played)
     rows = {name.rpartition(", Latest")[0] for name in await names_at(db, "/players")}
     assert rows - {""} == {
         "Ann: Games 4, Wins 2, Won 50%",

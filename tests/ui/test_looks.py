@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.bid_whist import house_rules as bid_whist
 from scorekeeper.rules.nomination import house_rules as nomination
-from scorekeeper.store.roster import COLOURS
+from scorekeeper.store.players.lookup import COLOURS
 from scorekeeper.ui import theme
 
 INKS_ON_GROUNDS = {

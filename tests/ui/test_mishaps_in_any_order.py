@@ -13,8 +13,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import games
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games.editor import Step
 from tests.support import recount
 from tests.support.files import export
 from tests.support.games import any_rules, mishap, played, store
@@ -30,15 +30,15 @@ class Mishaps(RuleBasedStateMachine):
 
     @initialize(dice=dice)
     def deal(self, dice):
-        self.uid = games.create(self.db, any_rules(dice))
+        self.uid = game_commands.create(self.db, any_rules(dice))
 
     @property
     def game(self):
-        return games.load(self.db, self.uid).entry.game
+        return game_commands.load(self.db, self.uid).entry.game
 
     def change(self, edit):
         with suppress(Refusal):
-            games.change(self.db, self.uid, Step("a change"), edit)
+            game_commands.change(self.db, self.uid, Step("a change"), edit)
 
     @rule(dice=dice)
     def play_a_round(self, dice):
@@ -62,7 +62,7 @@ class Mishaps(RuleBasedStateMachine):
 
     @rule(redo=st.booleans())
     def undo_or_redo(self, redo):
-        games.retrace(self.db, self.uid, redo=redo)
+        game_commands.retrace(self.db, self.uid, redo=redo)
 
     @invariant()
     def the_totals_are_what_the_sheet_shows(self):

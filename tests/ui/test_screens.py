@@ -8,7 +8,9 @@ import pytest
 
 from scorekeeper.hosts.native import NativeHost
 from scorekeeper.rules.catalogue import GAMES
-from scorekeeper.store import games, players, rule_sets
+from scorekeeper.store import rule_sets
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.players import commands as player_commands
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.host import Remarks
@@ -106,7 +108,9 @@ async def test_a_past_result(db):
 
 async def test_the_leaderboard_opens_on_the_latest_year_and_steps_back(db):
     for year, winner, loser in ((2019, "Ann", "Bob"), (2021, "Bob", "Ann"), (2021, "Bob", "Cat")):
-        games.create(db, won_by(winner, loser), started=datetime(year, 6, 1, 12, tzinfo=UTC))
+        game_commands.create(
+            db, won_by(winner, loser), started=datetime(year, 6, 1, 12, tzinfo=UTC)
+        )
     page = page_at(club_of(db), "/leaders")
     await page.settle()
     assert page.shows("1. Bob: Games 2, Wins 2") and page.shows("Most wins running: 2, Bob")
@@ -139,7 +143,7 @@ async def test_done_saves_a_name_and_a_colour(tmp_path, dice):
     await page.tap("Edit", "Colour mint")
     await page.type("Name", "Zed")
     await page.tap("Done")
-    assert (players.get(db, 1).name, players.get(db, 1).colour) == ("Zed", 6)
+    assert (player_commands.get(db, 1).name, player_commands.get(db, 1).colour) == ("Zed", 6)
 
 
 async def test_a_game_with_any_id_opens_and_can_be_deleted(db):

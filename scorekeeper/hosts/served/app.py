@@ -22,7 +22,7 @@ from scorekeeper.hosts.served.key import Keys, query
 from scorekeeper.hosts.served.link import Link
 from scorekeeper.hosts.served.network import Network
 from scorekeeper.hosts.served.pairing import ServedPairing
-from scorekeeper.store.errors import StoreError
+from scorekeeper.store.db.errors import StoreError
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.board import board
 

@@ -11,7 +11,7 @@ from scorekeeper.hosts.served.link import Link
 from scorekeeper.hosts.served.network import Network
 from scorekeeper.hosts.start import CannotStart
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.errors import as_store_errors
+from scorekeeper.store.db.errors import as_store_errors
 from scorekeeper.ui.host import Pairing, PairingLinks
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from scorekeeper.hosts.start import CannotStart
-from scorekeeper.store.sheets import adapter
+from scorekeeper.store.games.sheet_json import adapter
 
 _LOCK, _DESCRIPTION = "server.lock", "server.json"
 

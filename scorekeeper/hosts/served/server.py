@@ -20,8 +20,8 @@ from scorekeeper.hosts.served.app import web_app
 from scorekeeper.hosts.served.key import Keys, query
 from scorekeeper.hosts.served.network import OWN_NAMES, Network, server_config
 from scorekeeper.hosts.start import CannotStart, collect_garbage_rarely, show_upgrade
-from scorekeeper.store.database import Disk
-from scorekeeper.store.errors import Damaged, as_store_errors
+from scorekeeper.store.db.connection import Disk
+from scorekeeper.store.db.errors import Damaged, as_store_errors
 
 
 def serve(folder: Path, host: str | None, port: int | None, *, browse: bool) -> None:

@@ -4,9 +4,9 @@ import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.words import count, listed
-from scorekeeper.store import backups
-from scorekeeper.store.backup_contents import Contents, GamePreview, contents
-from scorekeeper.store.backups import Backup
+from scorekeeper.store.db import backups
+from scorekeeper.store.db.backup_contents import Contents, GamePreview, contents
+from scorekeeper.store.db.backups import Backup
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, stack

@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 from scorekeeper.exchange import porter
 from scorekeeper.local_time import local
-from scorekeeper.store import transfer
-from scorekeeper.store.entries import Entry
+from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.sync import exporter
 from scorekeeper.ui.visit import Visit
 
 _TIME_TO_CHOOSE_A_FOLDER = 40
@@ -28,7 +28,7 @@ async def export(visit: Visit, form: porter.Format, entry: Entry | None = None) 
         # A browser does not say whether a download was kept, so only the user can.
         visit.say(
             f"look for {name} among your saved files",
-            lambda: club.write(lambda db: transfer.mark_exported(db, as_of, uid)),
+            lambda: club.write(lambda db: exporter.mark_exported(db, as_of, uid)),
             "It is saved",
             seconds=_TIME_TO_CHOOSE_A_FOLDER,
         )

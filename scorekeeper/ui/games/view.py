@@ -10,7 +10,7 @@ import flet as ft
 
 from scorekeeper.rules.game import GameT, RulesT
 from scorekeeper.rules.house_rules import Value
-from scorekeeper.store.leaderboard import Feat
+from scorekeeper.store.stats.leaderboard import Feat
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.table.pad import Pad
 from scorekeeper.ui.table.panels.panel import MenuItem, Place

@@ -6,8 +6,8 @@ from math import dist
 
 import flet as ft
 
-from scorekeeper.store.entries import Entry
-from scorekeeper.store.roster import Player
+from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.wording import initials

@@ -5,9 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 import flet as ft
 
 from scorekeeper.rules.names import name_key
-from scorekeeper.store import players
-from scorekeeper.store.database import Database
-from scorekeeper.store.roster import Player
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.badges import badge_of, disc
@@ -20,7 +20,7 @@ OFFERED = 16
 
 
 def regulars(db: Database, kind: str | None = None) -> list[Player]:
-    return [player for player in players.known(db, kind) if not player.hidden]
+    return [player for player in player_commands.known(db, kind) if not player.hidden]
 
 
 def matching(people: Iterable[Player], typed: str) -> list[Player]:

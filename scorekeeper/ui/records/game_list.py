@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorekeeper.store.entries import Entry
+from scorekeeper.store.games.stored_game import Entry
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.games.catalogue import VIEWS

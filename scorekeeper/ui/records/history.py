@@ -6,10 +6,12 @@ from datetime import date
 import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES
-from scorekeeper.store import disputes, history, players
-from scorekeeper.store.entries import Entry
-from scorekeeper.store.history import Search
-from scorekeeper.store.roster import Player
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.search import Search
+from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players.lookup import Player
+from scorekeeper.store.sync import disputes
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, chip, chips, flow, question
@@ -38,17 +40,19 @@ class HistoryScreen(Screen):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         self.chosen = visit.recall(Narrowed)
-        self.found = history.Found([], 0)
+        self.found = game_search.Found([], 0)
         self._filtering = self.chosen.search != Search()
         self._people: list[Player] = []
         self._typed = Field("Find a player")
 
     def load(self) -> None:
-        self.found = history.find(self.db, self.chosen.search, PAGE, self.chosen.page * PAGE)
+        self.found = game_search.find(self.db, self.chosen.search, PAGE, self.chosen.page * PAGE)
         if self.chosen.page and not self.found.entries:
             self._turn(0)
         if self._filtering:
-            self._people = sorted(players.known(self.db), key=lambda player: player.name.casefold())
+            self._people = sorted(
+                player_commands.known(self.db), key=lambda player: player.name.casefold()
+            )
 
     def view(self) -> ft.Control:
         past = Do(self.visit.go, "/past")

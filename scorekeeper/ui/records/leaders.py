@@ -7,8 +7,9 @@ import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.words import listed
-from scorekeeper.store import history, leaderboard
-from scorekeeper.store.leaderboard import Best, Period, Placings
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.stats import leaderboard
+from scorekeeper.store.stats.leaderboard import Best, Period, Placings
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -48,7 +49,7 @@ class LeadersScreen(PictureScreen):
         self.shown = visit.recall(Shown)
         if not self.shown.stretch:
             # The year of the latest game, so that on 1 January it is last year's champion.
-            latest = history.find(self.db, history.Search(), 1).entries
+            latest = game_search.find(self.db, game_search.Search(), 1).entries
             self.shown.kind = latest[0].game.kind if latest else USUAL_KIND
             self.shown.stretch = Stretch.around("year", self._latest(Period()))
         self.stretch = self.shown.stretch

@@ -5,7 +5,7 @@ from datetime import date, datetime, time, timedelta
 from typing import Literal
 
 from scorekeeper.local_time import local
-from scorekeeper.store.leaderboard import Period
+from scorekeeper.store.stats.leaderboard import Period
 from scorekeeper.ui.wording import full_date
 
 Span = Literal["night", "month", "year", "all", "range"]

@@ -6,8 +6,10 @@ import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.words import count
-from scorekeeper.store import careers, history, leaderboard, players
-from scorekeeper.store.leaderboard import Period, Placings
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.stats import leaderboard, player_stats
+from scorekeeper.store.stats.leaderboard import Period, Placings
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -37,26 +39,28 @@ class PlayerScreen(Screen):
 
     def __init__(self, visit: Visit, player: int) -> None:
         super().__init__(visit)
-        self.player = players.get(self.db, player)
-        latest = history.find(self.db, history.Search(player=player), 1).entries
+        self.player = player_commands.get(self.db, player)
+        latest = game_search.find(self.db, game_search.Search(player=player), 1).entries
         self.kind = latest[0].game.kind if latest else next(iter(GAMES))
         self.placings: list[Placings] = []
         self.tallies: Counter[str] = Counter()
-        self.scores: list[careers.Scores] = []
-        self.meetings: list[careers.Meeting] = []
-        self.games = history.Found([], 0)
+        self.scores: list[player_stats.Scores] = []
+        self.meetings: list[player_stats.Meeting] = []
+        self.games = game_search.Found([], 0)
         self._editor: PlayerEditor | None = None
 
     def load(self) -> None:
         db, kind, player = self.db, self.kind, self.player.id
-        self.player = players.get(db, player)
+        self.player = player_commands.get(db, player)
         self.placings = leaderboard.placings(db, kind, Period(), player=player)
         self.tallies, self.meetings = (
-            careers.tallies(db, kind, player),
-            careers.meetings(db, kind, player),
+            player_stats.tallies(db, kind, player),
+            player_stats.meetings(db, kind, player),
         )
-        self.scores = careers.scores(db, kind, player) if "score" in VIEWS[kind].records else []
-        self.games = history.find(db, history.Search(kind, player), _GAMES_LISTED)
+        self.scores = (
+            player_stats.scores(db, kind, player) if "score" in VIEWS[kind].records else []
+        )
+        self.games = game_search.find(db, game_search.Search(kind, player), _GAMES_LISTED)
 
     def view(self) -> ft.Control:
         if self._editor:
@@ -193,7 +197,7 @@ class PlayerScreen(Screen):
 
     def _all_games(self) -> None:
         chosen = self.visit.recall(Narrowed)
-        chosen.search, chosen.page = history.Search(self.kind, self.player.id), 0
+        chosen.search, chosen.page = game_search.Search(self.kind, self.player.id), 0
         self.visit.go("/history")
 
     def _show_kind(self, kind: str) -> None:

@@ -2,8 +2,8 @@
 
 import flet as ft
 
-from scorekeeper.store import players
-from scorekeeper.store.roster import Player
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.buttons import TOUCH, button, chip, flow, pressable, question
@@ -21,12 +21,12 @@ class PlayerEditor:
         self.visit, self.id = visit, player.id
         self.name = Field("Name", player.name, on_submit=done)
         self._typed = Field("Find the other spelling")
-        others = (other for other in players.known(visit.club.db) if other.id != player.id)
+        others = (other for other in player_commands.known(visit.club.db) if other.id != player.id)
         self._others = sorted(others, key=lambda other: other.name.casefold())
         self._into: Player | None = None
 
     async def save(self) -> None:
-        await self.visit.club.write(lambda db: players.rename(db, self.id, self.name.value))
+        await self.visit.club.write(lambda db: player_commands.rename(db, self.id, self.name.value))
 
     def view(self, player: Player) -> ft.Control:
         swatches = [
@@ -80,10 +80,12 @@ class PlayerEditor:
         self._into = into
 
     async def _recolour(self, colour: int) -> None:
-        await self.visit.club.write(lambda db: players.set_colour(db, self.id, colour))
+        await self.visit.club.write(lambda db: player_commands.set_colour(db, self.id, colour))
 
     async def _hide(self, hidden: bool) -> None:
-        await self.visit.club.write(lambda db: players.set_hidden(db, self.id, hidden=hidden))
+        await self.visit.club.write(
+            lambda db: player_commands.set_hidden(db, self.id, hidden=hidden)
+        )
 
     async def _merge(self, into: Player) -> None:
         if self._into:

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from scorekeeper.store import careers, players
-from scorekeeper.store.careers import Career
-from scorekeeper.store.roster import Player
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players.lookup import Player
+from scorekeeper.store.stats import player_stats
+from scorekeeper.store.stats.player_stats import Career
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import badge_of, disc
@@ -57,7 +58,7 @@ class PlayersScreen(Screen):
         self._heading, self._page = "Latest", 0
 
     def load(self) -> None:
-        self.people, self.careers = players.known(self.db), careers.careers(self.db)
+        self.people, self.careers = player_commands.known(self.db), player_stats.careers(self.db)
         self._sort(self._heading)
 
     def view(self) -> ft.Control:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from scorekeeper.store.leaderboard import Placings
+from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS

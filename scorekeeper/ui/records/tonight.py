@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 
 import flet as ft
 
-from scorekeeper.store import history, leaderboard
-from scorekeeper.store.entries import Entry
-from scorekeeper.store.leaderboard import Placings
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.stats import leaderboard
+from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -33,7 +34,7 @@ class Tonight:
 
     def load(self) -> None:
         db = self.visit.club.db
-        latest = history.find(db, history.Search(), _GAMES_SEARCHED).entries
+        latest = game_search.find(db, game_search.Search(), _GAMES_SEARCHED).entries
         self._last = next(
             (entry for entry in latest if entry.game.decided and not entry.copy_of), None
         )

@@ -9,8 +9,8 @@ from scorekeeper.exchange.fields import whole_number
 from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.past import Score, past_result
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import games
-from scorekeeper.store.roster import Player
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, chips, flow
 from scorekeeper.ui.parts.calendar import date_button
@@ -105,7 +105,9 @@ class PastResultScreen(Screen):
         if not self._saving:
             self._saving = True
             try:
-                uid = await self.club.write(lambda db: games.create(db, game, started=started))
+                uid = await self.club.write(
+                    lambda db: game_commands.create(db, game, started=started)
+                )
             finally:
                 self._saving = False
             self.visit.move_on(f"/game/{in_route(uid)}")

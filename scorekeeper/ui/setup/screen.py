@@ -6,9 +6,10 @@ from scorekeeper.club import new_seed
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import new_game
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.store import games, rule_sets
-from scorekeeper.store.database import Database
-from scorekeeper.store.errors import Missing
+from scorekeeper.store import rule_sets
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.errors import Missing
+from scorekeeper.store.games import commands as game_commands
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, framed, page_width, roomy, side_by_side, warning
@@ -117,7 +118,7 @@ class SetupScreen(Screen):
 
             def start(db: Database) -> str:
                 rule_sets.remember(db, game.kind, choice.rules)
-                return games.create(db, game, follows=self.follows)
+                return game_commands.create(db, game, follows=self.follows)
 
             self.visit.move_on(f"/game/{await self.club.write(start)}")
         finally:

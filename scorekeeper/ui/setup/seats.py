@@ -9,9 +9,9 @@ import flet as ft
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import history
-from scorekeeper.store.database import Database
-from scorekeeper.store.roster import COLOURS, Player
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.players.lookup import COLOURS, Player
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
@@ -34,7 +34,7 @@ class Seats:
         self.game, self.starts_by = GAMES[kind], VIEWS[kind].starts_by
         self.regulars = regulars(db, kind)
         self._known = {name_key(player.name): player for player in self.regulars}
-        latest = history.find(db, history.Search(kind), 1).entries
+        latest = game_search.find(db, game_search.Search(kind), 1).entries
         self.last_table = [
             entry.game.players[seat] for entry in latest for seat in entry.game.seated
         ]

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from scorekeeper.store.games import State
+from scorekeeper.store.games.commands import State
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import TOUCH, pressable

@@ -11,9 +11,10 @@ from scorekeeper.local_time import local
 from scorekeeper.rules import changeovers, mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import count
-from scorekeeper.store import careers, history
-from scorekeeper.store.entries import Entry
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.editor import Step
+from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.stats import player_stats
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -45,11 +46,11 @@ class Ending:
 
     def load(self) -> None:
         game, db, uid = self.table.game, self.visit.club.db, self.table.uid
-        news = [line for item in careers.news(db, uid) for line in _news(item, game)]
+        news = [line for item in player_stats.news(db, uid) for line in _news(item, game)]
         self._highlights = [*game.highlights(), *news][:_MOST_HIGHLIGHTS]
         if game.has_partners:
-            self._held = changeovers.games_held(entry.game for entry in history.chain(db, uid))
-        self._unexported = history.never_exported(db) if self.visit.host.fragile else 0
+            self._held = changeovers.games_held(entry.game for entry in game_search.chain(db, uid))
+        self._unexported = game_search.never_exported(db) if self.visit.host.fragile else 0
 
     def view(self, size: Size, *, buttons_below: bool, with_totals: bool) -> ft.Control:
         entry, width = self.table.state.entry, size.width - _CARD_INSET
@@ -173,7 +174,7 @@ def standings(
     return parts
 
 
-def _news(news: careers.News, game: AnyGame) -> list[str]:
+def _news(news: player_stats.News, game: AnyGame) -> list[str]:
     lines = []
     # A game that ends at a target has no best score worth the name.
     if news.best_ever and game.length:

@@ -8,8 +8,8 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import GameT
 from scorekeeper.rules.record import Record
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.games import Draft
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.games.commands import Draft
+from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit, Table
 from scorekeeper.ui.visit import Visit
 

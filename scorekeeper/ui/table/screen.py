@@ -6,7 +6,7 @@ from math import ceil
 import flet as ft
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store import games
+from scorekeeper.store.games import commands as game_commands
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -44,7 +44,7 @@ class TableScreen(Screen):
         self.on_sheet = False
         self._sheet_page = 0
         self._awake = False
-        self._sequel = games.sequel(self.db, uid)
+        self._sequel = game_commands.sequel(self.db, uid)
 
     @property
     def follows_the_store(self) -> bool:
@@ -58,7 +58,10 @@ class TableScreen(Screen):
         if self.table.game.over:
             self.ending.load()
             # A next game that another screen has just started is this screen's too.
-            if (sequel := games.sequel(self.db, self.table.uid)) not in (None, self._sequel):
+            if (sequel := game_commands.sequel(self.db, self.table.uid)) not in (
+                None,
+                self._sequel,
+            ):
                 self.visit.move_on(f"/game/{in_route(sequel)}")
 
     def close(self) -> None:

@@ -9,7 +9,7 @@ from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import SEATS, Direction, Hand, left_of
 from scorekeeper.rules.cards import Suit
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit
 from scorekeeper.ui.table.scorer import Scorer
 

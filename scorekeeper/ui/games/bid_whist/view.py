@@ -10,7 +10,7 @@ from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import SEATS
 from scorekeeper.rules.bid_whist.house_rules import Rules
 from scorekeeper.rules.words import count, sentence
-from scorekeeper.store.leaderboard import Feat
+from scorekeeper.store.stats.leaderboard import Feat
 from scorekeeper.ui.games.bid_whist import sheet, words
 from scorekeeper.ui.games.bid_whist.pad import BidWhistPad
 from scorekeeper.ui.games.bid_whist.rule_words import BidWhistRules

@@ -7,7 +7,7 @@ from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.round import Round
 from scorekeeper.rules.refusal import RuledOut
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.games.editor import Step
 from scorekeeper.ui.table.scorer import Scorer
 
 Entering = Literal["bids", "won"]

@@ -9,7 +9,7 @@ from scorekeeper.rules.nomination.forced_bids import SLIPS
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.schedule import HAND_SIZES
-from scorekeeper.store.leaderboard import Feat
+from scorekeeper.store.stats.leaderboard import Feat
 from scorekeeper.ui import theme
 from scorekeeper.ui.games.nomination import panels, sheet, words
 from scorekeeper.ui.games.nomination.pad import NominationPad

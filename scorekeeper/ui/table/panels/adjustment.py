@@ -6,7 +6,7 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.record import ADJUSTMENTS, Adjustment
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.games.editor import Step
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, chip, flow, question, stepper
 from scorekeeper.ui.parts.fields import Field

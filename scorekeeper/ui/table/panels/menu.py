@@ -4,7 +4,7 @@ import flet as ft
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store import disputes
+from scorekeeper.store.sync import disputes
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route

@@ -10,7 +10,7 @@ import flet as ft
 from scorekeeper.rules.game import GameT
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import sentence
-from scorekeeper.store.open_game import Step
+from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit, Table
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Action, Do

@@ -6,8 +6,8 @@ from scorekeeper.club import new_seed
 from scorekeeper.rules import changeovers
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
-from scorekeeper.store import history
-from scorekeeper.store.roster import Player
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, flow, question
@@ -29,8 +29,10 @@ class WinnersStay(Panel[AnyGame]):
         super().__init__(place)
         db, entry = place.visit.club.db, place.table.state.entry
         night = Stretch.around("night", entry.started).period
-        played = history.find(
-            db, history.Search(entry.game.kind, None, night.since, night.before), _GAMES_IN_A_NIGHT
+        played = game_search.find(
+            db,
+            game_search.Search(entry.game.kind, None, night.since, night.before),
+            _GAMES_IN_A_NIGHT,
         )
         latest_first = dict.fromkeys(p for game in (entry, *played.entries) for p in game.players)
         self.waiting = [p for p in reversed(latest_first) if p not in entry.players]

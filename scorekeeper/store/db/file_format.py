@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal
 from urllib.parse import quote
 
-from scorekeeper.store.errors import Damaged, StoreError, as_store_errors
+from scorekeeper.store.db.errors import Damaged, StoreError, as_store_errors
 
 APPLICATION_ID = int.from_bytes(b"SCOR")
 FORMAT = 2

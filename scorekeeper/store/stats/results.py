@@ -10,9 +10,9 @@ from sqlmodel import Session, SQLModel, col, delete, insert
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.highlights import comeback
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.store.ancestry import digest
-from scorekeeper.store.rows import ResultRow, SeatRow
-from scorekeeper.store.sheets import to_text
+from scorekeeper.store.db.tables import ResultRow, SeatRow
+from scorekeeper.store.games.sheet_json import to_text
+from scorekeeper.store.sync.version_vector import digest
 
 Values = dict[str, object]
 

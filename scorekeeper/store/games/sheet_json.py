@@ -9,7 +9,7 @@ from pydantic import TypeAdapter
 
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store.errors import Damaged
+from scorekeeper.store.db.errors import Damaged
 
 Sheet = dict[str, Any]
 

@@ -5,11 +5,11 @@ from uuid import uuid4
 
 from sqlmodel import Session, col, select
 
-from scorekeeper.store import ancestry
-from scorekeeper.store.database import Database
-from scorekeeper.store.entries import game_row
-from scorekeeper.store.open_game import OpenGame
-from scorekeeper.store.rows import GameRow
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.games.editor import OpenGame
+from scorekeeper.store.games.stored_game import game_row
+from scorekeeper.store.sync import version_vector
 
 
 class Copies:
@@ -31,14 +31,16 @@ class Copies:
         """The user's choice, which descends from all of them so that it is never asked again."""
         for loser in losers:
             self._replace(loser, chosen)
-        ancestry.note_change(self.session, chosen)
+        version_vector.note_change(self.session, chosen)
 
     def retire_superseded(self) -> bool:
         """Deletes each copy from which another descends. Returns whether there was one."""
         before = self.live
         for row in reversed(before):
             for other in self.live:
-                if other is not row and ancestry.includes(ancestry.of(other), ancestry.of(row)):
+                if other is not row and version_vector.includes(
+                    version_vector.of(other), version_vector.of(row)
+                ):
                     self._replace(row, other)
                     break
         return len(self.live) < len(before)
@@ -50,7 +52,7 @@ class Copies:
 
     def _replace(self, loser: GameRow, winner: GameRow) -> None:
         loser.deleted = True
-        ancestry.absorb(winner, ancestry.of(loser))
+        version_vector.absorb(winner, version_vector.of(loser))
         if loser is not self.main:
             return
         # The two swap ids, by way of a spare one because ids are unique.

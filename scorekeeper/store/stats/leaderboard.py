@@ -8,9 +8,9 @@ from typing import Literal
 from sqlalchemy import ColumnElement, select
 from sqlmodel import Session, col, func
 
-from scorekeeper.store.database import Database
-from scorekeeper.store.roster import PLAYER_COLUMNS, Player
-from scorekeeper.store.rows import GameRow, PlayerRow, ResultRow
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow
+from scorekeeper.store.players.lookup import PLAYER_COLUMNS, Player
 
 Feat = Literal["score", "run", "wins running", "comeback", "feats"]
 

@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 
-from scorekeeper.store import backups, games, migrations
-from scorekeeper.store.database import PRIVATE_FILE, PRIVATE_FOLDER, STORE, Database
-from scorekeeper.store.errors import Damaged, Missing, StoreError, as_store_errors
-from scorekeeper.store.identity import APPLICATION_ID, FORMAT, stored_format
-from scorekeeper.store.migrations import Progress, unwatched
-from scorekeeper.store.rows import GameRow
+from scorekeeper.store.db import backups, migrations
+from scorekeeper.store.db.connection import PRIVATE_FILE, PRIVATE_FOLDER, STORE, Database
+from scorekeeper.store.db.errors import Damaged, Missing, StoreError, as_store_errors
+from scorekeeper.store.db.file_format import APPLICATION_ID, FORMAT, stored_format
+from scorekeeper.store.db.migrations import Progress, unwatched
+from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.games import commands as game_commands
 
 
 def open_existing(db: Database, progress: Progress = unwatched) -> None:
@@ -23,7 +24,7 @@ def open_existing(db: Database, progress: Progress = unwatched) -> None:
     with suppress(StoreError), as_store_errors():
         for file in (*db.disk.folder.glob(f"{STORE}*"), *(b.path for b in backups.listed(db))):
             file.chmod(file.stat().st_mode & PRIVATE_FILE)
-        games.drop_old_steps(db)
+        game_commands.drop_old_steps(db)
 
 
 def open_or_create(db: Database, progress: Progress = unwatched) -> None:

@@ -6,8 +6,8 @@ from hashlib import sha256
 from sqlmodel import Session
 
 from scorekeeper.rules.names import name_key
-from scorekeeper.store.rows import GameRow
-from scorekeeper.store.sheets import Sheet, from_text, to_text
+from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.games.sheet_json import Sheet, from_text, to_text
 
 Ancestry = Mapping[str, int]
 

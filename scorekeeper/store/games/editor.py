@@ -7,12 +7,8 @@ from datetime import UTC, datetime
 from sqlmodel import Session, bindparam, col, delete, insert, select
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store import ancestry, roster
-from scorekeeper.store.entries import Entry, seated, to_entry
-from scorekeeper.store.results import result_values, results_of, rewrite, seat_values
-from scorekeeper.store.roster import Player, to_player
-from scorekeeper.store.rows import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
-from scorekeeper.store.sheets import (
+from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
+from scorekeeper.store.games.sheet_json import (
     Sheet,
     from_text,
     patch_between,
@@ -21,6 +17,11 @@ from scorekeeper.store.sheets import (
     to_sheet,
     to_text,
 )
+from scorekeeper.store.games.stored_game import Entry, seated, to_entry
+from scorekeeper.store.players import lookup
+from scorekeeper.store.players.lookup import Player, to_player
+from scorekeeper.store.stats.results import result_values, results_of, rewrite, seat_values
+from scorekeeper.store.sync import version_vector
 
 _END_REDO = delete(StepRow).where(col(StepRow.game_id) == bindparam("game"), col(StepRow.undone))
 _ADD_STEP = insert(StepRow)
@@ -58,7 +59,7 @@ class OpenGame:
         """Writes the step and its result. The caller notes where the change came from."""
         players = self.players
         if game.players != self.game.players:
-            players = [to_player(row) for row in roster.enrol(self.session, game.players)]
+            players = [to_player(row) for row in lookup.enrol(self.session, game.players)]
             game = replace(game, players=tuple(player.name for player in players))
         back = self._become(game, players, started or self.row.started)
         taken = {"game_id": self.row.id, "name": step.name, "seat": step.seat, "patch": back}
@@ -108,4 +109,4 @@ class OpenGame:
         return to_text(back)
 
     def note_change(self) -> None:
-        ancestry.note_change(self.session, self.row)
+        version_vector.note_change(self.session, self.row)

@@ -4,12 +4,12 @@ from sqlmodel import Session, col, func, select, update
 
 from scorekeeper.rules.names import check_names, tidy
 from scorekeeper.rules.refusal import Refusal, check_range
-from scorekeeper.store import roster
-from scorekeeper.store.database import Database
-from scorekeeper.store.errors import Missing
-from scorekeeper.store.roster import COLOURS, PLAYER_COLUMNS, RENAMED, Player
-from scorekeeper.store.rows import AliasRow, GameRow, PlayerRow, ResultRow, SeatRow, StepRow
-from scorekeeper.store.sheets import from_text, to_text
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.errors import Missing
+from scorekeeper.store.db.tables import AliasRow, GameRow, PlayerRow, ResultRow, SeatRow, StepRow
+from scorekeeper.store.games.sheet_json import from_text, to_text
+from scorekeeper.store.players import lookup
+from scorekeeper.store.players.lookup import COLOURS, PLAYER_COLUMNS, RENAMED, Player
 
 
 def known(db: Database, kind: str | None = None) -> list[Player]:
@@ -32,23 +32,23 @@ def known(db: Database, kind: str | None = None) -> list[Player]:
 
 def get(db: Database, player: int) -> Player:
     with db.reading() as session:
-        return roster.to_player(_row(session, player))
+        return lookup.to_player(_row(session, player))
 
 
 def rename(db: Database, player: int, name: str) -> None:
     name = tidy(name)
     check_names([name])
     with db.writing() as session:
-        row, holder = _row(session, player), roster.called(session, name)
+        row, holder = _row(session, player), lookup.called(session, name)
         if name == row.name:
             return
         if holder and holder is not row:
             if _is_listed(session, holder):
                 raise Refusal(f"there is already a {holder.name}: add an initial, or merge the two")
             # Nobody can see this namesake, so it is they who give way.
-            roster.set_name(session, holder, roster.free_name(session, holder.name))
+            lookup.set_name(session, holder, lookup.free_name(session, holder.name))
             holder.revision += RENAMED
-        roster.set_name(session, row, name)
+        lookup.set_name(session, row, name)
         row.revision += RENAMED
 
 
@@ -75,7 +75,7 @@ def merge(db: Database, player: int, into: int) -> Player:
             raise Refusal(f"{gone.name} and {kept.name} sat at one table, so they are two people")
         kept.revision = max(kept.revision, gone.revision) + RENAMED
         join(session, gone, kept)
-        return roster.to_player(kept)
+        return lookup.to_player(kept)
 
 
 def sat_together(session: Session, one: PlayerRow, other: PlayerRow) -> bool:
@@ -98,8 +98,8 @@ def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
         patch = from_text(step.patch)
         players = [kept.id if seated == gone.id else seated for seated in patch["players"]]
         step.patch = to_text({**patch, "players": players})
-    roster.add_alias(session, kept, gone.uid, is_id=True)
-    roster.add_alias(session, kept, gone.key, is_id=False)
+    lookup.add_alias(session, kept, gone.uid, is_id=True)
+    lookup.add_alias(session, kept, gone.key, is_id=False)
     session.delete(gone)
     session.flush()
 

@@ -14,10 +14,10 @@ from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.copies import mostly_alike
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
-from scorekeeper.store import ancestry
-from scorekeeper.store.results import Result, results_of
-from scorekeeper.store.rows import GameRow, SeatRow
-from scorekeeper.store.sheets import from_text, to_game, to_sheet, to_text
+from scorekeeper.store.db.tables import GameRow, SeatRow
+from scorekeeper.store.games.sheet_json import from_text, to_game, to_sheet, to_text
+from scorekeeper.store.stats.results import Result, results_of
+from scorekeeper.store.sync import version_vector
 
 # How many of a table's latest games an undated one is compared with, round by round.
 _LIKELY_GAMES = 20
@@ -34,7 +34,7 @@ class Arrival:
     uid: str | None
     started: datetime | None
     person_ids: tuple[str, ...]
-    ancestry: ancestry.Ancestry
+    ancestry: version_vector.Ancestry
     copy_of: str | None
 
     @property
@@ -43,7 +43,7 @@ class Arrival:
 
     @property
     def content(self) -> str:
-        return ancestry.content(from_text(self.sheet))
+        return version_vector.content(from_text(self.sheet))
 
     def game(self, names: Sequence[str] | None = None) -> AnyGame:
         return to_game(self.kind, from_text(self.sheet), names or self.names)
@@ -55,7 +55,7 @@ def pack(
     uid: str | None = None,
     started: datetime | None = None,
     person_ids: Sequence[str] = (),
-    past: ancestry.Ancestry | None = None,
+    past: version_vector.Ancestry | None = None,
     copy_of: str | None = None,
 ) -> Arrival:
     sheet = to_sheet(game)
@@ -67,7 +67,7 @@ def pack(
         uid=uid,
         started=started,
         person_ids=tuple(person_ids),
-        ancestry=past or ancestry.found_as(ancestry.content(sheet), game.players),
+        ancestry=past or version_vector.found_as(version_vector.content(sheet), game.players),
         copy_of=copy_of,
     )
 
@@ -109,10 +109,10 @@ class _NewIds:
 
     def for_game(self, arrival: Arrival) -> str:
         when = arrival.started.isoformat() if arrival.started else arrival.content
-        game = ancestry.digest(
+        game = version_vector.digest(
             arrival.kind, when, _table(arrival.kind, [name_key(name) for name in arrival.names])
         )
-        uids = (ancestry.digest(game, turn) for turn in self._turns[game])
+        uids = (version_vector.digest(game, turn) for turn in self._turns[game])
         return next(uid for uid in uids if uid not in self._taken)
 
 
@@ -143,7 +143,7 @@ def _match(arrivals: Sequence[Arrival], stored: Sequence[_Stored]) -> list[str |
         return uids
     by_sign: dict[tuple[object, ...], list[_Stored]] = defaultdict(list)
     for game in reversed(stored):
-        content = ancestry.content(from_text(game.sheet))
+        content = version_vector.content(from_text(game.sheet))
         for started in _times_meant(game.started):
             by_sign[started, content].append(game)
             by_sign[(started,)].append(game)

@@ -10,7 +10,7 @@ from sqlalchemy import Select
 from sqlmodel import Session, bindparam, col, select
 
 from scorekeeper.rules.names import LONGEST_NAME, name_key
-from scorekeeper.store.rows import AliasRow, PlayerRow
+from scorekeeper.store.db.tables import AliasRow, PlayerRow
 
 # The screens have a colour for each of these numbers.
 COLOURS = range(12)

@@ -8,13 +8,13 @@ from collections.abc import Callable, Iterator, Sequence
 from sqlalchemy import Row
 from sqlmodel import Session, SQLModel, bindparam, col, select, update
 
-from scorekeeper.store import ancestry
-from scorekeeper.store.database import Database
-from scorekeeper.store.entries import seated
-from scorekeeper.store.identity import FORMAT
-from scorekeeper.store.results import Values, insert_all, result_values, results_of
-from scorekeeper.store.rows import GameRow, ResultRow
-from scorekeeper.store.sheets import from_text, to_game, to_sheet, to_text
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.file_format import FORMAT
+from scorekeeper.store.db.tables import GameRow, ResultRow
+from scorekeeper.store.games.sheet_json import from_text, to_game, to_sheet, to_text
+from scorekeeper.store.games.stored_game import seated
+from scorekeeper.store.stats.results import Values, insert_all, result_values, results_of
+from scorekeeper.store.sync import version_vector
 
 # Called with how many games are done, and how many there are.
 Progress = Callable[[int, int], None]
@@ -102,7 +102,9 @@ def rebuild(session: Session, progress: Progress = unwatched) -> None:
             names = [player.name for player in seats[row.id]]
             game = to_game(row.kind, from_text(row.sheet), names)
             sheet = to_sheet(game)
-            past = from_text(row.ancestry) or ancestry.found_as(ancestry.content(sheet), names)
+            past = from_text(row.ancestry) or version_vector.found_as(
+                version_vector.content(sheet), names
+            )
             sheets.append({"game": row.id, "sheet": to_text(sheet), "ancestry": to_text(past)})
             if not (row.deleted or row.copy_of):
                 ids = [player.id for player in seats[row.id]]
@@ -126,4 +128,4 @@ def _absorb_settled_copies(session: Session) -> None:
     losers = select(GameRow).where(col(GameRow.deleted), col(GameRow.copy_of).is_not(None))
     for loser in session.exec(losers).all():
         main = session.exec(select(GameRow).where(GameRow.uid == loser.copy_of)).one()
-        ancestry.absorb(main, ancestry.of(loser))
+        version_vector.absorb(main, version_vector.of(loser))

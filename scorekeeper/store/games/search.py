@@ -6,9 +6,9 @@ from datetime import datetime
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
 
-from scorekeeper.store.database import Database
-from scorekeeper.store.entries import Entry, game_row, to_entries
-from scorekeeper.store.rows import GameRow, SeatRow, StepRow
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
+from scorekeeper.store.games.stored_game import Entry, game_row, to_entries
 
 # More than a night's games.
 _LONGEST_CHAIN = 60

@@ -9,13 +9,13 @@ from sqlmodel import Session, col, delete, func, select
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.record import Record
-from scorekeeper.store import roster
-from scorekeeper.store.database import Database
-from scorekeeper.store.entries import Entry, game_row
-from scorekeeper.store.open_game import OpenGame, Step
-from scorekeeper.store.results import insert_all, seat_values
-from scorekeeper.store.rows import GameRow, SeatRow, StepRow
-from scorekeeper.store.sheets import adapter, from_text, to_json, to_sheet, to_text
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
+from scorekeeper.store.games.editor import OpenGame, Step
+from scorekeeper.store.games.sheet_json import adapter, from_text, to_json, to_sheet, to_text
+from scorekeeper.store.games.stored_game import Entry, game_row
+from scorekeeper.store.players import lookup
+from scorekeeper.store.stats.results import insert_all, seat_values
 
 STEPS_KEPT_FOR = timedelta(days=7)
 # Whatever the clock says.
@@ -60,7 +60,7 @@ def create(
             ancestry="{}",
             follows=before,
         )
-        players = roster.enrol(session, game.players)
+        players = lookup.enrol(session, game.players)
         for player in players:
             if player.hidden:
                 player.hidden = False

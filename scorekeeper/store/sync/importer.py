@@ -11,17 +11,19 @@ from sqlmodel import Session, func, select
 
 from scorekeeper.rules.copies import Copy, compare
 from scorekeeper.rules.names import name_key
-from scorekeeper.store import ancestry, roster, rule_sets
-from scorekeeper.store.arrivals import Arrival, identify
-from scorekeeper.store.database import Database
-from scorekeeper.store.disputes import Copies
-from scorekeeper.store.entries import game_row
-from scorekeeper.store.open_game import OpenGame, Step
-from scorekeeper.store.people import Person, Reception
-from scorekeeper.store.results import Values, insert_all, result_values, seat_values
-from scorekeeper.store.rows import GameRow, PlayerRow, ResultRow, SeatRow
+from scorekeeper.store import rule_sets
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow
+from scorekeeper.store.games.editor import OpenGame, Step
+from scorekeeper.store.games.sheet_json import to_text
+from scorekeeper.store.games.stored_game import game_row
+from scorekeeper.store.players import lookup
 from scorekeeper.store.rule_sets import RuleSet
-from scorekeeper.store.sheets import to_text
+from scorekeeper.store.stats.results import Values, insert_all, result_values, seat_values
+from scorekeeper.store.sync import version_vector
+from scorekeeper.store.sync.disputes import Copies
+from scorekeeper.store.sync.match_games import Arrival, identify
+from scorekeeper.store.sync.match_players import Person, Reception
 
 _BATCH = 500
 
@@ -111,16 +113,18 @@ class _Intake:
         if not arrival.person_ids:
             players = self._as_seated_in(stored[0], arrival, players)
         if any(_was_edited_by_hand(copy, arrival) for copy in stored):
-            arrival = replace(arrival, ancestry=ancestry.found_as(arrival.content, arrival.names))
+            arrival = replace(
+                arrival, ancestry=version_vector.found_as(arrival.content, arrival.names)
+            )
         verdicts = [_judge(copy, arrival, players) for copy in stored]
         if Copy.NOTHING_NEW in verdicts:
-            ancestry.absorb(stored[verdicts.index(Copy.NOTHING_NEW)].row, arrival.ancestry)
+            version_vector.absorb(stored[verdicts.index(Copy.NOTHING_NEW)].row, arrival.ancestry)
             return Outcome.ALREADY_HERE
         if Copy.CONTINUES in verdicts:
             older = stored[verdicts.index(Copy.CONTINUES)]
             game = arrival.game([player.name for player in players])
             older.take_step(Step("the import"), game, arrival.started)
-            ancestry.absorb(older.row, arrival.ancestry)
+            version_vector.absorb(older.row, arrival.ancestry)
             older.row.exported = True
             return Outcome.UPDATED
         rival = uuid4().hex
@@ -138,7 +142,7 @@ class _Intake:
             return players
         meant = list(players)
         for seat, name in enumerate(arrival.names):
-            former = roster.by_alias(self.session, name_key(name), is_id=False)
+            former = lookup.by_alias(self.session, name_key(name), is_id=False)
             sat_here = former and former.id in stored.player_ids and former not in meant
             if former and sat_here and meant[seat].id not in stored.player_ids:
                 meant[seat] = former
@@ -182,19 +186,19 @@ def _is_same(stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]) -
 
 def _was_edited_by_hand(stored: OpenGame, arrival: Arrival) -> bool:
     """Whether it claims this copy's very ancestry, and yet has another sheet."""
-    same_past = ancestry.of(stored.row) == arrival.ancestry
+    same_past = version_vector.of(stored.row) == arrival.ancestry
     return same_past and stored.row.sheet != arrival.sheet
 
 
 def _judge(stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]) -> Copy:
-    past = ancestry.of(stored.row)
-    if ancestry.includes(past, arrival.ancestry) or _is_same(stored, arrival, players):
+    past = version_vector.of(stored.row)
+    if version_vector.includes(past, arrival.ancestry) or _is_same(stored, arrival, players):
         return Copy.NOTHING_NEW
     if stored.row.kind != arrival.kind:
         return Copy.DISAGREES
-    if ancestry.includes(arrival.ancestry, past):
+    if version_vector.includes(arrival.ancestry, past):
         return Copy.CONTINUES
-    if ancestry.is_unknown(arrival.ancestry) or ancestry.is_unknown(past):
+    if version_vector.is_unknown(arrival.ancestry) or version_vector.is_unknown(past):
         game = arrival.game([player.name for player in players])
         # Totals exported from this very game can say nothing that its sheet does not.
         only_its_totals = arrival.uid and game.past_totals and not stored.game.past_totals

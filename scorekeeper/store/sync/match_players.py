@@ -8,11 +8,12 @@ from itertools import count, permutations
 from sqlmodel import Session, col, delete, select
 
 from scorekeeper.rules.names import name_key
-from scorekeeper.store import players, roster
-from scorekeeper.store.arrivals import Arrival
-from scorekeeper.store.entries import find_row, seated
-from scorekeeper.store.open_game import OpenGame
-from scorekeeper.store.rows import AliasRow, GameRow, PlayerRow, SeatRow
+from scorekeeper.store.db.tables import AliasRow, GameRow, PlayerRow, SeatRow
+from scorekeeper.store.games.editor import OpenGame
+from scorekeeper.store.games.stored_game import find_row, seated
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players import lookup
+from scorekeeper.store.sync.match_games import Arrival
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Reception:
         self._take_details([person for person in people if person.id in self._by_id])
         strangers = [person for person in people if person.id not in self._by_id]
         for person in strangers:
-            if row := roster.called(session, person.name):
+            if row := lookup.called(session, person.name):
                 self._claim(person, row)
         for person in strangers:
             if person.id not in self._by_id:
@@ -82,24 +83,24 @@ class Reception:
         for name, uid in zip(names, ids or [""] * len(names), strict=True):
             # A name that was changed by hand outranks the id beside it.
             row = self._by_id[uid] if self._names.get(uid) == name else self._named(name)
-            spellings = (roster.numbered(name, number) for number in count(1))
+            spellings = (lookup.numbered(name, number) for number in count(1))
             while any(row is other for other in table):
-                (row,) = roster.enrol(self._session, [next(spellings)])
+                (row,) = lookup.enrol(self._session, [next(spellings)])
             table.append(row)
         return table
 
     def _named(self, name: str) -> PlayerRow:
         if name not in self._by_name:
             self._by_name[name] = (
-                roster.called(self._session, name)
-                or roster.by_alias(self._session, name_key(name), is_id=False)
-                or roster.new_player(self._session, name)
+                lookup.called(self._session, name)
+                or lookup.by_alias(self._session, name_key(name), is_id=False)
+                or lookup.new_player(self._session, name)
             )
         return self._by_name[name]
 
     def _with_id(self, uid: str) -> PlayerRow | None:
         own = self._session.exec(select(PlayerRow).where(PlayerRow.uid == uid)).first()
-        return own or roster.by_alias(self._session, uid, is_id=True)
+        return own or lookup.by_alias(self._session, uid, is_id=True)
 
     def _known_by_id(self, person: Person) -> PlayerRow | None:
         """Two who are one person in the file become one here, unless they sat together."""
@@ -156,8 +157,8 @@ class Reception:
 
     def _known_formerly(self, person: Person) -> PlayerRow | None:
         candidates = (
-            roster.by_alias(self._session, name_key(person.name), is_id=False),
-            *(roster.called(self._session, name) for name in person.former_names),
+            lookup.by_alias(self._session, name_key(person.name), is_id=False),
+            *(lookup.called(self._session, name) for name in person.former_names),
         )
         return next((row for row in candidates if row and not self._is_claimed(row)), None)
 
@@ -170,16 +171,16 @@ class Reception:
         return any(row is claimed for claimed in self._by_id.values())
 
     def _enrolled(self, person: Person) -> PlayerRow:
-        row = roster.new_player(self._session, roster.free_name(self._session, person.name))
+        row = lookup.new_player(self._session, lookup.free_name(self._session, person.name))
         row.uid = person.id
         _copy_details(person, row)
         return row
 
     def _join(self, gone: PlayerRow, kept: PlayerRow) -> bool:
-        if players.sat_together(self._session, gone, kept):
+        if player_commands.sat_together(self._session, gone, kept):
             return False
         self._by_id = {uid: kept if row is gone else row for uid, row in self._by_id.items()}
-        players.join(self._session, gone, kept)
+        player_commands.join(self._session, gone, kept)
         self.changed = True
         return True
 
@@ -194,10 +195,10 @@ class Reception:
             self._session.merge(AliasRow(is_id=False, text=row.key, player_id=row.id))
             row.key = f"\0{row.id}"
         for row, person in newer.values():
-            holder = roster.called(self._session, person.name)
+            holder = lookup.called(self._session, person.name)
             if holder and not self._is_claimed(holder):
                 self._join(holder, row)
-            row.name = roster.free_name(self._session, person.name)
+            row.name = lookup.free_name(self._session, person.name)
             row.key = name_key(row.name)
             _copy_details(person, row)
             self.changed = True
@@ -206,15 +207,15 @@ class Reception:
         row = self._by_id[person.id]
         for uid in (person.id, *person.other_ids):
             if uid != row.uid and not self._with_id(uid):
-                roster.add_alias(self._session, row, uid, is_id=True)
+                lookup.add_alias(self._session, row, uid, is_id=True)
         for key in map(name_key, (person.name, *person.former_names)):
-            if key != row.key and not roster.by_alias(self._session, key, is_id=False):
-                roster.add_alias(self._session, row, key, is_id=False)
+            if key != row.key and not lookup.by_alias(self._session, key, is_id=False):
+                lookup.add_alias(self._session, row, key, is_id=False)
 
 
 def _copy_details(person: Person, row: PlayerRow) -> None:
     # A number added to tell namesakes apart is a change, which the other devices then follow.
-    row.revision = person.revision + (0 if row.name == person.name else roster.RENAMED)
+    row.revision = person.revision + (0 if row.name == person.name else lookup.RENAMED)
     row.hidden = person.hidden
     if person.colour is not None:
         row.colour = person.colour

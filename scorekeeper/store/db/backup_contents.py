@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 
-from scorekeeper.store.identity import read_only
+from scorekeeper.store.db.file_format import read_only
 
 _GAMES_PREVIEWED = 5
 # All that users have entered, with no row number, since a restore lets those be used again.

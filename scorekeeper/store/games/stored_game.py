@@ -8,11 +8,11 @@ from datetime import datetime
 from sqlmodel import Session, bindparam, col, select
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store import ancestry
-from scorekeeper.store.errors import Missing
-from scorekeeper.store.roster import COLOURS, PLAYER_COLUMNS, Player
-from scorekeeper.store.rows import GameRow, PlayerRow, SeatRow
-from scorekeeper.store.sheets import from_text, to_game
+from scorekeeper.store.db.errors import Missing
+from scorekeeper.store.db.tables import GameRow, PlayerRow, SeatRow
+from scorekeeper.store.games.sheet_json import from_text, to_game
+from scorekeeper.store.players.lookup import COLOURS, PLAYER_COLUMNS, Player
+from scorekeeper.store.sync import version_vector
 
 # Every tap runs these, and building a query costs more than running it.
 _GAME = select(GameRow).where(GameRow.uid == bindparam("uid"))
@@ -33,7 +33,7 @@ class Entry:
     started: datetime
     # In seat order.
     players: tuple[Player, ...]
-    ancestry: ancestry.Ancestry
+    ancestry: version_vector.Ancestry
     copy_of: str | None
     disputed: bool
     deleted: bool
@@ -81,7 +81,7 @@ def to_entry(row: GameRow, game: AnyGame, players: Sequence[Player]) -> Entry:
         game=game,
         started=row.started,
         players=tuple(players),
-        ancestry=ancestry.of(row),
+        ancestry=version_vector.of(row),
         copy_of=row.copy_of,
         disputed=row.disputed,
         deleted=row.deleted,

@@ -10,8 +10,8 @@ from typing import TypeVar, cast
 
 from sqlmodel import QueuePool, Session, create_engine
 
-from scorekeeper.store.errors import Locked, StoreError, as_store_errors
-from scorekeeper.store.identity import address
+from scorekeeper.store.db.errors import Locked, StoreError, as_store_errors
+from scorekeeper.store.db.file_format import address
 
 T = TypeVar("T")
 

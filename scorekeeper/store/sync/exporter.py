@@ -7,10 +7,11 @@ from datetime import datetime
 
 from sqlmodel import Session, col, select, update
 
-from scorekeeper.store import people, rule_sets
-from scorekeeper.store.database import Database
-from scorekeeper.store.entries import Entry, game_row, to_entries
-from scorekeeper.store.rows import GameRow, SeatRow
+from scorekeeper.store import rule_sets
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.tables import GameRow, SeatRow
+from scorekeeper.store.games.stored_game import Entry, game_row, to_entries
+from scorekeeper.store.sync import match_players
 
 _BATCH = 500
 
@@ -19,7 +20,7 @@ _BATCH = 500
 class Shipment:
     """What an export holds. The games are read as they are written out."""
 
-    people: list[people.Person]
+    people: list[match_players.Person]
     rule_sets: list[rule_sets.RuleSet]
     games: Iterator[Entry]
 
@@ -36,7 +37,7 @@ def shipment(db: Database, uid: str | None = None) -> Iterator[Shipment]:
         # A rival copy follows the one that counts, so that the same one counts wherever it arrives.
         order = col(GameRow.copy_of).is_not(None), col(GameRow.started), col(GameRow.id)
         in_order = list(session.exec(ids.order_by(*order)))
-        yield Shipment(people.describe(session, players), saved, _entries(session, in_order))
+        yield Shipment(match_players.describe(session, players), saved, _entries(session, in_order))
 
 
 def mark_exported(db: Database, as_of: datetime, uid: str | None = None) -> None:

@@ -10,10 +10,10 @@ from sqlalchemy.orm import aliased
 from sqlmodel import col, func
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store.database import Database
-from scorekeeper.store.entries import game_row, to_entries
-from scorekeeper.store.roster import PLAYER_COLUMNS, Player
-from scorekeeper.store.rows import GameRow, PlayerRow, ResultRow
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow
+from scorekeeper.store.games.stored_game import game_row, to_entries
+from scorekeeper.store.players.lookup import PLAYER_COLUMNS, Player
 
 RULE_SETS_SHOWN = 8
 # A first or a best is news only after so many games, and a drought only after so long.

@@ -10,10 +10,10 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TypeVar
 
-from scorekeeper.store.backup_contents import has_every_entry, has_every_game
-from scorekeeper.store.database import BACKUPS, PRIVATE_FILE, PRIVATE_FOLDER, STORE, Database
-from scorekeeper.store.errors import Damaged, Locked, StoreError, as_store_errors
-from scorekeeper.store.identity import read_only, stored_format
+from scorekeeper.store.db.backup_contents import has_every_entry, has_every_game
+from scorekeeper.store.db.connection import BACKUPS, PRIVATE_FILE, PRIVATE_FOLDER, STORE, Database
+from scorekeeper.store.db.errors import Damaged, Locked, StoreError, as_store_errors
+from scorekeeper.store.db.file_format import read_only, stored_format
 
 T = TypeVar("T")
 

@@ -1,0 +1,1 @@
+"""Figures over many games, from each game's cached results."""

@@ -1,0 +1,1 @@
+"""Games and players on their way between devices."""
