@@ -13,7 +13,7 @@ from typing import NoReturn
 from platformdirs import user_data_path
 
 from scorekeeper.exchange import porter
-from scorekeeper.exchange.complaints import MOST_BYTES, BadFile
+from scorekeeper.exchange.errors import MOST_BYTES, BadFile
 from scorekeeper.hosts.served import running
 from scorekeeper.hosts.start import (
     CannotStart,

@@ -10,7 +10,7 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing, StoreError
 from scorekeeper.store.games import commands as game_commands
-from scorekeeper.store.games.commands import Draft, State
+from scorekeeper.store.games.commands import Draft, GameState
 from scorekeeper.store.games.editor import Step
 
 Edit = Callable[[GameT], GameT]
@@ -31,7 +31,7 @@ class Table(Generic[GameT]):
     @property
     def game(self) -> GameT:
         # A stored game never changes its kind.
-        return cast(GameT, self.state.entry.game)
+        return cast(GameT, self.state.stored.game)
 
     async def edit(self, step: Step, edit: Edit[GameT]) -> None:
         any_edit = cast(Edit[AnyGame], edit)
@@ -40,8 +40,8 @@ class Table(Generic[GameT]):
     async def change_date(self, started: datetime) -> None:
         await self._write(partial(game_commands.change_date, self._db, self.uid, started))
 
-    async def retrace(self, *, redo: bool) -> None:
-        await self._write(partial(game_commands.retrace, self._db, self.uid, redo=redo))
+    async def undo_or_redo(self, *, redo: bool) -> None:
+        await self._write(partial(game_commands.undo_or_redo, self._db, self.uid, redo=redo))
 
     def unsaved_correction(self) -> Draft | None:
         return game_commands.load_draft(self._db, self.uid)
@@ -62,7 +62,7 @@ class Table(Generic[GameT]):
         if self.gone or state != self.state:
             self._show(state)
 
-    async def _write(self, write: Callable[[], State]) -> None:
+    async def _write(self, write: Callable[[], GameState]) -> None:
         try:
             state = await self._db.save(write)
         except (Refusal, StoreError):
@@ -72,7 +72,7 @@ class Table(Generic[GameT]):
         self._show(state)
         self._changed(before, self.game)
 
-    def _show(self, state: State) -> None:
+    def _show(self, state: GameState) -> None:
         before, self.state = self.game, state
         for watcher in list(self.watchers):
             watcher(before)

@@ -104,7 +104,7 @@ class BidWhistCodec(Codec[BidWhistGame]):
         hands: list[Hand] = []
         for index, entry in enumerate(part.hands):
             try:
-                hands.append(entry.read(game.fresh(index, hands[-1] if hands else None)))
+                hands.append(entry.read(game.blank_round(index, hands[-1] if hands else None)))
             except Refusal as refusal:
                 raise RoundRefusal(game.unit, index, refusal) from None
         return part, replace(game, rounds=tuple(hands))

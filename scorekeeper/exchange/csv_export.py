@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from scorekeeper.exchange.catalogue import CODECS
 from scorekeeper.local_time import local
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.games.stored_game import StoredGame
 
 HEADINGS = (
     *("game_id", "started", "game", "round", "player", "kind", "cards", "trump", "bid", "tricks"),
@@ -23,13 +23,13 @@ _NOT_PLAYED = (None,) * 5
 Row = tuple[object, ...]
 
 
-def write(entries: Iterable[Entry]) -> Iterator[str]:
+def write(stored_games: Iterable[StoredGame]) -> Iterator[str]:
     # Without the byte-order mark, Excel misreads accented names.
     yield "\ufeff" + _lines([HEADINGS])
-    for entry in entries:
-        game = entry.game
-        about = as_text(entry.uid), f"{local(entry.started):%Y-%m-%d %H:%M}", game.kind_title
-        tail = as_text(game.title), "yes" if game.decided and not entry.copy_of else "no"
+    for stored in stored_games:
+        game = stored.game
+        about = as_text(stored.uid), f"{local(stored.started):%Y-%m-%d %H:%M}", game.kind_title
+        tail = as_text(game.title), "yes" if game.decided and not stored.copy_of else "no"
         yield _lines((*about, *row, *tail) for row in _rows(game))
 
 

@@ -10,8 +10,8 @@ from typing import Literal
 from charset_normalizer import from_bytes
 
 from scorekeeper.exchange import dates
-from scorekeeper.exchange.complaints import BadFile
 from scorekeeper.exchange.csv_export import HEADINGS, from_text
+from scorekeeper.exchange.errors import BadFile
 from scorekeeper.exchange.fields import spelling
 
 Role = Literal["date", "player", "points", "total", "id", "game", "round", "counts", "remark"]
@@ -39,7 +39,7 @@ _ROLES = {heading: role for role, known in _HEADINGS.items() for heading in know
 
 
 @dataclass(frozen=True)
-class Layout:
+class ColumnMap:
     """Which column holds what. With no column for the player, each player has one."""
 
     columns: dict[Role, int]
@@ -48,7 +48,7 @@ class Layout:
     is_export: bool = False
 
 
-def open_table(data: bytes) -> tuple[Layout, Rows]:
+def open_table(data: bytes) -> tuple[ColumnMap, Rows]:
     """The rows below the headings, with their numbers, and without the empty ones."""
     text = str(from_bytes(data, cp_isolation=_ENCODINGS, threshold=1).best() or "")
     for separator in _SEPARATORS:
@@ -70,7 +70,7 @@ def _rows(text: str, separator: str) -> Rows:
         raise BadFile(f"row {reader.line_num} has a cell that is far too long") from None
 
 
-def _layout(headings: list[str], below: list[str]) -> Layout | None:
+def _layout(headings: list[str], below: list[str]) -> ColumnMap | None:
     columns: dict[Role, int] = {}
     others = {}
     for column, heading in enumerate(headings):
@@ -81,8 +81,8 @@ def _layout(headings: list[str], below: list[str]) -> Layout | None:
     if "points" not in columns and "total" in columns and "round" not in columns:
         columns["points"] = columns["total"]
     if {"date", "player", "points"} <= columns.keys():
-        return Layout(columns, {}, is_export=tuple(headings[:3]) == HEADINGS[:3])
+        return ColumnMap(columns, {}, is_export=tuple(headings[:3]) == HEADINGS[:3])
     if "date" not in columns and not headings[0] and below and dates.moment(below[0]):
         columns["date"] = 0
     a_row_a_game = "date" in columns and not {"player", "points", "round"} & columns.keys()
-    return Layout(columns, others) if a_row_a_game and len(others) > 1 else None
+    return ColumnMap(columns, others) if a_row_a_game and len(others) > 1 else None

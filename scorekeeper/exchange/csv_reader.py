@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.catalogue import kind_named
-from scorekeeper.exchange.complaints import BadFile, check_count, quoted
-from scorekeeper.exchange.csv_layouts import Layout, Role, Rows, open_table
+from scorekeeper.exchange.csv_layouts import ColumnMap, Role, Rows, open_table
+from scorekeeper.exchange.errors import BadFile, check_count, quoted
 from scorekeeper.exchange.fields import LONGEST_ID, spelling, whole_number
 from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.names import name_key, tidy
@@ -41,7 +41,7 @@ class _Game:
 class _Row:
     """One row, read by what its columns mean."""
 
-    def __init__(self, layout: Layout, number: int, cells: list[str]) -> None:
+    def __init__(self, layout: ColumnMap, number: int, cells: list[str]) -> None:
         self.layout, self.number, self.cells = layout, number, cells
 
     def cell(self, column: int | None) -> str:
@@ -81,7 +81,7 @@ def read(data: bytes, kind: str | None, day_first: bool | None) -> tuple[list[Ar
     return arrivals, len(games) - len(arrivals)
 
 
-def _a_row_a_game(layout: Layout, rows: Rows) -> Iterator[_Game]:
+def _a_row_a_game(layout: ColumnMap, rows: Rows) -> Iterator[_Game]:
     keys = [name_key(name) for name in layout.players.values()]
     for name in layout.players.values():
         if keys.count(name_key(name)) > 1:
@@ -100,7 +100,7 @@ def _a_row_a_game(layout: Layout, rows: Rows) -> Iterator[_Game]:
             yield game
 
 
-def _a_row_a_player(layout: Layout, rows: Rows) -> Iterator[_Game]:
+def _a_row_a_player(layout: ColumnMap, rows: Rows) -> Iterator[_Game]:
     """With no number to tell games apart, a new one starts when a player's round comes again."""
     games: dict[tuple[str, ...], _Game] = {}
     for number, cells in rows:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime, time
 from functools import lru_cache
 
-from scorekeeper.exchange.complaints import BadFile, quoted
+from scorekeeper.exchange.errors import BadFile, quoted
 from scorekeeper.local_time import local
 
 YEARS = range(1900, 3000)

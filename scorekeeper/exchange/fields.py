@@ -14,7 +14,7 @@ from scorekeeper.rules.refusal import Refusal
 
 Json = dict[str, Any]
 
-MOST_SEATS = 100
+LONGEST_LIST = 100
 LONGEST_ID = 200
 _MOST_WRITERS = 10_000
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,18}(\.0*)?")
@@ -49,8 +49,8 @@ Whole = Annotated[
     StrictInt | Annotated[StrictInt, BeforeValidator(whole_number)],
     Field(union_mode="left_to_right"),
 ]
-EachSeat = Annotated[list[Whole | None], Field(max_length=MOST_SEATS)]
-Seats = Annotated[list[Whole], Field(max_length=MOST_SEATS)]
+EachSeat = Annotated[list[Whole | None], Field(max_length=LONGEST_LIST)]
+Seats = Annotated[list[Whole], Field(max_length=LONGEST_LIST)]
 Uid = Annotated[str, Field(min_length=1, max_length=LONGEST_ID, coerce_numbers_to_str=True)]
 Text = Annotated[str, Field(max_length=1000)]
 NO_TRUMPS = dict.fromkeys(("no-trump", "no-trumps", "notrump", "nt"), "none")
@@ -66,7 +66,7 @@ class RecordPart(Part):
     """What a round and a hand have in common."""
 
     adjustments: EachSeat | None = None
-    notes: Annotated[list[Text | None], Field(max_length=MOST_SEATS)] | None = None
+    notes: Annotated[list[Text | None], Field(max_length=LONGEST_LIST)] | None = None
     scores: object = None
 
     def read_adjustments(self, columns: int) -> tuple[Adjustment, ...]:
@@ -87,8 +87,8 @@ class GamePart(Part):
     """What every game has."""
 
     game: str
-    players: Annotated[list[Text], Field(max_length=MOST_SEATS)]
-    player_ids: Annotated[list[Uid], Field(max_length=MOST_SEATS)] = Field([])
+    players: Annotated[list[Text], Field(max_length=LONGEST_LIST)]
+    player_ids: Annotated[list[Uid], Field(max_length=LONGEST_LIST)] = Field([])
     id: Uid | None = None
     copy_of: Uid | None = None
     ancestry: Annotated[dict[Uid, StrictInt], Field(max_length=_MOST_WRITERS)] = Field({})

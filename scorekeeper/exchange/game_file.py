@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from scorekeeper.exchange.catalogue import CODECS
 from scorekeeper.exchange.fields import Json, given
-from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.store.sync.exporter import Shipment
 from scorekeeper.store.sync.match_players import Person
@@ -50,17 +50,17 @@ def _rule_set(saved: RuleSet) -> Json:
     return {"game": saved.kind, "name": saved.name, "rules": rules}
 
 
-def _game(entry: Entry) -> Json:
-    game = entry.game
+def _game(stored: StoredGame) -> Json:
+    game = stored.game
     return {
         "game": game.kind,
-        "id": entry.uid,
-        "started": entry.started.isoformat().replace("+00:00", "Z"),
+        "id": stored.uid,
+        "started": stored.started.isoformat().replace("+00:00", "Z"),
         "players": game.players,
-        "player_ids": [player.uid for player in entry.players],
-        "ancestry": entry.ancestry,
+        "player_ids": [player.uid for player in stored.players],
+        "ancestry": stored.ancestry,
         "seed": game.seed,
-        **given(copy_of=entry.copy_of, rules_name=game.rules_name),
+        **given(copy_of=stored.copy_of, rules_name=game.rules_name),
         **given(ended_early=game.stopped, counted=game.counted),
         **CODECS[game.kind].write(game),
         "totals": game.standing.totals,

@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.catalogue import CODECS, kind_named
-from scorekeeper.exchange.complaints import BadFile, check_count, invalid, quoted
+from scorekeeper.exchange.errors import BadFile, check_count, invalid, quoted
 from scorekeeper.exchange.fields import GamePart, Part, Text, Uid, Whole, spelling, whole_number
 from scorekeeper.exchange.game_file import FORMAT, VERSION
 from scorekeeper.exchange.json_stream import JsonStream

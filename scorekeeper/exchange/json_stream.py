@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from scorekeeper.exchange.complaints import BadFile, quoted
+from scorekeeper.exchange.errors import BadFile, quoted
 
 _CHUNK = 1_000_000
 _LONGEST_VALUE = 4 * _CHUNK

@@ -8,7 +8,7 @@ from itertools import islice
 from typing import Literal
 
 from scorekeeper.exchange import csv_export, game_file, game_reader
-from scorekeeper.exchange.complaints import BadFile, check_size
+from scorekeeper.exchange.errors import BadFile, check_size
 from scorekeeper.rules.words import count, listed
 from scorekeeper.store.db import backups
 from scorekeeper.store.db.connection import Database
@@ -88,7 +88,7 @@ async def store(db: Database, reading: Reading) -> str:
     """Backs up, then stores all of it or none. Returns what happened, as a sentence."""
 
     def take_in() -> importer.Taken:
-        taken = backups.guarding(
+        taken = backups.with_backup(
             db, backups.Occasion.IMPORT, lambda: importer.take_in(db, reading.delivery)
         )
         db.checkpoint()

@@ -10,16 +10,16 @@ from typing import Any, TypeVar
 
 import flet as ft
 
-from scorekeeper.club import Club
-from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.exchange.errors import BadFile
 from scorekeeper.hosts.start import upgrade_message
+from scorekeeper.shared_state import SharedState
 from scorekeeper.store.db.connection import Database, Disk
 from scorekeeper.store.db.errors import FULL, StoreError
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.board import board
-from scorekeeper.ui.host import Host, Remarks
+from scorekeeper.ui.host import DeviceAdvice, Host
 
 T = TypeVar("T")
 
@@ -88,8 +88,8 @@ class BrowserHost(Host):
     def __init__(self, bridge: Any) -> None:
         self._bridge = bridge
 
-    def remarks(self) -> Remarks:
-        return Remarks(self._bridge.remarks.offline, self._bridge.remarks.storage)
+    def advice(self) -> DeviceAdvice:
+        return DeviceAdvice(self._bridge.advice.offline, self._bridge.advice.storage)
 
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
         if not (content := await self._bridge.readPicked()):
@@ -97,27 +97,27 @@ class BrowserHost(Host):
         return bytes(content.to_bytes())
 
 
-async def open_club(page: ft.Page, bridge: Any) -> None:
+async def open_app(page: ft.Page, bridge: Any) -> None:
     disk = BrowserDisk(bridge)
-    club = Club(disk)
-    disk.on_flush = CoverBoard(club.db, bridge).store_soon
+    shared = SharedState(disk)
+    disk.on_flush = CoverBoard(shared.db, bridge).store_soon
 
     def note_play(_message: str | None) -> None:
         with suppress(StoreError):
-            bridge.notePlay(bool(game_search.in_progress(club.db, 0).total))
+            bridge.notePlay(bool(game_search.in_progress(shared.db, 0).total))
 
-    club.watchers.append(note_play)
-    await club.open_durably(lambda done, total: bridge.show(upgrade_message(done, total)))
-    visit = open_page(page, club, BrowserHost(bridge))
-    bridge.onRemarks(visit.redraw)
-    if bridge.remarks.tapLost:
-        visit.say(_TAP_LOST, seconds=20)
+    shared.watchers.append(note_play)
+    await shared.open_durably(lambda done, total: bridge.show(upgrade_message(done, total)))
+    session = open_page(page, shared, BrowserHost(bridge))
+    bridge.onAdvice(session.redraw)
+    if bridge.advice.tapLost:
+        session.say(_TAP_LOST, seconds=20)
     # Python is idle while Flutter draws the first screen.
-    visit.start(_warm_up(club.db))
+    session.start(_warm_up(shared.db))
 
 
 async def _warm_up(db: Database) -> None:
     await asyncio.sleep(FIRST_SCREEN_SENT)
     with suppress(StoreError):
-        for entry in game_search.in_progress(db, 1).entries:
-            await db.save(partial(game_commands.warm_up, db, entry.uid))
+        for stored in game_search.in_progress(db, 1).games:
+            await db.save(partial(game_commands.warm_up, db, stored.uid))

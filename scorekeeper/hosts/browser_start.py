@@ -5,16 +5,16 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.hosts.start import collect_garbage_rarely
-from scorekeeper.ui.rehearsal import rehearse
+from scorekeeper.ui.shader_warm_up import warm_up_shaders
 
 
 def run(bridge: Any) -> None:
     async def main(page: ft.Page) -> None:
-        rehearse(page)
+        warm_up_shaders(page)
         try:
-            from scorekeeper.hosts.browser import open_club
+            from scorekeeper.hosts.browser import open_app
 
-            await open_club(page, bridge)
+            await open_app(page, bridge)
         except Exception as fault:
             # Flet would show it behind the cover.
             bridge.fail(repr(fault))

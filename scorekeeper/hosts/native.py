@@ -11,9 +11,9 @@ import flet as ft
 from flet.utils import get_bool_env_var, is_linux_server
 
 from scorekeeper.assets_folder import ASSETS
-from scorekeeper.club import Club
-from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.exchange.errors import BadFile
 from scorekeeper.hosts.start import CannotStart, chosen_folder, collect_garbage_rarely, show_upgrade
+from scorekeeper.shared_state import SharedState
 from scorekeeper.store.db.connection import Disk
 from scorekeeper.ui import theme
 from scorekeeper.ui.app import open_page
@@ -31,13 +31,13 @@ class NativeHost(Host):
 
 
 def page_opener(folder: Path) -> Callable[[ft.Page], None]:
-    club = Club(Disk(folder))
-    club.open(show_upgrade)
-    atexit.register(club.close)
+    shared = SharedState(Disk(folder))
+    shared.open(show_upgrade)
+    atexit.register(shared.close)
 
     def open_native_page(page: ft.Page) -> None:
         page.fonts = {theme.FONT: "fonts/Inter.ttf"}
-        open_page(page, club, NativeHost())
+        open_page(page, shared, NativeHost())
 
     return open_native_page
 

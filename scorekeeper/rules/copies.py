@@ -5,7 +5,7 @@ from enum import Enum, auto
 from scorekeeper.rules.game import AnyGame
 
 
-class Copy(Enum):
+class Comparison(Enum):
     """How a copy stands to the one that is stored."""
 
     NOTHING_NEW = auto()
@@ -13,11 +13,11 @@ class Copy(Enum):
     DISAGREES = auto()
 
 
-def compare(stored: AnyGame, copy: AnyGame) -> Copy:
+def compare(stored: AnyGame, copy: AnyGame) -> Comparison:
     """Both must call each player by the same name."""
     if _leads_to(copy, stored):
-        return Copy.NOTHING_NEW
-    return Copy.CONTINUES if _leads_to(stored, copy) else Copy.DISAGREES
+        return Comparison.NOTHING_NEW
+    return Comparison.CONTINUES if _leads_to(stored, copy) else Comparison.DISAGREES
 
 
 def mostly_alike(one: AnyGame, other: AnyGame) -> bool:

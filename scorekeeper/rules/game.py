@@ -200,13 +200,13 @@ class Game(AnyGame, Generic[RulesT, RecordT]):
     rounds: tuple[RecordT, ...] = ()
 
     @abstractmethod
-    def fresh(self, index: int, previous: RecordT | None) -> RecordT:
+    def blank_round(self, index: int, previous: RecordT | None) -> RecordT:
         """The empty record that follows `previous`."""
 
     def round_at(self, index: int) -> RecordT:
         if index < len(self.rounds):
             return self.rounds[index]
-        return self.fresh(index, self.round_at(index - 1) if index else None)
+        return self.blank_round(index, self.round_at(index - 1) if index else None)
 
     def with_round(self, index: int, record: RecordT) -> Self:
         return rewritten(self, index, record)
@@ -217,7 +217,7 @@ class Game(AnyGame, Generic[RulesT, RecordT]):
         shorter = replace(self, rounds=self.rounds[:-1])
         return shorter if shorter.round_at(len(shorter.rounds)) == self.rounds[-1] else self
 
-    def under(self, rules: RulesT, name: str) -> Self:
+    def with_rules(self, rules: RulesT, name: str) -> Self:
         """The same sheet, scored by other rules."""
         return replace(self, rules=rules, rules_name=name).checked()
 

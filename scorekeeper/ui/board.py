@@ -5,34 +5,36 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.games.view import Glance
+from scorekeeper.ui.games.view import BoardSummary
 from scorekeeper.ui.parts.badges import column_badges
-from scorekeeper.ui.table.paper import leading
+from scorekeeper.ui.table.sheet import leading
 from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress
 
 
 def board(db: Database) -> dict[str, object]:
     if not (uid := game_search.last_played(db)):
         return {"headline": "Waiting for a game", "stage": "", "mark": "", "rows": []}
-    entry = game_commands.load(db, uid).entry
-    game = entry.game
-    glance = Glance(outcome(game)) if game.over else VIEWS[game.kind].glance(game)
+    stored = game_commands.load(db, uid).stored
+    game = stored.game
+    board_summary = (
+        BoardSummary(outcome(game)) if game.over else VIEWS[game.kind].board_summary(game)
+    )
     rows = [
         {
             "name": badge.name if game.standing.places[column] else f"{badge.name} (left)",
             "colour": badge.fill,
             "total": number(game.standing.totals[column]),
-            "bid": glance.bids[column] if glance.bids else "",
+            "bid": board_summary.bids[column] if board_summary.bids else "",
             "leads": column in leading(game),
         }
-        for column, badge in enumerate(column_badges(entry))
+        for column, badge in enumerate(column_badges(stored))
     ]
     stage = game.title if game.over else f"{game.title} · {progress(game)}"
     return {
-        "headline": glance.headline,
+        "headline": board_summary.headline,
         "stage": stage,
-        "mark": glance.mark,
-        "red": glance.mark in RED_MARKS,
+        "mark": board_summary.mark,
+        "red": board_summary.mark in RED_MARKS,
         "rows": rows,
         # The cover shows only a game that can be played on.
         "route": None if game.over else f"/game/{in_route(uid)}",

@@ -28,15 +28,15 @@ def skip_unset_fields() -> None:
 
 
 def _fields_in_use(item: Any) -> list[dataclasses.Field[Any]]:
-    places, fields = _declared(item.__class__)
+    positions, fields = _declared(item.__class__)
     if not isinstance(item, ft.BaseControl):
         return fields
     # A field just put back to its default is no longer set, but that change must still be sent.
     in_use = item._structural_fields.union(item._values, item._dirty)  # type: ignore[attr-defined]
-    return [fields[place] for place in sorted(places[name] for name in in_use)]
+    return [fields[position] for position in sorted(positions[name] for name in in_use)]
 
 
 @cache
 def _declared(kind: type) -> tuple[dict[str, int], list[dataclasses.Field[Any]]]:
     fields = list(dataclasses.fields(kind))
-    return {field.name: place for place, field in enumerate(fields)}, fields
+    return {field.name: position for position, field in enumerate(fields)}, fields

@@ -9,14 +9,14 @@ from scorekeeper.store.db.errors import Missing
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.frames import card, framed
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 
 
 class HelpScreen(Screen):
     """One page of the manual."""
 
-    def __init__(self, visit: Visit, name: str) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PageSession, name: str) -> None:
+        super().__init__(session)
         pages = {path.stem: path for path in (ASSETS / "help").glob("*.md")}
         if name not in pages:
             raise Missing("there is no such help page")
@@ -44,7 +44,9 @@ class HelpScreen(Screen):
         return ft.Markdown(
             words,
             extension_set=ft.MarkdownExtensionSet.GITHUB_FLAVORED,
-            on_tap_link=lambda event: self.visit.go(f"/help/{str(event.data).removesuffix('.md')}"),
+            on_tap_link=lambda event: self.session.go(
+                f"/help/{str(event.data).removesuffix('.md')}"
+            ),
             md_style_sheet=ft.MarkdownStyleSheet(
                 p_text_style=style(16),
                 list_bullet_text_style=style(16),

@@ -5,7 +5,7 @@ import flet as ft
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.store.games import search as game_search
-from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -15,11 +15,11 @@ from scorekeeper.ui.parts.frames import card, roomy, scrolling, side_by_side, st
 from scorekeeper.ui.parts.text import fitted, heading, hint, text
 from scorekeeper.ui.records.tonight import Tonight
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import progress, score_line, when
 
 _ICON = (ASSETS / "icons" / "icon-192.png").read_bytes()
-_PLACES = (
+_LINKS = (
     ("History", ft.Icons.HISTORY, "/history"),
     ("Players", ft.Icons.GROUP_OUTLINED, "/players"),
     ("Leaderboard", ft.Icons.EMOJI_EVENTS_OUTLINED, "/leaders"),
@@ -31,10 +31,10 @@ _PLACES = (
 class HomeScreen(Screen):
     """Where the app opens."""
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self.playing = game_search.Found([], 0)
-        self.tonight = Tonight(visit)
+    def __init__(self, session: PageSession) -> None:
+        super().__init__(session)
+        self.playing = game_search.SearchResults([], 0)
+        self.tonight = Tonight(session)
         self._shown = 3
         self._has_games = True
 
@@ -44,26 +44,26 @@ class HomeScreen(Screen):
         self.tonight.load()
 
     def view(self) -> ft.Control:
-        go, host = self.visit.go, self.visit.host
-        entries = self.playing.entries
-        more = self.playing.total - len(entries)
-        pairs = (entries[at : at + 2] for at in range(1, len(entries), 2))
+        go, host = self.session.go, self.session.host
+        stored_games = self.playing.games
+        more = self.playing.total - len(stored_games)
+        pairs = (stored_games[at : at + 2] for at in range(1, len(stored_games), 2))
         older = f"{more:,} more in progress"
-        places = [button(name, Do(go, to), look="felt", icon=icon) for name, icon, to in _PLACES]
+        places = [button(name, Do(go, to), look="felt", icon=icon) for name, icon, to in _LINKS]
         if host.pairing:
             tablet = ft.Icons.TABLET_MAC
             places.append(button("Use a tablet", Do(go, "/tablet"), look="felt", icon=tablet))
-        remarks = host.remarks()
+        advice = host.advice()
         # Where the games will be kept is best settled before there are any.
-        urgent = bool(remarks.storage) and not self._has_games
-        footnotes = [remarks.offline] if urgent else [remarks.offline, remarks.storage]
+        urgent = bool(advice.storage) and not self._has_games
+        footnotes = [advice.offline] if urgent else [advice.offline, advice.storage]
         parts = [
             self._masthead(),
-            *(self._resume(entry, latest=True) for entry in entries[:1]),
+            *(self._resume(stored, latest=True) for stored in stored_games[:1]),
             *(side_by_side(*map(self._resume, pair), least=640) for pair in pairs),
             flow([button(older, self._show_more, look="felt")]) if more else None,
             side_by_side(*map(self._invitation, GAMES), least=640),
-            card(text(remarks.storage), title="Before your first game") if urgent else None,
+            card(text(advice.storage), title="Before your first game") if urgent else None,
             self.tonight.view(),
             ft.Container(flow(places), padding=ft.Padding(0, 8, 0, 8)),
             *(text(note, 15, theme.FAINT_CHALK) for note in footnotes if note),
@@ -75,7 +75,7 @@ class HomeScreen(Screen):
         self.load()
 
     def _masthead(self) -> ft.Control:
-        width, height = self.visit.size
+        width, height = self.session.size
         size = 104 if width >= 640 and height >= 700 else 64
         mark = ft.Image(
             _ICON, width=size, height=size, border_radius=size / 4, exclude_from_semantics=True
@@ -87,19 +87,19 @@ class HomeScreen(Screen):
             padding=ft.Padding(0, max(12, spare * 0.3) if roomy(640) else 12, 0, 4),
         )
 
-    def _resume(self, entry: Entry, *, latest: bool = False) -> ft.Control:
-        game = entry.game
+    def _resume(self, stored: StoredGame, *, latest: bool = False) -> ft.Control:
+        game = stored.game
         ground, ink = (theme.BID, theme.ON_KEY) if latest else (theme.RAISED, theme.CHALK)
-        disputed = " · two copies disagree: pick one in History" if entry.disputed else ""
+        disputed = " · two copies disagree: pick one in History" if stored.disputed else ""
         lines = [
             text(game.title, 19 if latest else 16, ink, 700),
             text(score_line(game), 16 if latest else 14, ink),
-            text(f"{progress(game)} · {when(entry.started)}{disputed}", 14, ink),
+            text(f"{progress(game)} · {when(stored.started)}{disputed}", 14, ink),
         ]
         play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, ink, 44 if latest else 32)
         row = ft.Row([stack(lines, 2, expand=True), text("Resume", 18, ink, 700), play])
         name = f"Resume {game.title} · {progress(game)}: {score_line(game)}{disputed}"
-        return tile(name, row, Do(self.visit.go, f"/game/{in_route(entry.uid)}"), ground)
+        return tile(name, row, Do(self.session.go, f"/game/{in_route(stored.uid)}"), ground)
 
     def _invitation(self, kind: str) -> ft.Control:
         title, suits, about = GAMES[kind].kind_title, VIEWS[kind].suits, VIEWS[kind].invitation
@@ -111,5 +111,5 @@ class HomeScreen(Screen):
             heading(title, size=28 if roomy(640) else 22),
             hint(about),
         ]
-        new = Do(self.visit.go, f"/new/{kind}")
+        new = Do(self.session.go, f"/new/{kind}")
         return tile(f"New {title} game", ft.Container(stack(lines, 2), padding=4), new)

@@ -33,7 +33,7 @@ class Pairing(Protocol):
     async def renew(self) -> None: ...
 
 
-class Remarks(NamedTuple):
+class DeviceAdvice(NamedTuple):
     """What an edition has to say on the home screen."""
 
     offline: str = ""
@@ -48,8 +48,8 @@ class Host(ABC):
     # True where clearing a browser's data takes the backups along with the games.
     fragile = False
 
-    def remarks(self) -> Remarks:
-        return Remarks()
+    def advice(self) -> DeviceAdvice:
+        return DeviceAdvice()
 
     @abstractmethod
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes: ...

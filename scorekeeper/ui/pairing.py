@@ -10,14 +10,14 @@ from scorekeeper.ui.parts.buttons import button, chips, flow
 from scorekeeper.ui.parts.frames import card, framed, side_by_side
 from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 
 
 class PairingScreen(Screen):
     """Two codes: one to keep score, and one only to watch."""
 
-    def __init__(self, visit: Visit, pairing: Pairing) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PageSession, pairing: Pairing) -> None:
+        super().__init__(session)
         self.pairing = pairing
         self._qr_code = cache(pairing.qr_code)
         # By address.
@@ -35,7 +35,7 @@ class PairingScreen(Screen):
 
     def _closed(self) -> ft.Control:
         let_in = button("Let tablets in", Do(self.pairing.set_open, True), look="main")
-        others = button("Other ways to use a tablet", Do(self.visit.go, "/help/tablet"))
+        others = button("Other ways to use a tablet", Do(self.session.go, "/help/tablet"))
         return card(
             text("A tablet on the same Wi-Fi can keep score, while the games stay here."),
             hint("You get a code to scan. If the computer asks, allow it through the firewall."),

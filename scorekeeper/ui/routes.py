@@ -12,44 +12,44 @@ from scorekeeper.ui.records.leaders import LeadersPicture, LeadersScreen
 from scorekeeper.ui.records.player import PlayerScreen
 from scorekeeper.ui.records.players import PlayersScreen
 from scorekeeper.ui.screen import Screen
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.setup.past import PastResultScreen
 from scorekeeper.ui.setup.screen import SetupScreen
+from scorekeeper.ui.store_error import StoreErrorScreen
 from scorekeeper.ui.table.picture import GamePicture
 from scorekeeper.ui.table.screen import TableScreen
-from scorekeeper.ui.trouble import TroubleScreen
-from scorekeeper.ui.visit import Visit
 
 
-def screen_at(visit: Visit, route: str) -> Screen:
-    if visit.club.trouble:
-        return TroubleScreen(visit)
+def screen_at(session: PageSession, route: str) -> Screen:
+    if session.shared.store_error:
+        return StoreErrorScreen(session)
     match route.partition("?")[0].strip("/").split("/"):
         case [""]:
-            return HomeScreen(visit)
+            return HomeScreen(session)
         case ["new", kind] if kind in GAMES:
-            return SetupScreen(visit, kind)
+            return SetupScreen(session, kind)
         case ["new", kind, follows] if kind in GAMES:
-            return SetupScreen(visit, kind, from_route(follows))
+            return SetupScreen(session, kind, from_route(follows))
         case ["past"]:
-            return PastResultScreen(visit)
+            return PastResultScreen(session)
         case ["game", uid]:
-            return TableScreen(visit, from_route(uid))
+            return TableScreen(session, from_route(uid))
         case ["picture", uid]:
-            return GamePicture(visit, from_route(uid))
+            return GamePicture(session, from_route(uid))
         case ["history"]:
-            return HistoryScreen(visit)
+            return HistoryScreen(session)
         case ["players"]:
-            return PlayersScreen(visit)
+            return PlayersScreen(session)
         case ["player", number] if number.isdecimal() and len(number) < 10:
-            return PlayerScreen(visit, int(number))
+            return PlayerScreen(session, int(number))
         case ["leaders"]:
-            return LeadersScreen(visit)
+            return LeadersScreen(session)
         case ["leaders", "picture"]:
-            return LeadersPicture(visit)
+            return LeadersPicture(session)
         case ["data"]:
-            return FilesScreen(visit)
+            return FilesScreen(session)
         case ["help", name]:
-            return HelpScreen(visit, name)
-        case ["tablet"] if visit.host.pairing:
-            return PairingScreen(visit, visit.host.pairing)
+            return HelpScreen(session, name)
+        case ["tablet"] if session.host.pairing:
+            return PairingScreen(session, session.host.pairing)
     raise Missing("there is no such page")

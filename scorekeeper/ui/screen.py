@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 
 import flet as ft
 
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 
 
 class Screen(ABC):
@@ -13,10 +13,10 @@ class Screen(ABC):
     # Where Back leads if the page was opened at this address.
     parent = "/"
 
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
-        self.club = visit.club
-        self.db = visit.club.db
+    def __init__(self, session: PageSession) -> None:
+        self.session = session
+        self.shared = session.shared
+        self.db = session.shared.db
 
     @property
     def follows_the_store(self) -> bool:
@@ -36,7 +36,7 @@ class Screen(ABC):
 
     def back_out(self) -> None:
         """Closes whatever is open on the screen, or else leaves it."""
-        self.visit.back()
+        self.session.back()
 
     def close(self) -> None:  # noqa: B027
         """Lets go of whatever outlives a drawing."""

@@ -9,7 +9,7 @@ from scorekeeper.hosts.start import collect_garbage_rarely
 from tests.bench.figures import spread
 from tests.bench.stores import DICE, bids, history, last_round, stocked
 from tests.support.games import bid_whist, store
-from tests.support.pages import club_of, page_at
+from tests.support.pages import page_at, shared_state
 
 SCREENS = ("/", "/new/nomination-whist", "/data", "/help/house-rules")
 
@@ -28,7 +28,7 @@ async def measure(folder, stored):
     tables = {players: last_round(players) for players in (4, 10)}
     *uids, hands = stocked(folder, stored, *tables.values(), bid_whist())
     collect_garbage_rarely()
-    page = page_at(club_of(store(folder)))
+    page = page_at(shared_state(store(folder)))
     for (players, game), uid in zip(tables.items(), uids, strict=True):
         taps, undos, corrections, openings = [], [], [], []
         for _ in range(12):
@@ -70,7 +70,7 @@ async def measure_records(folder, people):
         replace(game, players=tuple(DICE.sample(names, len(game.players))))
         for game in history(10_000)
     ]
-    page = page_at(club_of(store(folder, games)), "/leaders")
+    page = page_at(shared_state(store(folder, games)), "/leaders")
     del games
     collect_garbage_rarely()
     for taps in (("Bid Whist", "All time", "Pairs"), ("Nomination Whist",)):

@@ -51,7 +51,7 @@ STOCK = """async (files) => {
     ["owner", "blocks"].map((s) => opening.result.createObjectStore(s));
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const writing = opening.result.transaction("blocks", "readwrite");
-  for (const [path, bytes] of Object.entries(files))
+  for (const [path, bytes] of Object.games(files))
     for (let at = 0; at < bytes.length; at += 16384)
       writing.objectStore("blocks")
         .put(new Uint8Array(bytes.slice(at, at + 16384)), [path, at / 16384]);

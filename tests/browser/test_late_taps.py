@@ -38,7 +38,7 @@ class Table:
 
     @property
     def game(self):
-        return game_commands.load(self.db, "game-0").entry.game
+        return game_commands.load(self.db, "game-0").stored.game
 
     def keys(self, name):
         self.named.offers(name)

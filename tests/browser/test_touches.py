@@ -33,7 +33,7 @@ def touch(*tablets_and_spots):
 def steps(server):
     db, count = store(server.folder), 0
     while game_commands.load(db, "game-0").undo:
-        game_commands.retrace(db, "game-0", redo=False)
+        game_commands.undo_or_redo(db, "game-0", redo=False)
         count += 1
     return count
 

@@ -14,8 +14,8 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard
-from scorekeeper.store.sync import disputes
-from tests.support.files import entries, export, exported, file_of, take_in, typed
+from scorekeeper.store.sync import disputes, exporter, importer
+from tests.support.files import export, exported, file_of, stored_games, take_in, typed
 from tests.support.games import bid_whist, nomination, played, store, with_round
 
 UID = "game-0"
@@ -71,14 +71,17 @@ async def test_a_descendant_replaces_the_stored_copy_as_one_step(pair, change, w
     assert await take_in(a, export(b)) == "1 game brought up to date."
     assert [await take_in(b, export(a)), await take_in(a, old)] == ["1 game already here."] * 2
     assert winners(a) == winners(b) == [winner]
-    assert game_commands.retrace(a, UID, redo=False).entry.game == WON_BY_ANN
+    assert game_commands.undo_or_redo(a, UID, redo=False).stored.game == WON_BY_ANN
 
 
 async def test_an_export_from_before_a_misdeal_changes_nothing(tmp_path):
     db = store(tmp_path, [play.bid(nomination(), 0, 0, 1)])
     file = export(db)
     edit(db, lambda game: mishaps.misdeal(game, 0))
-    assert (await take_in(db, file), entries(db)[0].game.rounds) == ("1 game already here.", ())
+    assert (await take_in(db, file), stored_games(db)[0].game.rounds) == (
+        "1 game already here.",
+        (),
+    )
 
 
 @pytest.mark.parametrize("keep_the_rival", [False, True])
@@ -89,15 +92,19 @@ async def test_a_dispute_is_settled_once_for_both(pair, keep_the_rival):
     from_b = export(b)
     assert "disagrees" in await take_in(a, from_b)
     await take_in(b, export(a))
-    assert [[entry.disputed for entry in entries(db)] for db in pair] == [[True, True]] * 2
+    assert [[stored_game.disputed for stored_game in stored_games(db)] for db in pair] == [
+        [True, True]
+    ] * 2
     assert (winners(a), winners(b)) == (["Bob"], ["Cat"])
     assert (
-        disputes.keep_copy(a, next(e.uid for e in entries(a) if bool(e.copy_of) == keep_the_rival))
+        disputes.keep_copy(
+            a, next(e.uid for e in stored_games(a) if bool(e.copy_of) == keep_the_rival)
+        )
         == UID
     )
     assert await take_in(a, from_b) == "1 game already here."
     await take_in(b, export(a))
-    assert [[(e.uid, e.disputed) for e in entries(db)] for db in pair] == [[(UID, False)]] * 2
+    assert [[(e.uid, e.disputed) for e in stored_games(db)] for db in pair] == [[(UID, False)]] * 2
     assert winners(a) == winners(b) == ["Cat" if keep_the_rival else "Bob"]
 
 
@@ -106,7 +113,10 @@ async def test_one_copy_counts_whatever_is_deleted_or_brought_back(disputed):
     deleted = disputes.delete(a, UID)
     assert winners(a) == ["Cat"]
     disputes.bring_back(a, deleted)
-    assert (winners(a), [entry.disputed for entry in entries(a)]) == (["Cat"], [True, True])
+    assert (winners(a), [stored_game.disputed for stored_game in stored_games(a)]) == (
+        ["Cat"],
+        [True, True],
+    )
 
 
 async def test_a_deleted_game_comes_back(pair):
@@ -132,7 +142,7 @@ async def test_two_players_can_swap_names(pair):
     for old, new in (("Ann", "X"), ("Bob", "Ann"), ("X", "Bob")):
         player_commands.rename(a, player(a, old), new)
     await take_in(b, export(a))
-    assert entries(b)[0].game.players == ("Bob", "Ann", "Cat", "Dan")
+    assert stored_games(b)[0].game.players == ("Bob", "Ann", "Cat", "Dan")
 
 
 async def test_saved_rules_hidden_players_and_colours_travel(pair, db):
@@ -155,7 +165,7 @@ async def test_a_copy_with_no_ancestry_is_compared_by_its_sheet(db, dice):
     later = played(changes.change_players(early, 3, (), changes.Newcomer("Eve", 1)), dice)
     answers = [await take_in(db, file_of([game])) for game in (early, later, early)]
     assert answers == ["1 game added.", "1 game brought up to date.", "1 game already here."]
-    assert [entry.game for entry in entries(db)] == [later]
+    assert [stored_game.game for stored_game in stored_games(db)] == [later]
     assert "disagrees" in await take_in(db, file_of([mishaps.adjust(later, 0, 0, 1)]))
 
 
@@ -180,7 +190,9 @@ async def test_a_count_fixed_in_a_file_with_no_ids_is_still_one_game(db, dice, d
     first, second = played(nomination(), dice), played(nomination(), dice)
     assert await take_in(db, without_ids(first, second)) == "2 games added."
     await take_in(db, without_ids(first, mishaps.adjust(second, 0, 0, 1)))
-    assert [entry.disputed for entry in entries(db) if not entry.copy_of] == [False, True]
+    assert [
+        stored_game.disputed for stored_game in stored_games(db) if not stored_game.copy_of
+    ] == [False, True]
 
 
 async def test_a_change_of_colour_does_not_undo_a_rename(pair):
@@ -235,7 +247,10 @@ async def test_a_loser_brought_back_after_its_game_was_deleted_is_the_game(dispu
     loser = disputes.delete(a, UID)
     disputes.delete(a, UID)
     disputes.bring_back(a, loser)
-    assert ([(entry.uid, entry.disputed) for entry in entries(a)], winners(a)) == (
+    assert (
+        [(stored_game.uid, stored_game.disputed) for stored_game in stored_games(a)],
+        winners(a),
+    ) == (
         [(UID, False)],
         ["Bob"],
     )
@@ -248,7 +263,10 @@ async def test_a_dispute_travels_with_the_same_copy_counting(disputed, db):
         await take_in(db, export(a))
         == "1 game added and 1 game kept beside a copy that disagrees (pick one in History)."
     )
-    assert (winners(db), [entry.copy_of for entry in entries(db)]) == (["Bob"], [None, UID])
+    assert (winners(db), [stored_game.copy_of for stored_game in stored_games(db)]) == (
+        ["Bob"],
+        [None, UID],
+    )
     assert export(db, "csv").decode().count(",no\r\n") == 4
 
 
@@ -258,7 +276,7 @@ async def test_an_update_is_a_named_step_brings_its_date_and_needs_no_export(pai
     game_commands.change_date(b, UID, then)
     await take_in(a, export(b))
     state = game_commands.load(a, UID)
-    assert (state.undo, state.entry.started, game_search.never_exported(a)) == (
+    assert (state.undo, state.stored.started, game_search.never_exported(a)) == (
         "the import",
         then,
         0,
@@ -302,9 +320,12 @@ async def test_of_three_copies_the_chosen_one_is_left(pair, tmp_path):
         give(device, column)
         await take_in(a, export(device))
     disputes.delete(a, UID)
-    assert ([entry.disputed for entry in entries(a)], winners(a)) == ([True, True], ["Cat"])
+    assert ([stored_game.disputed for stored_game in stored_games(a)], winners(a)) == (
+        [True, True],
+        ["Cat"],
+    )
 
 
 async def test_an_imported_game_that_is_finished_is_not_in_progress(db):
     await take_in(db, file_of([WON_BY_ANN, nomination()]))
-    assert [entry.uid for entry in game_search.in_progress(db, 9).entries] == ["game-1"]
+    assert [stored_game.uid for stored_game in game_search.in_progress(db, 9).games] == ["game-1"]

@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 
 from scorekeeper.exchange import dates
-from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.exchange.errors import BadFile
 from scorekeeper.local_time import local
 
 

@@ -6,13 +6,13 @@ from pydantic import TypeAdapter, ValidationError, create_model
 
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.exchange import porter
-from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.exchange.errors import BadFile
 from scorekeeper.exchange.fields import Part, rule_fields, spelt
 from scorekeeper.exchange.porter import is_export
 from scorekeeper.rules.bid_whist.house_rules import Rules as BidWhistRules
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db import backups
-from tests.support.files import entries, export, exported, take_in, typed
+from tests.support.files import export, exported, stored_games, take_in, typed
 from tests.support.games import any_game, bid_whist, nomination, store
 
 GAME = {
@@ -38,7 +38,7 @@ async def test_export_import_export_is_identical(db, tmp_path, dice):
     first = export(store(tmp_path / "first", originals))
     assert await take_in(db, first) == "150 games added."
     assert export(db) == first
-    assert [entry.game for entry in entries(db)] == originals
+    assert [stored_game.game for stored_game in stored_games(db)] == originals
     assert await take_in(db, first) == "150 games already here."
 
 
@@ -222,7 +222,7 @@ async def test_the_exact_complaint(db, file, said):
 
 async def test_a_date_with_no_time_is_noon_and_the_user_can_say_which_way_round(db):
     await take_in(db, typed({**GAME, "started": "03/04/2026"}), day_first=True)
-    assert f"{entries(db)[0].started.astimezone():%d %b %Y %H:%M}" == "03 Apr 2026 12:00"
+    assert f"{stored_games(db)[0].started.astimezone():%d %b %Y %H:%M}" == "03 Apr 2026 12:00"
 
 
 def test_only_an_export_may_be_replaced_by_one(tmp_path):
@@ -400,7 +400,7 @@ async def test_a_miscount_is_kept_in_a_game_that_says_it_is_not_played_out(db, e
     await take_in(
         db, typed({**GAME, "rounds": [{"bids": [0, 0, 0], "tricks": [1, 0, 0]}], **excuse})
     )
-    assert entries(db)[0].game.rounds[0].tricks == (1, 0, 0)
+    assert stored_games(db)[0].game.rounds[0].tricks == (1, 0, 0)
 
 
 async def test_totals_of_nothing_are_a_result_only_if_the_game_is_said_to_be_finished(db):

@@ -12,7 +12,7 @@ from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import RENAMED
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.sync import disputes
-from tests.support.files import entries, export, take_in, typed
+from tests.support.files import export, stored_games, take_in, typed
 from tests.support.games import bid_whist, nomination, with_hand
 
 
@@ -31,7 +31,7 @@ def people(db):
 
 
 def seating(db):
-    return {entry.uid: entry.game.players for entry in entries(db)}
+    return {stored_game.uid: stored_game.game.players for stored_game in stored_games(db)}
 
 
 def number_of(db, name):
@@ -39,7 +39,7 @@ def number_of(db, name):
 
 
 @pytest.fixture
-async def club(db):
+async def shared(db):
     """Ann has played Bob, and Cat has played Bob."""
     known = [
         person(name[0].lower(), name, colour=n) for n, name in enumerate(("Ann", "Bob", "Cat"))
@@ -65,61 +65,61 @@ async def test_all_that_is_said_of_a_person_comes_out_as_it_went_in(db):
     assert people(db) == {"a": said, "b": {"name": "Bob", "colour": 1}}
 
 
-async def test_a_stranger_with_a_known_name_is_that_player(club):
+async def test_a_stranger_with_a_known_name_is_that_player(shared):
     await take_in(
-        club, typed(table("3", "x:ANN", "b:Bob"), people=[person("x", "ANN"), person("b", "Bob")])
+        shared, typed(table("3", "x:ANN", "b:Bob"), people=[person("x", "ANN"), person("b", "Bob")])
     )
-    assert (seating(club)["3"], people(club)["a"]["other_ids"]) == (("Ann", "Bob"), ["x"])
+    assert (seating(shared)["3"], people(shared)["a"]["other_ids"]) == (("Ann", "Bob"), ["x"])
 
 
-async def test_a_namesake_of_someone_else_in_the_file_gets_a_number(club):
+async def test_a_namesake_of_someone_else_in_the_file_gets_a_number(shared):
     await take_in(
-        club,
+        shared,
         typed(
             table("3", "x:Ann", "a:Ann B"),
             people=[person("a", "Ann B"), person("x", "Ann", revision=2)],
         ),
     )
-    assert seating(club)["3"] == ("Ann (2)", "Ann")
-    assert people(club)["x"]["revision"] == 2 + RENAMED
+    assert seating(shared)["3"] == ("Ann (2)", "Ann")
+    assert people(shared)["x"]["revision"] == 2 + RENAMED
 
 
-async def test_a_stranger_is_known_by_a_name_they_once_had(club):
+async def test_a_stranger_is_known_by_a_name_they_once_had(shared):
     anne = person("x", "Anne", revision=RENAMED, former_names=["nobody", "ann"])
-    await take_in(club, typed(table("3", "x:Anne", "b:Bob"), people=[anne, person("b", "Bob")]))
-    assert (seating(club)["1"], seating(club)["3"]) == (("Anne", "Bob"),) * 2
-    assert people(club)["a"]["former_names"] == ["ann", "nobody"]
+    await take_in(shared, typed(table("3", "x:Anne", "b:Bob"), people=[anne, person("b", "Bob")]))
+    assert (seating(shared)["1"], seating(shared)["3"]) == (("Anne", "Bob"),) * 2
+    assert people(shared)["a"]["former_names"] == ["ann", "nobody"]
 
 
-async def test_a_stranger_is_known_by_a_name_that_a_player_here_once_had(club):
-    player_commands.rename(club, number_of(club, "Ann"), "Anne")
+async def test_a_stranger_is_known_by_a_name_that_a_player_here_once_had(shared):
+    player_commands.rename(shared, number_of(shared, "Ann"), "Anne")
     await take_in(
-        club, typed(table("3", "x:Ann", "b:Bob"), people=[person("x", "Ann"), person("b", "Bob")])
+        shared, typed(table("3", "x:Ann", "b:Bob"), people=[person("x", "Ann"), person("b", "Bob")])
     )
-    assert seating(club)["3"] == ("Anne", "Bob")
+    assert seating(shared)["3"] == ("Anne", "Bob")
 
 
-async def test_a_former_name_is_no_claim_on_someone_who_is_in_the_file(club):
+async def test_a_former_name_is_no_claim_on_someone_who_is_in_the_file(shared):
     both = [person("a", "Ann"), person("x", "Anne", former_names=["ann"])]
-    await take_in(club, typed(table("3", "x:Anne", "a:Ann"), people=both))
-    assert (seating(club)["3"], "other_ids" in people(club)["a"]) == (("Anne", "Ann"), False)
+    await take_in(shared, typed(table("3", "x:Anne", "a:Ann"), people=both))
+    assert (seating(shared)["3"], "other_ids" in people(shared)["a"]) == (("Anne", "Ann"), False)
 
 
-async def test_a_stranger_in_a_known_seat_is_whoever_sits_there(club):
+async def test_a_stranger_in_a_known_seat_is_whoever_sits_there(shared):
     renamed = [
         person("x", "Cat", revision=RENAMED, former_names=["ann"]),
         person("c", "Kit", revision=RENAMED),
         person("b", "Bob"),
     ]
-    await take_in(club, typed(table("1", "x:Cat", "b:Bob"), people=renamed))
-    assert seating(club) == {"1": ("Cat", "Bob"), "2": ("Kit", "Bob")}
+    await take_in(shared, typed(table("1", "x:Cat", "b:Bob"), people=renamed))
+    assert seating(shared) == {"1": ("Cat", "Bob"), "2": ("Kit", "Bob")}
 
 
-async def test_two_who_are_one_in_the_file_become_one(club):
+async def test_two_who_are_one_in_the_file_become_one(shared):
     one = [person("c", "Cat"), person("a", "Ann", other_ids=["c"])]
-    await take_in(club, typed(table("3", "c:Cat", "b:Bob"), people=[*one, person("b", "Bob")]))
-    assert set(seating(club).values()) == {("Ann", "Bob")}
-    assert people(club)["a"] == {
+    await take_in(shared, typed(table("3", "c:Cat", "b:Bob"), people=[*one, person("b", "Bob")]))
+    assert set(seating(shared).values()) == {("Ann", "Bob")}
+    assert people(shared)["a"] == {
         "name": "Ann",
         "colour": 0,
         "other_ids": ["c"],
@@ -127,94 +127,100 @@ async def test_two_who_are_one_in_the_file_become_one(club):
     }
 
 
-async def test_two_who_sat_together_here_stay_two(club):
-    before, kept = people(club), backups.listed(club)
-    await take_in(club, typed(people=[person("a", "Ann", other_ids=["b"])]))
-    assert (people(club), backups.listed(club)) == (before, kept)
+async def test_two_who_sat_together_here_stay_two(shared):
+    before, kept = people(shared), backups.listed(shared)
+    await take_in(shared, typed(people=[person("a", "Ann", other_ids=["b"])]))
+    assert (people(shared), backups.listed(shared)) == (before, kept)
 
 
 @pytest.mark.parametrize("change", [{"other_ids": ["c"]}, {"revision": 1, "hidden": True}])
-async def test_a_file_that_changes_only_people_is_backed_up_first(club, change):
+async def test_a_file_that_changes_only_people_is_backed_up_first(shared, change):
     assert (
-        await take_in(club, typed(people=[person("a", "Ann", **change)]))
+        await take_in(shared, typed(people=[person("a", "Ann", **change)]))
         == "The file holds no games."
     )
-    assert len(backups.listed(club)) == 2
+    assert len(backups.listed(shared)) == 2
 
 
-async def test_a_rename_to_the_name_of_someone_unknown_there_joins_them(club):
-    await take_in(club, typed(people=[person("a", "Cat", revision=RENAMED)]))
-    assert (set(seating(club).values()), people(club)["a"]["other_ids"]) == (
+async def test_a_rename_to_the_name_of_someone_unknown_there_joins_them(shared):
+    await take_in(shared, typed(people=[person("a", "Cat", revision=RENAMED)]))
+    assert (set(seating(shared).values()), people(shared)["a"]["other_ids"]) == (
         {("Cat", "Bob")},
         ["c"],
     )
 
 
-async def test_a_rename_to_the_name_of_an_opponent_gets_a_number(club):
-    await take_in(club, typed(people=[person("a", "Bob", revision=RENAMED)]))
-    assert (seating(club)["1"], people(club)["a"]["revision"]) == (("Bob (2)", "Bob"), 2 * RENAMED)
+async def test_a_rename_to_the_name_of_an_opponent_gets_a_number(shared):
+    await take_in(shared, typed(people=[person("a", "Bob", revision=RENAMED)]))
+    assert (seating(shared)["1"], people(shared)["a"]["revision"]) == (
+        ("Bob (2)", "Bob"),
+        2 * RENAMED,
+    )
 
 
-async def test_the_later_revision_wins_and_a_tie_goes_the_same_way_everywhere(club):
+async def test_the_later_revision_wins_and_a_tie_goes_the_same_way_everywhere(shared):
     colours = []
     for revision, colour in [(0, 9), (2, 0), (2, 1), (2, 0), (1, 8), (3, 0)]:
-        await take_in(club, typed(people=[person("b", "Bob", revision=revision, colour=colour)]))
-        colours.append(people(club)["b"]["colour"])
+        await take_in(shared, typed(people=[person("b", "Bob", revision=revision, colour=colour)]))
+        colours.append(people(shared)["b"]["colour"])
     assert colours == [1, 0, 1, 1, 1, 0]
 
 
-async def test_parting_two_keeps_their_other_ids_and_gives_back_their_games(club):
-    await take_in(club, typed(people=[person("b", "Bob", other_ids=["z"], former_names=["c"])]))
-    player_commands.merge(club, number_of(club, "Cat"), number_of(club, "Ann"))
+async def test_parting_two_keeps_their_other_ids_and_gives_back_their_games(shared):
+    await take_in(shared, typed(people=[person("b", "Bob", other_ids=["z"], former_names=["c"])]))
+    player_commands.merge(shared, number_of(shared, "Cat"), number_of(shared, "Ann"))
     everyone = [person("a", "Ann"), person("b", "Bob"), person("c", "Cat")]
     await take_in(
-        club, typed(table("2", "c:Cat", "b:Bob"), table("3", "a:Ann", "c:Cat"), people=everyone)
+        shared, typed(table("2", "c:Cat", "b:Bob"), table("3", "a:Ann", "c:Cat"), people=everyone)
     )
-    assert seating(club) == {"1": ("Ann", "Bob"), "2": ("Cat", "Bob"), "3": ("Ann", "Cat")}
-    assert [(one.get("other_ids"), one.get("former_names")) for one in people(club).values()] == [
+    assert seating(shared) == {"1": ("Ann", "Bob"), "2": ("Cat", "Bob"), "3": ("Ann", "Cat")}
+    assert [(one.get("other_ids"), one.get("former_names")) for one in people(shared).values()] == [
         (None, ["cat"]),
         (["z"], ["c"]),
         (None, None),
     ]
 
 
-async def test_two_names_for_one_player_at_one_table_are_two_players(club):
-    player_commands.merge(club, number_of(club, "Cat"), number_of(club, "Ann"))
-    await take_in(club, typed({"game": "nomination-whist", "id": "3", "players": ["Cat", "Ann"]}))
-    assert seating(club)["3"] == ("Ann", "Ann (2)")
+async def test_two_names_for_one_player_at_one_table_are_two_players(shared):
+    player_commands.merge(shared, number_of(shared, "Cat"), number_of(shared, "Ann"))
+    await take_in(shared, typed({"game": "nomination-whist", "id": "3", "players": ["Cat", "Ann"]}))
+    assert seating(shared)["3"] == ("Ann", "Ann (2)")
 
 
-async def test_in_an_old_file_a_name_means_whoever_had_it_then(club):
-    player_commands.rename(club, number_of(club, "Ann"), "Anne")
-    player_commands.rename(club, number_of(club, "Cat"), "Ann")
+async def test_in_an_old_file_a_name_means_whoever_had_it_then(shared):
+    player_commands.rename(shared, number_of(shared, "Ann"), "Anne")
+    player_commands.rename(shared, number_of(shared, "Cat"), "Ann")
     old = {"game": "nomination-whist", "id": "1", "players": ["Ann", "Bob"]}
-    assert await take_in(club, typed(old)) == "1 game already here."
-    assert seating(club)["1"] == ("Anne", "Bob")
+    assert await take_in(shared, typed(old)) == "1 game already here."
+    assert seating(shared)["1"] == ("Anne", "Bob")
 
 
-async def test_each_change_here_raises_the_revision(club):
-    ann, revisions = number_of(club, "Ann"), []
+async def test_each_change_here_raises_the_revision(shared):
+    ann, revisions = number_of(shared, "Ann"), []
     for change in (
-        lambda: player_commands.set_colour(club, ann, 5),
-        lambda: player_commands.set_hidden(club, ann, hidden=True),
-        lambda: game_commands.create(club, nomination(players=("Ann", "Bob"))),
-        lambda: player_commands.rename(club, ann, "Ann"),
-        lambda: player_commands.rename(club, ann, "Al"),
-        lambda: player_commands.merge(club, number_of(club, "Cat"), ann),
+        lambda: player_commands.set_colour(shared, ann, 5),
+        lambda: player_commands.set_hidden(shared, ann, hidden=True),
+        lambda: game_commands.create(shared, nomination(players=("Ann", "Bob"))),
+        lambda: player_commands.rename(shared, ann, "Ann"),
+        lambda: player_commands.rename(shared, ann, "Al"),
+        lambda: player_commands.merge(shared, number_of(shared, "Cat"), ann),
     ):
         change()
-        revisions.append(people(club)["a"]["revision"])
+        revisions.append(people(shared)["a"]["revision"])
     assert revisions == [1, 2, 3, 3, 3 + RENAMED, 3 + 2 * RENAMED]
-    assert ("hidden" in people(club)["a"], player_commands.get(club, ann).uid) == (False, "a")
+    assert ("hidden" in people(shared)["a"], player_commands.get(shared, ann).uid) == (False, "a")
 
 
-async def test_a_namesake_who_gives_way_is_renamed_everywhere(club):
-    player_commands.set_colour(club, number_of(club, "Cat"), 5)
-    deleted = disputes.delete(club, "2")
-    assert [player.name for player in player_commands.known(club)] == ["Ann", "Bob"]
-    player_commands.rename(club, number_of(club, "Ann"), "Cat")
-    disputes.bring_back(club, deleted)
-    assert (people(club)["c"]["name"], people(club)["c"]["revision"]) == ("Cat (2)", 1 + RENAMED)
+async def test_a_namesake_who_gives_way_is_renamed_everywhere(shared):
+    player_commands.set_colour(shared, number_of(shared, "Cat"), 5)
+    deleted = disputes.delete(shared, "2")
+    assert [player.name for player in player_commands.known(shared)] == ["Ann", "Bob"]
+    player_commands.rename(shared, number_of(shared, "Ann"), "Cat")
+    disputes.bring_back(shared, deleted)
+    assert (people(shared)["c"]["name"], people(shared)["c"]["revision"]) == (
+        "Cat (2)",
+        1 + RENAMED,
+    )
 
 
 def test_a_merged_partner_joins_the_pair(db):

@@ -5,15 +5,15 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.exchange import porter
-from scorekeeper.exchange.complaints import BadFile
 from scorekeeper.exchange.csv_layouts import UNKNOWN_LAYOUT
+from scorekeeper.exchange.errors import BadFile
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist import auction, play
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.past import past_result
 from scorekeeper.store.games import commands as game_commands
-from tests.support.files import entries, export, take_in
+from tests.support.files import export, stored_games, take_in
 from tests.support.games import NAMES, any_game, bid_whist, nomination, store, with_hand, with_round
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -42,7 +42,7 @@ def results(db):
             f"{e.started.astimezone():%Y-%m-%d}",
             dict(zip(e.game.column_names, e.game.standing.totals, strict=True)),
         )
-        for e in entries(db)
+        for e in stored_games(db)
     ]
 
 
@@ -65,7 +65,7 @@ async def test_names_stay_text_and_scores_stay_numbers(tmp_path, db):
         ("'007", "0"),
     ]
     await take_in(db, export(source, "csv"))
-    assert entries(db)[0].game.players == game.players
+    assert stored_games(db)[0].game.players == game.players
 
 
 def test_a_hand_has_a_row_for_each_player(tmp_path):
@@ -96,25 +96,29 @@ async def test_a_file_from_a_german_excel(db):
 
 async def test_the_apps_own_csv_matches_its_games_and_gives_their_totals(tmp_path, db, dice):
     source = store(tmp_path, [any_game(dice) for _ in range(40)])
-    decided = {e.uid: e.game for e in entries(source) if e.game.decided}
+    decided = {e.uid: e.game for e in stored_games(source) if e.game.decided}
     assert (await take_in(source, export(source, "csv"))).startswith(
         f"{len(decided)} games already here"
     )
     await take_in(db, export(source, "csv"))
-    assert {e.uid for e in entries(db)} == set(decided)
-    for entry in entries(db):
+    assert {e.uid for e in stored_games(db)} == set(decided)
+    for stored_game in stored_games(db):
         totals = dict(
-            zip(decided[entry.uid].column_names, decided[entry.uid].standing.totals, strict=True)
+            zip(
+                decided[stored_game.uid].column_names,
+                decided[stored_game.uid].standing.totals,
+                strict=True,
+            )
         )
-        assert [totals[name] for name in entry.game.column_names] == list(
-            entry.game.standing.totals
+        assert [totals[name] for name in stored_game.game.column_names] == list(
+            stored_game.game.standing.totals
         )
 
 
 async def test_pairs_are_bid_whist_and_the_user_can_settle_the_dates(db):
     await take_in(db, b"Date,Ann & Cat,Bob & Dan\n03/04/2025,7,-2\n", day_first=True)
     assert results(db) == [("2025-04-03", {"Ann & Cat": 7, "Bob & Dan": -2})]
-    assert entries(db)[0].game.players == ("Ann", "Bob", "Cat", "Dan")
+    assert stored_games(db)[0].game.players == ("Ann", "Bob", "Cat", "Dan")
 
 
 async def test_one_date_settles_the_order_for_all(db):
@@ -141,13 +145,13 @@ async def test_one_date_settles_the_order_for_all(db):
 async def test_a_spreadsheet_that_cannot_be_understood_changes_nothing(db, text, cause):
     with pytest.raises(BadFile, match=cause):
         await take_in(db, text.encode())
-    assert entries(db) == []
+    assert stored_games(db) == []
 
 
 def test_every_column_of_an_export(tmp_path):
     def lines(game):
         db = store(tmp_path / game.kind / str(game.over), [game])
-        started = f"{entries(db)[0].started.astimezone():%Y-%m-%d %H:%M}"
+        started = f"{stored_games(db)[0].started.astimezone():%Y-%m-%d %H:%M}"
         _, *rest = export(db, "csv").decode().splitlines()
         return [line.removeprefix(f"game-0,{started},{game.kind_title},") for line in rest]
 
@@ -254,7 +258,7 @@ async def test_four_listed_singly_are_paired_by_their_totals_when_the_user_names
 
 async def test_ten_players_get_rules_that_ten_could_play(db):
     await take_in(db, sheet(f"Date,{','.join(NAMES)}|D{',1' * 10}"))
-    assert entries(db)[0].game.standing.totals == (1,) * 10
+    assert stored_games(db)[0].game.standing.totals == (1,) * 10
 
 
 async def test_a_result_is_known_again_by_its_day_and_partnerships(db):

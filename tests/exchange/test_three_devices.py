@@ -20,19 +20,21 @@ from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.sync import disputes, importer
-from tests.support.files import entries, export
+from tests.support.files import export, stored_games
 from tests.support.games import NAMES, nomination, store, with_round
 
 devices, picks, names = st.integers(0, 2), st.integers(0, 7), st.sampled_from(NAMES[:6])
 
 
-def marks(entry):
+def marks(stored_game):
     """Each correction adds a point with a note of its own, by which it can be found again."""
-    return {note for _, made in mishaps.adjustments(entry.game) for note in made.note.split("; ")}
+    return {
+        note for _, made in mishaps.adjustments(stored_game.game) for note in made.note.split("; ")
+    }
 
 
-def family(entry):
-    return entry.copy_of or entry.uid
+def family(stored_game):
+    return stored_game.copy_of or stored_game.uid
 
 
 class ThreeDevices(RuleBasedStateMachine):
@@ -50,16 +52,16 @@ class ThreeDevices(RuleBasedStateMachine):
         self.exchange_all()
 
     def edit(self, device, pick, step, change):
-        for entry in self.pick(device, pick):
+        for stored_game in self.pick(device, pick):
             with suppress(Refusal):
-                game_commands.change(self.stores[device], entry.uid, Step(step), change)
+                game_commands.change(self.stores[device], stored_game.uid, Step(step), change)
 
     def pick(self, device, pick, **search):
-        found = entries(self.stores[device], **search)
+        found = stored_games(self.stores[device], **search)
         return [found[pick % len(found)]] if found else []
 
     def held(self, device):
-        return set().union(*map(marks, entries(self.stores[device])))
+        return set().union(*map(marks, stored_games(self.stores[device])))
 
     @rule(device=devices, table=st.lists(names, min_size=2, max_size=2, unique=True))
     def play(self, device, table):
@@ -77,9 +79,9 @@ class ThreeDevices(RuleBasedStateMachine):
 
     @rule(device=devices, pick=picks, name=names)
     def rename(self, device, pick, name):
-        for entry in self.pick(device, pick):
+        for stored_game in self.pick(device, pick):
             with suppress(Refusal):
-                player_commands.rename(self.stores[device], entry.players[pick % 2].id, name)
+                player_commands.rename(self.stores[device], stored_game.players[pick % 2].id, name)
 
     @rule(device=devices, one=picks, other=picks)
     def merge(self, device, one, other):
@@ -91,34 +93,36 @@ class ThreeDevices(RuleBasedStateMachine):
 
     @rule(device=devices, pick=picks)
     def delete(self, device, pick):
-        for entry in self.pick(device, pick):
-            self.given_up |= marks(entry) if entry.disputed else set()
-            disputes.delete(self.stores[device], entry.uid)
+        for stored_game in self.pick(device, pick):
+            self.given_up |= marks(stored_game) if stored_game.disputed else set()
+            disputes.delete(self.stores[device], stored_game.uid)
 
     @rule(device=devices, pick=picks)
     def bring_back(self, device, pick):
-        for entry in self.pick(device, pick, deleted=True):
+        for stored_game in self.pick(device, pick, deleted=True):
             self.given_up |= set().union(
                 *(
                     marks(e)
-                    for e in entries(self.stores[device], deleted=True)
-                    if entry.copy_of == e.uid
+                    for e in stored_games(self.stores[device], deleted=True)
+                    if stored_game.copy_of == e.uid
                 )
             )
-            disputes.bring_back(self.stores[device], entry.uid)
+            disputes.bring_back(self.stores[device], stored_game.uid)
 
     @rule(device=devices, pick=picks)
     def settle(self, device, pick):
-        for entry in self.pick(device, pick):
+        for stored_game in self.pick(device, pick):
             losers = (
-                e for e in entries(self.stores[device]) if family(e) == family(entry) and e != entry
+                e
+                for e in stored_games(self.stores[device])
+                if family(e) == family(stored_game) and e != stored_game
             )
             self.given_up |= set().union(*map(marks, losers))
-            disputes.keep_copy(self.stores[device], entry.uid)
+            disputes.keep_copy(self.stores[device], stored_game.uid)
 
     @rule(device=devices)
     def write_a_file(self, device):
-        if entries(self.stores[device]):
+        if stored_games(self.stores[device]):
             self.files.append((export(self.stores[device]), self.held(device)))
 
     @rule(device=devices, pick=picks)
@@ -138,7 +142,7 @@ class ThreeDevices(RuleBasedStateMachine):
     @invariant()
     def each_game_counts_once(self):
         for db in self.stores:
-            live = entries(db)
+            live = stored_games(db)
             assert set(Counter(e.game.seed for e in live if not e.copy_of).values()) <= {1}
             assert {family(e) for e in live} == {e.uid for e in live if not e.copy_of}
             board = leaderboard.placings(db, "nomination-whist", leaderboard.Period())
@@ -155,7 +159,7 @@ class ThreeDevices(RuleBasedStateMachine):
         try:
             for _ in range(2):
                 self.exchange_all()
-                for pick in range(len(entries(self.stores[0]))):
+                for pick in range(len(stored_games(self.stores[0]))):
                     self.settle(0, pick)
             self.exchange_all()
             # A device refuses another's merge of two who sat together in a game that it deleted or
@@ -163,7 +167,7 @@ class ThreeDevices(RuleBasedStateMachine):
             a, b, c = map(self.people, range(3))
             named = (lambda game: game) if a == b == c else (lambda game: replace(game, players=()))
             a, b, c = (
-                {e.uid: (e.disputed, named(e.game)) for e in entries(db)} for db in self.stores
+                {e.uid: (e.disputed, named(e.game)) for e in stored_games(db)} for db in self.stores
             )
             assert a == b == c
             assert not any(disputed for disputed, _ in a.values())

@@ -9,7 +9,7 @@ from contextlib import closing
 from itertools import count
 from random import Random
 
-from scorekeeper.club import Club
+from scorekeeper.shared_state import SharedState
 from scorekeeper.store.db import backups
 from scorekeeper.store.db.connection import Disk
 from scorekeeper.store.games import commands as game_commands
@@ -23,17 +23,17 @@ IMPORTED = 20
 
 async def keep_busy(folder, dice, tell, file):
     """Tells each edit before it is made, and again when a screen would show it."""
-    club = Club(Disk(folder))
-    club.open()
+    shared = SharedState(Disk(folder))
+    shared.open()
     for number in count():
-        table = club.table(await club.start(any_rules(dice)))
+        table = shared.table(await shared.start(any_rules(dice)))
         table.watchers.append(lambda *_, table=table: tell(("shown", table.uid, table.game)))
         while not table.game.over:
             if dice.random() < 0.03:
                 name = f"import-{dice.getrandbits(64)}-{number}".encode()
-                await take_in(club.db, file.replace(b'"id":"game', b'"id":"' + name))
+                await take_in(shared.db, file.replace(b'"id":"game', b'"id":"' + name))
             elif dice.random() < 0.05:
-                backups.make(club.db, "after-a-game")
+                backups.make(shared.db, "after-a-game")
             edit = next_tap(table.game, dice)
             tell(("tried", table.uid, edit(table.game)))
             await table.edit(Step("a tap"), edit)
@@ -73,10 +73,13 @@ def test_every_entry_that_was_shown_survives(tmp_path, dice, full):
         heard = heard_until_killed(folder, dice.random(), file, dice.uniform(0, 0.5))
         db = store(folder)
         for uid, shown in {uid: game for what, uid, game in heard if what == "shown"}.items():
-            assert game_commands.load(db, uid).entry.game in (shown, heard[-1][2])
+            assert game_commands.load(db, uid).stored.game in (shown, heard[-1][2])
             shown_in_all += 1
-        entries = game_search.find(db, game_search.Search(), 9999).entries
-        assert sum(entry.uid.startswith("import") for entry in entries) % IMPORTED == 0
+        stored_games = game_search.find(db, game_search.Search(), 9999).games
+        assert (
+            sum(stored_game.uid.startswith("import") for stored_game in stored_games) % IMPORTED
+            == 0
+        )
         db.close()
         for path in (db.path, *(backup.path for backup in backups.listed(db))):
             with closing(sqlite3.connect(path)) as connection:

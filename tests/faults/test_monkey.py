@@ -10,7 +10,7 @@ from scorekeeper.ui.table.screen import TableScreen
 from tests.support import recount
 from tests.support.files import export, exported
 from tests.support.games import NAMES, any_game, store
-from tests.support.pages import club_of, page_at
+from tests.support.pages import page_at, shared_state
 from tests.support.tablet import LANDSCAPE, PHONE
 
 KEYS = [*"0123789UDNP", "Backspace", "Escape", "Enter"]
@@ -18,14 +18,14 @@ KEYS = [*"0123789UDNP", "Backspace", "Escape", "Enter"]
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
 async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
-    club = club_of(store(tmp_path, [any_game(dice) for _ in range(15)]))
-    page, routes = page_at(club, size=size), ["/"]
+    shared = shared_state(store(tmp_path, [any_game(dice) for _ in range(15)]))
+    page, routes = page_at(shared, size=size), ["/"]
     for _ in range(10_000 if full else 700):
         await page.settle()
         buttons, luck = page.buttons(), dice.random()
         assert buttons and None not in buttons
-        if isinstance(screen := page.visit.screen, TableScreen) and page.shows(" total "):
-            (game,) = json.loads(export(club.db, uid=screen.table.uid))["games"]
+        if isinstance(screen := page.app.screen, TableScreen) and page.shows(" total "):
+            (game,) = json.loads(export(shared.db, uid=screen.table.uid))["games"]
             totals = set(
                 map("{} total {}".format, screen.table.game.column_names, recount.totals(game))
             )
@@ -37,7 +37,7 @@ async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
         fields = [control for control in page.controls() if isinstance(control, ft.TextField)]
         if luck < 0.01:
             page.close()
-            page = page_at(club, page.visit.route, size=size)
+            page = page_at(shared, page.app.route, size=size)
         elif luck < 0.03:
             await page.go(dice.choice(routes))
         elif luck < 0.08:
@@ -52,6 +52,6 @@ async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
                 if not name.startswith(("Save picture", "From", "To", "Played on"))
             ]
             await page.press(buttons[dice.choice(names)])
-        routes = list(dict.fromkeys([*routes, page.visit.route]))
-    for game in exported(club.db):
+        routes = list(dict.fromkeys([*routes, page.app.route]))
+    for game in exported(shared.db):
         assert game["totals"] == recount.totals(game)

@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 from filelock import FileLock
 
-from scorekeeper.exchange.complaints import MOST_BYTES
+from scorekeeper.exchange.errors import MOST_BYTES
 from scorekeeper.hosts.served import addresses
-from tests.support.files import entries
+from tests.support.files import stored_games
 from tests.support.games import nomination, played, store
 from tests.support.server import COMMAND, Server, run
 
@@ -131,4 +131,4 @@ def test_after_any_stop_that_can_be_caught_the_store_is_one_private_whole_file(t
         ("games.db", 0)
     ]
     assert [key.stat().st_mode & 0o077 for key in folder.glob("*-key")] == [0, 0]
-    assert len(entries(store(folder))) == 7
+    assert len(stored_games(store(folder))) == 7

@@ -67,5 +67,5 @@ def test_the_staged_app_stores_a_game_without_sources_or_the_servers_packages(tm
         check=True,
     )
     assert ran.stdout == b"2.13.3 None None None\n"
-    (entry,) = game_search.in_progress(store(data), 1).entries
-    assert entry.game.rounds[0].bids == (1, None)
+    (stored_game,) = game_search.in_progress(store(data), 1).games
+    assert stored_game.game.rounds[0].bids == (1, None)

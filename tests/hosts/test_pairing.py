@@ -15,7 +15,7 @@ from scorekeeper.hosts.served.pairing import ServedPairing
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.ui.app import open_page
 from tests.support.headless import Headless
-from tests.support.pages import club_of
+from tests.support.pages import shared_state
 
 # Other systems have only one loopback address.
 pytestmark = pytest.mark.linux
@@ -27,14 +27,14 @@ async def laptop(db, tmp_path, monkeypatch):
     adapters, listings = {WIFI: "Wi-Fi", CABLE: "Ethernet"}, []
     monkeypatch.setattr(addresses, "local_addresses", lambda: listings.append(1) or {**adapters})
     with addresses.listen(addresses.LOOPBACK, 0) as own:
-        club, keys = club_of(db), Keys(tmp_path)
+        shared, keys = shared_state(db), Keys(tmp_path)
         lan = network.Network(own.getsockname()[1], None, lambda _: Response("ours"))
-        lan.watchers.append(club.refresh)
+        lan.watchers.append(shared.refresh)
 
         def page(key):
-            pairing = ServedPairing(keys, lan, SimpleNamespace(key=key.text), club.refresh)
+            pairing = ServedPairing(keys, lan, SimpleNamespace(key=key.text), shared.refresh)
             host = ServedHost(pairing, Uploads())
-            return Headless(partial(open_page, club=club, host=host), "/tablet")
+            return Headless(partial(open_page, shared=shared, host=host), "/tablet")
 
         yield SimpleNamespace(lan=lan, keys=keys, adapters=adapters, listings=listings, page=page)
         await lan.close()
@@ -56,7 +56,7 @@ async def test_one_button_lets_tablets_in_and_another_shuts_them_out(laptop):
     assert (laptop.lan.answers_to(WIFI), laptop.lan.answers_to("other.test")) == (True, False)
     assert len(laptop.listings) == 1
     await page.tap("Ethernet")
-    qr_code = page.visit.host.pairing.qr_code
+    qr_code = page.app.host.pairing.qr_code
     assert [control.src for control in page.controls() if hasattr(control, "src")] == [
         qr_code(f"http://{CABLE}:{port}/?key={keys.paired.text}"),
         qr_code(f"http://{CABLE}:{port}/watch?key={keys.watching}"),
@@ -69,7 +69,7 @@ async def test_a_paired_key_can_neither_open_nor_close(laptop):
     page = laptop.page(laptop.keys.paired)
     for is_open in (True, False):
         with pytest.raises(Refusal, match="only the computer"):
-            await page.visit.host.pairing.set_open(is_open)
+            await page.app.host.pairing.set_open(is_open)
         assert laptop.lan.is_open != is_open
         await page.settle()
         assert not {"Let tablets in", "Shut tablets out"} & page.buttons().keys()

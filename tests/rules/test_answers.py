@@ -11,7 +11,7 @@ from scorekeeper.rules.bid_whist.contracts import Bid, to_set
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import Call, Hand
 from scorekeeper.rules.bid_whist.house_rules import PRESETS, Rules
-from scorekeeper.rules.copies import Copy, compare
+from scorekeeper.rules.copies import Comparison, compare
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.legality import barred_bid
 from scorekeeper.rules.nomination.play import Phase
@@ -92,7 +92,7 @@ def test_each_players_last_call():
 
 def test_other_rules_drop_an_auction_that_they_forbid_and_a_rematch_keeps_them():
     game = hands.take(auction.bid(CALLED, 0, 2, Bid(4, "uptown")), 0, 10)
-    game = game.under(PRESETS["Tournament"], "Ours")
+    game = game.with_rules(PRESETS["Tournament"], "Ours")
     assert (game.rounds[0].auction, game.standing.totals, game.title) == ((), (5, 0), "Ours")
     assert game.rematch(9) == replace(game, rounds=(), first=0, seed=9)
 
@@ -117,8 +117,8 @@ def test_a_correction_leaves_what_it_did_not_change():
     ],
 )
 def test_a_sheet_played_further_continues_another(earlier, later):
-    assert compare(later, earlier) is Copy.NOTHING_NEW
-    assert compare(earlier, later) is (Copy.CONTINUES)
+    assert compare(later, earlier) is Comparison.NOTHING_NEW
+    assert compare(earlier, later) is (Comparison.CONTINUES)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +137,7 @@ def test_a_sheet_played_further_continues_another(earlier, later):
     ],
 )
 def test_sheets_that_play_cannot_join_disagree(one, other):
-    assert compare(one, other) is compare(other, one) is Copy.DISAGREES
+    assert compare(one, other) is compare(other, one) is Comparison.DISAGREES
 
 
 @pytest.mark.parametrize(("totals", "seats"), [((7, 2, 7, 2), "ABCD"), ((7, 7, 2, 2), "ACBD")])

@@ -8,7 +8,7 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist import auction
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import Bid
-from scorekeeper.rules.copies import Copy, compare, mostly_alike
+from scorekeeper.rules.copies import Comparison, compare, mostly_alike
 from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.past import past_result
@@ -73,13 +73,16 @@ APART = {
 @pytest.mark.parametrize("by", CONTINUED)
 def test_one_carries_on_from_the_other(by):
     earlier, later = CONTINUED[by]
-    assert (compare(earlier, later), compare(later, earlier)) == (Copy.CONTINUES, Copy.NOTHING_NEW)
-    assert compare(earlier, earlier) is Copy.NOTHING_NEW
+    assert (compare(earlier, later), compare(later, earlier)) == (
+        Comparison.CONTINUES,
+        Comparison.NOTHING_NEW,
+    )
+    assert compare(earlier, earlier) is Comparison.NOTHING_NEW
 
 
 @pytest.mark.parametrize("on", APART)
 def test_they_disagree(on):
-    assert (compare(*APART[on]), compare(*APART[on][::-1])) == (Copy.DISAGREES,) * 2
+    assert (compare(*APART[on]), compare(*APART[on][::-1])) == (Comparison.DISAGREES,) * 2
 
 
 def test_more_than_half_of_the_rounds_make_two_sheets_alike():

@@ -20,11 +20,11 @@ from tests.support.games import bid_whist, nomination, with_hand, with_round
 def test_other_rules_keep_all_of_a_sheet_that_they_have_a_place_for():
     game = auction.bid(bid_whist(no_trump_low=True), 0, 0, Bid(3, "uptown"))
     game = hands.name_direction(auction.bid(game, 0, 1, Bid(4, "no-trump")), 0, "low")
-    assert game.under(game.rules, "Ours") == replace(game, rules_name="Ours")
-    (hand,) = game.under(bid_whist_rules.Rules(min_bid=4), "").rounds
+    assert game.with_rules(game.rules, "Ours") == replace(game, rules_name="Ours")
+    (hand,) = game.with_rules(bid_whist_rules.Rules(min_bid=4), "").rounds
     assert hand == replace(game.rounds[0], auction=(), direction=None)
     rules = nomination(bonus=9).rules
-    assert nomination().under(rules, "Ours") == replace(nomination(bonus=9), rules_name="Ours")
+    assert nomination().with_rules(rules, "Ours") == replace(nomination(bonus=9), rules_name="Ours")
 
 
 def test_a_correction_of_a_hand_changes_only_what_was_touched():

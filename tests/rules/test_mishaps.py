@@ -51,7 +51,7 @@ def test_entries_follow_their_player_to_a_new_seat():
 
 def test_other_rules_score_the_game_again():
     game = after_one()
-    assert game.under(replace(game.rules, bonus=10), "").standing.totals[0] == 11
+    assert game.with_rules(replace(game.rules, bonus=10), "").standing.totals[0] == 11
 
 
 def test_someone_who_leaves_is_skipped_and_not_placed():

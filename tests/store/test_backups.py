@@ -8,7 +8,6 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper import club as clubs
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.db import backup_contents, backups, connection, startup
@@ -16,9 +15,9 @@ from scorekeeper.store.db.errors import StoreError
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
-from tests.support.files import entries, export, take_in
+from tests.support.files import export, stored_games, take_in
 from tests.support.games import nomination, store, with_bids
-from tests.support.pages import club_of
+from tests.support.pages import shared_state
 
 
 def occasions(db):
@@ -26,13 +25,13 @@ def occasions(db):
 
 
 async def test_a_finished_game_and_a_merge_are_backed_up(db, monkeypatch):
-    monkeypatch.setattr(clubs, "BACKUP_DELAY", 0)
-    club = club_of(db)
-    await club.start(nomination(players=("Anne", "Bob")))
-    table = club.table(await club.start(nomination()))
+    monkeypatch.setattr("scorekeeper.shared_state.BACKUP_DELAY", 0)
+    shared = shared_state(db)
+    await shared.start(nomination(players=("Anne", "Bob")))
+    table = shared.table(await shared.start(nomination()))
     await table.edit(Step("stopping"), mishaps.stop)
-    await asyncio.gather(*club._backups)
-    await club.merge(1, 3)
+    await asyncio.gather(*shared._backups)
+    await shared.merge(1, 3)
     assert occasions(db) == ["before a merge", "after a game"]
 
 
@@ -90,7 +89,7 @@ def test_looking_through_the_backups_keeps_them_and_the_way_back(db):
 async def test_a_refused_merge_and_an_import_of_nothing_new_make_no_backup(db):
     game_commands.create(db, nomination())
     with pytest.raises(Refusal):
-        await club_of(db).merge(1, 2)
+        await shared_state(db).merge(1, 2)
     await take_in(db, export(db))
     assert occasions(db) == []
 
@@ -107,14 +106,14 @@ def test_backups_are_in_the_order_they_were_made_whatever_the_clock_said(db, wro
 
 async def test_soon_after_any_change_the_store_is_whole_by_itself(db, tmp_path, monkeypatch):
     monkeypatch.setattr(connection, "CHECKPOINT_DELAY", 0)
-    club = club_of(db)
-    table = club.table(await club.start(nomination()))
+    shared = shared_state(db)
+    table = shared.table(await shared.start(nomination()))
     await table.edit(Step("bid"), lambda game: with_bids(game, 1))
     await asyncio.gather(*asyncio.all_tasks() - {asyncio.current_task()})
     (tmp_path / "copy").mkdir()
     shutil.copy(db.path, tmp_path / "copy")
-    (entry,) = entries(store(tmp_path / "copy"))
-    assert entry.game.rounds[0].bids == (1, None, None, None)
+    (stored_game,) = stored_games(store(tmp_path / "copy"))
+    assert stored_game.game.rounds[0].bids == (1, None, None, None)
 
 
 @given(
@@ -128,7 +127,7 @@ def test_the_games_from_before_any_restores_can_be_brought_back(steps):
             game_commands.create(db, nomination())
             backups.make(db, "after-a-game")
         game_commands.create(db, with_bids(nomination(), 1))
-        before = entries(db)
+        before = stored_games(db)
         for step, pick in [("restore", 0), *steps]:
             if step == "restore":
                 listed = backups.listed(db)
@@ -138,13 +137,13 @@ def test_the_games_from_before_any_restores_can_be_brought_back(steps):
                 db = connection.Database(db.disk)
                 startup.open_existing(db)
             elif step == "look":
-                game_commands.save_draft(db, entries(db)[0].uid, None)
+                game_commands.save_draft(db, stored_games(db)[0].uid, None)
             else:
                 game_commands.create(db, nomination())
         restorable = []
         for backup in backups.listed(db):
             startup.restore(db, backup)
-            restorable.append(entries(db))
+            restorable.append(stored_games(db))
         db.close()
         assert before in restorable
 
@@ -161,7 +160,7 @@ def test_games_that_a_restore_took_away_outlast_any_number_of_later_backups(db):
     found = []
     for backup in backups.listed(db):
         startup.restore(db, backup)
-        found += [entry.uid for entry in entries(db)]
+        found += [stored_game.uid for stored_game in stored_games(db)]
     assert sorted(found) == sorted(lost)
 
 

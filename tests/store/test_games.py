@@ -36,16 +36,16 @@ def test_undoing_everything_gives_the_empty_sheet_and_redoing_brings_it_back(db,
         while len(states) < 60 and not states[-1].over:
             edit = (mishap if dice.random() < 0.15 else next_tap)(states[-1], dice)
             with suppress(Refusal):
-                game = game_commands.change(db, uid, Step("a tap"), edit).entry.game
+                game = game_commands.change(db, uid, Step("a tap"), edit).stored.game
                 states += [game] * (game != states[-1])
         db.close()
         assert [
-            game_commands.retrace(db, uid, redo=False).entry.game for _ in states[1:]
+            game_commands.undo_or_redo(db, uid, redo=False).stored.game for _ in states[1:]
         ] == states[-2::-1]
         assert game_commands.load(db, uid).undo is None
-        assert [game_commands.retrace(db, uid, redo=True).entry.game for _ in states[1:]] == states[
-            1:
-        ]
+        assert [
+            game_commands.undo_or_redo(db, uid, redo=True).stored.game for _ in states[1:]
+        ] == states[1:]
 
 
 def test_steps_are_named_and_a_new_one_ends_redo(db):
@@ -54,7 +54,7 @@ def test_steps_are_named_and_a_new_one_ends_redo(db):
         game_commands.change(db, uid, Step("bid", 1), lambda g: play.bid(g, 0, 1, 1)).undo
         == "Bob’s bid"
     )
-    assert game_commands.retrace(db, uid, redo=False).redo == "Bob’s bid"
+    assert game_commands.undo_or_redo(db, uid, redo=False).redo == "Bob’s bid"
     game_commands.change(db, uid, Step("bid", 0), lambda game: play.bid(game, 0, 0, 0))
     assert game_commands.load(db, uid).redo is None
 
@@ -78,7 +78,7 @@ def test_history_is_filtered_and_paged_newest_first(tmp_path):
     db = store(tmp_path, [nomination(), bid_whist(), nomination(players=("Ann", "Eve"))] * 2)
 
     def found(limit=9, skip=0, **search):
-        return [int(e.uid[5:]) for e in game_search.find(db, Search(**search), limit, skip).entries]
+        return [int(e.uid[5:]) for e in game_search.find(db, Search(**search), limit, skip).games]
 
     eve = next(player.id for player in player_commands.known(db) if player.name == "Eve")
     assert (found(2), found(2, 4)) == ([5, 4], [1, 0])
@@ -103,14 +103,14 @@ def test_changing_saved_rules_leaves_earlier_games_alone(db):
     uid = game_commands.create(db, bid_whist(kitchen))
     assert rule_sets.save(db, "bid-whist", "ours", traditional).rules == kitchen
     assert rule_sets.saved(db, "bid-whist") == {"ours": traditional}
-    assert game_commands.load(db, uid).entry.game.rules == kitchen
+    assert game_commands.load(db, uid).stored.game.rules == kitchen
 
 
 def test_a_change_of_date_is_a_step(db):
     uid = game_commands.create(db, nomination())
-    today, then = game_commands.load(db, uid).entry.started, datetime(1969, 7, 20, 20, tzinfo=UTC)
-    assert game_commands.change_date(db, uid, then).entry.started == then
-    assert game_commands.retrace(db, uid, redo=False).entry.started == today
+    today, then = game_commands.load(db, uid).stored.started, datetime(1969, 7, 20, 20, tzinfo=UTC)
+    assert game_commands.change_date(db, uid, then).stored.started == then
+    assert game_commands.undo_or_redo(db, uid, redo=False).stored.started == today
 
 
 def test_a_game_has_one_sequel_at_a_time(db):
@@ -121,7 +121,7 @@ def test_a_game_has_one_sequel_at_a_time(db):
         == second
         == game_commands.sequel(db, first)
     )
-    assert [entry.uid for entry in game_search.chain(db, second)] == [second, first]
+    assert [stored_game.uid for stored_game in game_search.chain(db, second)] == [second, first]
     others = game_commands.create(db, nomination(players=("Eve", "Fay")), follows=first)
     assert game_commands.sequel(db, first) == others != second
 
@@ -132,7 +132,9 @@ def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in
     third = game_commands.create(db, nomination(), follows=second)
     disputes.delete(db, second)
     assert (game_commands.sequel(db, first), game_commands.sequel(db, second)) == (None, third)
-    assert [[entry.uid for entry in game_search.chain(db, uid)] for uid in (third, second)] == [
+    assert [
+        [stored_game.uid for stored_game in game_search.chain(db, uid)] for uid in (third, second)
+    ] == [
         [third, first],
         [first],
     ]
@@ -150,7 +152,7 @@ def test_what_is_in_progress_and_what_is_unexported_leave_out_the_deleted(db):
     game_commands.change(db, older, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
     found = game_search.in_progress(db, 1)
     assert (
-        [entry.uid for entry in found.entries],
+        [stored_game.uid for stored_game in found.games],
         found.total,
         game_search.never_exported(db),
     ) == (
@@ -159,7 +161,7 @@ def test_what_is_in_progress_and_what_is_unexported_leave_out_the_deleted(db):
         1,
     )
     assert [
-        entry.uid for entry in game_search.find(db, Search(deleted=True), 9).entries
+        stored_game.uid for stored_game in game_search.find(db, Search(deleted=True), 9).games
     ] == deleted[::-1]
 
 
@@ -184,7 +186,7 @@ def test_a_step_holds_only_the_rounds_that_it_changed():
 
 def test_a_change_that_changes_nothing_is_no_step(db):
     uid = game_commands.create(db, WON)
-    started = game_commands.load(db, uid).entry.started
+    started = game_commands.load(db, uid).stored.started
     assert game_commands.change(db, uid, Step("nothing"), lambda game: game).undo is None
     assert game_commands.change_date(db, uid, started).undo is None
     assert (

@@ -16,7 +16,7 @@ from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard, player_stats
 from scorekeeper.store.stats.leaderboard import Period
-from scorekeeper.store.stats.player_stats import Career
+from scorekeeper.store.stats.player_stats import Summary
 from scorekeeper.store.sync import disputes, exporter
 from tests.support.games import bid_whist, nomination, store, with_hand, with_round
 
@@ -32,8 +32,8 @@ def test_a_career_spans_both_games(db):
     for game, when in ((WON_BY_ANN, 2020), (WON_BY_ANN, 2022), (WON_BY_BOB_AND_DAN, 2021)):
         game_commands.create(db, game, started=year(when))
     game_commands.create(db, mishaps.stop(nomination()))
-    assert list(player_stats.careers(db).values()) == [
-        Career(3, wins, year(2022)) for wins in (2, 1, 0, 1)
+    assert list(player_stats.summaries(db).values()) == [
+        Summary(3, wins, year(2022)) for wins in (2, 1, 0, 1)
     ]
     nearest = [
         leaderboard.nearest_game(db, "nomination-whist", Period(), latest=end)
@@ -90,7 +90,7 @@ def test_an_unsaved_correction_is_kept_until_its_round_is_undone(db):
     game_commands.change(db, uid, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))
     assert game_commands.load_draft(db, uid) == draft
     for _ in range(2):
-        game_commands.retrace(db, uid, redo=False)
+        game_commands.undo_or_redo(db, uid, redo=False)
     assert game_commands.load_draft(db, uid) is None
 
 

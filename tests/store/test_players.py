@@ -20,13 +20,13 @@ def ids(db):
 
 def test_one_name_in_any_case_is_one_player(db):
     seat(db, "Zoë", "Bob")
-    assert game_commands.load(db, seat(db, "ZOË", "bob")).entry.game.players == ("Zoë", "Bob")
+    assert game_commands.load(db, seat(db, "ZOË", "bob")).stored.game.players == ("Zoë", "Bob")
 
 
 def test_a_new_name_shows_in_old_games_and_stays_text(db):
     uid, name = seat(db, "Ann", "Bob"), "'); DROP TABLE game;--"
     player_commands.rename(db, ids(db)["Ann"], name)
-    assert game_commands.load(db, uid).entry.game.players == (name, "Bob")
+    assert game_commands.load(db, uid).stored.game.players == (name, "Bob")
     with pytest.raises(Refusal, match="already a Bob"):
         player_commands.rename(db, ids(db)[name], "BOB")
 
@@ -43,7 +43,7 @@ def test_undo_still_works_across_a_merge(db):
     seat(db, "Ann", "Cat")
     game_commands.change(db, uid, Step("the seat"), lambda game: mishaps.give_seat(game, 0, "Eve"))
     player_commands.merge(db, ids(db)["Anne"], ids(db)["Ann"])
-    assert game_commands.retrace(db, uid, redo=False).entry.game.players == ("Ann", "Bob")
+    assert game_commands.undo_or_redo(db, uid, redo=False).stored.game.players == ("Ann", "Bob")
 
 
 def test_a_name_used_only_in_a_deleted_game_can_be_taken(db):
@@ -51,7 +51,7 @@ def test_a_name_used_only_in_a_deleted_game_can_be_taken(db):
     uid = seat(db, "Bob", "Cat")
     player_commands.rename(db, ids(db)["Bob"], "Rob")
     disputes.bring_back(db, deleted)
-    assert [game_commands.load(db, game).entry.game.players for game in (uid, deleted)] == [
+    assert [game_commands.load(db, game).stored.game.players for game in (uid, deleted)] == [
         ("Rob", "Cat"),
         ("Ann", "Rob (2)"),
     ]
@@ -60,7 +60,7 @@ def test_a_name_used_only_in_a_deleted_game_can_be_taken(db):
 def test_no_two_at_a_table_have_one_colour(db):
     uid = seat(db, "Ann", "Bob", "Cat")
     player_commands.set_colour(db, ids(db)["Cat"], 0)
-    assert game_commands.load(db, uid).entry.colours == (0, 1, 2)
+    assert game_commands.load(db, uid).stored.colours == (0, 1, 2)
     assert player_commands.get(db, ids(db)["Cat"]).colour == 0
 
 

@@ -44,7 +44,7 @@ def records(db, period=None, wanted=EVERY_FEAT, kind=KIND):
     board = leaderboard.placings(db, kind, period or Period())
     found = leaderboard.records(db, kind, period or Period(), board, wanted)
     for best in found:
-        assert game_commands.load(db, best.uid).entry.started == best.started
+        assert game_commands.load(db, best.uid).stored.started == best.started
     return {
         best.feat: (best.figure, [p.name for p in best.holders], (best.started - day(0)).days)
         for best in found
@@ -135,10 +135,10 @@ def test_one_players_placings_are_in_the_order_played(db):
 
 
 def news_of_bob(db, number):
-    (entry,) = game_search.find(
+    (stored_game,) = game_search.find(
         db, game_search.Search(since=day(number), before=day(number + 1)), 1
-    ).entries
-    (news,) = (item for item in player_stats.news(db, entry.uid) if item.name == "Bob")
+    ).games
+    (news,) = (item for item in player_stats.news(db, stored_game.uid) if item.name == "Bob")
     return news.best_ever, news.first_win, news.first_win_since
 
 
@@ -191,7 +191,7 @@ def test_a_career_ends_with_its_latest_game_of_either_kind(db):
         db,
         {1: taken_by(0, players=("Ann", "Eve")), 2: hand, 3: taken_by(0, players=("Bob", "Eve"))},
     )
-    assert [career.last for _, career in sorted(player_stats.careers(db).items())] == [
+    assert [summary.last for _, summary in sorted(player_stats.summaries(db).items())] == [
         day(n) for n in (3, 3, 2, 2, 2)
     ]
     assert player_stats.tallies(db, "bid-whist", 2) == {"run": 0}

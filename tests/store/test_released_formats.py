@@ -19,7 +19,7 @@ from scorekeeper.store.db.connection import Database
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.stats import leaderboard
-from tests.support.files import entries, export, exported, take_in
+from tests.support.files import export, exported, stored_games, take_in
 from tests.support.games import store
 
 SAMPLES = Path(__file__).parents[1] / "samples"
@@ -57,10 +57,10 @@ def test_the_sample_database_opens_whole(tmp_path):
     db = store(tmp_path)
     assert as_format_1(db) == games_in(GAME_FILE)
     assert list(rule_sets.saved(db, "nomination-whist")) == ["Boxing Day"]
-    assert len(entries(db, deleted=True)) == 1
-    (playing, *_) = game_search.in_progress(db, 1).entries
+    assert len(stored_games(db, deleted=True)) == 1
+    (playing, *_) = game_search.in_progress(db, 1).games
     assert game_commands.load(db, playing.uid).undo == "Bob’s bid"
-    assert game_commands.retrace(db, playing.uid, redo=False).entry.game.rounds[0].bids == (
+    assert game_commands.undo_or_redo(db, playing.uid, redo=False).stored.game.rounds[0].bids == (
         1,
         None,
         None,
@@ -76,7 +76,11 @@ async def test_the_sample_game_file_imports_whole(db):
 async def test_a_store_killed_in_mid_game_opens_whole(tmp_path):
     db = store(shutil.copytree(KILLED, tmp_path / "games"))
     assert as_format_1(db) == killed_games()
-    assert [entry.copy_of or entry.uid for entry in entries(db) if entry.disputed] == ["game-0"] * 2
+    assert [
+        stored_game.copy_of or stored_game.uid
+        for stored_game in stored_games(db)
+        if stored_game.disputed
+    ] == ["game-0"] * 2
     assert (
         max(p.games for p in leaderboard.placings(db, "nomination-whist", leaderboard.Period()))
         == 4
@@ -88,21 +92,23 @@ async def test_a_store_killed_in_mid_game_opens_whole(tmp_path):
         "before-an-import",
     ]
     assert await take_in(db, (KILLED / "theirs.json").read_bytes()) == "4 games already here."
-    (playing,) = game_search.in_progress(db, 1).entries
-    assert game_commands.retrace(db, playing.uid, redo=True).entry.game.rounds[0].bids == (
+    (playing,) = game_search.in_progress(db, 1).games
+    assert game_commands.undo_or_redo(db, playing.uid, redo=True).stored.game.rounds[0].bids == (
         1,
         0,
         1,
         None,
     )
-    *_, start = (game_commands.retrace(db, playing.uid, redo=False) for _ in range(5))
-    assert (start.entry.game.players[3], start.entry.game.rounds, start.undo) == ("Dan", (), None)
+    *_, start = (game_commands.undo_or_redo(db, playing.uid, redo=False) for _ in range(5))
+    assert (start.stored.game.players[3], start.stored.game.rounds, start.undo) == ("Dan", (), None)
 
 
 def test_a_format_1_backup_is_migrated_as_it_is_restored(tmp_path):
     db = store(shutil.copytree(KILLED, tmp_path / "games"))
     startup.restore(db, backups.listed(db)[-1])
-    assert [entry.uid for entry in entries(db)] == [f"game-{number}" for number in range(5)]
+    assert [stored_game.uid for stored_game in stored_games(db)] == [
+        f"game-{number}" for number in range(5)
+    ]
 
 
 def test_a_migrated_store_has_the_tables_of_a_new_one(tmp_path, db):
@@ -158,7 +164,7 @@ def test_a_format_2_store_opens_whole(tmp_path):
     state = game_commands.load(db, "game-0")
     assert (state.undo, state.redo) == ("Bob’s bid", "Cat’s bid")
     assert game_commands.load_draft(db, "game-0").changed.tricks == (1, 1, 0, 0)
-    assert [entry.uid for entry in entries(db, deleted=True)] == ["game-4"]
+    assert [stored_game.uid for stored_game in stored_games(db, deleted=True)] == ["game-4"]
 
 
 async def test_a_format_2_file_imports_whole(db):

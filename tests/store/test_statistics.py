@@ -44,13 +44,13 @@ def lived_in(tmp_path, dice):
     db = store(tmp_path, misspelt + played[30:])
     for number in dice.sample(range(120), 70):
         uid = f"game-{number}"
-        if game_commands.load(db, uid).entry.game.in_hand:
+        if game_commands.load(db, uid).stored.game.in_hand:
             with suppress(Refusal):
                 game_commands.change(
                     db, uid, Step("a correction"), lambda game: corrected(game, dice)
                 )
         for redo in [False, True][: dice.randrange(3)]:
-            game_commands.retrace(db, uid, redo=redo)
+            game_commands.undo_or_redo(db, uid, redo=redo)
         for change in [disputes.delete, disputes.bring_back][: dice.choice([0, 0, 1, 2])]:
             change(db, uid)
     ids = {player.name: player.id for player in player_commands.known(db)}
@@ -208,7 +208,7 @@ def test_a_first_win_and_a_best_ever_are_news_only_after_five_games(tmp_path):
     assert [(n.best_ever, n.first_win, n.first_win_since) for n in news] == [
         (False, False, None),
         (True, True, None),
-        (False, False, game_commands.load(db, "game-5").entry.started),
+        (False, False, game_commands.load(db, "game-5").stored.started),
     ]
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from scorekeeper.exchange import game_file, porter
 from scorekeeper.store.games import search as game_search
-from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.sync.exporter import Shipment
 
@@ -14,13 +14,13 @@ def export(db, form="json", uid=None):
     return b"".join(porter.export(db, form, uid))
 
 
-def entries(db, **search):
+def stored_games(db, **search):
     """Oldest first."""
-    return game_search.find(db, game_search.Search(**search), 10**6).entries[::-1]
+    return game_search.find(db, game_search.Search(**search), 10**6).games[::-1]
 
 
 def exported(db):
-    return json.loads(export(db))["games"] if entries(db) else []
+    return json.loads(export(db))["games"] if stored_games(db) else []
 
 
 async def take_in(db, data, **hints):
@@ -35,9 +35,11 @@ def typed(*games, **more):
 def file_of(games, name="game"):
     """A game file of these games, with no ancestry."""
 
-    def entry(number, game):
+    def stored_game(number, game):
         players = tuple(Player(0, player, player, 0, False) for player in game.players)
         started = datetime.now(UTC) - timedelta(hours=3 * (len(games) - number))
-        return Entry(f"{name}-{number}", game, started, players, {}, None, False, False)
+        return StoredGame(f"{name}-{number}", game, started, players, {}, None, False, False)
 
-    return "".join(game_file.write(Shipment([], [], map(entry, range(len(games)), games)))).encode()
+    return "".join(
+        game_file.write(Shipment([], [], map(stored_game, range(len(games)), games)))
+    ).encode()

@@ -31,7 +31,7 @@ class Headless(Connection):
         self._encode(self.session.get_page_patch())
         _context_page.set(self.page)
         main(self.page)
-        self.visit = self.page.data
+        self.app = self.page.data
 
     def _encode(self, data):
         self.sent += len(
@@ -128,5 +128,5 @@ class Headless(Connection):
 
     def close(self):
         self._kept.cancel()
-        self.visit.close()
+        self.app.close()
         self.session.close()

@@ -61,7 +61,7 @@ def sees_totals(tablet, game, index=-1):
 def game_in(server, uid=None):
     """The newest, unless one is named."""
     db = store(server.folder)
-    uid = uid or game_search.find(db, game_search.Search(), 1).entries[0].uid
-    game = game_commands.load(db, uid).entry.game
+    uid = uid or game_search.find(db, game_search.Search(), 1).games[0].uid
+    game = game_commands.load(db, uid).stored.game
     db.close()
     return game

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 
 from scorekeeper.store.games import commands as game_commands
 from tests.support.games import nomination, with_round
-from tests.support.pages import club_of, page_at
+from tests.support.pages import page_at, shared_state
 
 
 def game(*rounds, players=("Ann", "Bob")):
@@ -18,7 +18,7 @@ ANN_WINS = game(((1, 1), (1, 0)))
 
 
 async def names_at(db, route):
-    page = page_at(club_of(db), route)
+    page = page_at(shared_state(db), route)
     await page.settle()
     return list(page.names())
 

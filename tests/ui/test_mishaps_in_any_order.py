@@ -18,7 +18,7 @@ from scorekeeper.store.games.editor import Step
 from tests.support import recount
 from tests.support.files import export
 from tests.support.games import any_rules, mishap, played, store
-from tests.support.pages import club_of, page_at
+from tests.support.pages import page_at, shared_state
 from tests.support.strategies import dice
 
 
@@ -34,7 +34,7 @@ class Mishaps(RuleBasedStateMachine):
 
     @property
     def game(self):
-        return game_commands.load(self.db, self.uid).entry.game
+        return game_commands.load(self.db, self.uid).stored.game
 
     def change(self, edit):
         with suppress(Refusal):
@@ -62,7 +62,7 @@ class Mishaps(RuleBasedStateMachine):
 
     @rule(redo=st.booleans())
     def undo_or_redo(self, redo):
-        game_commands.retrace(self.db, self.uid, redo=redo)
+        game_commands.undo_or_redo(self.db, self.uid, redo=redo)
 
     @invariant()
     def the_totals_are_what_the_sheet_shows(self):
@@ -72,7 +72,7 @@ class Mishaps(RuleBasedStateMachine):
         )
 
     async def open_every_panel(self):
-        page = page_at(club_of(self.db), f"/game/{self.uid}")
+        page = page_at(shared_state(self.db), f"/game/{self.uid}")
         await page.tap("Game menu")
         at_once = ("Deal again", "Finish here", "Stop early", "Bidders concede", "Round ", "Hand ")
         for name in [
@@ -84,7 +84,7 @@ class Mishaps(RuleBasedStateMachine):
             for name, total in zip(self.game.column_names, self.game.standing.totals, strict=True)
         )
         page.close()
-        page.visit.club.close()
+        page.app.shared.close()
 
     def teardown(self):
         if self.uid:

@@ -108,7 +108,7 @@ async def test_a_correction_takes_four_taps_and_survives_leaving(db):
     await page.tap("Round 1,", "Ann won 0")
     assert page.shows("Correcting round 1: tricks total 0, but 1 card was dealt")
     page.close()
-    page = page_at(page.visit.club, page.visit.route)
+    page = page_at(page.app.shared, page.app.route)
     await page.tap("Dan won 1", "Save")
     assert (stored(page).standing.totals, stored(page).rounds[1].bids[1]) == ((0, 5, 5, 6), 1)
 
@@ -116,7 +116,7 @@ async def test_a_correction_takes_four_taps_and_survives_leaving(db):
 async def test_two_pages_correct_one_round_and_both_hold(db):
     one = await at_table(db, after_one())
     await one.tap("Round 1,", "Ann won 0")
-    other = page_at(one.visit.club, one.visit.route)
+    other = page_at(one.app.shared, one.app.route)
     await other.tap("Cancel", "Round 1,", "Change Cat’s bid", "Cat bids 1", "Save")
     await one.tap("Cat won 1", "Save")
     assert stored(one).standing.totals == (0, 5, 6, 0)
@@ -183,8 +183,8 @@ async def test_a_newcomer_is_offered_a_second_pack_and_a_start(db):
 
 async def test_a_rematch_on_two_screens_is_one_game(db):
     one = await at_table(db, after_one(1))
-    other = page_at(one.visit.club, finished := one.visit.route)
+    other = page_at(one.app.shared, finished := one.app.route)
     await other.settle()
     await one.tap("Rematch")
     await other.settle()
-    assert (one.visit.route, stored(other).first) == (other.visit.route, 1) != (finished, 1)
+    assert (one.app.route, stored(other).first) == (other.app.route, 1) != (finished, 1)

@@ -13,15 +13,15 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.host import Remarks
-from tests.support.files import entries, take_in, typed
+from scorekeeper.ui.host import DeviceAdvice
+from tests.support.files import stored_games, take_in, typed
 from tests.support.games import FOUR, NAMES, bid_whist, club_night, nomination, store, with_round
 from tests.support.headless import Headless
-from tests.support.pages import at_table, club_of, page_at, stored
+from tests.support.pages import at_table, page_at, shared_state, stored
 
 
 async def set_up(db, names, kind="nomination-whist"):
-    page = page_at(club_of(db), f"/new/{kind}")
+    page = page_at(shared_state(db), f"/new/{kind}")
     for seat, name in enumerate(names):
         if seat >= 4:
             await page.tap("Add a seat")
@@ -94,7 +94,7 @@ async def test_rules_with_no_trumps_are_not_kept(db):
 
 
 async def test_a_past_result(db):
-    page = page_at(club_of(db), "/past")
+    page = page_at(shared_state(db), "/past")
     for label, words in {
         "Player 1": "Ann",
         "Total 1": "71",
@@ -111,18 +111,18 @@ async def test_the_leaderboard_opens_on_the_latest_year_and_steps_back(db):
         game_commands.create(
             db, won_by(winner, loser), started=datetime(year, 6, 1, 12, tzinfo=UTC)
         )
-    page = page_at(club_of(db), "/leaders")
+    page = page_at(shared_state(db), "/leaders")
     await page.settle()
     assert page.shows("1. Bob: Games 2, Wins 2") and page.shows("Most wins running: 2, Bob")
     await page.tap("Earlier")
     assert page.shows("2019") and page.shows("1. Ann: Games 1, Wins 1") and not page.shows("Cat")
     await page.tap("All time", "Sort by Games", "2. Ann: Games 2", "Back")
-    assert (page.visit.route, page.shows("1st: Bob, 3 games")) == ("/leaders", True)
+    assert (page.app.route, page.shows("1st: Bob, 3 games")) == ("/leaders", True)
 
 
 async def test_every_ranked_player_can_be_reached(tmp_path):
     page = page_at(
-        club_of(store(tmp_path, [won_by(f"W{n}", f"L{n}") for n in range(25)], hours_apart=0)),
+        shared_state(store(tmp_path, [won_by(f"W{n}", f"L{n}") for n in range(25)], hours_apart=0)),
         "/leaders",
     )
     await page.tap("Next", "Next")
@@ -130,8 +130,8 @@ async def test_every_ranked_player_can_be_reached(tmp_path):
 
 
 async def test_an_open_leaderboard_follows_a_correction(tmp_path):
-    board = page_at(club := club_of(store(tmp_path, [won_by("Ann", "Bob")])), "/leaders")
-    table = page_at(club, "/game/game-0")
+    board = page_at(shared := shared_state(store(tmp_path, [won_by("Ann", "Bob")])), "/leaders")
+    table = page_at(shared, "/game/game-0")
     await table.tap("Round 1,", "Ann won 0", "Bob won 1", "Save")
     await board.settle()
     assert board.shows("1. Bob") and table.shows("Bob wins")
@@ -139,7 +139,7 @@ async def test_an_open_leaderboard_follows_a_correction(tmp_path):
 
 async def test_done_saves_a_name_and_a_colour(tmp_path, dice):
     db = store(tmp_path, [club_night(dice) for _ in range(8)])
-    page = page_at(club_of(db), "/player/1")
+    page = page_at(shared_state(db), "/player/1")
     await page.tap("Edit", "Colour mint")
     await page.type("Name", "Zed")
     await page.tap("Done")
@@ -148,11 +148,11 @@ async def test_done_saves_a_name_and_a_colour(tmp_path, dice):
 
 async def test_a_game_with_any_id_opens_and_can_be_deleted(db):
     await take_in(db, typed({"game": "bid-whist", "id": "26/12/2026 50%?~", "players": FOUR}))
-    page = page_at(club_of(db), "/history")
+    page = page_at(shared_state(db), "/history")
     await page.tap("Bid Whist,", "Game menu", "Delete game")
-    assert (page.visit.route, entries(db)) == ("/history", [])
+    assert (page.app.route, stored_games(db)) == ("/history", [])
     await page.tap("Undo")
-    assert len(entries(db)) == 1
+    assert len(stored_games(db)) == 1
 
 
 async def test_a_dispute_is_marked_at_home_and_at_the_table_and_settled_in_history(db):
@@ -168,52 +168,54 @@ async def test_a_dispute_is_marked_at_home_and_at_the_table_and_settled_in_histo
                 }
             ),
         )
-    page = page_at(club_of(db))
+    page = page_at(shared_state(db))
     await page.settle()
     assert page.shows("two copies disagree")
     await page.tap("Resume", "Two copies disagree", "Keep the imported copy")
-    assert [(entry.uid, entry.game.rounds[0].bids[0]) for entry in entries(db)] == [("x", 1)]
+    assert [
+        (stored_game.uid, stored_game.game.rounds[0].bids[0]) for stored_game in stored_games(db)
+    ] == [("x", 1)]
 
 
 async def test_a_spreadsheet_is_shown_before_it_is_stored(db, tmp_path):
     (file := tmp_path / "old.csv").write_text("Date,Ann,Bob\n03/04/2025,9,2\n", encoding="utf-8")
-    page = page_at(club_of(db), "/data")
-    await page.visit.act(lambda: page.visit.on_pick(SimpleNamespace(size=1, path=file)))
+    page = page_at(shared_state(db), "/data")
+    await page.app.act(lambda: page.app.on_pick(SimpleNamespace(size=1, path=file)))
     await page.tap_and_wait("Day first", until="3 April 2025: Ann\u00a09")
-    assert entries(db) == []
+    assert stored_games(db) == []
     await page.tap_and_wait("Add them", until="1 game added.")
-    assert entries(db)[0].game.winners == ("Ann",)
+    assert stored_games(db)[0].game.winners == ("Ann",)
 
 
 async def test_a_damaged_store_offers_a_fresh_start(db):
     db.close()
     db.path.write_bytes(db.path.read_bytes()[:6000])
-    page = page_at(club_of(db))
+    page = page_at(shared_state(db))
     await page.tap_and_wait("Start with no games", until="New Bid Whist game")
     assert len(list(db.disk.folder.glob("damaged-*/games.db"))) == 1
 
 
 async def test_a_backup_appears_under_files_as_it_is_made(db, monkeypatch):
-    monkeypatch.setattr("scorekeeper.club.BACKUP_DELAY", 0)
+    monkeypatch.setattr("scorekeeper.shared_state.BACKUP_DELAY", 0)
     table = await at_table(db, nomination())
-    files = page_at(table.visit.club, "/data")
+    files = page_at(table.app.shared, "/data")
     await table.tap("Game menu", "Stop early")
     await files.wait_until_it_shows("after a game (1 game)")
 
 
 async def test_advice_on_storage_is_urgent_only_before_the_first_game(db):
     class Unpromising(NativeHost):
-        def remarks(self):
-            return Remarks("Ready.", "It may be deleted.")
+        def advice(self):
+            return DeviceAdvice("Ready.", "It may be deleted.")
 
-    page = Headless(partial(open_page, club=(club := club_of(db)), host=Unpromising()))
+    page = Headless(partial(open_page, shared=(shared := shared_state(db)), host=Unpromising()))
     said = []
     for _ in range(2):
         await page.settle()
         said.append(
             [page.shows(words) for words in ("Before your first", "may be deleted", "Ready.")]
         )
-        await club.start(nomination())
+        await shared.start(nomination())
     assert said == [[True, True, True], [False, True, True]]
 
 
@@ -253,7 +255,7 @@ async def test_the_menu_keeps_its_items_in_their_places(db, game, taps):
 
 
 async def test_a_game_cannot_be_dated_after_today(db):
-    page = page_at(club_of(db), "/past")
+    page = page_at(shared_state(db), "/past")
     await page.tap("Played on")
     (calendar,) = (c for c in page.session.index.values() if isinstance(c, ft.DatePicker))
     assert calendar.last_date.date() == date.today()

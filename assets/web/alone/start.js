@@ -17,7 +17,7 @@ else location.reload();
 
 function start() {
   const python = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: isWebKit ? "webkit" : "" });
-  const remark = (remarks) => python.postMessage({ remarks });
+  const advise = (advice) => python.postMessage({ advice });
   let started;
   const listening = new Promise((resolve) => (started = resolve));
   const deliver = startFlutter((message) => listening.then(() => python.postMessage(message, [message.buffer])));
@@ -38,10 +38,10 @@ function start() {
     else if (data.started) started();
   };
 
-  remark({ offline, tapLost: restartCause === "storage" });
-  adviseOnStorage((storage) => remark({ storage }));
+  advise({ offline, tapLost: restartCause === "storage" });
+  adviseOnStorage((storage) => advise({ storage }));
   // An update waits for the first screen, so that it does not slow the start.
-  firstScreen.then(lookForUpdate).then((news) => news && remark({ offline: news }));
+  firstScreen.then(lookForUpdate).then((news) => news && advise({ offline: news }));
   giveWayToNewerTabs(python);
   handOverPickedFiles(python);
 }

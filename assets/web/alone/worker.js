@@ -9,10 +9,10 @@ const base = new URL("..", import.meta.url);
 const disk = new Disk(() => postMessage({ unreachable: true }));
 const flet = { documentUrl: base.href };
 let picked;
-let remarked = () => {};
+let adviceChanged = () => {};
 
 const bridge = {
-  remarks: { offline: "", storage: "", tapLost: false },
+  advice: { offline: "", storage: "", tapLost: false },
   folder: FOLDER,
   catchUp: () => disk.catchUp(),
   flush: () => disk.flush(),
@@ -22,15 +22,15 @@ const bridge = {
   fail: (failed) => postMessage({ failed }),
   notePlay: (playing) => postMessage({ playing }),
   readPicked: () => picked.arrayBuffer().catch(() => undefined),
-  onRemarks: (listener) => void (remarked = listener.copy()),
+  onAdvice: (listener) => void (adviceChanged = listener.copy()),
 };
 
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) flet.send(data);
   else if (data.picked) picked = data.picked;
   else {
-    Object.assign(bridge.remarks, data.remarks);
-    remarked();
+    Object.assign(bridge.advice, data.advice);
+    adviceChanged();
   }
 };
 

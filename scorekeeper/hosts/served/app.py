@@ -14,7 +14,6 @@ from starlette.responses import FileResponse, HTMLResponse, JSONResponse, Redire
 from starlette.routing import Route, Router, WebSocketRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from scorekeeper.club import Club
 from scorekeeper.hosts import site
 from scorekeeper.hosts.served.guard import BOARD, WATCH, Guard
 from scorekeeper.hosts.served.host import ServedHost, Uploads
@@ -22,6 +21,7 @@ from scorekeeper.hosts.served.key import Keys, query
 from scorekeeper.hosts.served.link import Link
 from scorekeeper.hosts.served.network import Network
 from scorekeeper.hosts.served.pairing import ServedPairing
+from scorekeeper.shared_state import SharedState
 from scorekeeper.store.db.errors import StoreError
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.board import board
@@ -37,7 +37,7 @@ _TYPES = {".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "applica
 
 
 @dataclass
-class _Conversations:
+class _FletSockets:
     """Hands each page's socket to Flet."""
 
     main: Callable[[Link, ft.Page], None]
@@ -50,14 +50,14 @@ class _Conversations:
             await FletApp(loop, app_manager.executor, main, None, 0).handle(link)
 
 
-def web_app(club: Club, keys: Keys, network: Network) -> ASGIApp:
+def web_app(shared: SharedState, keys: Keys, network: Network) -> ASGIApp:
     guard, uploads, parts = Guard(keys, network), Uploads(), site.parts("served")
     stamps = [(name, file.stat().st_size, file.stat().st_mtime) for name, file in parts.items()]
     version = sha256(repr(sorted(stamps)).encode()).hexdigest()[:10]
 
     def main(link: Link, page: ft.Page) -> None:
-        pairing = ServedPairing(keys, network, link, club.refresh)
-        open_page(page, club, ServedHost(pairing, uploads))
+        pairing = ServedPairing(keys, network, link, shared.refresh)
+        open_page(page, shared, ServedHost(pairing, uploads))
 
     async def index(request: Request) -> Response:
         page = site.index("served", version, query(guard.key_held(request) or ""))
@@ -85,7 +85,7 @@ def web_app(club: Club, keys: Keys, network: Network) -> ASGIApp:
 
     async def live_board(_: Request) -> Response:
         try:
-            return JSONResponse(board(club.db), 200, _PRIVATE)
+            return JSONResponse(board(shared.db), 200, _PRIVATE)
         except StoreError:
             return Response(status_code=503)
 
@@ -100,7 +100,7 @@ def web_app(club: Club, keys: Keys, network: Network) -> ASGIApp:
             Route("/upload/{ticket}", uploads.receive, methods=["PUT"]),
             Route("/{route:path}", elsewhere),
             # Each page has a path of its own, so that it never resumes another's session.
-            WebSocketRoute("/{page}/ws", _Conversations(main, guard)),
+            WebSocketRoute("/{page}/ws", _FletSockets(main, guard)),
         ]
     )
     return guard.around(app)

@@ -7,7 +7,7 @@ import flet as ft
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from scorekeeper.exchange.complaints import MOST_BYTES, BadFile
+from scorekeeper.exchange.errors import MOST_BYTES, BadFile
 from scorekeeper.ui.host import Host, Pairing
 
 _LONGEST_UPLOAD = 600

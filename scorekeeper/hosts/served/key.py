@@ -5,7 +5,7 @@ import secrets
 from pathlib import Path
 
 
-class Key:
+class AccessKey:
     """A secret in a file."""
 
     def __init__(self, file: Path) -> None:
@@ -26,7 +26,7 @@ class Keys:
     """One for the computer itself, one for the devices paired with it, and one for watchers."""
 
     def __init__(self, folder: Path) -> None:
-        self.own, self.paired = Key(folder / "own-key"), Key(folder / "access-key")
+        self.own, self.paired = AccessKey(folder / "own-key"), AccessKey(folder / "access-key")
 
     @property
     def watching(self) -> str:

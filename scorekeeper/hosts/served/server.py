@@ -13,13 +13,13 @@ import uvicorn
 from filelock import Timeout
 from flet_web.fastapi import app_manager
 
-from scorekeeper.club import Club
 from scorekeeper.hosts.served import running
 from scorekeeper.hosts.served.addresses import LOOPBACK, listen, url
 from scorekeeper.hosts.served.app import web_app
 from scorekeeper.hosts.served.key import Keys, query
 from scorekeeper.hosts.served.network import OWN_NAMES, Network, server_config
 from scorekeeper.hosts.start import CannotStart, collect_garbage_rarely, show_upgrade
+from scorekeeper.shared_state import SharedState
 from scorekeeper.store.db.connection import Disk
 from scorekeeper.store.db.errors import Damaged, as_store_errors
 
@@ -38,29 +38,29 @@ def serve(folder: Path, host: str | None, port: int | None, *, browse: bool) -> 
         listener = listen(LOOPBACK, port)
         port = listener.getsockname()[1]
         running.describe(folder, port, host)
-    club = Club(Disk(folder))
-    club.open(show_upgrade)
+    shared = SharedState(Disk(folder))
+    shared.open(show_upgrade)
     # Only a damaged store can be put right from inside the app.
-    if club.trouble and not isinstance(club.trouble, Damaged):
-        raise club.trouble
-    network = Network(port, host, partial(web_app, club, keys))
+    if shared.store_error and not isinstance(shared.store_error, Damaged):
+        raise shared.store_error
+    network = Network(port, host, partial(web_app, shared, keys))
 
     def describe() -> None:
         running.describe(folder, port, host if network.is_open else None, tuple(network.urls()))
 
-    network.watchers += [club.refresh, describe]
+    network.watchers += [shared.refresh, describe]
     collect_garbage_rarely()
-    _Server(club, keys, network, opened=bool(host), browse=browse).run([listener])
+    _Server(shared, keys, network, opened=bool(host), browse=browse).run([listener])
 
 
 class _Server(uvicorn.Server):
     """Says where it is once it listens, and leaves the store whole when it stops."""
 
     def __init__(
-        self, club: Club, keys: Keys, network: Network, *, opened: bool, browse: bool
+        self, shared: SharedState, keys: Keys, network: Network, *, opened: bool, browse: bool
     ) -> None:
         super().__init__(server_config(network.app, compressed=False))
-        self._club, self._keys, self._network = club, keys, network
+        self._shared, self._keys, self._network = shared, keys, network
         self._opened, self._browse = opened, browse
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -79,7 +79,7 @@ class _Server(uvicorn.Server):
         await self._network.close()
         await super().shutdown(sockets)
         # uvicorn goes on to raise the signal again, which can end the process there and then.
-        self._club.close()
+        self._shared.close()
 
 
 def _point_to(

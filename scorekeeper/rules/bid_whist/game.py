@@ -101,7 +101,7 @@ class BidWhistGame(Game[Rules, Hand]):
     def played_throughout(self, seat: int) -> bool:
         return True
 
-    def fresh(self, index: int, previous: Hand | None) -> Hand:
+    def blank_round(self, index: int, previous: Hand | None) -> Hand:
         if not previous:
             return Hand(dealer=self.first)
         stays = previous.thrown_in and self.rules.all_pass == "redeal"
@@ -114,7 +114,7 @@ class BidWhistGame(Game[Rules, Hand]):
     def check_round(self, index: int, *, whole: bool) -> None:
         check_hand(self.round_at(index), self.rules, whole=whole)
 
-    def under(self, rules: Rules, name: str) -> Self:
+    def with_rules(self, rules: Rules, name: str) -> Self:
         """Drops what the new rules have no place for and no score depends on."""
 
         def fitted(hand: Hand) -> Hand:

@@ -66,7 +66,7 @@ class NominationGame(Game[Rules, Round]):
         yield from self.rounds
         record = self.rounds[-1] if self.rounds else None
         for index in range(len(self.rounds), self.length):
-            record = self.fresh(index, record)
+            record = self.blank_round(index, record)
             yield record
 
     def score(self) -> Standing:
@@ -103,7 +103,7 @@ class NominationGame(Game[Rules, Round]):
             return left_of(previous.first, circle, absent)
         return next(iter(clockwise(self.first, circle, absent)), self.first)
 
-    def fresh(self, index: int, previous: Round | None) -> Round:
+    def blank_round(self, index: int, previous: Round | None) -> Round:
         blank = (None,) * len(self.players)
         chairs, absent = (previous.chairs, previous.absent) if previous else ((), ())
         return Round(

@@ -62,10 +62,10 @@ def newest_good(db: Database) -> Backup | None:
 
 def make(db: Database, occasion: Occasion) -> None:
     _copy(db, occasion)
-    _thin(db)
+    _prune(db)
 
 
-def guarding(db: Database, occasion: Occasion, change: Callable[[], T]) -> T:
+def with_backup(db: Database, occasion: Occasion, change: Callable[[], T]) -> T:
     """Backs up first. If the change fails, or its result is false, the backup is not kept."""
     backup = _copy(db, occasion)
     try:
@@ -74,7 +74,7 @@ def guarding(db: Database, occasion: Occasion, change: Callable[[], T]) -> T:
         backup.unlink(missing_ok=True)
         raise
     if result:
-        _thin(db)
+        _prune(db)
     else:
         backup.unlink(missing_ok=True)
     return result
@@ -149,7 +149,7 @@ def _is_sound(path: Path) -> bool:
     return False
 
 
-def _thin(db: Database) -> None:
+def _prune(db: Database) -> None:
     newest, days, months = db.disk.backups_kept
     backups = listed(db)
     replaced = [backup for backup in backups if backup.occasion is Occasion.RESTORE]

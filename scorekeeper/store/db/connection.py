@@ -52,7 +52,7 @@ class Database:
         self.path = disk.folder / STORE
         # Signs changes in each game's ancestry. A store that is copied or restored must never
         # sign two different changes alike, so it is new whenever the connections are.
-        self.signature = secrets.token_hex(8)
+        self.writer_id = secrets.token_hex(8)
         self._next_checkpoint: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._engine = create_engine("sqlite://", creator=self.connect, poolclass=QueuePool)
@@ -60,7 +60,7 @@ class Database:
     def close(self) -> None:
         """Drops the connections. The next transaction opens a new one."""
         self._engine.dispose()
-        self.signature = secrets.token_hex(8)
+        self.writer_id = secrets.token_hex(8)
 
     def checkpoint(self) -> None:
         """Empties the log into the store's own file, which is then whole by itself."""
@@ -87,7 +87,7 @@ class Database:
     @contextmanager
     def reading(self, begin: str = "BEGIN") -> Iterator[Session]:
         with as_store_errors(), Session(self._engine, expire_on_commit=False) as session:
-            session.info["signature"] = self.signature
+            session.info["writer_id"] = self.writer_id
             session.connection().exec_driver_sql(begin)
             yield session
 

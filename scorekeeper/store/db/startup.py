@@ -18,7 +18,7 @@ def open_existing(db: Database, progress: Progress = unwatched) -> None:
     if found is None:
         raise Missing(f"there are no games in {db.disk.folder}")
     if found < FORMAT:
-        backups.guarding(db, backups.Occasion.UPGRADE, lambda: migrations.migrate(db, progress))
+        backups.with_backup(db, backups.Occasion.UPGRADE, lambda: migrations.migrate(db, progress))
         db.checkpoint()
     # Housekeeping can wait for another day; a full disk must not hide the games.
     with suppress(StoreError), as_store_errors():

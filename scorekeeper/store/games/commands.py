@@ -11,9 +11,9 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.record import Record
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
-from scorekeeper.store.games.editor import OpenGame, Step
+from scorekeeper.store.games.editor import GameEditor, Step
 from scorekeeper.store.games.sheet_json import adapter, from_text, to_json, to_sheet, to_text
-from scorekeeper.store.games.stored_game import Entry, game_row
+from scorekeeper.store.games.stored_game import StoredGame, get_row
 from scorekeeper.store.players import lookup
 from scorekeeper.store.stats.results import insert_all, seat_values
 
@@ -23,10 +23,10 @@ GAMES_WITH_STEPS = 100
 
 
 @dataclass(frozen=True)
-class State:
+class GameState:
     """A game with the names of the steps that Undo and Redo would take."""
 
-    entry: Entry
+    stored: StoredGame
     undo: str | None
     redo: str | None
 
@@ -46,9 +46,9 @@ def create(
     """If these players are already playing a game that follows that one, it is the answer."""
     now = datetime.now(UTC)
     with db.writing() as session:
-        before = game_row(session, follows).id if follows else None
+        before = get_row(session, follows).id if follows else None
         sequel = _sequel(session, before) if before else None
-        if sequel and OpenGame(session, game_row(session, sequel)).game.players == game.players:
+        if sequel and GameEditor(session, get_row(session, sequel)).game.players == game.players:
             return sequel
         row = GameRow(
             uid=uuid4().hex,
@@ -60,7 +60,7 @@ def create(
             ancestry="{}",
             follows=before,
         )
-        players = lookup.enrol(session, game.players)
+        players = lookup.find_or_add(session, game.players)
         for player in players:
             if player.hidden:
                 player.hidden = False
@@ -68,69 +68,69 @@ def create(
         session.add(row)
         session.flush()
         insert_all(session, SeatRow, seat_values(row.id, [player.id for player in players]))
-        stored = OpenGame(session, row)
-        stored.note_change()
-        stored.write_results()
+        editor = GameEditor(session, row)
+        editor.note_change()
+        editor.write_results()
         return row.uid
 
 
 def sequel(db: Database, uid: str) -> str | None:
     """The unfinished game that was started from this one's end screen."""
     with db.reading() as session:
-        return _sequel(session, game_row(session, uid, even_deleted=True).id)
+        return _sequel(session, get_row(session, uid, even_deleted=True).id)
 
 
-def load(db: Database, uid: str) -> State:
+def load(db: Database, uid: str) -> GameState:
     with db.reading() as session:
-        return _state(OpenGame(session, game_row(session, uid)))
+        return _state(GameEditor(session, get_row(session, uid)))
 
 
-def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame]) -> State:
+def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame]) -> GameState:
     """The edit sees the stored game, read under the write lock, never the screen's."""
     with db.writing() as session:
-        stored = OpenGame(session, game_row(session, uid))
-        edited = edit(stored.game)
-        if edited == stored.game:
-            return _state(stored)
-        stored.take_step(step, edited)
-        stored.note_change()
-        return State(stored.entry, stored.named(step), None)
+        editor = GameEditor(session, get_row(session, uid))
+        edited = edit(editor.game)
+        if edited == editor.game:
+            return _state(editor)
+        editor.take_step(step, edited)
+        editor.note_change()
+        return GameState(editor.stored, editor.named(step), None)
 
 
 def warm_up(db: Database, uid: str) -> None:
     """Takes a step and keeps none of it, so that the first tap finds its statements compiled."""
     with db.reading() as session:
-        stored = OpenGame(session, game_row(session, uid))
-        stored.take_step(Step(""), stored.game)
-        stored.note_change()
+        editor = GameEditor(session, get_row(session, uid))
+        editor.take_step(Step(""), editor.game)
+        editor.note_change()
         session.flush()
 
 
-def change_date(db: Database, uid: str, started: datetime) -> State:
+def change_date(db: Database, uid: str, started: datetime) -> GameState:
     with db.writing() as session:
-        stored = OpenGame(session, game_row(session, uid))
-        if started != stored.row.started:
-            stored.take_step(Step("the change of date"), stored.game, started)
-            stored.note_change()
-        return _state(stored)
+        editor = GameEditor(session, get_row(session, uid))
+        if started != editor.row.started:
+            editor.take_step(Step("the change of date"), editor.game, started)
+            editor.note_change()
+        return _state(editor)
 
 
-def retrace(db: Database, uid: str, *, redo: bool) -> State:
+def undo_or_redo(db: Database, uid: str, *, redo: bool) -> GameState:
     with db.writing() as session:
-        stored = OpenGame(session, game_row(session, uid))
-        if step := stored.next_step(redo=redo):
-            stored.retrace(step)
-            stored.note_change()
-        return _state(stored)
+        editor = GameEditor(session, get_row(session, uid))
+        if step := editor.next_step(redo=redo):
+            editor.undo_or_redo(step)
+            editor.note_change()
+        return _state(editor)
 
 
 def load_draft(db: Database, uid: str) -> Draft | None:
     with db.reading() as session:
-        stored = OpenGame(session, game_row(session, uid))
-    if not stored.row.draft:
+        editor = GameEditor(session, get_row(session, uid))
+    if not editor.row.draft:
         return None
-    draft = from_text(stored.row.draft)
-    read = adapter(type(stored.game.round_at(0))).validate_python
+    draft = from_text(editor.row.draft)
+    read = adapter(type(editor.game.round_at(0))).validate_python
     return Draft(draft["index"], read(draft["opened"]), read(draft["changed"]))
 
 
@@ -140,7 +140,7 @@ def save_draft(db: Database, uid: str, draft: Draft | None) -> None:
         records = {"opened": to_json(draft.opened), "changed": to_json(draft.changed)}
         text = to_text({"index": draft.index, **records})
     with db.writing() as session:
-        game_row(session, uid).draft = text
+        get_row(session, uid).draft = text
 
 
 def drop_old_steps(db: Database) -> None:
@@ -160,10 +160,10 @@ def drop_old_steps(db: Database) -> None:
         session.exec(delete(StepRow).where(col(StepRow.game_id).not_in(latest), ended.exists()))
 
 
-def _state(stored: OpenGame) -> State:
-    undo, redo = stored.next_step(redo=False), stored.next_step(redo=True)
-    return State(
-        stored.entry, stored.named(undo) if undo else None, stored.named(redo) if redo else None
+def _state(editor: GameEditor) -> GameState:
+    undo, redo = editor.next_step(redo=False), editor.next_step(redo=True)
+    return GameState(
+        editor.stored, editor.named(undo) if undo else None, editor.named(redo) if redo else None
     )
 
 

@@ -17,7 +17,7 @@ from scorekeeper.store.games.sheet_json import (
     to_sheet,
     to_text,
 )
-from scorekeeper.store.games.stored_game import Entry, seated, to_entry
+from scorekeeper.store.games.stored_game import StoredGame, seated, to_stored_game
 from scorekeeper.store.players import lookup
 from scorekeeper.store.players.lookup import Player, to_player
 from scorekeeper.store.stats.results import result_values, results_of, rewrite, seat_values
@@ -35,7 +35,7 @@ class Step:
     seat: int | None = None
 
 
-class OpenGame:
+class GameEditor:
     """A game's row, with its players and sheet read."""
 
     def __init__(self, session: Session, row: GameRow) -> None:
@@ -45,8 +45,8 @@ class OpenGame:
         self.game = to_game(row.kind, self.sheet, [player.name for player in self.players])
 
     @property
-    def entry(self) -> Entry:
-        return to_entry(self.row, self.game, self.players)
+    def stored(self) -> StoredGame:
+        return to_stored_game(self.row, self.game, self.players)
 
     @property
     def player_ids(self) -> list[int]:
@@ -59,7 +59,7 @@ class OpenGame:
         """Writes the step and its result. The caller notes where the change came from."""
         players = self.players
         if game.players != self.game.players:
-            players = [to_player(row) for row in lookup.enrol(self.session, game.players)]
+            players = [to_player(row) for row in lookup.find_or_add(self.session, game.players)]
             game = replace(game, players=tuple(player.name for player in players))
         back = self._become(game, players, started or self.row.started)
         taken = {"game_id": self.row.id, "name": step.name, "seat": step.seat, "patch": back}
@@ -67,7 +67,7 @@ class OpenGame:
         connection.execute(_END_REDO, {"game": self.row.id})
         connection.execute(_ADD_STEP, taken)
 
-    def retrace(self, step: StepRow) -> None:
+    def undo_or_redo(self, step: StepRow) -> None:
         there = patched(self._whole(), from_text(step.patch))
         players = [to_player(self.session.get_one(PlayerRow, id_)) for id_ in there["players"]]
         game = to_game(self.row.kind, there, [player.name for player in players])

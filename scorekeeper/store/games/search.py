@@ -8,7 +8,7 @@ from sqlmodel import Session, col, func, select
 
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
-from scorekeeper.store.games.stored_game import Entry, game_row, to_entries
+from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 
 # More than a night's games.
 _LONGEST_CHAIN = 60
@@ -26,14 +26,14 @@ class Search:
 
 
 @dataclass(frozen=True)
-class Found:
+class SearchResults:
     """Some of the games that were found, and how many there are in all."""
 
-    entries: list[Entry]
+    games: list[StoredGame]
     total: int
 
 
-def find(db: Database, search: Search, limit: int, skip: int = 0) -> Found:
+def find(db: Database, search: Search, limit: int, skip: int = 0) -> SearchResults:
     """Newest first."""
     where = [col(GameRow.deleted) == search.deleted]
     if search.kind:
@@ -52,17 +52,17 @@ def find(db: Database, search: Search, limit: int, skip: int = 0) -> Found:
         rows = session.exec(
             select(GameRow).where(*where).order_by(*newest_first).limit(limit).offset(skip)
         ).all()
-        return Found(to_entries(session, rows), _count(session, *where))
+        return SearchResults(to_stored_games(session, rows), _count(session, *where))
 
 
-def in_progress(db: Database, limit: int) -> Found:
+def in_progress(db: Database, limit: int) -> SearchResults:
     """Most recently played first."""
     where = ~col(GameRow.deleted), ~col(GameRow.over)
     with db.reading() as session:
         rows = session.exec(
             select(GameRow).where(*where).order_by(col(GameRow.touched).desc()).limit(limit)
         ).all()
-        return Found(to_entries(session, rows), _count(session, *where))
+        return SearchResults(to_stored_games(session, rows), _count(session, *where))
 
 
 def has_games(db: Database) -> bool:
@@ -85,13 +85,13 @@ def last_played(db: Database) -> str | None:
     return max(found)[1] if found else None
 
 
-def chain(db: Database, uid: str) -> list[Entry]:
+def chain(db: Database, uid: str) -> list[StoredGame]:
     """This game, then the one from whose end screen it was started, and so on."""
     with db.reading() as session:
-        rows = [game_row(session, uid, even_deleted=True)]
+        rows = [get_row(session, uid, even_deleted=True)]
         while (before := rows[-1].follows) and len(rows) < _LONGEST_CHAIN:
             rows.append(session.get_one(GameRow, before))
-        return to_entries(session, [row for row in rows if not row.deleted])
+        return to_stored_games(session, [row for row in rows if not row.deleted])
 
 
 def never_exported(db: Database) -> int:

@@ -25,7 +25,7 @@ _SEATS = (
 
 
 @dataclass(frozen=True)
-class Entry:
+class StoredGame:
     """A game, with what the store knows about it."""
 
     uid: str
@@ -58,7 +58,7 @@ def find_row(session: Session, uid: str) -> GameRow | None:
     return session.exec(_GAME, params={"uid": uid}).first()
 
 
-def game_row(session: Session, uid: str, *, even_deleted: bool = False) -> GameRow:
+def get_row(session: Session, uid: str, *, even_deleted: bool = False) -> GameRow:
     row = find_row(session, uid)
     if not row:
         raise Missing("there is no such game here")
@@ -75,8 +75,8 @@ def seated(session: Session, game_ids: Sequence[int]) -> dict[int, list[Player]]
     return seats
 
 
-def to_entry(row: GameRow, game: AnyGame, players: Sequence[Player]) -> Entry:
-    return Entry(
+def to_stored_game(row: GameRow, game: AnyGame, players: Sequence[Player]) -> StoredGame:
+    return StoredGame(
         uid=row.uid,
         game=game,
         started=row.started,
@@ -88,10 +88,12 @@ def to_entry(row: GameRow, game: AnyGame, players: Sequence[Player]) -> Entry:
     )
 
 
-def to_entries(session: Session, rows: Sequence[GameRow]) -> list[Entry]:
+def to_stored_games(session: Session, rows: Sequence[GameRow]) -> list[StoredGame]:
     seats = seated(session, [row.id for row in rows])
-    entries = []
+    stored_games = []
     for row in rows:
         names = [player.name for player in seats[row.id]]
-        entries.append(to_entry(row, to_game(row.kind, from_text(row.sheet), names), seats[row.id]))
-    return entries
+        stored_games.append(
+            to_stored_game(row, to_game(row.kind, from_text(row.sheet), names), seats[row.id])
+        )
+    return stored_games

@@ -39,7 +39,7 @@ def rename(db: Database, player: int, name: str) -> None:
     name = tidy(name)
     check_names([name])
     with db.writing() as session:
-        row, holder = _row(session, player), lookup.called(session, name)
+        row, holder = _row(session, player), lookup.by_name(session, name)
         if name == row.name:
             return
         if holder and holder is not row:

@@ -41,7 +41,7 @@ def to_player(row: PlayerRow) -> Player:
     return Player(row.id, row.uid, row.name, row.colour, row.hidden)
 
 
-def called(session: Session, name: str) -> PlayerRow | None:
+def by_name(session: Session, name: str) -> PlayerRow | None:
     return session.exec(_BY_KEY, params={"key": name_key(name)}).first()
 
 
@@ -72,7 +72,7 @@ def numbered(name: str, number: int) -> str:
 
 def free_name(session: Session, name: str) -> str:
     spellings = (numbered(name, number) for number in count(1))
-    return next(spelling for spelling in spellings if not called(session, spelling))
+    return next(spelling for spelling in spellings if not by_name(session, spelling))
 
 
 def new_player(session: Session, name: str, colours_in_use: Collection[int] = ()) -> PlayerRow:
@@ -84,9 +84,9 @@ def new_player(session: Session, name: str, colours_in_use: Collection[int] = ()
     return player
 
 
-def enrol(session: Session, names: Sequence[str]) -> list[PlayerRow]:
+def find_or_add(session: Session, names: Sequence[str]) -> list[PlayerRow]:
     """The players who go by these names. A new one gets a colour that is free at this table."""
-    known = [called(session, name) for name in names]
+    known = [by_name(session, name) for name in names]
     in_use = {player.colour for player in known if player}
     players = []
     for name, player in zip(names, known, strict=True):

@@ -12,7 +12,7 @@ from sqlmodel import col, func
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow
-from scorekeeper.store.games.stored_game import game_row, to_entries
+from scorekeeper.store.games.stored_game import get_row, to_stored_games
 from scorekeeper.store.players.lookup import PLAYER_COLUMNS, Player
 
 RULE_SETS_SHOWN = 8
@@ -25,7 +25,7 @@ _started, _total = col(ResultRow.started), col(ResultRow.total)
 
 
 @dataclass(frozen=True)
-class Career:
+class Summary:
     """A player's games of every kind that gave them a place."""
 
     games: int = 0
@@ -65,17 +65,17 @@ class News:
     first_win_since: datetime | None
 
 
-def careers(db: Database) -> dict[int, Career]:
+def summaries(db: Database) -> dict[int, Summary]:
     query = (
         select(_player, func.count(), func.count().filter(_place == 1), func.max(_started))
         .where(_place.is_not(None))
         .group_by(col(ResultRow.kind), _player)
     )
-    found: dict[int, Career] = {}
+    found: dict[int, Summary] = {}
     with db.reading() as session:
         for player, games, wins, last in session.connection().execute(query):
-            other = found.get(player, Career(last=last))
-            found[player] = Career(
+            other = found.get(player, Summary(last=last))
+            found[player] = Summary(
                 games + other.games, wins + other.wins, max(last, other.last or last)
             )
     return found
@@ -87,10 +87,10 @@ def tallies(db: Database, kind: str, player: int) -> Counter[str]:
     with db.reading() as session:
         games, run = session.connection().execute(query.where(*_of(kind, player))).one()
     # Few entries differ, so counting them as text is several times quicker than parsing each game.
-    entries = Counter((games or "").replace("{", "").replace("}", "").split(","))
+    stored_games = Counter((games or "").replace("{", "").replace("}", "").split(","))
     sums = Counter(run=run or 0)
-    for entry, times in entries.items():
-        for name, number in json.loads(f"{{{entry}}}").items():
+    for stored, times in stored_games.items():
+        for name, number in json.loads(f"{{{stored}}}").items():
             sums[name] += number * times
     return sums
 
@@ -107,8 +107,10 @@ def scores(db: Database, kind: str, player: int) -> list[Scores]:
     )
     with db.reading() as session:
         groups = session.connection().execute(query).all()
-        examples = to_entries(session, [session.get_one(GameRow, group[0]) for group in groups])
-    return [Scores(entry.game, *group[1:]) for entry, group in zip(examples, groups, strict=True)]
+        examples = to_stored_games(
+            session, [session.get_one(GameRow, group[0]) for group in groups]
+        )
+    return [Scores(stored.game, *group[1:]) for stored, group in zip(examples, groups, strict=True)]
 
 
 def meetings(db: Database, kind: str, player: int) -> list[Meeting]:
@@ -143,7 +145,7 @@ def meetings(db: Database, kind: str, player: int) -> list[Meeting]:
 def news(db: Database, uid: str) -> list[News]:
     found = []
     with db.reading() as session:
-        game, ask = game_row(session, uid, even_deleted=True), session.connection().execute
+        game, ask = get_row(session, uid, even_deleted=True), session.connection().execute
         for result in ask(select(ResultRow).where(col(ResultRow.game_id) == game.id)).all():
             earlier = (*_of(game.kind, result.player_id), _started < game.started)
             alike = col(ResultRow.rules_key) == (result.rules_key or "")

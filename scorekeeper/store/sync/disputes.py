@@ -7,8 +7,8 @@ from sqlmodel import Session, col, select
 
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow
-from scorekeeper.store.games.editor import OpenGame
-from scorekeeper.store.games.stored_game import game_row
+from scorekeeper.store.games.editor import GameEditor
+from scorekeeper.store.games.stored_game import get_row
 from scorekeeper.store.sync import version_vector
 
 
@@ -18,7 +18,7 @@ class Copies:
     def __init__(self, session: Session, any_copy: GameRow) -> None:
         self.session = session
         uid = any_copy.copy_of or any_copy.uid
-        self.main = game_row(session, uid, even_deleted=True)
+        self.main = get_row(session, uid, even_deleted=True)
         rivals = select(GameRow).where(GameRow.copy_of == uid).order_by(col(GameRow.id))
         self.rivals = list(session.exec(rivals))
 
@@ -48,7 +48,7 @@ class Copies:
     def write(self) -> None:
         for row in (self.main, *self.rivals):
             row.disputed = not row.deleted and len(self.live) > 1
-            OpenGame(self.session, row).write_results()
+            GameEditor(self.session, row).write_results()
 
     def _replace(self, loser: GameRow, winner: GameRow) -> None:
         loser.deleted = True
@@ -68,7 +68,7 @@ class Copies:
 def keep_copy(db: Database, uid: str) -> str:
     """Settles a dispute: this copy counts and the others are deleted. Returns the game's id."""
     with db.writing() as session:
-        chosen = game_row(session, uid)
+        chosen = get_row(session, uid)
         copies = Copies(session, chosen)
         if losers := [row for row in copies.live if row is not chosen]:
             copies.prefer(chosen, losers)
@@ -79,7 +79,7 @@ def keep_copy(db: Database, uid: str) -> str:
 def delete(db: Database, uid: str) -> str:
     """In a dispute, this chooses another copy. Returns the id that would bring it back."""
     with db.writing() as session:
-        row = game_row(session, uid)
+        row = get_row(session, uid)
         copies = Copies(session, row)
         if others := [other for other in copies.live if other is not row]:
             copies.prefer(others[0], [row])
@@ -91,7 +91,7 @@ def delete(db: Database, uid: str) -> str:
 def bring_back(db: Database, uid: str) -> None:
     """A copy that had lost a dispute opens it again."""
     with db.writing() as session:
-        row = game_row(session, uid, even_deleted=True)
+        row = get_row(session, uid, even_deleted=True)
         if not row.deleted:
             return
         copies = Copies(session, row)

@@ -10,7 +10,7 @@ from sqlmodel import Session, col, select, update
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, SeatRow
-from scorekeeper.store.games.stored_game import Entry, game_row, to_entries
+from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 from scorekeeper.store.sync import match_players
 
 _BATCH = 500
@@ -22,14 +22,14 @@ class Shipment:
 
     people: list[match_players.Person]
     rule_sets: list[rule_sets.RuleSet]
-    games: Iterator[Entry]
+    games: Iterator[StoredGame]
 
 
 @contextmanager
 def shipment(db: Database, uid: str | None = None) -> Iterator[Shipment]:
     """One game and its players, or all that is not deleted."""
     with db.reading() as session:
-        chosen = [col(GameRow.id) == game_row(session, uid).id] if uid else []
+        chosen = [col(GameRow.id) == get_row(session, uid).id] if uid else []
         chosen.append(~col(GameRow.deleted))
         players = set(session.exec(select(SeatRow.player_id).join(GameRow).where(*chosen)))
         saved = [] if uid else rule_sets.every_saved(session)
@@ -50,8 +50,8 @@ def mark_exported(db: Database, as_of: datetime, uid: str | None = None) -> None
         )
 
 
-def _entries(session: Session, ids: list[int]) -> Iterator[Entry]:
+def _entries(session: Session, ids: list[int]) -> Iterator[StoredGame]:
     for start in range(0, len(ids), _BATCH):
         batch = ids[start : start + _BATCH]
         rows = {r.id: r for r in session.exec(select(GameRow).where(col(GameRow.id).in_(batch)))}
-        yield from to_entries(session, [rows[id_] for id_ in batch])
+        yield from to_stored_games(session, [rows[id_] for id_ in batch])

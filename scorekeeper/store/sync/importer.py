@@ -9,14 +9,14 @@ from uuid import uuid4
 
 from sqlmodel import Session, func, select
 
-from scorekeeper.rules.copies import Copy, compare
+from scorekeeper.rules.copies import Comparison, compare
 from scorekeeper.rules.names import name_key
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow
-from scorekeeper.store.games.editor import OpenGame, Step
+from scorekeeper.store.games.editor import GameEditor, Step
 from scorekeeper.store.games.sheet_json import to_text
-from scorekeeper.store.games.stored_game import game_row
+from scorekeeper.store.games.stored_game import get_row
 from scorekeeper.store.players import lookup
 from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.store.stats.results import Values, insert_all, result_values, seat_values
@@ -91,7 +91,7 @@ class _Intake:
             self._add(arrival, uid, players)
             return Outcome.ADDED
         self.write()
-        copies = Copies(self.session, game_row(self.session, uid, even_deleted=True))
+        copies = Copies(self.session, get_row(self.session, uid, even_deleted=True))
         was_deleted, copies.main.deleted = copies.main.deleted, False
         outcome = self._meet(copies, arrival, players)
         if copies.retire_superseded():
@@ -109,7 +109,7 @@ class _Intake:
             values.clear()
 
     def _meet(self, copies: Copies, arrival: Arrival, players: Sequence[PlayerRow]) -> Outcome:
-        stored = [OpenGame(self.session, row) for row in copies.live]
+        stored = [GameEditor(self.session, row) for row in copies.live]
         if not arrival.person_ids:
             players = self._as_seated_in(stored[0], arrival, players)
         if any(_was_edited_by_hand(copy, arrival) for copy in stored):
@@ -117,11 +117,13 @@ class _Intake:
                 arrival, ancestry=version_vector.found_as(arrival.content, arrival.names)
             )
         verdicts = [_judge(copy, arrival, players) for copy in stored]
-        if Copy.NOTHING_NEW in verdicts:
-            version_vector.absorb(stored[verdicts.index(Copy.NOTHING_NEW)].row, arrival.ancestry)
+        if Comparison.NOTHING_NEW in verdicts:
+            version_vector.absorb(
+                stored[verdicts.index(Comparison.NOTHING_NEW)].row, arrival.ancestry
+            )
             return Outcome.ALREADY_HERE
-        if Copy.CONTINUES in verdicts:
-            older = stored[verdicts.index(Copy.CONTINUES)]
+        if Comparison.CONTINUES in verdicts:
+            older = stored[verdicts.index(Comparison.CONTINUES)]
             game = arrival.game([player.name for player in players])
             older.take_step(Step("the import"), game, arrival.started)
             version_vector.absorb(older.row, arrival.ancestry)
@@ -131,11 +133,11 @@ class _Intake:
         dated = replace(arrival, started=arrival.started or copies.main.started)
         self._add(dated, rival, players, copy_of=copies.main.uid)
         self.write()
-        copies.rivals.append(game_row(self.session, rival))
+        copies.rivals.append(get_row(self.session, rival))
         return Outcome.DISPUTED
 
     def _as_seated_in(
-        self, stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]
+        self, stored: GameEditor, arrival: Arrival, players: Sequence[PlayerRow]
     ) -> Sequence[PlayerRow]:
         """A former name means whoever had it in this game, even if someone else has it now."""
         if [player.id for player in players] == stored.player_ids:
@@ -176,7 +178,7 @@ class _Intake:
             self.write()
 
 
-def _is_same(stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]) -> bool:
+def _is_same(stored: GameEditor, arrival: Arrival, players: Sequence[PlayerRow]) -> bool:
     return (
         (stored.row.kind, stored.row.sheet) == (arrival.kind, arrival.sheet)
         and stored.player_ids == [player.id for player in players]
@@ -184,23 +186,23 @@ def _is_same(stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]) -
     )
 
 
-def _was_edited_by_hand(stored: OpenGame, arrival: Arrival) -> bool:
+def _was_edited_by_hand(stored: GameEditor, arrival: Arrival) -> bool:
     """Whether it claims this copy's very ancestry, and yet has another sheet."""
     same_past = version_vector.of(stored.row) == arrival.ancestry
     return same_past and stored.row.sheet != arrival.sheet
 
 
-def _judge(stored: OpenGame, arrival: Arrival, players: Sequence[PlayerRow]) -> Copy:
+def _judge(stored: GameEditor, arrival: Arrival, players: Sequence[PlayerRow]) -> Comparison:
     past = version_vector.of(stored.row)
     if version_vector.includes(past, arrival.ancestry) or _is_same(stored, arrival, players):
-        return Copy.NOTHING_NEW
+        return Comparison.NOTHING_NEW
     if stored.row.kind != arrival.kind:
-        return Copy.DISAGREES
+        return Comparison.DISAGREES
     if version_vector.includes(arrival.ancestry, past):
-        return Copy.CONTINUES
+        return Comparison.CONTINUES
     if version_vector.is_unknown(arrival.ancestry) or version_vector.is_unknown(past):
         game = arrival.game([player.name for player in players])
         # Totals exported from this very game can say nothing that its sheet does not.
         only_its_totals = arrival.uid and game.past_totals and not stored.game.past_totals
-        return Copy.NOTHING_NEW if only_its_totals else compare(stored.game, game)
-    return Copy.DISAGREES
+        return Comparison.NOTHING_NEW if only_its_totals else compare(stored.game, game)
+    return Comparison.DISAGREES

@@ -9,7 +9,7 @@ from sqlmodel import Session, col, delete, select
 
 from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.tables import AliasRow, GameRow, PlayerRow, SeatRow
-from scorekeeper.store.games.editor import OpenGame
+from scorekeeper.store.games.editor import GameEditor
 from scorekeeper.store.games.stored_game import find_row, seated
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players import lookup
@@ -66,7 +66,7 @@ class Reception:
         self._take_details([person for person in people if person.id in self._by_id])
         strangers = [person for person in people if person.id not in self._by_id]
         for person in strangers:
-            if row := lookup.called(session, person.name):
+            if row := lookup.by_name(session, person.name):
                 self._claim(person, row)
         for person in strangers:
             if person.id not in self._by_id:
@@ -85,14 +85,14 @@ class Reception:
             row = self._by_id[uid] if self._names.get(uid) == name else self._named(name)
             spellings = (lookup.numbered(name, number) for number in count(1))
             while any(row is other for other in table):
-                (row,) = lookup.enrol(self._session, [next(spellings)])
+                (row,) = lookup.find_or_add(self._session, [next(spellings)])
             table.append(row)
         return table
 
     def _named(self, name: str) -> PlayerRow:
         if name not in self._by_name:
             self._by_name[name] = (
-                lookup.called(self._session, name)
+                lookup.by_name(self._session, name)
                 or lookup.by_alias(self._session, name_key(name), is_id=False)
                 or lookup.new_player(self._session, name)
             )
@@ -134,7 +134,7 @@ class Reception:
                 if seat and seat.player_id == taken_for.id:
                     seat.player_id = row.id
                     self._session.flush()
-                    OpenGame(self._session, stored).write_results()
+                    GameEditor(self._session, stored).write_results()
         self.changed = True
         return row
 
@@ -158,7 +158,7 @@ class Reception:
     def _known_formerly(self, person: Person) -> PlayerRow | None:
         candidates = (
             lookup.by_alias(self._session, name_key(person.name), is_id=False),
-            *(lookup.called(self._session, name) for name in person.former_names),
+            *(lookup.by_name(self._session, name) for name in person.former_names),
         )
         return next((row for row in candidates if row and not self._is_claimed(row)), None)
 
@@ -195,7 +195,7 @@ class Reception:
             self._session.merge(AliasRow(is_id=False, text=row.key, player_id=row.id))
             row.key = f"\0{row.id}"
         for row, person in newer.values():
-            holder = lookup.called(self._session, person.name)
+            holder = lookup.by_name(self._session, person.name)
             if holder and not self._is_claimed(holder):
                 self._join(holder, row)
             row.name = lookup.free_name(self._session, person.name)

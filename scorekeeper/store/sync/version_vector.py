@@ -48,6 +48,6 @@ def absorb(row: GameRow, other: Ancestry) -> None:
 
 def note_change(session: Session, row: GameRow) -> None:
     # Two copies in one store can change apart, so each row is a writer of its own.
-    writer = digest(session.info["signature"], row.id)[:10]
+    writer = digest(session.info["writer_id"], row.id)[:10]
     absorb(row, {writer: of(row).get(writer, 0) + 1})
     row.exported = False

@@ -11,7 +11,7 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.text import hint, text
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import when
 
 
@@ -28,14 +28,14 @@ def _described(game: GamePreview) -> str:
 class BackupsCard:
     """Lists them, with one open."""
 
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
+    def __init__(self, session: PageSession) -> None:
+        self.session = session
         self.backups: dict[Backup, Contents | None] = {}
         self.chosen: Backup | None = None
 
     def load(self) -> None:
         self.backups = {
-            backup: contents(backup.path) for backup in backups.listed(self.visit.club.db)
+            backup: contents(backup.path) for backup in backups.listed(self.session.shared.db)
         }
 
     def view(self) -> ft.Control:
@@ -44,7 +44,7 @@ class BackupsCard:
         )
         return card(
             hint("Made after each finished game, and before an import, a merge or a restore."),
-            hint(fragile) if self.visit.host.fragile else None,
+            hint(fragile) if self.session.host.fragile else None,
             *map(self._row, self.backups, self.backups.values()),
             None if self.backups else text("The first will appear when a game is finished."),
             title="Backups",
@@ -89,5 +89,5 @@ class BackupsCard:
     async def _restore(self, backup: Backup) -> None:
         if self.chosen == backup:
             self.chosen = None
-            await self.visit.club.restore(backup)
-            self.visit.say("the backup is restored")
+            await self.session.shared.restore(backup)
+            self.session.say("the backup is restored")

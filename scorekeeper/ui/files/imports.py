@@ -5,8 +5,8 @@ from dataclasses import replace
 import flet as ft
 
 from scorekeeper.exchange import porter
-from scorekeeper.exchange.complaints import BadFile, check_size
 from scorekeeper.exchange.dates import UnsettledDates
+from scorekeeper.exchange.errors import BadFile, check_size
 from scorekeeper.exchange.porter import Hints, Reading
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.words import count, sentence
@@ -14,7 +14,7 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, chip, flow
 from scorekeeper.ui.parts.frames import card, warning
 from scorekeeper.ui.parts.text import hint, text
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import score_line, when
 
 _PREVIEWED = 6
@@ -23,14 +23,14 @@ _PREVIEWED = 6
 class ImportCard:
     """One file at a time, from picked to stored."""
 
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
-        self._pick = ft.PickFiles(visit.picker, cancel_upload_on_window_blur=False)
+    def __init__(self, session: PageSession) -> None:
+        self.session = session
+        self._pick = ft.PickFiles(session.picker, cancel_upload_on_window_blur=False)
         self._data, self._hints = b"", Hints()
         self._busy: str | None = None
         # What is to be said, asked or confirmed.
         self._outcome: str | BadFile | Reading | None = None
-        visit.on_pick = self._picked
+        session.on_pick = self._picked
 
     def view(self) -> ft.Control:
         pick = button(
@@ -98,14 +98,14 @@ class ImportCard:
 
     def _show(self, busy: str | None) -> None:
         self._busy = busy
-        self.visit.redraw()
+        self.session.redraw()
 
     async def _picked(self, file: ft.FilePickerFile) -> None:
         self._cancel()
         check_size(file.size)
         self._show("Reading the file")
         try:
-            self._data = await self.visit.host.read(self.visit.picker, file)
+            self._data = await self.session.host.read(self.session.picker, file)
         finally:
             self._show(None)
         await self._read(Hints())
@@ -114,7 +114,7 @@ class ImportCard:
         self._show("Checking")
         try:
             reading = await porter.read(
-                self.visit.club.db,
+                self.session.shared.db,
                 self._data,
                 hints,
                 lambda done, total: self._show(f"Checking: {done / total:.0%}"),
@@ -134,7 +134,7 @@ class ImportCard:
         self._cancel()
         self._show("Storing")
         try:
-            self._outcome = await porter.store(self.visit.club.db, reading)
+            self._outcome = await porter.store(self.session.shared.db, reading)
         finally:
             self._show(None)
-            self.visit.club.refresh()
+            self.session.shared.refresh()

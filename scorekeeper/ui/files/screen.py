@@ -10,15 +10,15 @@ from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, framed, side_by_side, stack
 from scorekeeper.ui.parts.text import hint
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 
 
 class FilesScreen(Screen):
     """Games in and out."""
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self.imports, self.backups = ImportCard(visit), BackupsCard(visit)
+    def __init__(self, session: PageSession) -> None:
+        super().__init__(session)
+        self.imports, self.backups = ImportCard(session), BackupsCard(session)
 
     def load(self) -> None:
         self.backups.load()
@@ -30,8 +30,8 @@ class FilesScreen(Screen):
             ),
             flow(
                 [
-                    button("Export game file", Do(export, self.visit, "json"), look="main"),
-                    button("Export CSV", Do(export, self.visit, "csv")),
+                    button("Export game file", Do(export, self.session, "json"), look="main"),
+                    button("Export CSV", Do(export, self.session, "csv")),
                 ]
             ),
             title="Export all games",

@@ -13,9 +13,9 @@ from scorekeeper.rules.house_rules import Value
 from scorekeeper.store.stats.leaderboard import Feat
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.table.pad import Pad
-from scorekeeper.ui.table.panels.panel import MenuItem, Place
-from scorekeeper.ui.table.paper import Paper
+from scorekeeper.ui.table.panels.panel import MenuItem, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
+from scorekeeper.ui.table.sheet import SheetOptions
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class RulesView(ABC, Generic[RulesT]):
 
 
 @dataclass(frozen=True)
-class Glance:
+class BoardSummary:
     """What a watcher is shown of the round in hand."""
 
     headline: str
@@ -88,7 +88,9 @@ class GameView(ABC, Generic[GameT, RulesT]):
     def pad(self, scorer: Scorer[GameT]) -> Pad[GameT]: ...
 
     @abstractmethod
-    def sheet(self, game: GameT, badges: tuple[Badge, ...], paper: Paper) -> ft.Control: ...
+    def sheet(
+        self, game: GameT, badges: tuple[Badge, ...], options: SheetOptions
+    ) -> ft.Control: ...
 
     @abstractmethod
     def whole_width(self, game: GameT) -> float:
@@ -101,7 +103,7 @@ class GameView(ABC, Generic[GameT, RulesT]):
     def heading(self, game: GameT) -> str: ...
 
     @abstractmethod
-    def menu(self, place: Place[GameT]) -> list[MenuItem]:
+    def menu(self, panels: PanelHost[GameT]) -> list[MenuItem]:
         """What only this kind can do to a game in progress."""
 
     @abstractmethod
@@ -111,7 +113,7 @@ class GameView(ABC, Generic[GameT, RulesT]):
     def rescored(self, game: GameT, rules: RulesT, name: str) -> GameT: ...
 
     @abstractmethod
-    def glance(self, game: GameT) -> Glance:
+    def board_summary(self, game: GameT) -> BoardSummary:
         """For a game in progress."""
 
     @abstractmethod

@@ -6,7 +6,7 @@ from math import dist
 
 import flet as ft
 
-from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui import theme
 from scorekeeper.ui.parts.text import fitted
@@ -36,13 +36,13 @@ def badge_of(*players: Player) -> Badge:
     return Badge(" & ".join(names), "".join(name[0].upper() for name in names), players[0].colour)
 
 
-def seat_badges(entry: Entry) -> tuple[Badge, ...]:
-    return badges(entry.game.players, entry.colours)
+def seat_badges(stored: StoredGame) -> tuple[Badge, ...]:
+    return badges(stored.game.players, stored.colours)
 
 
-def column_badges(entry: Entry) -> tuple[Badge, ...]:
+def column_badges(stored: StoredGame) -> tuple[Badge, ...]:
     """A side has the colour of whichever partner's is least like the other side's."""
-    seats, game = seat_badges(entry), entry.game
+    seats, game = seat_badges(stored), stored.game
     columns: list[Badge] = []
     for name, column in zip(game.column_names, game.columns, strict=True):
         partners = [seats[seat] for seat in column]

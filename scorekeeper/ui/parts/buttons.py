@@ -9,15 +9,15 @@ import flet as ft
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.parts.text import ems, fitted, grown, hint, spoken, text
-from scorekeeper.ui.visit import handler
+from scorekeeper.ui.session import handler
 from scorekeeper.ui.wording import number, signed
 
 T = TypeVar("T")
-Look = Literal["main", "plain", "felt", "bright", "danger"]
+ButtonLook = Literal["main", "plain", "felt", "bright", "danger"]
 
 TOUCH = 48
 _SEGMENT_INSET = 16
-_LOOKS: dict[Look, tuple[str, str]] = {
+_LOOKS: dict[ButtonLook, tuple[str, str]] = {
     "main": (theme.GREEN, theme.ON_GREEN),
     "plain": (theme.TINT, theme.INK),
     "danger": (theme.TINT, theme.RED),
@@ -34,7 +34,7 @@ def button(
     label: str,
     on_press: Action | None,
     *,
-    look: Look = "plain",
+    look: ButtonLook = "plain",
     icon: ft.IconData | None = None,
     name: str | None = None,
     barred: str | None = None,

@@ -9,7 +9,7 @@ from scorekeeper.exchange.dates import YEARS
 from scorekeeper.local_time import local
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button
-from scorekeeper.ui.visit import this_visit
+from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import full_date
 
 _HALF_A_DAY = timedelta(hours=12)
@@ -22,16 +22,16 @@ def date_button(word: str, chosen: date | None, pick: Callable[[date], object]) 
 
 
 def _ask(chosen: date | None, pick: Callable[[date], object]) -> None:
-    visit = this_visit()
+    session = this_session()
 
     def closed() -> None:
-        visit.dialog_open = False
+        session.dialog_open = False
 
     async def picked() -> None:
         closed()
         # The device sends its own midnight, as UTC; noon is the same day in any nearby zone.
         if isinstance(moment := picker.value, datetime):
-            await visit.act(lambda: pick((local(moment) + _HALF_A_DAY).date()))
+            await session.act(lambda: pick((local(moment) + _HALF_A_DAY).date()))
 
     picker = ft.DatePicker(
         value=datetime.combine(chosen, time()) if chosen else None,
@@ -40,5 +40,5 @@ def _ask(chosen: date | None, pick: Callable[[date], object]) -> None:
         on_change=picked,
         on_dismiss=closed,
     )
-    visit.dialog_open = True
-    visit.page.show_dialog(picker)
+    session.dialog_open = True
+    session.page.show_dialog(picker)

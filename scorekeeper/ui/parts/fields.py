@@ -6,7 +6,7 @@ import flet as ft
 
 from scorekeeper.rules.names import tidy
 from scorekeeper.ui.actions import Action
-from scorekeeper.ui.visit import handler, this_visit
+from scorekeeper.ui.session import handler, this_session
 
 _serial = count()
 
@@ -51,4 +51,4 @@ class Field:
 
     async def _changed(self, event: ft.Event[ft.TextField]) -> None:
         self._typed = str(event.data)
-        await this_visit().act(self._on_change or (lambda: None))
+        await this_session().act(self._on_change or (lambda: None))

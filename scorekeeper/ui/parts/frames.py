@@ -9,7 +9,7 @@ from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.text import fitted, heading, hint, text
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import this_visit
+from scorekeeper.ui.session import this_session
 
 BAR = 60
 STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -41,8 +41,8 @@ def warning(message: str) -> ft.Control:
 
 
 def roomy(least: float = 760) -> bool:
-    visit = this_visit()
-    return visit.size[0] >= least * max(1, visit.text_scale * 0.75)
+    session = this_session()
+    return session.size[0] >= least * max(1, session.text_scale * 0.75)
 
 
 def side_by_side(
@@ -57,11 +57,11 @@ def side_by_side(
 
 
 def page_width(widest: float) -> float:
-    return min(widest, this_visit().size[0] - 24)
+    return min(widest, this_session().size[0] - 24)
 
 
 def scrolling(controls: Sequence[ft.Control | None], widest: float) -> ft.Control:
-    side = max(12, (this_visit().size[0] - widest) / 2)
+    side = max(12, (this_session().size[0] - widest) / 2)
     inset = ft.Container(stack(controls), padding=ft.Padding(side, 4, side, 24))
     return stack([inset], scroll=ft.ScrollMode.AUTO, expand=True)
 
@@ -78,7 +78,7 @@ def framed(
     widest: float = 1000,
 ) -> ft.Control:
     """A bar with the way back, over a scrolling column."""
-    width = screen.visit.size[0]
+    width = screen.session.size[0]
     name = fitted(title, 22, theme.CHALK, 700, room=width - (220 if actions else 90), least=15)
     parts = [
         back_button(screen),

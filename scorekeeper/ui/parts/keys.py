@@ -12,10 +12,10 @@ from scorekeeper.ui.parts.memo import memo, reusing
 from scorekeeper.ui.parts.motion import arriving
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, fitting, grown
 
-Look = Literal["ready", "quiet", "lit", "entered", "struck", "off", "made", "set", "on paper"]
+KeyLook = Literal["ready", "quiet", "lit", "entered", "struck", "off", "made", "set", "on paper"]
 
 LEAST_WIDTH, LEAST_HEIGHT = 44, 48
-_INKS: dict[Look, tuple[str | None, str]] = {
+_INKS: dict[KeyLook, tuple[str | None, str]] = {
     "ready": (theme.KEY, theme.ON_KEY),
     "quiet": (theme.QUIET_KEY, theme.CHALK),
     "lit": (theme.BID, theme.ON_KEY),
@@ -33,17 +33,17 @@ _MOST_FACE, _MOST_FACE_OVER_CAPTION, _MOST_CAPTION = 0.84, 0.42, 0.26
 
 @dataclass(frozen=True)
 class Key:
-    """One key. With nothing to press, it only holds its place."""
+    """One key. With nothing to press, it only holds its slot."""
 
     face: str = ""
     name: str = ""
     press: Do | None = None
-    look: Look = "quiet"
+    look: KeyLook = "quiet"
     barred: str | None = None
     chosen: bool = False
     caption: str = ""
     size: float = 24
-    # In places of the line.
+    # In slots of the line.
     span: int = 1
     ground: str | None = None
     ink: str | None = None
@@ -57,7 +57,7 @@ def share(room: float, parts: int, gap: float) -> float:
 
 @memo
 def key_line(keys: tuple[Key, ...], width: float, height: float, gap: float) -> ft.Control:
-    """`width` is that of one place."""
+    """`width` is that of one slot."""
     drawn = [Do(key_control, key, key.span * (width + gap) - gap, height) for key in keys]
     return ft.Row(reusing(drawn), spacing=gap, tight=True)
 

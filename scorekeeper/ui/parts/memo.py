@@ -20,9 +20,9 @@ def reusing(parts: Sequence[Do]) -> list[ft.Control]:
     For a long run of parts, this is several times cheaper than a `memo` for each.
     """
     drawn: dict[int, tuple[Do, ft.Control]] = ft.use_memo(dict, [])
-    for place in range(len(parts), len(drawn)):
-        del drawn[place]
-    for place, part in enumerate(parts):
-        if place not in drawn or drawn[place][0] != part:
-            drawn[place] = part, cast(ft.Control, part())
+    for position in range(len(parts), len(drawn)):
+        del drawn[position]
+    for position, part in enumerate(parts):
+        if position not in drawn or drawn[position][0] != part:
+            drawn[position] = part, cast(ft.Control, part())
     return [control for _, control in drawn.values()]

@@ -6,7 +6,7 @@ from scorekeeper.ui import theme
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import framed, page_width, stack
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 
 MARGIN = 20
 
@@ -14,8 +14,8 @@ MARGIN = 20
 class PictureScreen(Screen):
     """Shows a picture as it will be saved."""
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PageSession) -> None:
+        super().__init__(session)
         self._camera: ft.Ref[ft.Screenshot] = ft.Ref()
 
     def picture(self, parts: list[ft.Control], width: float, file_name: str) -> ft.Control:
@@ -23,7 +23,7 @@ class PictureScreen(Screen):
             if camera := self._camera.current:
                 # A float, since the WebAssembly client will not take a whole number for one.
                 taken = await camera.capture(pixel_ratio=2.0)
-                await self.visit.picker.save_file(file_name=file_name, src_bytes=taken)
+                await self.session.picker.save_file(file_name=file_name, src_bytes=taken)
 
         whole = width + 2 * MARGIN
         page = ft.Container(stack(parts, 10), width=whole, padding=MARGIN, bgcolor=theme.PAPER)

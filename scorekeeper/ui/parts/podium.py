@@ -18,7 +18,7 @@ _DISC, _NAME, _STEP_HEIGHTS = 0.26, 0.1, {1: 0.52, 2: 0.38, 3: 0.28}
 
 
 @dataclass(frozen=True)
-class Stander:
+class Finisher:
     """Someone on the podium."""
 
     badge: Badge
@@ -27,14 +27,14 @@ class Stander:
 
 
 def podium(
-    standers: Sequence[Stander], width: float, height: float, *, moving: bool = False
+    finishers: Sequence[Finisher], width: float, height: float, *, moving: bool = False
 ) -> ft.Control:
     """They come in order of place."""
-    top = standers[:STEPS]
+    top = finishers[:STEPS]
     step_width = min(_WIDEST_STEP, (width - _GAP * (len(top) - 1)) / len(top))
     steps = [
-        _step(stander, step_width, height, moving=moving)
-        for stander in (*top[1:2], top[0], *top[2:])
+        _step(finisher, step_width, height, moving=moving)
+        for finisher in (*top[1:2], top[0], *top[2:])
     ]
     row = ft.Row(
         steps,
@@ -45,12 +45,12 @@ def podium(
     return ft.Container(row, height=height, border=ft.Border(bottom=ft.BorderSide(2, theme.RULE)))
 
 
-def _step(stander: Stander, width: float, height: float, *, moving: bool) -> ft.Control:
-    first = stander.place == 1
-    step_height = height * _STEP_HEIGHTS[min(stander.place, STEPS)]
+def _step(finisher: Finisher, width: float, height: float, *, moving: bool) -> ft.Control:
+    first = finisher.place == 1
+    step_height = height * _STEP_HEIGHTS[min(finisher.place, STEPS)]
     step = ft.Container(
         fitted(
-            stander.figure,
+            finisher.figure,
             min(56, step_height * 0.6),
             theme.ON_KEY if first else theme.INK,
             800,
@@ -62,10 +62,10 @@ def _step(stander: Stander, width: float, height: float, *, moving: bool) -> ft.
         bgcolor=theme.BID if first else theme.TINT,
         border_radius=ft.BorderRadius(14, 14, 0, 0),
     )
-    face = disc(stander.badge, height * _DISC)
-    name = fitted(stander.badge.name, max(15, height * _NAME), weight=700, room=width, least=13)
+    face = disc(finisher.badge, height * _DISC)
+    name = fitted(finisher.badge.name, max(15, height * _NAME), weight=700, room=width, least=13)
     parts = [arriving(face, 700) if moving and first else face, name, step]
     column = ft.Column(
         parts, spacing=2, width=width, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER
     )
-    return spoken(f"{ordinal(stander.place)}: {stander.badge.name}, {stander.figure}", column)
+    return spoken(f"{ordinal(finisher.place)}: {finisher.badge.name}, {finisher.figure}", column)

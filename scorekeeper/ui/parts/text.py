@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.ui import theme
-from scorekeeper.ui.visit import this_visit
+from scorekeeper.ui.session import this_session
 
 CENTRE, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
 TIGHT = ft.TextStyle(height=1.1)
@@ -46,13 +46,13 @@ def fitted(
 
 def grown(size: float, most: float) -> float:
     """Follows the device's text size, as far as there is room."""
-    return min(size * max(1, this_visit().text_scale), most)
+    return min(size * max(1, this_session().text_scale), most)
 
 
 def fitting(words: str, size: float, room: float | None, least: float) -> float:
     if room is not None:
         size = max(min(size, least), min(size, room / max(ems(words), 0.5)))
-    return round(size / this_visit().text_scale, 1)
+    return round(size / this_session().text_scale, 1)
 
 
 def spoken(name: str, content: ft.Control, **more: Any) -> ft.Control:

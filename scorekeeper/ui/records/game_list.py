@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.games.catalogue import VIEWS
@@ -16,9 +16,9 @@ _RULED = ft.Border(bottom=ft.BorderSide(1, theme.RULE))
 _ABOUT = 190
 
 
-def game_row(entry: Entry, press: Action, *, wide: bool = True) -> ft.Control:
+def game_list_item(stored: StoredGame, press: Action, *, wide: bool = True) -> ft.Control:
     """The winner is named once, and the others follow in order."""
-    game, cut = entry.game, {"no_wrap": True, "overflow": ft.TextOverflow.ELLIPSIS}
+    game, cut = stored.game, {"no_wrap": True, "overflow": ft.TextOverflow.ELLIPSIS}
     winners, suits = game.winning_columns, VIEWS[game.kind].suits
     headline = (
         f"{outcome(game)} on {number(game.standing.totals[winners[0]])}"
@@ -26,12 +26,12 @@ def game_row(entry: Entry, press: Action, *, wide: bool = True) -> ft.Control:
         else outcome(game)
     )
     others = score_line(game, [column for column in game.standing.ranked if column not in winners])
-    day = " ".join(filter(None, (short_date(entry.started), time_of_day(entry.started))))
+    day = " ".join(filter(None, (short_date(stored.started), time_of_day(stored.started))))
     face: ft.Control = ft.Icon(
         ft.Icons.STOP_CIRCLE_OUTLINED if game.over else ft.Icons.PLAY_CIRCLE_FILL, theme.PENCIL, 38
     )
     if winners:
-        face = disc(column_badges(entry)[winners[0]], 38)
+        face = disc(column_badges(stored)[winners[0]], 38)
     lines: list[ft.Control] = [text(headline, 17, theme.INK, 700), hint(others, **cut)]
     parts = [face, stack(lines, 0, expand=True)]
     if wide and roomy(640):

@@ -8,7 +8,7 @@ import flet as ft
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.search import Search
-from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.sync import disputes
@@ -19,15 +19,15 @@ from scorekeeper.ui.parts.calendar import date_button
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import card, empty, framed, roomy, stack, warning
 from scorekeeper.ui.parts.people import matching, name_buttons
-from scorekeeper.ui.records.game_list import game_row
+from scorekeeper.ui.records.game_list import game_list_item
 from scorekeeper.ui.records.paging import PAGE, pager
 from scorekeeper.ui.records.periods import DAY, daybreak, evening_of
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 
 
 @dataclass
-class Narrowed:
+class HistoryFilter:
     """Which games a page has chosen to see."""
 
     search: Search = Search()
@@ -37,17 +37,17 @@ class Narrowed:
 class HistoryScreen(Screen):
     """The list of games, and its filters."""
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self.chosen = visit.recall(Narrowed)
-        self.found = game_search.Found([], 0)
+    def __init__(self, session: PageSession) -> None:
+        super().__init__(session)
+        self.chosen = session.recall(HistoryFilter)
+        self.found = game_search.SearchResults([], 0)
         self._filtering = self.chosen.search != Search()
         self._people: list[Player] = []
         self._typed = Field("Find a player")
 
     def load(self) -> None:
         self.found = game_search.find(self.db, self.chosen.search, PAGE, self.chosen.page * PAGE)
-        if self.chosen.page and not self.found.entries:
+        if self.chosen.page and not self.found.games:
             self._turn(0)
         if self._filtering:
             self._people = sorted(
@@ -55,7 +55,7 @@ class HistoryScreen(Screen):
             )
 
     def view(self) -> ft.Control:
-        past = Do(self.visit.go, "/past")
+        past = Do(self.session.go, "/past")
         actions = [
             button(
                 "Add a past result" if roomy() else "",
@@ -73,36 +73,36 @@ class HistoryScreen(Screen):
             ),
         ]
         games = empty("No games to show", "Every game appears here, unless Filter leaves it out.")
-        if self.found.entries:
+        if self.found.games:
             games = card(
-                stack(list(map(self._row, self.found.entries)), 0),
+                stack(list(map(self._row, self.found.games)), 0),
                 pager(self.chosen.page, self.found.total, self._turn),
             )
         return framed(
             self, "History", self._filters() if self._filtering else None, games, actions=actions
         )
 
-    def _row(self, entry: Entry) -> ft.Control:
-        if entry.deleted:
-            bring_back = Do(self._bring_back, entry.uid)
+    def _row(self, stored: StoredGame) -> ft.Control:
+        if stored.deleted:
+            bring_back = Do(self._bring_back, stored.uid)
             return ft.Row(
                 [
-                    ft.Container(game_row(entry, bring_back), expand=True),
+                    ft.Container(game_list_item(stored, bring_back), expand=True),
                     button("Bring back", bring_back),
                 ]
             )
-        row = game_row(entry, Do(self.visit.go, f"/game/{in_route(entry.uid)}"))
-        if not entry.disputed:
+        row = game_list_item(stored, Do(self.session.go, f"/game/{in_route(stored.uid)}"))
+        if not stored.disputed:
             return row
         which = (
             "This copy came from a file, and does not count yet"
-            if entry.copy_of
+            if stored.copy_of
             else "This copy counts for now"
         )
         keep = button(
             "Keep this copy",
-            Do(self._keep, entry),
-            name=f"Keep {'the imported' if entry.copy_of else 'the stored'} copy",
+            Do(self._keep, stored),
+            name=f"Keep {'the imported' if stored.copy_of else 'the stored'} copy",
         )
         return stack(
             [
@@ -166,13 +166,13 @@ class HistoryScreen(Screen):
         self._filtering = not self._filtering
         self._narrow(self.chosen.search if self._filtering else Search())
 
-    async def _keep(self, entry: Entry) -> None:
+    async def _keep(self, stored: StoredGame) -> None:
         # The two copies can swap ids, so a second tap on a row that is gone must do nothing.
-        if entry in self.found.entries:
-            self.found = replace(self.found, entries=[e for e in self.found.entries if e != entry])
-            await self.club.write(lambda db: disputes.keep_copy(db, entry.uid))
-            self.visit.say("that copy counts, and the other is under Deleted games")
+        if stored in self.found.games:
+            self.found = replace(self.found, games=[e for e in self.found.games if e != stored])
+            await self.shared.write(lambda db: disputes.keep_copy(db, stored.uid))
+            self.session.say("that copy counts, and the other is under Deleted games")
 
     async def _bring_back(self, uid: str) -> None:
-        await self.club.write(lambda db: disputes.bring_back(db, uid))
-        self.visit.say("the game is back")
+        await self.shared.write(lambda db: disputes.bring_back(db, uid))
+        self.session.say("the game is back")

@@ -19,23 +19,23 @@ from scorekeeper.ui.parts.buttons import button, flow, segments, tile
 from scorekeeper.ui.parts.calendar import date_button
 from scorekeeper.ui.parts.frames import card, empty, framed, page_width, roomy, side_by_side, stack
 from scorekeeper.ui.parts.picture import PictureScreen
-from scorekeeper.ui.parts.podium import STEPS, Stander, podium
+from scorekeeper.ui.parts.podium import STEPS, Finisher, podium
 from scorekeeper.ui.parts.text import fitted, hint, text
 from scorekeeper.ui.records import ranking
 from scorekeeper.ui.records.paging import PAGE, pager
-from scorekeeper.ui.records.periods import SPANS, Span, Stretch
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.records.periods import SPANS, DateRange, Span
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import number, short_date
 
 _WIDEST, _SIDE_BY_SIDE, _PICTURE = 1150, 940, 720
 
 
 @dataclass
-class Shown:
+class LeaderboardChoice:
     """Which leaderboard a page has chosen."""
 
     kind: str = USUAL_KIND
-    stretch: Stretch | None = None
+    date_range: DateRange | None = None
     pairs: bool = False
     heading: str = ranking.WINS.heading
     page: int = 0
@@ -44,26 +44,26 @@ class Shown:
 class LeadersScreen(PictureScreen):
     """Who is winning."""
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self.shown = visit.recall(Shown)
-        if not self.shown.stretch:
+    def __init__(self, session: PageSession) -> None:
+        super().__init__(session)
+        self.choice = session.recall(LeaderboardChoice)
+        if not self.choice.date_range:
             # The year of the latest game, so that on 1 January it is last year's champion.
-            latest = game_search.find(self.db, game_search.Search(), 1).entries
-            self.shown.kind = latest[0].game.kind if latest else USUAL_KIND
-            self.shown.stretch = Stretch.around("year", self._latest(Period()))
-        self.stretch = self.shown.stretch
+            latest = game_search.find(self.db, game_search.Search(), 1).games
+            self.choice.kind = latest[0].game.kind if latest else USUAL_KIND
+            self.choice.date_range = DateRange.around("year", self._latest(Period()))
+        self.date_range = self.choice.date_range
         self.ranks: list[tuple[int, Placings]] = []
         self.records: list[Best] = []
         self._neighbours: list[datetime | None] = [None, None]
 
     def load(self) -> None:
-        shown, kind, period = self.shown, self.shown.kind, self.stretch.period
+        choice, kind, period = self.choice, self.choice.kind, self.date_range.period
         board = leaderboard.placings(self.db, kind, period)
         self.records = leaderboard.records(self.db, kind, period, board, VIEWS[kind].records)
-        if shown.pairs and GAMES[kind].has_partners:
+        if choice.pairs and GAMES[kind].has_partners:
             board = leaderboard.placings(self.db, kind, period, pairs=True)
-        self.ranks = ranking.ranked(board, kind, shown.heading)
+        self.ranks = ranking.ranked(board, kind, choice.heading)
         if period.since:
             earlier = leaderboard.nearest_game(
                 self.db, kind, Period(before=period.since), latest=True
@@ -74,17 +74,17 @@ class LeadersScreen(PictureScreen):
             ]
 
     def view(self) -> ft.Control:
-        share = button("Share", Do(self.visit.go, "/leaders/picture"), look="felt", fit=60)
+        share = button("Share", Do(self.session.go, "/leaders/picture"), look="felt", fit=60)
         if not self.ranks:
             nothing = empty(
-                f"No games: {self.stretch.name}",
+                f"No games: {self.date_range.name}",
                 "Each finished game adds its wins and places here.",
             )
             return framed(self, "Leaderboard", self._choices(), nothing, widest=_WIDEST)
         width, beside = page_width(_WIDEST), self.records and roomy(_SIDE_BY_SIDE)
         board = card(
             *self.board(((width - 12) * 2 / 3 if beside else width) - 32),
-            pager(self.shown.page, len(self.ranks), self._turn),
+            pager(self.choice.page, len(self.ranks), self._turn),
         )
         body = (
             side_by_side(
@@ -99,12 +99,13 @@ class LeadersScreen(PictureScreen):
         return framed(self, "Leaderboard", self._choices(), body, actions=[share], widest=_WIDEST)
 
     def board(self, width: float) -> list[ft.Control]:
-        shown = self.shown
+        choice = self.choice
         column = next(
-            (c for c in ranking.columns_for(shown.kind) if c.heading == shown.heading), ranking.WINS
+            (c for c in ranking.columns_for(choice.kind) if c.heading == choice.heading),
+            ranking.WINS,
         )
-        standers = [
-            Stander(
+        finishers = [
+            Finisher(
                 badge_of(*p.players),
                 rank,
                 column.shown(p)
@@ -112,33 +113,33 @@ class LeadersScreen(PictureScreen):
             )
             for rank, p in self.ranks[:STEPS]
         ]
-        page = self.ranks[shown.page * PAGE :][:PAGE]
+        page = self.ranks[choice.page * PAGE :][:PAGE]
         return [
-            podium(standers, width, 190),
+            podium(finishers, width, 190),
             ranking.ranking_table(
-                page, shown.kind, column.heading, width, self._sort, self._open_player
+                page, choice.kind, column.heading, width, self._sort, self._open_player
             ),
         ]
 
     def _choices(self) -> ft.Control:
-        shown, stretch = self.shown, self.stretch
+        choice, date_range = self.choice, self.date_range
         kinds = [
-            (game.kind_title, Do(self._show_kind, kind), kind == shown.kind)
+            (game.kind_title, Do(self._show_kind, kind), kind == choice.kind)
             for kind, game in GAMES.items()
         ]
-        if GAMES[shown.kind].has_partners:
-            kinds.append(("Pairs", Do(self._toggle_pairs), shown.pairs))
+        if GAMES[choice.kind].has_partners:
+            kinds.append(("Pairs", Do(self._toggle_pairs), choice.pairs))
         spans = [
-            (label, Do(self._show_span, span), span == stretch.span)
+            (label, Do(self._show_span, span), span == date_range.span)
             for span, label in SPANS.items()
         ]
         parts = [segments(choices, page_width(_WIDEST)) for choices in (kinds, spans)]
-        if stretch.span == "range":
+        if date_range.span == "range":
             parts += [
-                date_button("From", stretch.first, self._from),
-                date_button("To", stretch.last, self._to),
+                date_button("From", date_range.first, self._from),
+                date_button("To", date_range.last, self._to),
             ]
-        elif stretch.span != "all":
+        elif date_range.span != "all":
             ways = zip(
                 ("Earlier", "Later"),
                 (ft.Icons.CHEVRON_LEFT, ft.Icons.CHEVRON_RIGHT),
@@ -157,12 +158,12 @@ class LeadersScreen(PictureScreen):
                 for way, icon, moment in ways
             )
             parts.append(
-                ft.Row([earlier, text(stretch.name, 18, theme.CHALK, 700), later], tight=True)
+                ft.Row([earlier, text(date_range.name, 18, theme.CHALK, 700), later], tight=True)
             )
         return flow(parts)
 
     def _record(self, best: Best) -> ft.Control:
-        title = VIEWS[self.shown.kind].records[best.feat]
+        title = VIEWS[self.choice.kind].records[best.feat]
         who = f"{listed([player.name for player in best.holders])} · {short_date(best.started)}"
         parts = [
             fitted(number(best.figure), 44, weight=800, room=86, width=86),
@@ -171,51 +172,51 @@ class LeadersScreen(PictureScreen):
         ]
         return tile(
             f"{title}: {best.figure}, {who}",
-            ft.Row(parts, height=80 * self.visit.text_scale),
-            Do(self.visit.go, f"/game/{in_route(best.uid)}"),
+            ft.Row(parts, height=80 * self.session.text_scale),
+            Do(self.session.go, f"/game/{in_route(best.uid)}"),
         )
 
     def _latest(self, period: Period) -> datetime:
         now = datetime.now(UTC)
-        return leaderboard.nearest_game(self.db, self.shown.kind, period, latest=True) or min(
+        return leaderboard.nearest_game(self.db, self.choice.kind, period, latest=True) or min(
             now, period.since or now
         )
 
-    def _show(self, stretch: Stretch) -> None:
-        self.stretch = self.shown.stretch = stretch
-        self.shown.page = 0
+    def _show(self, date_range: DateRange) -> None:
+        self.date_range = self.choice.date_range = date_range
+        self.choice.page = 0
         self.load()
 
     def _show_kind(self, kind: str) -> None:
-        self.shown.kind = kind
-        self._show(self.stretch)
+        self.choice.kind = kind
+        self._show(self.date_range)
 
     def _toggle_pairs(self) -> None:
-        self.shown.pairs = not self.shown.pairs
-        self._show(self.stretch)
+        self.choice.pairs = not self.choice.pairs
+        self._show(self.date_range)
 
     def _sort(self, heading: str) -> None:
-        self.shown.heading = heading
-        self._show(self.stretch)
+        self.choice.heading = heading
+        self._show(self.date_range)
 
     def _show_span(self, span: Span) -> None:
-        self._show(Stretch.around(span, self._latest(self.stretch.period)))
+        self._show(DateRange.around(span, self._latest(self.date_range.period)))
 
     def _step_to(self, moment: datetime | None) -> None:
         if moment:
-            self._show(Stretch.around(self.stretch.span, moment))
+            self._show(DateRange.around(self.date_range.span, moment))
 
     def _from(self, day: date) -> None:
-        self._show(replace(self.stretch, first=day, last=max(day, self.stretch.last)))
+        self._show(replace(self.date_range, first=day, last=max(day, self.date_range.last)))
 
     def _to(self, day: date) -> None:
-        self._show(replace(self.stretch, first=min(day, self.stretch.first), last=day))
+        self._show(replace(self.date_range, first=min(day, self.date_range.first), last=day))
 
     def _turn(self, page: int) -> None:
-        self.shown.page = page
+        self.choice.page = page
 
     def _open_player(self, player: int) -> None:
-        self.visit.go(f"/player/{player}")
+        self.session.go(f"/player/{player}")
 
 
 class LeadersPicture(LeadersScreen):
@@ -225,7 +226,7 @@ class LeadersPicture(LeadersScreen):
 
     def view(self) -> ft.Control:
         title = fitted(
-            f"{GAMES[self.shown.kind].kind_title} · {self.stretch.name}",
+            f"{GAMES[self.choice.kind].kind_title} · {self.date_range.name}",
             28,
             weight=800,
             room=_PICTURE,
@@ -233,5 +234,5 @@ class LeadersPicture(LeadersScreen):
         return self.picture(
             [title, *(self.board(_PICTURE) if self.ranks else [])],
             _PICTURE,
-            f"leaderboard-{self.stretch.first}.png",
+            f"leaderboard-{self.date_range.first}.png",
         )

@@ -32,7 +32,7 @@ def evening_of(moment: datetime) -> date:
 
 
 @dataclass(frozen=True)
-class Stretch:
+class DateRange:
     """Whole evenings, from the first to the last."""
 
     span: Span
@@ -40,7 +40,7 @@ class Stretch:
     last: date
 
     @classmethod
-    def around(cls, span: Span, moment: datetime) -> "Stretch":
+    def around(cls, span: Span, moment: datetime) -> "DateRange":
         day = evening_of(moment)
         if span == "month":
             next_month = (day.replace(day=1) + 31 * DAY).replace(day=1)

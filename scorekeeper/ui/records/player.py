@@ -20,12 +20,12 @@ from scorekeeper.ui.parts.buttons import button, chips, flow
 from scorekeeper.ui.parts.charts import trend
 from scorekeeper.ui.parts.frames import card, framed, page_width, roomy, side_by_side, stack
 from scorekeeper.ui.parts.text import RIGHT, fitted, hint, spoken, text
-from scorekeeper.ui.records.game_list import game_row
-from scorekeeper.ui.records.history import Narrowed
+from scorekeeper.ui.records.game_list import game_list_item
+from scorekeeper.ui.records.history import HistoryFilter
 from scorekeeper.ui.records.player_editor import PlayerEditor
 from scorekeeper.ui.records.ranking import RECENT
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import number, ordinal
 
 _WIDEST, _GAMES_LISTED, _MEETINGS_SHOWN = 1100, 6, 8
@@ -37,16 +37,16 @@ class PlayerScreen(Screen):
 
     parent = "/players"
 
-    def __init__(self, visit: Visit, player: int) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PageSession, player: int) -> None:
+        super().__init__(session)
         self.player = player_commands.get(self.db, player)
-        latest = game_search.find(self.db, game_search.Search(player=player), 1).entries
+        latest = game_search.find(self.db, game_search.Search(player=player), 1).games
         self.kind = latest[0].game.kind if latest else next(iter(GAMES))
         self.placings: list[Placings] = []
         self.tallies: Counter[str] = Counter()
         self.scores: list[player_stats.Scores] = []
         self.meetings: list[player_stats.Meeting] = []
-        self.games = game_search.Found([], 0)
+        self.games = game_search.SearchResults([], 0)
         self._editor: PlayerEditor | None = None
 
     def load(self) -> None:
@@ -182,8 +182,8 @@ class PlayerScreen(Screen):
 
     def _games(self) -> ft.Control | None:
         rows = [
-            game_row(entry, Do(self.visit.go, f"/game/{in_route(entry.uid)}"), wide=False)
-            for entry in self.games.entries
+            game_list_item(stored, Do(self.session.go, f"/game/{in_route(stored.uid)}"), wide=False)
+            for stored in self.games.games
         ]
         return (
             card(
@@ -196,16 +196,16 @@ class PlayerScreen(Screen):
         )
 
     def _all_games(self) -> None:
-        chosen = self.visit.recall(Narrowed)
+        chosen = self.session.recall(HistoryFilter)
         chosen.search, chosen.page = game_search.Search(self.kind, self.player.id), 0
-        self.visit.go("/history")
+        self.session.go("/history")
 
     def _show_kind(self, kind: str) -> None:
         self.kind = kind
         self.load()
 
     def _edit(self) -> None:
-        self._editor = PlayerEditor(self.visit, self.player, self._done)
+        self._editor = PlayerEditor(self.session, self.player, self._done)
 
     async def _done(self) -> None:
         if self._editor:

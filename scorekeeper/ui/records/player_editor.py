@@ -11,22 +11,26 @@ from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.people import matching, name_buttons
 from scorekeeper.ui.parts.text import text
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 
 
 class PlayerEditor:
     """The card that Edit opens."""
 
-    def __init__(self, visit: Visit, player: Player, done: Action) -> None:
-        self.visit, self.id = visit, player.id
+    def __init__(self, session: PageSession, player: Player, done: Action) -> None:
+        self.session, self.id = session, player.id
         self.name = Field("Name", player.name, on_submit=done)
         self._typed = Field("Find the other spelling")
-        others = (other for other in player_commands.known(visit.club.db) if other.id != player.id)
+        others = (
+            other for other in player_commands.known(session.shared.db) if other.id != player.id
+        )
         self._others = sorted(others, key=lambda other: other.name.casefold())
         self._into: Player | None = None
 
     async def save(self) -> None:
-        await self.visit.club.write(lambda db: player_commands.rename(db, self.id, self.name.value))
+        await self.session.shared.write(
+            lambda db: player_commands.rename(db, self.id, self.name.value)
+        )
 
     def view(self, player: Player) -> ft.Control:
         swatches = [
@@ -80,10 +84,10 @@ class PlayerEditor:
         self._into = into
 
     async def _recolour(self, colour: int) -> None:
-        await self.visit.club.write(lambda db: player_commands.set_colour(db, self.id, colour))
+        await self.session.shared.write(lambda db: player_commands.set_colour(db, self.id, colour))
 
     async def _hide(self, hidden: bool) -> None:
-        await self.visit.club.write(
+        await self.session.shared.write(
             lambda db: player_commands.set_hidden(db, self.id, hidden=hidden)
         )
 
@@ -91,5 +95,5 @@ class PlayerEditor:
         if self._into:
             self._into = None
             # Left first, since this page is about to have no player.
-            self.visit.move_on(f"/player/{into.id}")
-            await self.visit.club.merge(self.id, into.id)
+            self.session.move_on(f"/player/{into.id}")
+            await self.session.shared.merge(self.id, into.id)

@@ -8,7 +8,7 @@ import flet as ft
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.stats import player_stats
-from scorekeeper.store.stats.player_stats import Career
+from scorekeeper.store.stats.player_stats import Summary
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import badge_of, disc
@@ -19,7 +19,7 @@ from scorekeeper.ui.parts.people import matching
 from scorekeeper.ui.parts.text import CENTRE, fitted
 from scorekeeper.ui.records.paging import PAGE, pager
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import short_date
 
 _RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
@@ -30,8 +30,8 @@ _BY_NAME = "Name"
 class _Column:
     """One figure for each player."""
 
-    merit: Callable[[Career], float]
-    shown: Callable[[Career], str]
+    merit: Callable[[Summary], float]
+    shown: Callable[[Summary], str]
 
 
 _COLUMNS = {
@@ -50,15 +50,18 @@ _COLUMNS = {
 class PlayersScreen(Screen):
     """A table of players, which can be searched and sorted."""
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PageSession) -> None:
+        super().__init__(session)
         self.people: list[Player] = []
-        self.careers: dict[int, Career] = {}
+        self.summaries: dict[int, Summary] = {}
         self._typed = Field("Find a player", on_change=Do(self._turn, 0))
         self._heading, self._page = "Latest", 0
 
     def load(self) -> None:
-        self.people, self.careers = player_commands.known(self.db), player_stats.careers(self.db)
+        self.people, self.summaries = (
+            player_commands.known(self.db),
+            player_stats.summaries(self.db),
+        )
         self._sort(self._heading)
 
     def view(self) -> ft.Control:
@@ -96,11 +99,11 @@ class PlayersScreen(Screen):
         )
 
     def _row(self, player: Player, cell: float) -> ft.Control:
-        career, name = (
-            self.careers.get(player.id, Career()),
+        summary, name = (
+            self.summaries.get(player.id, Summary()),
             player.name + (" (hidden)" if player.hidden else ""),
         )
-        figures = {heading: column.shown(career) for heading, column in _COLUMNS.items()}
+        figures = {heading: column.shown(summary) for heading, column in _COLUMNS.items()}
         cells = [
             disc(badge_of(player), 34),
             fitted(
@@ -120,7 +123,7 @@ class PlayersScreen(Screen):
         return pressable(
             ft.Row(cells, spacing=0),
             f"{name}: {said}",
-            Do(self.visit.go, f"/player/{player.id}"),
+            Do(self.session.go, f"/player/{player.id}"),
             height=52,
             border=_RULED,
         )
@@ -130,7 +133,7 @@ class PlayersScreen(Screen):
         self.people.sort(key=lambda player: player.name.casefold())
         if column := _COLUMNS.get(heading):
             self.people.sort(
-                key=lambda player: -column.merit(self.careers.get(player.id, Career()))
+                key=lambda player: -column.merit(self.summaries.get(player.id, Summary()))
             )
 
     def _turn(self, page: int) -> None:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import flet as ft
 
 from scorekeeper.store.games import search as game_search
-from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.ui import theme
@@ -15,10 +15,10 @@ from scorekeeper.ui.parts.badges import badge_of, column_badges, disc
 from scorekeeper.ui.parts.buttons import tile
 from scorekeeper.ui.parts.frames import side_by_side, stack
 from scorekeeper.ui.parts.text import text
-from scorekeeper.ui.records.leaders import Shown
-from scorekeeper.ui.records.periods import Stretch
+from scorekeeper.ui.records.leaders import LeaderboardChoice
+from scorekeeper.ui.records.periods import DateRange
 from scorekeeper.ui.records.ranking import ranked
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import outcome, when
 
 _GAMES_SEARCHED, _LEADERS_SHOWN = 6, 4
@@ -27,40 +27,40 @@ _GAMES_SEARCHED, _LEADERS_SHOWN = 6, 4
 class Tonight:
     """Two tiles, each there only if it has something to say."""
 
-    def __init__(self, visit: Visit) -> None:
-        self.visit = visit
-        self._last: Entry | None = None
+    def __init__(self, session: PageSession) -> None:
+        self.session = session
+        self._last: StoredGame | None = None
         self._leaders: list[Placings] = []
 
     def load(self) -> None:
-        db = self.visit.club.db
-        latest = game_search.find(db, game_search.Search(), _GAMES_SEARCHED).entries
+        db = self.session.shared.db
+        latest = game_search.find(db, game_search.Search(), _GAMES_SEARCHED).games
         self._last = next(
-            (entry for entry in latest if entry.game.decided and not entry.copy_of), None
+            (stored for stored in latest if stored.game.decided and not stored.copy_of), None
         )
         self._leaders = []
         if self._last:
             kind = self._last.game.kind
             board = leaderboard.placings(
-                db, kind, Stretch.around("night", datetime.now(UTC)).period
+                db, kind, DateRange.around("night", datetime.now(UTC)).period
             )
             self._leaders = [
                 placings for _, placings in ranked(board, kind)[:_LEADERS_SHOWN] if placings.wins
             ]
 
     def view(self) -> ft.Control | None:
-        if not (entry := self._last):
+        if not (stored := self._last):
             return None
-        said, about = outcome(entry.game), f"{entry.game.title} · {when(entry.started)}"
+        said, about = outcome(stored.game), f"{stored.game.title} · {when(stored.started)}"
         words = stack(
             [text(said, 18, theme.CHALK, 700), text(about, 14, theme.FAINT_CHALK)], 0, expand=True
         )
-        winner = disc(column_badges(entry)[entry.game.winning_columns[0]], 44)
+        winner = disc(column_badges(stored)[stored.game.winning_columns[0]], 44)
         tiles = [
             tile(
                 f"Last game: {said}",
                 ft.Row([winner, words]),
-                Do(self.visit.go, f"/game/{in_route(entry.uid)}"),
+                Do(self.session.go, f"/game/{in_route(stored.uid)}"),
                 theme.BID_ROW,
             )
         ]
@@ -69,7 +69,7 @@ class Tonight:
             words = stack(
                 [
                     text(f"Wins tonight: {standing}", 18, theme.CHALK, 700),
-                    text(entry.game.kind_title, 14, theme.FAINT_CHALK),
+                    text(stored.game.kind_title, 14, theme.FAINT_CHALK),
                 ],
                 0,
                 expand=True,
@@ -79,13 +79,17 @@ class Tonight:
                 tile(
                     f"Wins tonight: {standing}",
                     ft.Row([leader, words]),
-                    Do(self._open, entry.game.kind),
+                    Do(self._open, stored.game.kind),
                     theme.BID_ROW,
                 )
             )
         return side_by_side(*tiles, least=640)
 
     def _open(self, kind: str) -> None:
-        shown = self.visit.recall(Shown)
-        shown.kind, shown.stretch, shown.page = kind, Stretch.around("night", datetime.now(UTC)), 0
-        self.visit.go("/leaders")
+        choice = self.session.recall(LeaderboardChoice)
+        choice.kind, choice.date_range, choice.page = (
+            kind,
+            DateRange.around("night", datetime.now(UTC)),
+            0,
+        )
+        self.session.go("/leaders")

@@ -14,8 +14,8 @@ from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import card, side_by_side, stack
 from scorekeeper.ui.parts.text import heading, hint, text
-from scorekeeper.ui.setup.rule_controls import Folds, rule_controls
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
+from scorekeeper.ui.setup.rule_controls import Accordion, rule_controls
 from scorekeeper.ui.wording import RED_MARKS
 
 _RED = re.compile(f"([{''.join(RED_MARKS)}])")
@@ -24,17 +24,17 @@ _RED = re.compile(f"([{''.join(RED_MARKS)}])")
 class HouseRulesChoice:
     """The rules that the next game will have."""
 
-    def __init__(self, visit: Visit, kind: str) -> None:
-        self.visit, self.kind, self.words = visit, kind, VIEWS[kind].rules
+    def __init__(self, session: PageSession, kind: str) -> None:
+        self.session, self.kind, self.words = session, kind, VIEWS[kind].rules
         self.presets = GAMES[kind].presets
-        self.saved = rule_sets.saved(visit.club.db, kind)
-        self.rules = rule_sets.last_used(visit.club.db, kind)
+        self.saved = rule_sets.saved(session.shared.db, kind)
+        self.rules = rule_sets.last_used(session.shared.db, kind)
         # That of the card that they were last taken from.
         self.name = next((name for name, rules in self.named.items() if rules == self.rules), "")
         # Its card comes first, so that the rules that Start game would use are in view.
         self._last_used = self.name
         self.new_name = Field("Name these rules", on_submit=self.keep)
-        self._folds = Folds()
+        self._accordion = Accordion()
 
     @property
     def named(self) -> dict[str, HouseRules]:
@@ -82,24 +82,24 @@ class HouseRulesChoice:
             self.new_name.row(keep), hint("Named rules become a card of their own."), flow(forget)
         )
         return side_by_side(
-            card(self._folds.view(groups)), stack([example, keeping]), shares=(3, 2)
+            card(self._accordion.view(groups)), stack([example, keeping]), shares=(3, 2)
         )
 
     async def keep(self) -> None:
         name, rules, kind = self.new_name.value, self.rules, self.kind
-        replaced = await self.visit.club.write(lambda db: rule_sets.save(db, kind, name, rules))
+        replaced = await self.session.shared.write(lambda db: rule_sets.save(db, kind, name, rules))
         self.name = name
         self.new_name.fill("")
         if replaced and replaced.rules != rules:
-            self.visit.say(
+            self.session.say(
                 f"these replace the earlier {name}",
                 Do(self._put_back, replaced.name, replaced.rules),
             )
         else:
-            self.visit.say(f"the rules are kept as {name}")
+            self.session.say(f"the rules are kept as {name}")
 
     def load(self) -> None:
-        self.saved = rule_sets.saved(self.visit.club.db, self.kind)
+        self.saved = rule_sets.saved(self.session.shared.db, self.kind)
 
     def _card(self, name: str, rules: HouseRules, players: int, press: Do) -> ft.Control:
         chosen = rules == self.rules and (name == self.name or name not in self.named)
@@ -125,12 +125,12 @@ class HouseRulesChoice:
 
     async def _forget(self, name: str) -> None:
         if rules := self.saved.get(name):
-            await self.visit.club.write(lambda db: rule_sets.forget(db, self.kind, name))
+            await self.session.shared.write(lambda db: rule_sets.forget(db, self.kind, name))
             self.name = "" if self.name == name else self.name
-            self.visit.say(f"{name} is forgotten", Do(self._put_back, name, rules))
+            self.session.say(f"{name} is forgotten", Do(self._put_back, name, rules))
 
     async def _put_back(self, name: str, rules: HouseRules) -> None:
-        await self.visit.club.write(lambda db: rule_sets.save(db, self.kind, name, rules))
+        await self.session.shared.write(lambda db: rule_sets.save(db, self.kind, name, rules))
 
 
 def _with_suits(words: str) -> ft.Control:

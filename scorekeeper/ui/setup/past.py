@@ -19,8 +19,8 @@ from scorekeeper.ui.parts.frames import card, framed
 from scorekeeper.ui.parts.people import name_buttons, regulars
 from scorekeeper.ui.parts.text import hint
 from scorekeeper.ui.screen import Screen
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.setup.seats import USUAL_SEATS
-from scorekeeper.ui.visit import Visit
 
 
 class PastResultScreen(Screen):
@@ -28,8 +28,8 @@ class PastResultScreen(Screen):
 
     parent = "/history"
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PageSession) -> None:
+        super().__init__(session)
         self.game, self.day = GAMES[USUAL_KIND], date.today()
         self.regulars = regulars(self.db)
         self.names: list[Field] = []
@@ -105,9 +105,9 @@ class PastResultScreen(Screen):
         if not self._saving:
             self._saving = True
             try:
-                uid = await self.club.write(
+                uid = await self.shared.write(
                     lambda db: game_commands.create(db, game, started=started)
                 )
             finally:
                 self._saving = False
-            self.visit.move_on(f"/game/{in_route(uid)}")
+            self.session.move_on(f"/game/{in_route(uid)}")

@@ -17,7 +17,7 @@ from scorekeeper.ui.parts.text import text
 _A_LIKELY_NUMBER = 5
 
 
-class Folds:
+class Accordion:
     """Groups of controls, of which one at a time is open."""
 
     def __init__(self) -> None:

@@ -2,10 +2,10 @@
 
 import flet as ft
 
-from scorekeeper.club import new_seed
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import new_game
 from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.shared_state import new_seed
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing
@@ -15,9 +15,9 @@ from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, framed, page_width, roomy, side_by_side, warning
 from scorekeeper.ui.parts.text import heading
 from scorekeeper.ui.screen import Screen
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.setup.house_rules import HouseRulesChoice
 from scorekeeper.ui.setup.seats import Seats
-from scorekeeper.ui.visit import Visit
 
 _WIDEST, _CARD_INSETS = 1150, 32
 
@@ -25,11 +25,11 @@ _WIDEST, _CARD_INSETS = 1150, 32
 class SetupScreen(Screen):
     """A new game, or a rematch with changes."""
 
-    def __init__(self, visit: Visit, kind: str, follows: str | None = None) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PageSession, kind: str, follows: str | None = None) -> None:
+        super().__init__(session)
         self.game, self.follows = GAMES[kind], follows
         self.seats = Seats(self.db, kind)
-        self.choice = HouseRulesChoice(visit, kind)
+        self.choice = HouseRulesChoice(session, kind)
         self._editing = self._starting = False
         if follows:
             self._offer_a_rematch(follows)
@@ -41,7 +41,7 @@ class SetupScreen(Screen):
         if self._editing:
             self._editing = False
         else:
-            self.visit.back()
+            self.session.back()
 
     def view(self) -> ft.Control:
         players, choice = self.seats.players, self.choice
@@ -84,7 +84,7 @@ class SetupScreen(Screen):
         )
 
     def _offer_a_rematch(self, uid: str) -> None:
-        played = self.club.table(uid).game
+        played = self.shared.table(uid).game
         if played.kind != self.game.kind:
             raise Missing("there is no such page")
         rematch = played.rematch(0)
@@ -120,6 +120,6 @@ class SetupScreen(Screen):
                 rule_sets.remember(db, game.kind, choice.rules)
                 return game_commands.create(db, game, follows=self.follows)
 
-            self.visit.move_on(f"/game/{await self.club.write(start)}")
+            self.session.move_on(f"/game/{await self.shared.write(start)}")
         finally:
             self._starting = False

@@ -21,7 +21,7 @@ from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import card
 from scorekeeper.ui.parts.people import matching, movers, name_buttons, regulars
 from scorekeeper.ui.parts.text import CENTRE, fitted, hint
-from scorekeeper.ui.visit import this_visit
+from scorekeeper.ui.session import this_session
 
 USUAL_SEATS = 4
 _TABLE_HEIGHT, _CHAIR = 176, 76
@@ -34,9 +34,9 @@ class Seats:
         self.game, self.starts_by = GAMES[kind], VIEWS[kind].starts_by
         self.regulars = regulars(db, kind)
         self._known = {name_key(player.name): player for player in self.regulars}
-        latest = game_search.find(db, game_search.Search(kind), 1).entries
+        latest = game_search.find(db, game_search.Search(kind), 1).games
         self.last_table = [
-            entry.game.players[seat] for entry in latest for seat in entry.game.seated
+            stored.game.players[seat] for stored in latest for seat in stored.game.seated
         ]
         self.fields: list[Field] = []
         self._starter = 0
@@ -152,7 +152,9 @@ class Seats:
         if len(taken) not in self.game.table_sizes:
             raise Refusal("seat the players first")
         self._starter = secrets.choice(taken)
-        this_visit().say(f"the draw says that {self.fields[self._starter].value} {self.starts_by}")
+        this_session().say(
+            f"the draw says that {self.fields[self._starter].value} {self.starts_by}"
+        )
 
     def _add_seat(self) -> None:
         if len(self.fields) < self.game.table_sizes[-1]:

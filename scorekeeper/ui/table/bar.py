@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from scorekeeper.store.games.commands import State
+from scorekeeper.store.games.commands import GameState
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import TOUCH, pressable
@@ -30,7 +30,13 @@ class BarActions:
 
 
 def table_bar(
-    title: str, state: State, actions: BarActions, width: float, *, correcting: bool, on_sheet: bool
+    title: str,
+    state: GameState,
+    actions: BarActions,
+    width: float,
+    *,
+    correcting: bool,
+    on_sheet: bool,
 ) -> ft.Control:
     def barred(step: str | None) -> str | None:
         if correcting:

@@ -6,14 +6,14 @@ from math import ceil
 
 import flet as ft
 
-from scorekeeper.club import new_seed
 from scorekeeper.local_time import local
 from scorekeeper.rules import changeovers, mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import count
+from scorekeeper.shared_state import new_seed
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
-from scorekeeper.store.games.stored_game import Entry
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats import player_stats
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
@@ -23,10 +23,10 @@ from scorekeeper.ui.parts.badges import column_badges, disc
 from scorekeeper.ui.parts.buttons import TOUCH, button
 from scorekeeper.ui.parts.charts import running_totals
 from scorekeeper.ui.parts.frames import card, stack
-from scorekeeper.ui.parts.podium import STEPS, Stander, podium
+from scorekeeper.ui.parts.podium import STEPS, Finisher, podium
 from scorekeeper.ui.parts.text import fitted, spoken, text
 from scorekeeper.ui.table.layout import Size
-from scorekeeper.ui.table.panels.panel import Place
+from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.winners_stay import WinnersStay
 from scorekeeper.ui.wording import number, outcome, place_name, when
 
@@ -39,22 +39,24 @@ _ROOMY, _NARROW_BUTTONS = 520, 3
 class Ending:
     """The end screen. Its buttons are all in one line, where no key of the pad was touched."""
 
-    def __init__(self, place: Place[AnyGame]) -> None:
-        self.place, self.visit, self.table = place, place.visit, place.table
+    def __init__(self, panels: PanelHost[AnyGame]) -> None:
+        self.panels, self.session, self.table = panels, panels.session, panels.table
         self._highlights: list[str] = []
         self._held = self._unexported = 0
 
     def load(self) -> None:
-        game, db, uid = self.table.game, self.visit.club.db, self.table.uid
+        game, db, uid = self.table.game, self.session.shared.db, self.table.uid
         news = [line for item in player_stats.news(db, uid) for line in _news(item, game)]
         self._highlights = [*game.highlights(), *news][:_MOST_HIGHLIGHTS]
         if game.has_partners:
-            self._held = changeovers.games_held(entry.game for entry in game_search.chain(db, uid))
-        self._unexported = game_search.never_exported(db) if self.visit.host.fragile else 0
+            self._held = changeovers.games_held(
+                stored.game for stored in game_search.chain(db, uid)
+            )
+        self._unexported = game_search.never_exported(db) if self.session.host.fragile else 0
 
     def view(self, size: Size, *, buttons_below: bool, with_totals: bool) -> ft.Control:
-        entry, width = self.table.state.entry, size.width - _CARD_INSET
-        game = entry.game
+        stored, width = self.table.state.stored, size.width - _CARD_INSET
+        game = stored.game
         podium_height = min(230, max(150, size.height * 0.28))
         lines = [
             ft.Row(
@@ -67,11 +69,11 @@ class Ending:
         ]
         under_it = _LINE * (ceil(max(0, len(game.columns) - STEPS) / STEPS) + len(lines))
         spare = size.height - _HEADLINE - podium_height - under_it - 2 * (_CARD_INSET + _GAP)
-        parts = [card(*standings(entry, width, podium_height, moving=True), *lines)]
+        parts = [card(*standings(stored, width, podium_height, moving=True), *lines)]
         if game.standing.lines:
             height = max(spare, _LEAST_CHART, _CHART_LABEL * len(game.columns))
             parts.append(
-                card(running_totals(column_badges(entry), game.standing.lines, width, height))
+                card(running_totals(column_badges(stored), game.standing.lines, width, height))
             )
         if with_totals:
             parts += [
@@ -93,7 +95,7 @@ class Ending:
         if self._held > 1:
             about = f"Table held for {count(self._held, 'game')}"
         elif width >= _ROOMY:
-            about = when(self.table.state.entry.started)
+            about = when(self.table.state.stored.started)
         beside = width * 0.34 if about else 0
         title = fitted(said, 32, theme.ON_KEY, 800, room=width - _CARD_INSET - beside, least=13)
         top = [
@@ -108,21 +110,21 @@ class Ending:
         )
 
     def _buttons(self, width: float) -> ft.Control:
-        game, visit, uid = self.table.game, self.visit, self.table.uid
+        game, session, uid = self.table.game, self.session, self.table.uid
         offers: dict[str, Do] = {}
         if game.ended_early:
             offers["Reopen"] = Do(self.table.edit, Step("reopening the game"), mishaps.reopen)
         if game.has_partners and len(game.winning_columns) == 1:
-            offers["Winners stay"] = Do(self.place.show, WinnersStay)
+            offers["Winners stay"] = Do(self.panels.show, WinnersStay)
         offers["Rematch"] = Do(self._play_on, game.rematch)
         if game.has_partners:
             offers["New partners"] = Do(self._play_on, partial(changeovers.new_partners, game))
         else:
-            offers["Change seats"] = Do(visit.go, f"/new/{game.kind}/{in_route(uid)}")
+            offers["Change seats"] = Do(session.go, f"/new/{game.kind}/{in_route(uid)}")
         if self._unexported:
-            offers["Export all"] = Do(export, visit, "json")
+            offers["Export all"] = Do(export, session, "json")
         if width >= _ROOMY or len(offers) < _NARROW_BUTTONS:
-            offers["Picture"] = Do(visit.go, f"/picture/{in_route(uid)}")
+            offers["Picture"] = Do(session.go, f"/picture/{in_route(uid)}")
         each = (width - 24 - 6 * (len(offers) - 1)) / len(offers)
         return ft.Row(
             [
@@ -133,18 +135,18 @@ class Ending:
         )
 
     async def _play_on(self, next_game: Callable[[int], AnyGame]) -> None:
-        uid = await self.visit.club.start(next_game(new_seed()), follows=self.table.uid)
-        self.visit.move_on(f"/game/{in_route(uid)}")
+        uid = await self.session.shared.start(next_game(new_seed()), follows=self.table.uid)
+        self.session.move_on(f"/game/{in_route(uid)}")
 
 
 def standings(
-    entry: Entry, width: float, height: float, *, moving: bool = False
+    stored: StoredGame, width: float, height: float, *, moving: bool = False
 ) -> list[ft.Control]:
     """The podium, if the game gave places, and then everyone else."""
-    game, badges = entry.game, column_badges(entry)
+    game, badges = stored.game, column_badges(stored)
     totals, places = game.standing.totals, game.standing.places
     top = [
-        Stander(badges[c], place, number(totals[c]))
+        Finisher(badges[c], place, number(totals[c]))
         for c in game.standing.ranked[:STEPS]
         if game.decided and (place := places[c])
     ]

@@ -66,7 +66,7 @@ class Pad(ABC, Generic[GameT]):
         if self._tens and self._tens[1].cancel():
             number += 10 * self._tens[0]
         elif 0 < digit * 10 <= most:
-            self._tens = digit, self.scorer.visit.later(SECOND_DIGIT, lambda: enter(digit))
+            self._tens = digit, self.scorer.session.later(SECOND_DIGIT, lambda: enter(digit))
             return
         self._tens = None
         async with self.scorer.turn:

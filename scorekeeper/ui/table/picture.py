@@ -11,9 +11,9 @@ from scorekeeper.ui.parts.badges import column_badges
 from scorekeeper.ui.parts.charts import running_totals
 from scorekeeper.ui.parts.picture import PictureScreen
 from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.table.ending import standings
-from scorekeeper.ui.table.paper import Paper
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.table.sheet import SheetOptions
 from scorekeeper.ui.wording import full_date, outcome
 
 _LEAST_WIDTH, _PODIUM, _CHART = 600, 200, 220
@@ -22,23 +22,23 @@ _LEAST_WIDTH, _PODIUM, _CHART = 600, 200, 220
 class GamePicture(PictureScreen):
     """One game, to share."""
 
-    def __init__(self, visit: Visit, uid: str) -> None:
-        super().__init__(visit)
+    def __init__(self, session: PageSession, uid: str) -> None:
+        super().__init__(session)
         self.parent = f"/game/{in_route(uid)}"
-        self.entry = visit.club.table(uid).state.entry
+        self.stored = session.shared.table(uid).state.stored
 
     def view(self) -> ft.Control:
-        entry, game = self.entry, self.entry.game
-        view, badges = VIEWS[game.kind], column_badges(entry)
+        stored, game = self.stored, self.stored.game
+        view, badges = VIEWS[game.kind], column_badges(stored)
         width = max(_LEAST_WIDTH, view.whole_width(game))
         parts: list[ft.Control] = [
             fitted(outcome(game), 28, weight=800, room=width),
-            fitted(f"{game.title} · {full_date(local(entry.started))}", 15, theme.PENCIL),
-            *standings(entry, width, _PODIUM),
+            fitted(f"{game.title} · {full_date(local(stored.started))}", 15, theme.PENCIL),
+            *standings(stored, width, _PODIUM),
         ]
         if game.standing.lines:
             parts += [
                 running_totals(badges, game.standing.lines, width, _CHART),
-                view.sheet(game, badges, Paper(width)),
+                view.sheet(game, badges, SheetOptions(width)),
             ]
-        return self.picture(parts, width, file_name("png", entry))
+        return self.picture(parts, width, file_name("png", stored))

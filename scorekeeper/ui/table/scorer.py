@@ -11,14 +11,14 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.games.commands import Draft
 from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit, Table
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 
 
 class Scorer(Generic[GameT]):
     """Whoever is keeping score on one page."""
 
-    def __init__(self, visit: Visit, table: Table[GameT]) -> None:
-        self.visit, self.table = visit, table
+    def __init__(self, session: PageSession, table: Table[GameT]) -> None:
+        self.session, self.table = session, table
         self.draft = table.unsaved_correction()
         # What is typed is entered in turn, so that each number sees the one before.
         self.turn = asyncio.Lock()
@@ -38,12 +38,12 @@ class Scorer(Generic[GameT]):
 
     async def enter(self, step: Step, edit: Edit[GameT]) -> None:
         await self.table.edit(step, edit)
-        self.visit.notice = None
-        self.visit.ask_device(self.visit.haptics.light_impact)
+        self.session.notice = None
+        self.session.ask_device(self.session.haptics.light_impact)
 
-    async def retrace(self, redo: bool) -> None:
+    async def undo_or_redo(self, redo: bool) -> None:
         if not self.draft:
-            await self.table.retrace(redo=redo)
+            await self.table.undo_or_redo(redo=redo)
 
     def open(self, index: int) -> None:
         """Begins a correction."""
@@ -93,7 +93,7 @@ class Scorer(Generic[GameT]):
         if self.game.players != before.players:
             self.draft = None
         self._drop_a_stale_draft()
-        self.visit.redraw()
+        self.session.redraw()
 
     def _drop_a_stale_draft(self) -> None:
         if self.draft and self.draft.index >= self.game.in_hand:

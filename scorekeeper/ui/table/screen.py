@@ -16,15 +16,15 @@ from scorekeeper.ui.parts.buttons import TOUCH, button, pressable
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.screen import Screen
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.table.bar import BarActions, table_bar
 from scorekeeper.ui.table.ending import Ending
 from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.panels.menu import Menu
-from scorekeeper.ui.table.panels.panel import Panel, Place
+from scorekeeper.ui.table.panels.panel import Panel, PanelHost
 from scorekeeper.ui.table.panels.rules import RulesCard
-from scorekeeper.ui.table.paper import Paper
 from scorekeeper.ui.table.scorer import Scorer
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.table.sheet import SheetOptions
 
 _DISPUTE_STRIP = 30
 _LEAST_CARD, _ROOM_ABOVE_A_CARD = 640, 900
@@ -33,14 +33,14 @@ _LEAST_CARD, _ROOM_ABOVE_A_CARD = 640, 900
 class TableScreen(Screen):
     """One game, of either kind."""
 
-    def __init__(self, visit: Visit, uid: str) -> None:
-        super().__init__(visit)
-        self.table = visit.club.table(uid)
+    def __init__(self, session: PageSession, uid: str) -> None:
+        super().__init__(session)
+        self.table = session.shared.table(uid)
         self.kind = VIEWS[self.table.game.kind]
-        self.scorer = Scorer(visit, self.table)
+        self.scorer = Scorer(session, self.table)
         self.pad = self.kind.pad(self.scorer)
-        self.place = Place(visit, self.table, self.pad.forget_choices)
-        self.ending = Ending(self.place)
+        self.panels = PanelHost(session, self.table, self.pad.forget_choices)
+        self.ending = Ending(self.panels)
         self.on_sheet = False
         self._sheet_page = 0
         self._awake = False
@@ -62,7 +62,7 @@ class TableScreen(Screen):
                 None,
                 self._sequel,
             ):
-                self.visit.move_on(f"/game/{in_route(sequel)}")
+                self.session.move_on(f"/game/{in_route(sequel)}")
 
     def close(self) -> None:
         self.scorer.close()
@@ -75,30 +75,30 @@ class TableScreen(Screen):
             self.pad.forget_choices()
         elif key == "Escape":
             self.back_out()
-        elif key == "Backspace" and not self.place.panel:
-            await self._retrace(False)
+        elif key == "Backspace" and not self.panels.panel:
+            await self._undo_or_redo(False)
         elif on_pad and not self.scorer.draft:
             await self.pad.key_pressed(key)
 
     def back_out(self) -> None:
         if self.on_sheet:
             self.on_sheet = False
-        elif self.place.panel:
-            self.place.close()
+        elif self.panels.panel:
+            self.panels.close()
         elif not self.pad.back_out():
-            self.visit.back()
+            self.session.back()
 
     @property
     def _on_pad(self) -> bool:
-        return not self.place.panel and (bool(self.scorer.draft) or not self.table.game.over)
+        return not self.panels.panel and (bool(self.scorer.draft) or not self.table.game.over)
 
     def view(self) -> ft.Control:
-        layout, state = Layout.of(*self.visit.size), self.table.state
+        layout, state = Layout.of(*self.session.size), self.table.state
         actions = BarActions(
             back=Do(self.back_out),
             sheet=Do(self._toggle_sheet),
-            undo=Do(self._retrace, False),
-            redo=Do(self._retrace, True),
+            undo=Do(self._undo_or_redo, False),
+            redo=Do(self._undo_or_redo, True),
             rules=Do(self._toggle, RulesCard),
             menu=Do(self._toggle, Menu),
         )
@@ -111,7 +111,7 @@ class TableScreen(Screen):
             on_sheet=self.on_sheet,
         )
         strip = None
-        if state.entry.disputed:
+        if state.stored.disputed:
             strip = self._dispute_strip(layout.width)
             layout = replace(layout, height=layout.height - _DISPUTE_STRIP)
         body = self._whole_sheet(layout) if self.on_sheet else self._body(layout)
@@ -120,7 +120,7 @@ class TableScreen(Screen):
         )
 
     def _body(self, layout: Layout) -> ft.Control:
-        panel = self.place.panel
+        panel = self.panels.panel
         if self._on_pad:
             split = self.pad.split(layout)
             main = self.pad.view(split.pad, alone=not split.side)
@@ -154,8 +154,10 @@ class TableScreen(Screen):
         self, size: Size, *, with_totals: bool = True, columns: range | None = None
     ) -> ft.Control:
         draft = self.scorer.draft
-        paper = Paper(*size, draft.index if draft else None, self._open_round, with_totals, columns)
-        return self.kind.sheet(self.table.game, column_badges(self.table.state.entry), paper)
+        options = SheetOptions(
+            *size, draft.index if draft else None, self._open_round, with_totals, columns
+        )
+        return self.kind.sheet(self.table.game, column_badges(self.table.state.stored), options)
 
     def _whole_sheet(self, layout: Layout) -> ft.Control:
         """Where not every player fits, it turns to the others, so that the labels stay."""
@@ -173,12 +175,12 @@ class TableScreen(Screen):
         return stack([sheet, turn], layout.edge, key="sheet")
 
     def _dispute_strip(self, width: float) -> ft.Control:
-        counts = "the other" if self.table.state.entry.copy_of else "this one"
+        counts = "the other" if self.table.state.stored.copy_of else "this one"
         words = f"Two copies disagree, and {counts} counts. Pick one in History"
         return pressable(
             fitted(words, 15, theme.ON_KEY, 700, room=width - 8, least=10),
             words,
-            Do(self.visit.go, "/history"),
+            Do(self.session.go, "/history"),
             height=_DISPUTE_STRIP - 4,
             margin=ft.Margin(0, 0, 0, 4),
             alignment=ft.Alignment.CENTER,
@@ -186,8 +188,8 @@ class TableScreen(Screen):
             **theme.rounded(8),
         )
 
-    async def _retrace(self, redo: bool) -> None:
-        await self.scorer.retrace(redo)
+    async def _undo_or_redo(self, redo: bool) -> None:
+        await self.scorer.undo_or_redo(redo)
         self.pad.forget_choices()
 
     def _toggle_sheet(self) -> None:
@@ -200,20 +202,20 @@ class TableScreen(Screen):
         if panel is Menu:
             self.scorer.refuse_to_lose_the_draft()
             await self.scorer.cancel()
-        was_open = type(self.place.panel) is panel and not self.on_sheet
+        was_open = type(self.panels.panel) is panel and not self.on_sheet
         self.on_sheet = False
         if was_open:
-            self.place.close()
+            self.panels.close()
         else:
-            self.place.show(panel)
+            self.panels.show(panel)
 
     def _open_round(self, index: int) -> None:
         self.scorer.open(index)
         self.on_sheet = False
-        self.place.close()
+        self.panels.close()
         self.pad.forget_choices()
 
     def _keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
-            self._awake, lock = awake, self.visit.wakelock
-            self.visit.ask_device(lock.enable if awake else lock.disable)
+            self._awake, lock = awake, self.session.wakelock
+            self.session.ask_device(lock.enable if awake else lock.disable)

@@ -27,7 +27,7 @@ _MIDDLE = ft.MainAxisAlignment.CENTER
 
 
 @dataclass(frozen=True)
-class Poster:
+class ContractCard:
     """The big card under the totals."""
 
     ground: str
@@ -41,7 +41,9 @@ class Poster:
     festive: bool = False
 
 
-def poster_for(game: BidWhistGame, index: int, hand: Hand, sides: tuple[Badge, ...]) -> Poster:
+def contract_card_for(
+    game: BidWhistGame, index: int, hand: Hand, sides: tuple[Badge, ...]
+) -> ContractCard:
     rules, contract, stage = game.rules, hand.contract, f"Hand {index + 1}"
     upcoming = game.round_at(game.in_hand)
     deals = f"{game.players[upcoming.dealer]} deals"
@@ -50,7 +52,7 @@ def poster_for(game: BidWhistGame, index: int, hand: Hand, sides: tuple[Badge, .
         opens = f"{game.players[upcoming.order[0]]} speaks first"
         what_next = f"{deals} · {opens}" if is_latest else ""
         title, below = ("All passed", what_next) if hand.thrown_in else (deals, opens)
-        return Poster(theme.BID_ROW, stage, title, below, ink=theme.CHALK)
+        return ContractCard(theme.BID_ROW, stage, title, below, ink=theme.CHALK)
     fill, bidder = sides[contract.side].fill, game.players[contract.bidder]
     if not hand.scored:
         setting = to_set(rules, contract.bid)
@@ -62,7 +64,7 @@ def poster_for(game: BidWhistGame, index: int, hand: Hand, sides: tuple[Badge, .
             (str(setting), "against set it") if setting else ("–", "it can’t be made"),
         )
         ranking = words.ranking(rules, contract.bid.strain, low=hand.direction == "low")
-        return Poster(
+        return ContractCard(
             fill,
             f"{bidder} · hand {index + 1}",
             words.contract_name(hand),
@@ -76,7 +78,7 @@ def poster_for(game: BidWhistGame, index: int, hand: Hand, sides: tuple[Badge, .
     )
     below = f"{deals} hand {game.in_hand + 1}" if is_latest else stage
     if (side := boston(rules, hand)) is not None:
-        return Poster(
+        return ContractCard(
             theme.BID,
             f"{sides[side].name} took every trick",
             "BOSTON!",
@@ -90,7 +92,7 @@ def poster_for(game: BidWhistGame, index: int, hand: Hand, sides: tuple[Badge, .
         if hand.tricks is None
         else f"{sentence(words.verdict(rules, hand))} with {as_called(rules, hand.tricks)}"
     )
-    return Poster(
+    return ContractCard(
         fill,
         f"{bidder} · {words.contract_name(hand)}",
         title,
@@ -136,19 +138,24 @@ def totals(
 
 
 @memo
-def poster_card(poster: Poster, size: Size) -> ft.Control:
-    boxed, inner = size.height >= _ROOM_FOR_BOXES and poster.boxes, size.width - 28
+def draw_contract_card(contract_card: ContractCard, size: Size) -> ft.Control:
+    boxed, inner = size.height >= _ROOM_FOR_BOXES and contract_card.boxes, size.width - 28
     head_height = min(150, size.height * (0.38 if boxed else 0.62))
-    mark_size = min(head_height, inner * 0.26) if poster.mark else 0
-    room, align = inner - mark_size - 12, None if poster.mark else CENTRE
+    mark_size = min(head_height, inner * 0.26) if contract_card.mark else 0
+    room, align = inner - mark_size - 12, None if contract_card.mark else CENTRE
     lines = [
         fitted(
-            poster.above, max(14, head_height * 0.2), poster.ink, 600, room=room, text_align=align
+            contract_card.above,
+            max(14, head_height * 0.2),
+            contract_card.ink,
+            600,
+            room=room,
+            text_align=align,
         ),
         fitted(
-            poster.title,
+            contract_card.title,
             head_height * 0.54,
-            poster.ink,
+            contract_card.ink,
             800,
             room=room,
             style=TIGHT,
@@ -156,12 +163,12 @@ def poster_card(poster: Poster, size: Size) -> ft.Control:
         ),
     ]
     head: list[ft.Control] = [stack(lines, 0, tight=True, width=room)]
-    if poster.mark:
-        ink = _DARK_RED if poster.mark in RED_MARKS else poster.ink
+    if contract_card.mark:
+        ink = _DARK_RED if contract_card.mark in RED_MARKS else contract_card.ink
         head.insert(
             0,
             fitted(
-                poster.mark,
+                contract_card.mark,
                 mark_size * 0.92,
                 ink,
                 800,
@@ -171,32 +178,36 @@ def poster_card(poster: Poster, size: Size) -> ft.Control:
             ),
         )
     parts: list[ft.Control] = [ft.Row(head, spacing=12, alignment=_MIDDLE)]
-    brief = " · ".join(f"{figure} {meaning}" for figure, meaning in poster.boxes)
+    brief = " · ".join(f"{figure} {meaning}" for figure, meaning in contract_card.boxes)
     if boxed:
         box = Size((inner - GAP) / 2, min(120, size.height * 0.34))
         parts.append(
-            ft.Row([_box(figure, meaning, box) for figure, meaning in poster.boxes], spacing=GAP)
+            ft.Row(
+                [_box(figure, meaning, box) for figure, meaning in contract_card.boxes], spacing=GAP
+            )
         )
     parts.append(
         fitted(
-            poster.below if boxed else brief or poster.below,
+            contract_card.below if boxed else brief or contract_card.below,
             22,
-            poster.ink,
+            contract_card.ink,
             600,
             room=inner,
             text_align=CENTRE,
         )
     )
-    said = ". ".join(filter(None, (poster.above, poster.title, brief, poster.below)))
+    said = ". ".join(
+        filter(None, (contract_card.above, contract_card.title, brief, contract_card.below))
+    )
     content = spoken(
         said, stack(parts, 0, alignment=ft.MainAxisAlignment.SPACE_EVENLY), live_region=True
     )
     return ft.Container(
-        arriving(content, 600) if poster.festive else content,
+        arriving(content, 600) if contract_card.festive else content,
         width=size.width,
         height=size.height,
         padding=ft.Padding(14, 2, 14, 2),
-        bgcolor=poster.ground,
+        bgcolor=contract_card.ground,
         **theme.rounded(16),
     )
 

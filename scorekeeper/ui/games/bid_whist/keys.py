@@ -22,7 +22,7 @@ from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.keys import Key
 from scorekeeper.ui.wording import RED_MARKS, SUIT_MARKS, signed
 
-Line = tuple[Key, ...]
+KeyRow = tuple[Key, ...]
 
 
 class PadKeys:
@@ -39,7 +39,7 @@ class PadKeys:
         if not self.hand.contract:
             self.no_play = "nobody has bid"
 
-    def names(self, sides: tuple[Badge, ...]) -> Line:
+    def names(self, sides: tuple[Badge, ...]) -> KeyRow:
         keys = []
         for seat, name in enumerate(self.game.players):
             call, fill = self.bid_hand.last_call(seat), sides[side_of(seat)].fill
@@ -56,14 +56,14 @@ class PadKeys:
             )
         return tuple(keys)
 
-    def bids(self, size: float) -> list[Line]:
+    def bids(self, size: float) -> list[KeyRow]:
         strains = sorted(STRAINS, key=lambda strain: strain_rank(self.rules, strain))
         return [
             tuple(self._bid_key(Bid(n, strain), size) for n in numbers(self.rules))
             for strain in strains
         ]
 
-    def trumps(self) -> Line:
+    def trumps(self) -> KeyRow:
         hand, taps = self.hand, self.taps
         no_trump = hand.contract and hand.contract.bid.strain == "no-trump"
         if no_trump and self.rules.no_trump_low:

@@ -1,4 +1,4 @@
-"""The Bid Whist pad: names, bids, trumps and tricks, each always in the same place."""
+"""The Bid Whist pad: names, bids, trumps and tricks, each always in the same slot."""
 
 from collections.abc import Callable
 from math import ceil
@@ -11,7 +11,7 @@ from scorekeeper.rules.refusal import check_range
 from scorekeeper.rules.words import sentence
 from scorekeeper.ui import theme
 from scorekeeper.ui.games.bid_whist import board, words
-from scorekeeper.ui.games.bid_whist.keys import Line, PadKeys
+from scorekeeper.ui.games.bid_whist.keys import KeyRow, PadKeys
 from scorekeeper.ui.games.bid_whist.taps import NAME_FIRST, Taps
 from scorekeeper.ui.parts.badges import Badge, column_badges
 from scorekeeper.ui.parts.frames import stack
@@ -23,7 +23,7 @@ from scorekeeper.ui.table.pad import Pad
 from scorekeeper.ui.table.scorer import Scorer
 
 _STRAIN_KEYS: dict[str, Strain] = {"U": "uptown", "D": "downtown", "N": "no-trump"}
-_AUCTION_LINES, _TRUMP_PLACES = 5, 5
+_AUCTION_LINES, _TRUMP_SLOTS = 5, 5
 _HEADING, _ALL_PASSED = 52, 150
 _WIDE, _PHONE_PAD, _TABLET_PAD = 480, 464, 600
 _ROOM_FOR_THREE_LINES, _ROOM_FOR_THE_SHEET = 660, 440
@@ -41,7 +41,7 @@ class BidWhistPad(Pad[BidWhistGame]):
 
     @property
     def _sides(self) -> tuple[Badge, ...]:
-        return column_badges(self.scorer.table.state.entry)
+        return column_badges(self.scorer.table.state.stored)
 
     def split(self, layout: Layout) -> Split:
         if layout.landscape:
@@ -78,7 +78,7 @@ class BidWhistPad(Pad[BidWhistGame]):
         with_sheet = size.height >= _ROOM_FOR_THE_SHEET
         totals = Size(width, round(size.height * (_TOTALS if with_sheet else _TOTALS_ALONE)))
         hands = Size(width, round(size.height * _SHEET))
-        poster = Size(
+        contract_card = Size(
             width,
             size.height
             - totals.height
@@ -89,8 +89,8 @@ class BidWhistPad(Pad[BidWhistGame]):
             board.totals(
                 sides, game.standing.totals, None if game.rules.hands else game.rules.target, totals
             ),
-            board.poster_card(
-                board.poster_for(game, self.taps.index, self.taps.hand, sides), poster
+            board.draw_contract_card(
+                board.contract_card_for(game, self.taps.index, self.taps.hand, sides), contract_card
             ),
             sheet(hands) if with_sheet else None,
         ]
@@ -104,8 +104,8 @@ class BidWhistPad(Pad[BidWhistGame]):
         across = ceil(len(tricks) / lines)
         height = int((size.height - _HEADING - 4 * gap) / (_AUCTION_LINES + lines) - gap)
 
-        def drawn(line: Line, places: int) -> ft.Control:
-            return key_line(line, share(room, places, gap), height, gap)
+        def drawn(line: KeyRow, slots: int) -> ft.Control:
+            return key_line(line, share(room, slots, gap), height, gap)
 
         bid_width = share(room, len(numbers(self.game.rules)), gap)
         bids = keys.bids(min(24, (bid_width - 6) / ems("7 down")))
@@ -116,7 +116,7 @@ class BidWhistPad(Pad[BidWhistGame]):
         calls = [
             drawn(keys.names(sides), len(self.game.players)),
             _veiled(stack(across_bids, gap), NAME_FIRST if keys.speaker is None else None, room),
-            _veiled(drawn(keys.trumps(), _TRUMP_PLACES), "" if keys.no_play else None, room),
+            _veiled(drawn(keys.trumps(), _TRUMP_SLOTS), "" if keys.no_play else None, room),
         ]
         counts = [
             self._heading(keys, sides, room),

@@ -13,9 +13,9 @@ from scorekeeper.ui.games.bid_whist import words
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, ems, fitted
-from scorekeeper.ui.table.paper import (
-    Paper,
+from scorekeeper.ui.table.sheet import (
     RowState,
+    SheetOptions,
     adjustments_note,
     column_head,
     leading,
@@ -31,7 +31,7 @@ _STRUCK = ft.TextStyle(decoration=ft.TextDecoration.LINE_THROUGH)
 
 
 @dataclass(frozen=True)
-class _Ruling:
+class _Measures:
     """What every row shares."""
 
     rules: Rules
@@ -40,50 +40,50 @@ class _Ruling:
     side: float
 
 
-def sheet(game: BidWhistGame, sides: tuple[Badge, ...], paper: Paper) -> ft.Control:
+def sheet(game: BidWhistGame, sides: tuple[Badge, ...], options: SheetOptions) -> ft.Control:
     hands = list(game.rounds)
     if not game.over:
         # The board shows the auction, so the sheet waits for the result.
         hands[game.in_hand :] = [game.round_at(game.in_hand).cleared()]
-    side = paper.width * _SIDE_SHARE
-    ruling = _Ruling(game.rules, game.players, paper.width - 2 * side - 10, side)
+    side = options.width * _SIDE_SHARE
+    measures = _Measures(game.rules, game.players, options.width - 2 * side - 10, side)
     rows = []
     for index, hand in enumerate(hands):
-        row = Do(_row, ruling, hand, paper.state_of(game, index, hand))
+        row = Do(_row, measures, hand, options.state_of(game, index, hand))
         rows.append((row, " · ".join(adjustments_note(game, hand))))
-    totals = game.standing.totals if paper.with_totals else None
+    totals = game.standing.totals if options.with_totals else None
     top = _HEAD if totals else _BARE_HEAD
     return ruled_card(
         game,
-        paper,
-        (_head(ruling, sides, totals, leading(game), top), top),
+        options,
+        (_head(measures, sides, totals, leading(game), top), top),
         rows,
         _ROW,
-        [ruling.label, ruling.label + side],
+        [measures.label, measures.label + side],
     )
 
 
 @memo
 def _head(
-    ruling: _Ruling,
+    measures: _Measures,
     sides: tuple[Badge, ...],
     totals: tuple[int, ...] | None,
     leaders: tuple[int, ...],
     top: float,
 ) -> ft.Control:
     heads = [
-        column_head(side, totals[column], leads=column in leaders, width=ruling.side, size=50)
+        column_head(side, totals[column], leads=column in leaders, width=measures.side, size=50)
         if totals
-        else ft.Container(width=ruling.side, height=top, bgcolor=side.fill)
+        else ft.Container(width=measures.side, height=top, bgcolor=side.fill)
         for column, side in enumerate(sides)
     ]
-    return ft.Row([ft.Container(width=ruling.label), *heads], spacing=0, height=top)
+    return ft.Row([ft.Container(width=measures.label), *heads], spacing=0, height=top)
 
 
-def _row(ruling: _Ruling, hand: Hand, state: RowState) -> ft.Control:
+def _row(measures: _Measures, hand: Hand, state: RowState) -> ft.Control:
     index, line = state.index, state.line
-    players, contract, room = ruling.players, hand.contract, ruling.label - _NUMBER
-    outcome = words.result(ruling.rules, hand) if hand.scored else f"{players[hand.dealer]} deals"
+    players, contract, room = measures.players, hand.contract, measures.label - _NUMBER
+    outcome = words.result(measures.rules, hand) if hand.scored else f"{players[hand.dealer]} deals"
     title = f"{players[contract.bidder]} · {words.short_bid(contract.bid)} " if contract else ""
     mark = words.trump_mark(hand) or hand.direction or ""
     spans = [
@@ -111,7 +111,7 @@ def _row(ruling: _Ruling, hand: Hand, state: RowState) -> ft.Control:
                 20,
                 theme.RED if points < 0 else theme.INK,
                 700,
-                width=ruling.side,
+                width=measures.side,
                 text_align=CENTRE,
             )
         )

@@ -14,14 +14,14 @@ from scorekeeper.store.stats.leaderboard import Feat
 from scorekeeper.ui.games.bid_whist import sheet, words
 from scorekeeper.ui.games.bid_whist.pad import BidWhistPad
 from scorekeeper.ui.games.bid_whist.rule_words import BidWhistRules
-from scorekeeper.ui.games.view import GameView, Glance
+from scorekeeper.ui.games.view import BoardSummary, GameView
 from scorekeeper.ui.parts import bars
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.buttons import chips, question
 from scorekeeper.ui.parts.frames import card
-from scorekeeper.ui.table.panels.panel import Change, MenuItem, Place
-from scorekeeper.ui.table.paper import Paper
+from scorekeeper.ui.table.panels.panel import Change, MenuItem, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
+from scorekeeper.ui.table.sheet import SheetOptions
 
 _RECORDS: dict[Feat, str] = {
     "wins running": "Most wins running",
@@ -39,8 +39,8 @@ class ChangeDealer(Change[BidWhistGame]):
     about = "For a hand that someone else dealt"
     step = "the change of dealer"
 
-    def __init__(self, place: Place[BidWhistGame]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[BidWhistGame]) -> None:
+        super().__init__(panels)
         self.dealer = self.game.round_at(self.index).dealer
 
     def edit(self, game: BidWhistGame) -> BidWhistGame:
@@ -71,8 +71,10 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     def pad(self, scorer: Scorer[BidWhistGame]) -> BidWhistPad:
         return BidWhistPad(scorer)
 
-    def sheet(self, game: BidWhistGame, badges: tuple[Badge, ...], paper: Paper) -> ft.Control:
-        return sheet.sheet(game, badges, paper)
+    def sheet(
+        self, game: BidWhistGame, badges: tuple[Badge, ...], options: SheetOptions
+    ) -> ft.Control:
+        return sheet.sheet(game, badges, options)
 
     def whole_width(self, game: BidWhistGame) -> float:
         return _WHOLE_WIDTH
@@ -86,15 +88,15 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
         )
         return f"{game.title} · {length}"
 
-    def menu(self, place: Place[BidWhistGame]) -> list[MenuItem]:
-        index = place.table.game.in_hand
-        concede = place.does(
+    def menu(self, panels: PanelHost[BidWhistGame]) -> list[MenuItem]:
+        index = panels.table.game.in_hand
+        concede = panels.does(
             "Bidders concede",
             "The hand is set, with no count of tricks",
             "conceding the hand",
             lambda game: play.take(game, index, None),
         )
-        return [place.opens(ChangeDealer), concede]
+        return [panels.opens(ChangeDealer), concede]
 
     def rules_card(self, game: BidWhistGame) -> list[tuple[str, str]]:
         rules, order = game.rules, self.rules.words["strain_order"]
@@ -111,17 +113,17 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
         ]
 
     def rescored(self, game: BidWhistGame, rules: Rules, name: str) -> BidWhistGame:
-        return game.under(rules, name)
+        return game.with_rules(rules, name)
 
-    def glance(self, game: BidWhistGame) -> Glance:
+    def board_summary(self, game: BidWhistGame) -> BoardSummary:
         hand = game.round_at(game.in_hand)
         if not (contract := hand.contract):
-            return Glance(f"{game.players[hand.dealer]} deals")
+            return BoardSummary(f"{game.players[hand.dealer]} deals")
         bids = tuple(
             words.short_bid(contract.bid) if contract.bidder in side else ""
             for side in game.columns
         )
-        return Glance(
+        return BoardSummary(
             f"{game.players[contract.bidder]} · {words.contract_name(hand)}",
             words.trump_mark(hand),
             bids,

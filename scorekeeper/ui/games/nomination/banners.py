@@ -93,7 +93,7 @@ def dealing(grid: Grid, mark: str, title: str, stage: str, opening: ft.Control) 
     return card(grid, stack([top, opening], 0))
 
 
-def opening_places(grid: Grid) -> int:
+def opening_slots(grid: Grid) -> int:
     return int((grid.width - 2 * INSET - _bidder_width(grid)) // (LEAST_WIDTH + grid.key_gap))
 
 

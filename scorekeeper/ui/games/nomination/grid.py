@@ -12,20 +12,20 @@ WIDE = 480
 _LOW_BANNER, _BANNER, _TALL_BANNER = 108, 132, 190
 _LEAST_ROW, _EASY_ROW, _TABLET_ROW, _TALLEST_ROW = LEAST_HEIGHT + 2, 68, 100, 132
 _NARROW_NAME, _NAME = 90, 170
-_MOST_PLACES, _WIDEST_KEY, _TALLEST_KEY = 8, 72, 92
+_MOST_SLOTS, _WIDEST_KEY, _TALLEST_KEY = 8, 72, 92
 _LEAST_SHEET, _LEAST_SHEET_SHARE = 200, 0.3
 
 
 @dataclass(frozen=True)
 class Grid:
-    """The pad's measurements. Each row is a name, then a line of equal places for keys."""
+    """The pad's measurements. Each row is a name, then a line of equal slots for keys."""
 
     width: float
     banner: float
     lines: int
     row: Size
     row_gap: float
-    places: int
+    slots: int
     key: Size
     key_gap: float
 
@@ -35,7 +35,7 @@ class Grid:
 
     @property
     def name_width(self) -> float:
-        return self.row.width - self.places * (self.key.width + self.key_gap)
+        return self.row.width - self.slots * (self.key.width + self.key_gap)
 
 
 def split(layout: Layout, players: int) -> Split:
@@ -64,10 +64,10 @@ def grid_for(size: Size, players: int) -> Grid:
     row = Size(share(size.width, columns, 2 * row_gap), row_height)
     key_gap = 6 if row.width >= WIDE else 4
     room = row.width - (_NAME if row.width >= WIDE else _NARROW_NAME)
-    places = min(_MOST_PLACES, int(room // (LEAST_WIDTH + key_gap)))
+    slots = min(_MOST_SLOTS, int(room // (LEAST_WIDTH + key_gap)))
     key_height = min(_TALLEST_KEY, max(min(LEAST_HEIGHT, row_height), row_height - 12))
-    key = Size(min(_WIDEST_KEY, int(room / places) - key_gap), key_height)
-    return Grid(size.width, banner, lines, row, row_gap, places, key, key_gap)
+    key = Size(min(_WIDEST_KEY, int(room / slots) - key_gap), key_height)
+    return Grid(size.width, banner, lines, row, row_gap, slots, key, key_gap)
 
 
 def _height(lines: int, row: float) -> float:

@@ -8,9 +8,9 @@ from scorekeeper.rules.nomination.forced_bids import SLIPS
 from scorekeeper.rules.nomination.legality import barred_bid
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.games.nomination.places import BID_SPAN, Numbers, around_the_bid, counting_up
+from scorekeeper.ui.games.nomination.slots import BID_SPAN, Numbers, around_the_bid, counting_up
 from scorekeeper.ui.games.nomination.taps import Entering, Taps
-from scorekeeper.ui.parts.keys import Key, Look
+from scorekeeper.ui.parts.keys import Key, KeyLook
 
 _SMALL, _ENTERED, _HUGE = 28, 54, 76
 _FIRST_SLIP, _NEXT_SLIP = 400, 600
@@ -31,29 +31,29 @@ class RowKeys:
             return sorted(set(SLIPS[len(self.record.order)]))
         return range(self.record.deal.cards + 1)
 
-    def bid_places(self, places: int) -> Numbers:
-        return counting_up(self.numbers("bids"), places, self._likely, self.barred_bid)
+    def bid_slots(self, slots: int) -> Numbers:
+        return counting_up(self.numbers("bids"), slots, self._likely, self.barred_bid)
 
-    def trick_places(self, places: int) -> Numbers:
+    def trick_slots(self, slots: int) -> Numbers:
         bid, touched = self.record.bids[self.seat], self.taps.choices.touched.get(self.seat)
         if bid is None:
-            return counting_up(self.numbers("won"), places, self._likely)
-        return around_the_bid(bid, self.record.deal.cards, places, touched)
+            return counting_up(self.numbers("won"), slots, self._likely)
+        return around_the_bid(bid, self.record.deal.cards, slots, touched)
 
-    def bids(self, places: int, look: Look, *, in_a_row: bool = True) -> tuple[Key, ...]:
-        numbers, waiting = self.bid_places(places), self._why_wait()
+    def bids(self, slots: int, look: KeyLook, *, in_a_row: bool = True) -> tuple[Key, ...]:
+        numbers, waiting = self.bid_slots(slots), self._why_wait()
         keys = [
-            Key() if bid is None else self._bid_key(bid, place if in_a_row else None, look, waiting)
-            for place, bid in enumerate(numbers)
+            Key() if bid is None else self._bid_key(bid, slot if in_a_row else None, look, waiting)
+            for slot, bid in enumerate(numbers)
         ]
         return self._with_more(keys, numbers, "bids", "off" if waiting else look)
 
-    def tricks(self, places: int) -> tuple[Key, ...]:
-        numbers, keys = self.trick_places(places), list[Key]()
-        for place, won in enumerate(numbers):
+    def tricks(self, slots: int) -> tuple[Key, ...]:
+        numbers, keys = self.trick_slots(slots), list[Key]()
+        for slot, won in enumerate(numbers):
             if won is None:
                 keys.append(Key())
-            elif place and won == numbers[place - 1]:
+            elif slot and won == numbers[slot - 1]:
                 keys[-1] = replace(keys[-1], span=BID_SPAN)
             else:
                 keys.append(self._trick_key(won))
@@ -76,11 +76,11 @@ class RowKeys:
         refusal = play.bid_refusal(self.game, self.index, self.seat, self.numbers("bids")[0])
         return refusal.reason if refusal else None
 
-    def _bid_key(self, bid: int, place: int | None, look: Look, waiting: str | None) -> Key:
+    def _bid_key(self, bid: int, slot: int | None, look: KeyLook, waiting: str | None) -> Key:
         key = Key(
             str(bid),
             f"{self.name} bids {bid}",
-            Do(self.taps.bid, self.index, self.seat, bid, place),
+            Do(self.taps.bid, self.index, self.seat, bid, slot),
             look,
             size=_SMALL,
         )
@@ -120,7 +120,7 @@ class RowKeys:
         return key
 
     def _with_more(
-        self, keys: list[Key], shown: Numbers, entering: Entering, look: Look
+        self, keys: list[Key], shown: Numbers, entering: Entering, look: KeyLook
     ) -> tuple[Key, ...]:
         if set(self.numbers(entering)) <= set(shown):
             return tuple(keys)

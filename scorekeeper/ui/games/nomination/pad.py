@@ -11,7 +11,7 @@ from scorekeeper.ui.games.nomination import banners, words
 from scorekeeper.ui.games.nomination.footers import footer
 from scorekeeper.ui.games.nomination.grid import FOOTER, Grid, grid_for, split
 from scorekeeper.ui.games.nomination.keys import RowKeys
-from scorekeeper.ui.games.nomination.rows import Outcome, Who, key_row, result_row
+from scorekeeper.ui.games.nomination.rows import RoundResult, Who, key_row, result_row
 from scorekeeper.ui.games.nomination.taps import Taps
 from scorekeeper.ui.parts.badges import Badge, seat_badges
 from scorekeeper.ui.parts.frames import stack
@@ -73,7 +73,7 @@ class NominationPad(Pad[NominationGame]):
             await taps.bid(taps.index, record.yet_to_bid[0], number)
 
     def view(self, size: Size, *, alone: bool) -> ft.Control:
-        taps, badges = self.taps, seat_badges(self.scorer.table.state.entry)
+        taps, badges = self.taps, seat_badges(self.scorer.table.state.stored)
         seats = taps.record.present
         grid = grid_for(size, len(seats))
         draw_row = self._result_row if taps.phase is Phase.DEALING else self._key_row
@@ -135,11 +135,11 @@ class NominationPad(Pad[NominationGame]):
     def _opening(self, grid: Grid, first: Badge, height: float, ink: str) -> ft.Control:
         taps, record = self.taps, self.taps.record
         if record.deal.kind == "normal":
-            places = min(banners.opening_places(grid), record.deal.cards + 1)
+            slots = min(banners.opening_slots(grid), record.deal.cards + 1)
             return banners.first_bid(
                 grid,
                 first,
-                RowKeys(taps, record.first).bids(places, "lit", in_a_row=False),
+                RowKeys(taps, record.first).bids(slots, "lit", in_a_row=False),
                 height,
                 ink,
             )
@@ -165,10 +165,10 @@ class NominationPad(Pad[NominationGame]):
         seat, entering = taps.choices.more
         keys, badge = RowKeys(taps, seat), badges[seat]
         if entering == "won":
-            shown = keys.trick_places(grid.places)
+            shown = keys.trick_slots(grid.slots)
         else:
-            shown = keys.bid_places(
-                banners.opening_places(grid) if taps.phase is Phase.DEALING else grid.places
+            shown = keys.bid_slots(
+                banners.opening_slots(grid) if taps.phase is Phase.DEALING else grid.slots
             )
         close = Key(
             badge.initial, "Close", Do(taps.close_more), "ready", caption="close", ground=badge.fill
@@ -193,14 +193,14 @@ class NominationPad(Pad[NominationGame]):
             return key_row(
                 grid,
                 who,
-                keys.bids(grid.places, "ready" if to_speak else "quiet"),
+                keys.bids(grid.slots, "ready" if to_speak else "quiet"),
                 theme.RAISED if to_speak else theme.BID_ROW,
                 to_speak,
             )
         return key_row(
             grid,
             who,
-            keys.tricks(grid.places),
+            keys.tricks(grid.slots),
             theme.DRAFT_ROW if self.scorer.draft else theme.TRICK_ROW,
             False,
         )
@@ -230,9 +230,9 @@ class NominationPad(Pad[NominationGame]):
         game, standing = self.game, self.game.standing
         last = game.rounds[game.in_hand - 1] if game.in_hand else None
         if not last or seat in last.absent:
-            return result_row(grid, Who(badge), Outcome(standing.totals[seat]), alone)
+            return result_row(grid, Who(badge), RoundResult(standing.totals[seat]), alone)
         made = last.tricks[seat] == (last.bids[seat] or 0)
-        outcome = Outcome(
+        outcome = RoundResult(
             standing.totals[seat], made, standing.lines[-1].points[seat], standing.places[seat]
         )
         return result_row(grid, Who(badge, words.result(last, seat)), outcome, alone)

@@ -13,7 +13,7 @@ from scorekeeper.ui.games.nomination.words import TRUMP_NAMES
 from scorekeeper.ui.parts.buttons import chip, chips, flow, question, stepper
 from scorekeeper.ui.parts.people import NamePicker
 from scorekeeper.ui.parts.text import hint
-from scorekeeper.ui.table.panels.panel import Change, Place
+from scorekeeper.ui.table.panels.panel import Change, PanelHost
 from scorekeeper.ui.wording import number
 
 _STARTS: dict[Start, str] = {"zero": "Zero", "lowest": "The lowest total", "average": "The average"}
@@ -30,8 +30,8 @@ class DealtDifferently(Change[NominationGame]):
     about = "For a round that was dealt another way"
     step = "the change of deal"
 
-    def __init__(self, place: Place[NominationGame]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[NominationGame]) -> None:
+        super().__init__(panels)
         self.record = record = self.game.round_at(self.index)
         self.dealer, self.cards, self.trump = record.dealer, record.deal.cards, record.deal.trump
 
@@ -67,10 +67,10 @@ class LeaveOrJoin(Change[NominationGame]):
     about = "Between rounds. Those away keep their totals"
     step = "the change of players"
 
-    def __init__(self, place: Place[NominationGame]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[NominationGame]) -> None:
+        super().__init__(panels)
         self.absent = set(self.game.absent)
-        self.name = NamePicker("A newcomer’s name", place.visit.club.db)
+        self.name = NamePicker("A newcomer’s name", panels.session.shared.db)
         self.after = self.game.seated[-1]
         self.start: Start = "zero"
         self.remedy: Remedy = "smaller-hands"
@@ -139,8 +139,8 @@ class SwapChairs(Change[NominationGame]):
     about = "Two people change places, from this round on"
     step = "the change of chairs"
 
-    def __init__(self, place: Place[NominationGame]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[NominationGame]) -> None:
+        super().__init__(panels)
         self.movers: list[int] = []
 
     def edit(self, game: NominationGame) -> NominationGame:
@@ -171,8 +171,8 @@ class RoundsToCome(Change[NominationGame]):
     about = "Drop, add or resize them"
     step = "the change of rounds"
 
-    def __init__(self, place: Place[NominationGame]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[NominationGame]) -> None:
+        super().__init__(panels)
         self.start, self.deals = changes.first_to_come(self.game), changes.rounds_to_come(self.game)
 
     def edit(self, game: NominationGame) -> NominationGame:

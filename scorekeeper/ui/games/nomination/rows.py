@@ -38,7 +38,7 @@ class Who:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class RoundResult:
     """How the last round went for one player. With no points, they did not play it."""
 
     total: int
@@ -54,7 +54,7 @@ def key_row(grid: Grid, who: Who, keys: tuple[Key, ...], ground: str, lit: bool)
 
 
 @memo
-def result_row(grid: Grid, who: Who, outcome: Outcome, announces_total: bool) -> ft.Control:
+def result_row(grid: Grid, who: Who, outcome: RoundResult, announces_total: bool) -> ft.Control:
     size, width = min(64, grid.row.height * 0.78, grid.row.width * 0.115), grid.row.width
 
     def figure(words: str, size: float, part: float, ink: str = theme.CHALK) -> ft.Control:

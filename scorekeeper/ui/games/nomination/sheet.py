@@ -14,11 +14,11 @@ from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, deal_title
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, ems, fitted, grown
-from scorekeeper.ui.table.paper import (
+from scorekeeper.ui.table.sheet import (
     FOOT,
     NOTE,
-    Paper,
     RowState,
+    SheetOptions,
     adjustments_note,
     column_head,
     leading,
@@ -42,7 +42,7 @@ _SPECIALS = {"misere": ("Misère", "Mis"), "forced-bid": ("Forced", "FB")}
 
 
 @dataclass(frozen=True)
-class _Ruling:
+class _Measures:
     """The sheet's measurements."""
 
     players: tuple[str, ...]
@@ -61,27 +61,31 @@ class _Ruling:
         return grown(18, self.row * 0.58)
 
 
-def sheet(game: NominationGame, badges: tuple[Badge, ...], paper: Paper) -> ft.Control:
-    seats = paper.columns or range(len(game.players))
+def sheet(game: NominationGame, badges: tuple[Badge, ...], options: SheetOptions) -> ft.Control:
+    seats = options.columns or range(len(game.players))
     records = list(game.rounds if game.over else game.all_rounds())
     notes = [_note(game, record) for record in records]
     top, height = _TALL_HEAD, float(_PRINTED_ROW)
-    if paper.height:
-        top = _TALL_HEAD if paper.height >= _ROOM_FOR_A_TALL_HEAD else _LOW_HEAD
-        room = paper.height - top - FOOT - NOTE * sum(map(bool, notes))
+    if options.height:
+        top = _TALL_HEAD if options.height >= _ROOM_FOR_A_TALL_HEAD else _LOW_HEAD
+        room = options.height - top - FOOT - NOTE * sum(map(bool, notes))
         height = min(_MOST_ROW, max(_LEAST_ROW, int(room / max(1, len(records)) * 10) / 10))
     label = (
-        WIDE_LABEL if paper.width >= WIDE_LABEL + (TWO_COLUMNS + 10) * len(seats) else NARROW_LABEL
+        WIDE_LABEL
+        if options.width >= WIDE_LABEL + (TWO_COLUMNS + 10) * len(seats)
+        else NARROW_LABEL
     )
-    ruling = _Ruling(game.players, seats, label, (paper.width - label - 4) / len(seats), height)
+    measures = _Measures(
+        game.players, seats, label, (options.width - label - 4) / len(seats), height
+    )
     rows = [
-        Do(_row, ruling, record, paper.state_of(game, index, record))
+        Do(_row, measures, record, options.state_of(game, index, record))
         for index, record in enumerate(records)
     ]
-    head = _head(ruling, badges, game.standing.totals, leading(game), top)
-    rules_at = [label + ruling.seat * place for place in range(len(seats))]
+    head = _head(measures, badges, game.standing.totals, leading(game), top)
+    rules_at = [label + measures.seat * position for position in range(len(seats))]
     return ruled_card(
-        game, paper, (head, top), list(zip(rows, notes, strict=True)), height, rules_at
+        game, options, (head, top), list(zip(rows, notes, strict=True)), height, rules_at
     )
 
 
@@ -92,26 +96,26 @@ def _note(game: NominationGame, record: Round) -> str:
 
 @memo
 def _head(
-    ruling: _Ruling,
+    measures: _Measures,
     badges: tuple[Badge, ...],
     totals: tuple[int, ...],
     leaders: tuple[int, ...],
     top: float,
 ) -> ft.Control:
-    heads: list[ft.Control] = [ft.Container(width=ruling.label)]
-    for seat in ruling.seats:
+    heads: list[ft.Control] = [ft.Container(width=measures.label)]
+    for seat in measures.seats:
         titles: list[ft.Control] = [
             fitted(column, 11, theme.PENCIL, width=width, text_align=CENTRE)
-            for column, width in ruling.columns.items()
+            for column, width in measures.columns.items()
         ]
-        if "won/bid" in ruling.columns:
+        if "won/bid" in measures.columns:
             titles = [fitted("won/bid", 11, theme.PENCIL)]
         parts = [
             column_head(
                 badges[seat],
                 totals[seat],
                 leads=seat in leaders,
-                width=ruling.seat,
+                width=measures.seat,
                 size=50 if top == _TALL_HEAD else 28,
             ),
             ft.Semantics(content=ft.Row(titles, spacing=0, tight=True), exclude_semantics=True),
@@ -119,7 +123,7 @@ def _head(
         heads.append(
             ft.Column(
                 parts,
-                width=ruling.seat,
+                width=measures.seat,
                 spacing=0,
                 horizontal_alignment=ft.CrossAxisAlignment.CENTER,
             )
@@ -127,33 +131,33 @@ def _head(
     return ft.Row(heads, spacing=0, height=top, vertical_alignment=ft.CrossAxisAlignment.START)
 
 
-def _row(ruling: _Ruling, record: Round, state: RowState) -> ft.Control:
+def _row(measures: _Measures, record: Round, state: RowState) -> ft.Control:
     index, line, ground = state.index, state.line, state.ground
-    cells = _label(ruling, index, record.deal, theme.INK if line or ground else theme.PENCIL)
+    cells = _label(measures, index, record.deal, theme.INK if line or ground else theme.PENCIL)
     if line or ground:
-        cells += [_seat(ruling, record, line, seat) for seat in ruling.seats]
+        cells += [_seat(measures, record, line, seat) for seat in measures.seats]
     name = None
     if line:
         results = (
-            f"{ruling.players[seat]} scored {line.points[seat]} with {record.tricks[seat]}"
+            f"{measures.players[seat]} scored {line.points[seat]} with {record.tricks[seat]}"
             + ("" if record.bids[seat] is None else f" on a bid of {record.bids[seat]}")
             for seat in record.order
         )
         name = f"Round {index + 1}, {deal_title(record.deal)}: {', '.join(results)}"
-    return ruled_row(cells, name, ruling.row, state)
+    return ruled_row(cells, name, measures.row, state)
 
 
-def _label(ruling: _Ruling, index: int, deal: Deal, ink: str) -> list[ft.Control]:
-    wide, mark = ruling.label == WIDE_LABEL, TRUMP_MARKS[deal.trump]
+def _label(measures: _Measures, index: int, deal: Deal, ink: str) -> list[ft.Control]:
+    wide, mark = measures.label == WIDE_LABEL, TRUMP_MARKS[deal.trump]
     long, short = _SPECIALS.get(deal.kind, (str(deal.cards),) * 2)
     words, numbered = f"{long if wide else short} ", 24 if wide else 18
-    room = ruling.label - numbered
+    room = measures.label - numbered
     red = ft.TextStyle(color=theme.RED) if mark in RED_MARKS else None
     return [
         fitted(str(index + 1), 11, theme.PENCIL, width=numbered, text_align=CENTRE),
         fitted(
             words,
-            min(ruling.type_size, room / ems(words + mark)),
+            min(measures.type_size, room / ems(words + mark)),
             ink,
             600,
             spans=[ft.TextSpan(mark, red)],
@@ -162,10 +166,10 @@ def _label(ruling: _Ruling, index: int, deal: Deal, ink: str) -> list[ft.Control
     ]
 
 
-def _seat(ruling: _Ruling, record: Round, line: Line | None, seat: int) -> ft.Control:
+def _seat(measures: _Measures, record: Round, line: Line | None, seat: int) -> ft.Control:
     if seat in record.absent:
-        return fitted("out", 12, theme.PENCIL, width=ruling.seat, text_align=CENTRE)
-    columns, figures = ruling.columns, _figures(record, line, seat)
+        return fitted("out", 12, theme.PENCIL, width=measures.seat, text_align=CENTRE)
+    columns, figures = measures.columns, _figures(record, line, seat)
     if not line and len(columns) == 1:
         figures["total"] = figures["bid"]
     marked = next(column for column in ("won", "won/bid", "total") if column in columns)
@@ -176,7 +180,7 @@ def _seat(ruling: _Ruling, record: Round, line: Line | None, seat: int) -> ft.Co
         if not (figure or line or figures["won"]):
             break
         if line and column == marked and record.made(seat):
-            cells.append(_made(figure, ruling.type_size - 2, width))
+            cells.append(_made(figure, measures.type_size - 2, width))
             continue
         ink, weight = (
             (theme.INK, 700) if column == "total" else (theme.RED if penalised else theme.INK, 400)
@@ -185,7 +189,7 @@ def _seat(ruling: _Ruling, record: Round, line: Line | None, seat: int) -> ft.Co
         cells.append(
             fitted(
                 figure,
-                ruling.type_size,
+                measures.type_size,
                 ink,
                 weight,
                 room=width + 1,
@@ -195,7 +199,7 @@ def _seat(ruling: _Ruling, record: Round, line: Line | None, seat: int) -> ft.Co
                 style=style,
             )
         )
-    return ft.Row(cells, spacing=0, width=ruling.seat - 3, margin=ft.Margin(3, 0, 0, 0))
+    return ft.Row(cells, spacing=0, width=measures.seat - 3, margin=ft.Margin(3, 0, 0, 0))
 
 
 def _figures(record: Round, line: Line | None, seat: int) -> dict[str, str]:

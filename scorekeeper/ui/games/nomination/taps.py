@@ -30,7 +30,7 @@ class Choices:
     rebidding: int | None = None
     # Changed bids that are not legal until another changes too.
     pending: dict[int, int] = field(default_factory=dict)
-    # For each seat, the place in which a bid key turned into a tricks key.
+    # For each seat, the slot in which a bid key turned into a tricks key.
     touched: dict[int, int] = field(default_factory=dict)
 
 
@@ -71,7 +71,7 @@ class Taps:
     def forget(self) -> None:
         self._choices = None
 
-    async def bid(self, index: int, seat: int, tricks: int, place: int | None = None) -> None:
+    async def bid(self, index: int, seat: int, tricks: int, slot: int | None = None) -> None:
         choices = self.choices
         if self.scorer.draft:
             await self.scorer.redraft(lambda game, at: _rebid(game.rounds[at], seat, tricks))
@@ -80,8 +80,8 @@ class Taps:
         elif not await self._change_bids(index, seat, tricks):
             return
         self.keep_the_bids()
-        if place is not None and not self.record.yet_to_bid:
-            choices.touched[seat] = place
+        if slot is not None and not self.record.yet_to_bid:
+            choices.touched[seat] = slot
 
     async def win(self, index: int, seat: int, tricks: int, from_more: bool = False) -> None:
         if self.scorer.draft:

@@ -11,17 +11,23 @@ from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.schedule import HAND_SIZES
 from scorekeeper.store.stats.leaderboard import Feat
 from scorekeeper.ui import theme
-from scorekeeper.ui.games.nomination import panels, sheet, words
+from scorekeeper.ui.games.nomination import sheet, words
 from scorekeeper.ui.games.nomination.pad import NominationPad
+from scorekeeper.ui.games.nomination.panels import (
+    DealtDifferently,
+    LeaveOrJoin,
+    RoundsToCome,
+    SwapChairs,
+)
 from scorekeeper.ui.games.nomination.rule_words import NominationRules
-from scorekeeper.ui.games.view import GameView, Glance
+from scorekeeper.ui.games.view import BoardSummary, GameView
 from scorekeeper.ui.parts import bars
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import card
 from scorekeeper.ui.parts.text import hint
-from scorekeeper.ui.table.panels.panel import MenuItem, Place
-from scorekeeper.ui.table.paper import Paper
+from scorekeeper.ui.table.panels.panel import MenuItem, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
+from scorekeeper.ui.table.sheet import SheetOptions
 
 _RECORDS: dict[Feat, str] = {
     "score": "Best score",
@@ -44,8 +50,10 @@ class NominationView(GameView[NominationGame, Rules]):
     def pad(self, scorer: Scorer[NominationGame]) -> NominationPad:
         return NominationPad(scorer)
 
-    def sheet(self, game: NominationGame, badges: tuple[Badge, ...], paper: Paper) -> ft.Control:
-        return sheet.sheet(game, badges, paper)
+    def sheet(
+        self, game: NominationGame, badges: tuple[Badge, ...], options: SheetOptions
+    ) -> ft.Control:
+        return sheet.sheet(game, badges, options)
 
     def whole_width(self, game: NominationGame) -> float:
         return sheet.WIDE_LABEL + (sheet.FOUR_COLUMNS + 8) * len(game.players)
@@ -56,12 +64,12 @@ class NominationView(GameView[NominationGame, Rules]):
     def heading(self, game: NominationGame) -> str:
         return game.title
 
-    def menu(self, place: Place[NominationGame]) -> list[MenuItem]:
+    def menu(self, panels: PanelHost[NominationGame]) -> list[MenuItem]:
         return [
-            place.opens(panels.DealtDifferently),
-            place.opens(panels.LeaveOrJoin),
-            place.opens(panels.SwapChairs),
-            place.opens(panels.RoundsToCome),
+            panels.opens(DealtDifferently),
+            panels.opens(LeaveOrJoin),
+            panels.opens(SwapChairs),
+            panels.opens(RoundsToCome),
         ]
 
     def rules_card(self, game: NominationGame) -> list[tuple[str, str]]:
@@ -80,14 +88,14 @@ class NominationView(GameView[NominationGame, Rules]):
             rules = replace(
                 rules, schedule=game.rules.schedule, packs=max(rules.packs, game.rules.packs)
             )
-        return game.under(rules, name)
+        return game.with_rules(rules, name)
 
-    def glance(self, game: NominationGame) -> Glance:
+    def board_summary(self, game: NominationGame) -> BoardSummary:
         record = game.round_at(game.in_hand)
         headline = ", ".join(
             filter(None, (words.bids_so_far(game, record), words.over_or_under(record)))
         )
-        return Glance(
+        return BoardSummary(
             headline,
             words.TRUMP_MARKS[record.deal.trump],
             tuple("" if bid is None else str(bid) for bid in record.bids),

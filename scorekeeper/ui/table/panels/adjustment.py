@@ -12,7 +12,7 @@ from scorekeeper.ui.parts.buttons import button, chip, flow, question, stepper
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import text
-from scorekeeper.ui.table.panels.panel import Change, Place
+from scorekeeper.ui.table.panels.panel import Change, PanelHost
 from scorekeeper.ui.wording import signed
 
 
@@ -23,8 +23,8 @@ class Adjusting(Change[AnyGame]):
     about = "Give a penalty or a bonus, or remove one"
     step = "the adjustment"
 
-    def __init__(self, place: Place[AnyGame]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[AnyGame]) -> None:
+        super().__init__(panels)
         self.index = mishaps.round_last_played(self.game)
         self.column: int | None = None
         self.points = 0
@@ -73,7 +73,7 @@ class Adjusting(Change[AnyGame]):
         self.index = number - 1
 
     async def _remove(self, index: int, column: int) -> None:
-        await self.place.table.edit(
+        await self.panels.table.edit(
             Step("removing the adjustment"),
             lambda game: mishaps.remove_adjustment(game, index, column),
         )

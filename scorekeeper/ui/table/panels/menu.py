@@ -27,15 +27,15 @@ class Menu(Panel[AnyGame]):
 
     def controls(self) -> list[ft.Control | None]:
         need_a_sheet = (
-            [] if self.game.past_totals else [self.place.opens(Reseat), self.place.opens(Rescore)]
+            [] if self.game.past_totals else [self.panels.opens(Reseat), self.panels.opens(Rescore)]
         )
         groups = {
             "At the table": self._at_the_table(),
             "Ending": self._ending(),
             "Put the set-up right": [
-                self.place.opens(GiveSeat),
+                self.panels.opens(GiveSeat),
                 *need_a_sheet,
-                self.place.opens(Redate),
+                self.panels.opens(Redate),
             ],
         }
         return [
@@ -44,17 +44,17 @@ class Menu(Panel[AnyGame]):
         ]
 
     def _at_the_table(self) -> list[MenuItem]:
-        game, place, index = self.game, self.place, self.game.in_hand
+        game, panels, index = self.game, self.panels, self.game.in_hand
         if game.past_totals:
             return []
-        items = [place.opens(Adjusting)]
+        items = [panels.opens(Adjusting)]
         if not game.over:
             about = f"After a misdeal: clears this {game.unit}’s entries"
             items.append(
-                place.does("Deal again", about, "the misdeal", lambda g: mishaps.misdeal(g, index))
+                panels.does("Deal again", about, "the misdeal", lambda g: mishaps.misdeal(g, index))
             )
-            items += VIEWS[game.kind].menu(place)
-        return [*items, place.opens(RulesCard)]
+            items += VIEWS[game.kind].menu(panels)
+        return [*items, panels.opens(RulesCard)]
 
     def _ending(self) -> list[MenuItem]:
         if self.game.over:
@@ -62,39 +62,39 @@ class Menu(Panel[AnyGame]):
         game = self.game
         begun = game.round_at(game.in_hand).begun
         lost = f", without {game.unit} {game.in_hand + 1}" if begun else ""
-        finish = self.place.does(
+        finish = self.panels.does(
             "Finish here",
             f"Ends the game now{lost}, and the leader wins",
             "finishing the game",
             mishaps.finish_here,
         )
-        stop = self.place.does(
+        stop = self.panels.does(
             "Stop early", "Ends the game with no winner", "stopping the game", mishaps.stop
         )
         return [finish, stop]
 
     def _keeping(self) -> list[ft.Control]:
-        visit, entry = self.place.visit, self.place.table.state.entry
-        copy = ft.CopyToClipboard(result_text(entry.game, entry.started))
+        session, stored = self.panels.session, self.panels.table.state.stored
+        copy = ft.CopyToClipboard(result_text(stored.game, stored.started))
         return [
             button(
                 "Picture",
-                Do(visit.go, f"/picture/{in_route(entry.uid)}"),
+                Do(session.go, f"/picture/{in_route(stored.uid)}"),
                 name="Picture of the sheet",
             ),
-            button("Copy result", Do(visit.say, "the result is copied"), action=copy),
-            button("Export game file", Do(export, visit, "json", entry)),
-            button("Export CSV", Do(export, visit, "csv", entry)),
+            button("Copy result", Do(session.say, "the result is copied"), action=copy),
+            button("Export game file", Do(export, session, "json", stored)),
+            button("Export CSV", Do(export, session, "csv", stored)),
             button("Delete game", self._delete, look="danger"),
         ]
 
     async def _delete(self) -> None:
-        visit, uid = self.place.visit, self.place.table.uid
-        visit.back()
-        deleted = await visit.club.write(lambda db: disputes.delete(db, uid))
-        visit.say(
+        session, uid = self.panels.session, self.panels.table.uid
+        session.back()
+        deleted = await session.shared.write(lambda db: disputes.delete(db, uid))
+        session.say(
             "the game is deleted",
-            lambda: visit.club.write(lambda db: disputes.bring_back(db, deleted)),
+            lambda: session.shared.write(lambda db: disputes.bring_back(db, deleted)),
         )
 
 

@@ -17,8 +17,8 @@ from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import stack, warning
 from scorekeeper.ui.parts.text import fitted, text
+from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.table.layout import Size
-from scorekeeper.ui.visit import Visit
 from scorekeeper.ui.wording import outcome, score_line
 
 
@@ -31,15 +31,15 @@ class MenuItem:
     action: Action
 
 
-class Place(Generic[GameT]):
+class PanelHost(Generic[GameT]):
     """Holds the panel that is open, if any."""
 
-    def __init__(self, visit: Visit, table: Table[GameT], on_change: Action) -> None:
-        self.visit, self.table = visit, table
+    def __init__(self, session: PageSession, table: Table[GameT], on_change: Action) -> None:
+        self.session, self.table = session, table
         self.panel: Panel[GameT] | None = None
         self._on_change = on_change
 
-    def show(self, panel: Callable[["Place[GameT]"], "Panel[GameT]"]) -> None:
+    def show(self, panel: Callable[["PanelHost[GameT]"], "Panel[GameT]"]) -> None:
         self.panel = panel(self)
 
     def close(self) -> None:
@@ -70,12 +70,12 @@ class Panel(ABC, Generic[GameT]):
     # Its line in the menu.
     about = ""
 
-    def __init__(self, place: Place[GameT]) -> None:
-        self.place = place
+    def __init__(self, panels: PanelHost[GameT]) -> None:
+        self.panels = panels
 
     @property
     def game(self) -> GameT:
-        return self.place.table.game
+        return self.panels.table.game
 
     @abstractmethod
     def controls(self) -> list[ft.Control | None]: ...
@@ -84,7 +84,7 @@ class Panel(ABC, Generic[GameT]):
         return None
 
     def view(self, size: Size) -> ft.Control:
-        close = button("", self.place.close, icon=ft.Icons.CLOSE, name="Close")
+        close = button("", self.panels.close, icon=ft.Icons.CLOSE, name="Close")
         title = fitted(self.title, 22, weight=700, room=size.width - 90)
         top = ft.Row([ft.Semantics(content=title, header=True, container=True, expand=True), close])
         body = ft.Container(stack(self.controls(), 14), padding=ft.Padding(0, 6, 0, 6))
@@ -104,8 +104,8 @@ class Change(Panel[GameT]):
     # What Undo calls it.
     step: str
 
-    def __init__(self, place: Place[GameT]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[GameT]) -> None:
+        super().__init__(panels)
         self.index = self.game.in_hand
         self._players = self.game.players
 
@@ -115,8 +115,8 @@ class Change(Panel[GameT]):
     def view(self, size: Size) -> ft.Control:
         if self.game.players != self._players:
             # Whatever was chosen was about other seats, so it starts again.
-            self.place.panel = type(self)(self.place)
-            return self.place.panel.view(size)
+            self.panels.panel = type(self)(self.panels)
+            return self.panels.panel.view(size)
         return super().view(size)
 
     def footer(self) -> ft.Control:
@@ -134,7 +134,7 @@ class Change(Panel[GameT]):
         return self._footer(lines, None)
 
     def _footer(self, lines: list[ft.Control], barred: str | None) -> ft.Control:
-        apply = Do(self.place.apply, self.step, self.edit)
+        apply = Do(self.panels.apply, self.step, self.edit)
         # On the left, away from The rest made it, where a second tap could land.
         parts = [button("Apply", apply, look="main", barred=barred), stack(lines, 2, expand=True)]
         return ft.Container(

@@ -9,8 +9,8 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, chip, flow, question
 from scorekeeper.ui.parts.text import text
-from scorekeeper.ui.setup.rule_controls import Folds, rule_controls
-from scorekeeper.ui.table.panels.panel import Change, Panel, Place
+from scorekeeper.ui.setup.rule_controls import Accordion, rule_controls
+from scorekeeper.ui.table.panels.panel import Change, Panel, PanelHost
 
 
 class RulesCard(Panel[AnyGame]):
@@ -26,7 +26,7 @@ class RulesCard(Panel[AnyGame]):
             *view.rules_card(game),
             ("For example", "\n".join(view.rules.examples(game.rules))),
         ]
-        manual = button("How to play", Do(self.place.visit.go, f"/help/{game.kind}"))
+        manual = button("How to play", Do(self.panels.session.go, f"/help/{game.kind}"))
         return [*(question(title, text(words, 17)) for title, words in answers), flow([manual])]
 
 
@@ -37,12 +37,12 @@ class Rescore(Change[AnyGame]):
     about = "Scores the game again, showing the new totals first"
     step = "the change of rules"
 
-    def __init__(self, place: Place[AnyGame]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[AnyGame]) -> None:
+        super().__init__(panels)
         game = self.game
         self.rules, self.name = game.rules, game.rules_name
-        self.named = {**game.presets, **rule_sets.saved(place.visit.club.db, game.kind)}
-        self.folds = Folds()
+        self.named = {**game.presets, **rule_sets.saved(panels.session.shared.db, game.kind)}
+        self.accordion = Accordion()
 
     def edit(self, game: AnyGame) -> AnyGame:
         if self.rules == game.rules:
@@ -60,7 +60,7 @@ class Rescore(Change[AnyGame]):
         groups = {
             group: rule_controls(words, self.rules, group, self._change) for group in words.groups
         }
-        return [flow(sets), text(words.summary(self.rules)), self.folds.view(groups)]
+        return [flow(sets), text(words.summary(self.rules)), self.accordion.view(groups)]
 
     def _start_from(self, name: str) -> None:
         self.rules, self.name = self.named[name], name

@@ -2,10 +2,10 @@
 
 import flet as ft
 
-from scorekeeper.club import new_seed
 from scorekeeper.rules import changeovers
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
+from scorekeeper.shared_state import new_seed
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui.actions import Do
@@ -14,8 +14,8 @@ from scorekeeper.ui.parts.buttons import button, flow, question
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.people import OFFERED, matching, person_button, regulars
 from scorekeeper.ui.parts.text import hint, text
-from scorekeeper.ui.records.periods import Stretch
-from scorekeeper.ui.table.panels.panel import Panel, Place
+from scorekeeper.ui.records.periods import DateRange
+from scorekeeper.ui.table.panels.panel import Panel, PanelHost
 
 _GAMES_IN_A_NIGHT = 200
 
@@ -25,19 +25,19 @@ class WinnersStay(Panel[AnyGame]):
 
     title = "Who plays next?"
 
-    def __init__(self, place: Place[AnyGame]) -> None:
-        super().__init__(place)
-        db, entry = place.visit.club.db, place.table.state.entry
-        night = Stretch.around("night", entry.started).period
+    def __init__(self, panels: PanelHost[AnyGame]) -> None:
+        super().__init__(panels)
+        db, stored = panels.session.shared.db, panels.table.state.stored
+        night = DateRange.around("night", stored.started).period
         played = game_search.find(
             db,
-            game_search.Search(entry.game.kind, None, night.since, night.before),
+            game_search.Search(stored.game.kind, None, night.since, night.before),
             _GAMES_IN_A_NIGHT,
         )
-        latest_first = dict.fromkeys(p for game in (entry, *played.entries) for p in game.players)
-        self.waiting = [p for p in reversed(latest_first) if p not in entry.players]
-        self.losers = [p for p in entry.players if p.name not in entry.game.winners]
-        self.others = [p for p in regulars(db, entry.game.kind) if p not in latest_first]
+        latest_first = dict.fromkeys(p for game in (stored, *played.games) for p in game.players)
+        self.waiting = [p for p in reversed(latest_first) if p not in stored.players]
+        self.losers = [p for p in stored.players if p.name not in stored.game.winners]
+        self.others = [p for p in regulars(db, stored.game.kind) if p not in latest_first]
         self.first: str | None = None
         self.typed = Field("Someone else", on_submit=self._seat_typed)
 
@@ -78,5 +78,5 @@ class WinnersStay(Panel[AnyGame]):
         elif name_key(name) != name_key(self.first):
             first, self.first = self.first, None
             game = changeovers.winners_stay(self.game, (first, name), new_seed())
-            uid = await self.place.visit.club.start(game, follows=self.place.table.uid)
-            self.place.visit.move_on(f"/game/{in_route(uid)}")
+            uid = await self.panels.session.shared.start(game, follows=self.panels.table.uid)
+            self.panels.session.move_on(f"/game/{in_route(uid)}")

@@ -13,7 +13,7 @@ from scorekeeper.ui.parts.buttons import chip, flow, question
 from scorekeeper.ui.parts.calendar import date_button
 from scorekeeper.ui.parts.people import NamePicker, movers
 from scorekeeper.ui.parts.text import hint, text
-from scorekeeper.ui.table.panels.panel import Change, Panel, Place
+from scorekeeper.ui.table.panels.panel import Change, Panel, PanelHost
 
 
 class GiveSeat(Change[AnyGame]):
@@ -23,10 +23,10 @@ class GiveSeat(Change[AnyGame]):
     about = "Gives a seat, with its scores, to someone else"
     step = "the change of player"
 
-    def __init__(self, place: Place[AnyGame]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[AnyGame]) -> None:
+        super().__init__(panels)
         self.seat: int | None = None
-        self.name = NamePicker("Who has that seat", place.visit.club.db)
+        self.name = NamePicker("Who has that seat", panels.session.shared.db)
 
     def edit(self, game: AnyGame) -> AnyGame:
         if self.seat is None:
@@ -51,8 +51,8 @@ class Reseat(Change[AnyGame]):
     about = "For an order that was wrong from the start"
     step = "the change of seats"
 
-    def __init__(self, place: Place[AnyGame]) -> None:
-        super().__init__(place)
+    def __init__(self, panels: PanelHost[AnyGame]) -> None:
+        super().__init__(panels)
         self.order = list(self.game.players)
 
     def edit(self, game: AnyGame) -> AnyGame:
@@ -76,11 +76,11 @@ class Redate(Panel[AnyGame]):
     about = "For a game that was entered later"
 
     def controls(self) -> list[ft.Control | None]:
-        played = local(self.place.table.state.entry.started).date()
+        played = local(self.panels.table.state.stored.started).date()
         return [flow([date_button("Played on", played, self._move)])]
 
     async def _move(self, day: date) -> None:
-        table = self.place.table
+        table = self.panels.table
         await table.change_date(
-            local(datetime.combine(day, local(table.state.entry.started).time()))
+            local(datetime.combine(day, local(table.state.stored.started).time()))
         )

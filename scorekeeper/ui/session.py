@@ -11,10 +11,10 @@ from typing import Protocol, TypeVar, cast
 
 import flet as ft
 
-from scorekeeper.club import Club
-from scorekeeper.exchange.complaints import BadFile
+from scorekeeper.exchange.errors import BadFile
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import sentence
+from scorekeeper.shared_state import SharedState
 from scorekeeper.store.db.errors import Damaged, Missing, StoreError
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.host import Host
@@ -33,8 +33,8 @@ class Notice:
     label: str = "Undo"
 
 
-class Shown(Protocol):
-    """What a visit needs of its screen. See `Screen`."""
+class ScreenProtocol(Protocol):
+    """What a session needs of its screen. See `Screen`."""
 
     parent: str
 
@@ -52,18 +52,22 @@ class Shown(Protocol):
     def close(self) -> None: ...
 
 
-class Visit:
+class PageSession:
     """One open page."""
 
     def __init__(
-        self, page: ft.Page, club: Club, host: Host, screen_at: Callable[["Visit", str], Shown]
+        self,
+        page: ft.Page,
+        shared: SharedState,
+        host: Host,
+        screen_at: Callable[["PageSession", str], ScreenProtocol],
     ) -> None:
-        self.page, self.club, self.host = page, club, host
+        self.page, self.shared, self.host = page, shared, host
         page.data = self
         self.route = ""
         # A dialog takes the keyboard, Escape included.
         self.dialog_open = False
-        self.screen: Shown | None = None
+        self.screen: ScreenProtocol | None = None
         self.notice: Notice | None = None
         self.text_scale = 1.0
         self.on_redraw: Callable[[], None] = lambda: None
@@ -77,7 +81,7 @@ class Visit:
         # Flet finds the page in a context variable, and another page's tap can redraw this one.
         self._context = contextvars.copy_context()
         self._tasks: set[asyncio.Task[None]] = set()
-        club.watchers.append(self._store_changed)
+        shared.watchers.append(self._store_changed)
 
     @property
     def size(self) -> tuple[float, float]:
@@ -174,8 +178,8 @@ class Visit:
 
     def close(self) -> None:
         self._closed = True
-        if self._store_changed in self.club.watchers:
-            self.club.watchers.remove(self._store_changed)
+        if self._store_changed in self.shared.watchers:
+            self.shared.watchers.remove(self._store_changed)
         if self.screen:
             self.screen.close()
         for task in self._tasks:
@@ -197,22 +201,22 @@ class Visit:
             self.screen.load()
 
     def _failed(self, error: Exception) -> None:
-        if isinstance(error, Damaged) and not self.club.trouble:
-            self.club.db.close()
-            self.club.open()
-        if self.club.trouble:
+        if isinstance(error, Damaged) and not self.shared.store_error:
+            self.shared.db.close()
+            self.shared.open()
+        if self.shared.store_error:
             self.show("/")
         elif (isinstance(error, Missing) or not self.screen) and self.route != "/":
             self.move_on("/")
         self.say(str(error))
 
 
-def this_visit() -> Visit:
-    return cast(Visit, ft.context.page.data)
+def this_session() -> PageSession:
+    return cast(PageSession, ft.context.page.data)
 
 
 def handler(action: Action) -> Callable[[], Awaitable[None]]:
     async def handle() -> None:
-        await this_visit().act(action)
+        await this_session().act(action)
 
     return handle

@@ -16,7 +16,7 @@ from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.memo import memo, reusing
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, ems, fitted, grown, spoken
-from scorekeeper.ui.visit import handler
+from scorekeeper.ui.session import handler
 from scorekeeper.ui.wording import number, signed
 
 NOTE = 22
@@ -38,7 +38,7 @@ class RowState:
 
 
 @dataclass(frozen=True)
-class Paper:
+class SheetOptions:
     """How a sheet is to be drawn."""
 
     width: float
@@ -66,7 +66,7 @@ class Paper:
 
 def ruled_card(
     game: AnyGame,
-    paper: Paper,
+    options: SheetOptions,
     head: tuple[ft.Control, float],
     rows: Sequence[tuple[Do, str]],
     row_height: float,
@@ -75,7 +75,7 @@ def ruled_card(
     """Each row is the call that draws it, with the note that goes under it, if any."""
     heading, top = head
     ends = list(accumulate((row_height + (NOTE if note else 0) for _, note in rows), initial=0.0))
-    height = paper.height or top + ends[-1] + FOOT
+    height = options.height or top + ends[-1] + FOOT
     view = height - top - FOOT
     # A sheet that is too long ends at the round in hand, and scrolls back from there.
     fitting = sum(end <= view + 1 for end in ends[1:])
@@ -84,12 +84,12 @@ def ruled_card(
     if overflows:
         # It shows whole rows only.
         view = ends[shown] - next(end for end in ends if ends[shown] - end <= view)
-    lines = [Do(_with_note, row, note, paper.width) for row, note in rows[:shown]]
-    tip = f"Tap a {game.unit} to correct it" if paper.open_round and game.in_hand else ""
-    parts = [heading, _rows(lines, view, overflows), _tip(tip, paper.width)]
+    lines = [Do(_with_note, row, note, options.width) for row, note in rows[:shown]]
+    tip = f"Tap a {game.unit} to correct it" if options.open_round and game.in_hand else ""
+    parts = [heading, _rows(lines, view, overflows), _tip(tip, options.width)]
     return ft.Container(
         ft.Stack([_rules(tuple(rules_at), top + min(view, ends[shown])), stack(parts, 0)]),
-        width=paper.width,
+        width=options.width,
         height=height,
         bgcolor=theme.PAPER,
         **theme.rounded(16),
@@ -166,9 +166,9 @@ def adjustments_note(game: AnyGame, record: Record) -> list[str]:
 
 
 @memo
-def _rules(places: tuple[float, ...], length: float) -> ft.Control:
-    lines = (ft.Container(left=x, width=1, height=length, bgcolor=theme.RULE) for x in places)
-    return ft.Stack(list(lines), width=places[-1] + 1, height=length)
+def _rules(positions: tuple[float, ...], length: float) -> ft.Control:
+    lines = (ft.Container(left=x, width=1, height=length, bgcolor=theme.RULE) for x in positions)
+    return ft.Stack(list(lines), width=positions[-1] + 1, height=length)
 
 
 @memo

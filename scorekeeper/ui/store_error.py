@@ -12,26 +12,28 @@ from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, scrolling
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.visit import Visit
+from scorekeeper.ui.session import PageSession
 
 
-class TroubleScreen(Screen):
+class StoreErrorScreen(Screen):
     """Says why, and offers a backup if that would help."""
 
-    def __init__(self, visit: Visit) -> None:
-        super().__init__(visit)
-        self.trouble = self.club.trouble
-        self.backup = backups.newest_good(self.db) if isinstance(self.trouble, Damaged) else None
+    def __init__(self, session: PageSession) -> None:
+        super().__init__(session)
+        self.store_error = self.shared.store_error
+        self.backup = (
+            backups.newest_good(self.db) if isinstance(self.store_error, Damaged) else None
+        )
         self.offer = backup_title(self.backup, contents(self.backup.path)) if self.backup else None
 
     def load(self) -> None:
-        if not self.club.trouble:
-            self.visit.show(self.visit.route)
+        if not self.shared.store_error:
+            self.session.show(self.session.route)
 
     def view(self) -> ft.Control:
-        lines = [f"{sentence(str(self.trouble))}. Nothing has been changed."]
+        lines = [f"{sentence(str(self.store_error))}. Nothing has been changed."]
         actions = [button("Try again", self._try_again)]
-        if isinstance(self.trouble, Damaged):
+        if isinstance(self.store_error, Damaged):
             lines += [
                 f"The newest good backup: {self.offer}."
                 if self.backup
@@ -39,14 +41,14 @@ class TroubleScreen(Screen):
                 "If you go on, what is there now is kept in a folder beside the new store.",
             ]
             actions.append(
-                button("Start with no games", Do(self.club.restore, None), look="danger")
+                button("Start with no games", Do(self.shared.restore, None), look="danger")
             )
             if self.backup:
-                restore = Do(self.club.restore, self.backup)
+                restore = Do(self.shared.restore, self.backup)
                 actions.insert(0, button("Restore that backup", restore, look="main"))
         notice = card(*map(text, lines), flow(actions), title="Your games cannot be opened")
         return scrolling([ft.Container(height=40), notice], 640)
 
     async def _try_again(self) -> None:
-        await self.club.open_durably()
-        self.visit.show(self.visit.route)
+        await self.shared.open_durably()
+        self.session.show(self.session.route)

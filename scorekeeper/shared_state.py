@@ -28,13 +28,13 @@ def new_seed() -> int:
     return secrets.randbits(48)
 
 
-class Club:
+class SharedState:
     """One store of games, and all who have it open."""
 
     def __init__(self, disk: Disk) -> None:
         self.db = Database(disk)
         # Why the store cannot be used.
-        self.trouble: StoreError | None = None
+        self.store_error: StoreError | None = None
         # Each is called when the store has changed, with any message for the user.
         self.watchers: list[Callable[[str | None], None]] = []
         self._tables: WeakValueDictionary[str, Table[AnyGame]] = WeakValueDictionary()
@@ -44,19 +44,19 @@ class Club:
         try:
             startup.open_or_create(self.db, progress)
         except StoreError as error:
-            self.trouble = error
+            self.store_error = error
         else:
-            self.trouble = None
+            self.store_error = None
 
     async def open_durably(self, progress: Progress = unwatched) -> None:
         """For a disk on which a new or migrated store is not safe until it is flushed."""
         try:
             await self.db.save(partial(self.open, progress))
         except StoreError as error:
-            self.trouble = error
+            self.store_error = error
 
     def close(self) -> None:
-        if not self.trouble:
+        if not self.store_error:
             self.db.checkpoint()
         self.db.close()
 
@@ -86,15 +86,15 @@ class Club:
 
     async def merge(self, player: int, into: int) -> None:
         merge = partial(player_commands.merge, self.db, player, into)
-        await self.write(lambda db: backups.guarding(db, Occasion.MERGE, merge), long=True)
+        await self.write(lambda db: backups.with_backup(db, Occasion.MERGE, merge), long=True)
 
     async def restore(self, backup: backups.Backup | None) -> None:
         """With no backup, puts a damaged store in quarantine and starts an empty one."""
         if backup:
             await self.db.save(partial(startup.restore, self.db, backup), long=True)
-        elif self.trouble:
+        elif self.store_error:
             await self.db.save(partial(startup.start_afresh, self.db), long=True)
-        self.trouble = None
+        self.store_error = None
         self.refresh()
 
     def _announce(self, message: str | None = None) -> None:

@@ -5,7 +5,7 @@ import flet as ft
 from scorekeeper.ui import theme
 
 
-def rehearse(page: ft.Page) -> None:
+def warm_up_shaders(page: ft.Page) -> None:
     """Has Flutter draw the table's shapes behind the cover, while Python is still loading."""
     theme.apply(page)
     page.render(_shapes)
