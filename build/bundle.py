@@ -29,8 +29,9 @@ def bundle(main: str, pyodide: Path, out: Path) -> None:
         app, packages = Path(temporary) / "app", Path(temporary) / "packages"
         shutil.copytree(ROOT / "scorekeeper", app / "scorekeeper")
         shutil.copytree(ROOT / "assets/help", app / "assets/help")
-        (app / "assets/icons").mkdir()
-        shutil.copy(ROOT / "assets/icons/icon-192.png", app / "assets/icons")
+        for asset in ("assets/icons/icon-192.png", "assets/fonts/widths.json"):
+            (app / asset).parent.mkdir()
+            shutil.copy(ROOT / asset, app / asset)
         shutil.copy(ROOT / "build/quick_imports.py", app)
         (app / "main.py").write_text(f"import quick_imports\n{main}", encoding="utf-8")
         pip = sys.executable, "-m", "pip", "install", "-qq", "--disable-pip-version-check"

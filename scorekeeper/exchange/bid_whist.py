@@ -97,6 +97,8 @@ class BidWhistPart(GamePart):
 class BidWhistCodec(Codec[BidWhistGame]):
     """Reads and writes Bid Whist."""
 
+    game = BidWhistGame
+
     def read(self, raw: Json) -> tuple[GamePart, BidWhistGame]:
         part = BidWhistPart.model_validate(raw)
         players, rules = tuple(map(tidy, part.players)), Rules(**dict(part.rules or {}))

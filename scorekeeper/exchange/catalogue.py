@@ -1,18 +1,14 @@
 """Each kind of game's codec."""
 
-from typing import cast
+from typing import Any
 
 from scorekeeper.exchange.bid_whist import BidWhistCodec
 from scorekeeper.exchange.codec import Codec
 from scorekeeper.exchange.fields import spelling
 from scorekeeper.exchange.nomination import NominationCodec
-from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.catalogue import by_kind
 
-# Each is only ever given games of the kind that it is listed under.
-CODECS = cast(
-    dict[str, Codec[AnyGame]],
-    {"nomination-whist": NominationCodec(), "bid-whist": BidWhistCodec()},
-)
+CODECS: dict[str, Codec[Any]] = by_kind(NominationCodec(), BidWhistCodec())
 
 
 def kind_named(typed: object) -> str | None:

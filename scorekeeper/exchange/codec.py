@@ -21,6 +21,8 @@ class Played(NamedTuple):
 class Codec(ABC, Generic[GameT]):
     """Reads and writes one kind of game."""
 
+    game: type[GameT]
+
     @abstractmethod
     def read(self, raw: Json) -> tuple[GamePart, GameT]:
         """The fields that every game has, and the game made from the rest, not yet checked."""

@@ -17,7 +17,7 @@ from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import check_names, tidy
 from scorekeeper.rules.refusal import Refusal, RoundRefusal
-from scorekeeper.store.players.lookup import COLOURS
+from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.store.sync.importer import Delivery
 from scorekeeper.store.sync.match_games import pack

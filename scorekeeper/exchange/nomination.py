@@ -101,6 +101,8 @@ class NominationPart(GamePart):
 class NominationCodec(Codec[NominationGame]):
     """Reads and writes Nomination Whist."""
 
+    game = NominationGame
+
     def read(self, raw: Json) -> tuple[GamePart, NominationGame]:
         part = NominationPart.model_validate(raw)
         players = tuple(map(tidy, part.players))

@@ -117,6 +117,11 @@ class AnyGame(ABC):
     def default_rules(cls) -> HouseRules:
         return next(iter(cls.presets.values()))
 
+    @classmethod
+    def rules_name_for(cls, chosen: str) -> str:
+        """A game under the default rules carries no name for them."""
+        return "" if chosen == next(iter(cls.presets)) else chosen
+
     @cached_property
     def standing(self) -> Standing:
         if self.past_totals:
@@ -241,5 +246,5 @@ def new_game(
     rules_name: str = "",
 ) -> GameT:
     dealt = rules.for_table(len(players))
-    name = "" if rules_name == next(iter(kind.presets)) else rules_name
+    name = kind.rules_name_for(rules_name)
     return kind(players=players, rules=dealt, rules_name=name, first=first, seed=seed).checked()

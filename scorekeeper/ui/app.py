@@ -5,7 +5,7 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.shared_state import SharedState
-from scorekeeper.ui import flet_patches, theme
+from scorekeeper.ui import flet_patches, scale, theme
 from scorekeeper.ui.host import Host
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import BAR
@@ -97,7 +97,7 @@ def _notice(session: PageSession, notice: Notice) -> ft.Control:
         session.dismiss(notice)
         return notice.action and notice.action()
 
-    words = text(notice.message, 15, theme.ON_KEY, 600)
+    words = text(notice.message, scale.TEXT, theme.ON_KEY, 600)
     parts: list[ft.Control] = [
         ft.Semantics(content=words, live_region=True, container=True, expand=True)
     ]
@@ -107,16 +107,18 @@ def _notice(session: PageSession, notice: Notice) -> ft.Control:
     in_the_bar = room >= _LEAST_NOTICE
     card = ft.Container(
         ft.Row(parts),
-        padding=ft.Padding(16, 2, 4, 2) if notice.action else ft.Padding(16, 12, 12, 12),
+        padding=ft.Padding(scale.INSET, scale.HAIR, scale.SMALL_GAP, scale.HAIR)
+        if notice.action
+        else ft.Padding(scale.INSET, scale.LARGE_GAP, scale.LARGE_GAP, scale.LARGE_GAP),
         bgcolor=theme.BID,
-        border_radius=14,
+        border_radius=scale.CARD_CORNER,
         shadow=ft.BoxShadow(blur_radius=16, color="#66000000"),
     )
     holder = ft.Container if notice.action else ft.TransparentPointer
     return holder(
         card,
         key="notice",
-        top=4 if in_the_bar else BAR,
-        left=_BACK_BUTTON if in_the_bar else 8,
-        width=min(room if in_the_bar else session.size[0] - 16, _MOST_NOTICE),
+        top=scale.SMALL_GAP if in_the_bar else BAR,
+        left=_BACK_BUTTON if in_the_bar else scale.GAP,
+        width=min(room if in_the_bar else session.size[0] - 2 * scale.GAP, _MOST_NOTICE),
     )

@@ -6,7 +6,7 @@ import flet as ft
 
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.store.db.errors import Missing
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.frames import card, framed
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
@@ -32,9 +32,11 @@ class HelpScreen(Screen):
         parts = [self._markdown(self.pieces[0])]
         for at in range(1, len(self.pieces), 3):
             about, name, after = self.pieces[at : at + 3]
-            picture = ft.Image(self.pictures[name], semantics_label=about, border_radius=12)
+            picture = ft.Image(
+                self.pictures[name], semantics_label=about, border_radius=scale.KEY_CORNER
+            )
             parts += [picture, self._markdown(after)]
-        return framed(self, self.title, card(*parts), widest=780)
+        return framed(self, self.title, card(*parts), widest=scale.NARROW_PAGE)
 
     def _markdown(self, words: str) -> ft.Control:
         def style(size: float, colour: str = theme.INK, *, bold: bool = False) -> ft.TextStyle:
@@ -48,18 +50,18 @@ class HelpScreen(Screen):
                 f"/help/{str(event.data).removesuffix('.md')}"
             ),
             md_style_sheet=ft.MarkdownStyleSheet(
-                p_text_style=style(16),
-                list_bullet_text_style=style(16),
-                a_text_style=style(16, theme.GREEN, bold=True),
-                h2_text_style=style(21, bold=True),
-                h2_padding=ft.Padding(0, 12, 0, 0),
-                code_text_style=style(15, theme.GOLD),
-                codeblock_decoration=ft.BoxDecoration(theme.TINT, border_radius=8),
-                codeblock_padding=12,
-                table_head_text_style=style(14, bold=True),
+                p_text_style=style(scale.TEXT),
+                list_bullet_text_style=style(scale.TEXT),
+                a_text_style=style(scale.TEXT, theme.GREEN, bold=True),
+                h2_text_style=style(scale.HEADING, bold=True),
+                h2_padding=ft.Padding(0, scale.LARGE_GAP, 0, 0),
+                code_text_style=style(scale.SMALL_TEXT, theme.GOLD),
+                codeblock_decoration=ft.BoxDecoration(theme.TINT, border_radius=scale.KEY_CORNER),
+                codeblock_padding=scale.LARGE_GAP,
+                table_head_text_style=style(scale.SMALL_TEXT, bold=True),
                 table_head_text_align=ft.TextAlign.LEFT,
-                table_body_text_style=style(14),
-                table_cells_padding=8,
-                block_spacing=12,
+                table_body_text_style=style(scale.SMALL_TEXT),
+                table_cells_padding=scale.GAP,
+                block_spacing=scale.LARGE_GAP,
             ),
         )

@@ -6,7 +6,7 @@ from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.stored_game import StoredGame
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
@@ -19,6 +19,8 @@ from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import progress, score_line, when
 
 _ICON = (ASSETS / "icons" / "icon-192.png").read_bytes()
+_LARGE_ICON, _SMALL_ICON = 104, 64
+_GAMES_SHOWN, _MORE_SHOWN = 3, 10
 _LINKS = (
     ("History", ft.Icons.HISTORY, "/history"),
     ("Players", ft.Icons.GROUP_OUTLINED, "/players"),
@@ -35,7 +37,7 @@ class HomeScreen(Screen):
         super().__init__(session)
         self.playing = game_search.SearchResults([], 0)
         self.tonight = Tonight(session)
-        self._shown = 3
+        self._shown = _GAMES_SHOWN
         self._has_games = True
 
     def load(self) -> None:
@@ -49,10 +51,10 @@ class HomeScreen(Screen):
         more = self.playing.total - len(stored_games)
         pairs = (stored_games[at : at + 2] for at in range(1, len(stored_games), 2))
         older = f"{more:,} more in progress"
-        places = [button(name, Do(go, to), look="felt", icon=icon) for name, icon, to in _LINKS]
+        links = [button(name, Do(go, to), look="felt", icon=icon) for name, icon, to in _LINKS]
         if host.pairing:
             tablet = ft.Icons.TABLET_MAC
-            places.append(button("Use a tablet", Do(go, "/tablet"), look="felt", icon=tablet))
+            links.append(button("Use a tablet", Do(go, "/tablet"), look="felt", icon=tablet))
         advice = host.advice()
         # Where the games will be kept is best settled before there are any.
         urgent = bool(advice.storage) and not self._has_games
@@ -60,31 +62,30 @@ class HomeScreen(Screen):
         parts = [
             self._masthead(),
             *(self._resume(stored, latest=True) for stored in stored_games[:1]),
-            *(side_by_side(*map(self._resume, pair), least=640) for pair in pairs),
+            *(side_by_side(*map(self._resume, pair), least=scale.TWO_TILES) for pair in pairs),
             flow([button(older, self._show_more, look="felt")]) if more else None,
-            side_by_side(*map(self._invitation, GAMES), least=640),
+            side_by_side(*map(self._invitation, GAMES), least=scale.TWO_TILES),
             card(text(advice.storage), title="Before your first game") if urgent else None,
             self.tonight.view(),
-            ft.Container(flow(places), padding=ft.Padding(0, 8, 0, 8)),
-            *(text(note, 15, theme.FAINT_CHALK) for note in footnotes if note),
+            ft.Container(flow(links), padding=ft.Padding(0, scale.GAP, 0, scale.GAP)),
+            *(text(note, scale.TEXT, theme.FAINT_CHALK) for note in footnotes if note),
         ]
-        return scrolling(parts, 920)
+        return scrolling(parts, scale.PAGE)
 
     def _show_more(self) -> None:
-        self._shown += 10
+        self._shown += _MORE_SHOWN
         self.load()
 
     def _masthead(self) -> ft.Control:
-        width, height = self.session.size
-        size = 104 if width >= 640 and height >= 700 else 64
+        large = roomy(scale.TWO_TILES)
+        size = _LARGE_ICON if large else _SMALL_ICON
         mark = ft.Image(
             _ICON, width=size, height=size, border_radius=size / 4, exclude_from_semantics=True
         )
-        name = fitted("Scorekeeper", size * 0.46, theme.CHALK, 800)
-        spare = height - 640 - 120 * self.playing.total
+        name = fitted("Scorekeeper", scale.FIGURE if large else scale.TITLE, theme.CHALK, 800)
         return ft.Container(
             ft.Row([mark, ft.Semantics(content=name, header=True, container=True)]),
-            padding=ft.Padding(0, max(12, spare * 0.3) if roomy(640) else 12, 0, 4),
+            padding=ft.Padding(0, scale.MARGIN if large else scale.GAP, 0, 0),
         )
 
     def _resume(self, stored: StoredGame, *, latest: bool = False) -> ft.Control:
@@ -92,24 +93,36 @@ class HomeScreen(Screen):
         ground, ink = (theme.BID, theme.ON_KEY) if latest else (theme.RAISED, theme.CHALK)
         disputed = " · two copies disagree: pick one in History" if stored.disputed else ""
         lines = [
-            text(game.title, 19 if latest else 16, ink, 700),
-            text(score_line(game), 16 if latest else 14, ink),
-            text(f"{progress(game)} · {when(stored.started)}{disputed}", 14, ink),
+            text(game.title, scale.LARGE_TEXT if latest else scale.TEXT, ink, 700),
+            text(score_line(game), scale.TEXT if latest else scale.SMALL_TEXT, ink),
+            text(f"{progress(game)} · {when(stored.started)}{disputed}", scale.SMALL_TEXT, ink),
         ]
-        play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, ink, 44 if latest else 32)
-        row = ft.Row([stack(lines, 2, expand=True), text("Resume", 18, ink, 700), play])
+        play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, ink, scale.FIGURE if latest else scale.TITLE)
+        row = ft.Row(
+            [
+                stack(lines, scale.HAIR, expand=True),
+                text("Resume", scale.LARGE_TEXT, ink, 700),
+                play,
+            ]
+        )
         name = f"Resume {game.title} · {progress(game)}: {score_line(game)}{disputed}"
         return tile(name, row, Do(self.session.go, f"/game/{in_route(stored.uid)}"), ground)
 
     def _invitation(self, kind: str) -> ft.Control:
         title, suits, about = GAMES[kind].kind_title, VIEWS[kind].suits, VIEWS[kind].invitation
-        size = 52 if roomy(640) else 30
-        marks = ft.Row([fitted(suits[0], size, theme.RED), fitted(suits[1], size)], spacing=4)
+        size = scale.FIGURE if roomy(scale.TWO_TILES) else scale.TITLE
+        marks = ft.Row(
+            [fitted(suits[0], size, theme.RED), fitted(suits[1], size)], spacing=scale.SMALL_GAP
+        )
         lines = [
             marks,
             hint("New game"),
-            heading(title, size=28 if roomy(640) else 22),
+            heading(title, size=scale.TITLE if roomy(scale.TWO_TILES) else scale.HEADING),
             hint(about),
         ]
         new = Do(self.session.go, f"/new/{kind}")
-        return tile(f"New {title} game", ft.Container(stack(lines, 2), padding=4), new)
+        return tile(
+            f"New {title} game",
+            ft.Container(stack(lines, scale.HAIR), padding=scale.SMALL_GAP),
+            new,
+        )

@@ -4,6 +4,7 @@ from functools import cache
 
 import flet as ft
 
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.host import Pairing, PairingLinks
 from scorekeeper.ui.parts.buttons import button, chips, flow
@@ -11,6 +12,8 @@ from scorekeeper.ui.parts.frames import card, framed, side_by_side
 from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
+
+_CODE = 280
 
 
 class PairingScreen(Screen):
@@ -30,7 +33,7 @@ class PairingScreen(Screen):
 
     def view(self) -> ft.Control:
         if not self.pairing.is_open:
-            return framed(self, "Use a tablet", self._closed(), widest=640)
+            return framed(self, "Use a tablet", self._closed(), widest=scale.NARROW_PAGE)
         return framed(self, "Use a tablet", *self._codes(), self._shutting_out())
 
     def _closed(self) -> ft.Control:
@@ -87,10 +90,10 @@ class PairingScreen(Screen):
 
     def _code(self, title: str, about: str, address: str) -> ft.Control:
         name = f"QR code to {title.lower()}"
-        picture = ft.Image(self._qr_code(address), width=280, height=280, semantics_label=name)
+        picture = ft.Image(self._qr_code(address), width=_CODE, height=_CODE, semantics_label=name)
         return card(
             ft.Row([picture], alignment=ft.MainAxisAlignment.CENTER),
             hint(f"Scan it, or type the address. {about}"),
-            text(address, 16, weight=600, selectable=True),
+            text(address, scale.TEXT, weight=600, selectable=True),
             title=title,
         )

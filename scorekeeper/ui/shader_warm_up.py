@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 
 
 def warm_up_shaders(page: ft.Page) -> None:
@@ -13,7 +13,12 @@ def warm_up_shaders(page: ft.Page) -> None:
 
 @ft.component
 def _shapes() -> ft.Control:
-    corners: tuple[ft.BorderRadiusValue, ...] = 0, 12, 48, ft.BorderRadius(0, 0, 8, 8)
+    corners: tuple[ft.BorderRadiusValue, ...] = (
+        0,
+        12,
+        48,
+        ft.BorderRadius(0, 0, scale.KEY_CORNER, scale.KEY_CORNER),
+    )
     boxes: list[ft.Control] = [
         ft.Container(width=48, height=48, bgcolor=ground, border=edge, **theme.rounded(radius))
         for radius in corners
@@ -21,7 +26,7 @@ def _shapes() -> ft.Control:
         for edge in (None, ft.Border.all(2, theme.BID))
     ]
     rule = ft.Container(width=1.5, height=48.5, bgcolor=theme.RULE)
-    figure = ft.Semantics(content=ft.Text("0", size=54, weight=ft.FontWeight.W_700))
+    figure = ft.Semantics(content=ft.Text("0", size=scale.FIGURE, weight=ft.FontWeight.W_700))
     return ft.Stack(
         [ft.Column([ft.Row([*boxes, rule, figure, ft.Icon(ft.Icons.UNDO)], wrap=True)])]
     )

@@ -6,6 +6,7 @@ from scorekeeper.rules.words import sentence
 from scorekeeper.store.db import backups
 from scorekeeper.store.db.backup_contents import contents
 from scorekeeper.store.db.errors import Damaged
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.files.backups import backup_title
 from scorekeeper.ui.parts.buttons import button, flow
@@ -47,7 +48,7 @@ class StoreErrorScreen(Screen):
                 restore = Do(self.shared.restore, self.backup)
                 actions.insert(0, button("Restore that backup", restore, look="main"))
         notice = card(*map(text, lines), flow(actions), title="Your games cannot be opened")
-        return scrolling([ft.Container(height=40), notice], 640)
+        return scrolling([ft.Container(height=scale.MARGIN), notice], scale.NARROW_PAGE)
 
     async def _try_again(self) -> None:
         await self.shared.open_durably()

@@ -14,7 +14,7 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
-from scorekeeper.store.stats import leaderboard, player_stats
+from scorekeeper.store.stats import leaderboard, player_stats, records
 from scorekeeper.store.stats.leaderboard import Period
 from scorekeeper.store.stats.player_stats import Summary
 from scorekeeper.store.sync import disputes, exporter
@@ -40,7 +40,7 @@ def test_a_career_spans_both_games(db):
         for end in (False, True)
     ]
     assert nearest[0] == year(2020) < nearest[1]
-    assert leaderboard.records(db, "bid-whist", Period(before=year(2000)), [], ["feats"]) == []
+    assert records.find(db, "bid-whist", Period(before=year(2000)), [], [records.most_feats]) == {}
 
 
 def test_set_up_offers_those_who_play_this_game_first_and_the_latest_first(db):

@@ -8,10 +8,12 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.stats import leaderboard, player_stats
 from scorekeeper.store.stats.leaderboard import Period
+from scorekeeper.store.stats.records import find
 from tests.support.games import bid_whist, nomination, with_hand, with_round
+from tests.support.records import RECORDS
 
 KIND = "nomination-whist"
-EVERY_FEAT = ("score", "run", "wins running", "comeback", "feats")
+EVERY_FEAT = tuple(RECORDS)
 THREE = ("Ann", "Bob", "Cat")
 
 
@@ -42,12 +44,13 @@ def misere(*tricks):
 
 def records(db, period=None, wanted=EVERY_FEAT, kind=KIND):
     board = leaderboard.placings(db, kind, period or Period())
-    found = leaderboard.records(db, kind, period or Period(), board, wanted)
-    for best in found:
+    found = find(db, kind, period or Period(), board, map(RECORDS.get, wanted))
+    for best in found.values():
         assert game_commands.load(db, best.uid).stored.started == best.started
     return {
-        best.feat: (best.figure, [p.name for p in best.holders], (best.started - day(0)).days)
-        for best in found
+        name: (best.figure, [p.name for p in best.holders], (best.started - day(0)).days)
+        for name in wanted
+        if (best := found.get(RECORDS[name]))
     }
 
 
@@ -131,7 +134,7 @@ def test_one_players_placings_are_in_the_order_played(db):
     season(db, {1: taken_by(1, 1, 0), 2: misere(0, 1, 2), 3: taken_by(2, 2, 1)})
     (bob,) = leaderboard.placings(db, KIND, Period(), player=2)
     assert (bob.name, list(bob.places), bob.points) == ("Bob", [1, 2, 2], 16)
-    assert (bob.bids, bob.made, bob.feats) == (6, 3, 0)
+    assert bob.feats == 0
 
 
 def news_of_bob(db, number):

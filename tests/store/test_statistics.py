@@ -17,10 +17,12 @@ from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard, player_stats
 from scorekeeper.store.stats.leaderboard import Period
+from scorekeeper.store.stats.records import find
 from scorekeeper.store.sync import disputes
 from tests.support import recount
 from tests.support.files import exported
 from tests.support.games import any_game, club_night, nomination, store, with_round
+from tests.support.records import RECORDS
 from tests.support.recount import places
 
 
@@ -159,11 +161,8 @@ def test_records_and_pairs_match_a_recount(tmp_path, dice):
     found = {game["id"]: game for game in exported(db)}
     theirs = [(g, s) for g in found.values() if "rounds" in g for s in range(len(g["players"]))]
     board = leaderboard.placings(db, "nomination-whist", Period())
-    every = ("score", "run", "wins running", "comeback", "feats")
-    records = {
-        best.feat: best
-        for best in leaderboard.records(db, "nomination-whist", Period(), board, every)
-    }
+    bests = find(db, "nomination-whist", Period(), board, RECORDS.values())
+    records = {name: bests[finder] for name, finder in RECORDS.items() if finder in bests}
     marks = {
         p.name: "".join(str(places(g)[p.name]) for g, s in theirs if g["players"][s] == p.name)
         for p in board

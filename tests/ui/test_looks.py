@@ -1,3 +1,6 @@
+import ast
+import importlib
+import json
 import re
 
 import pytest
@@ -5,8 +8,9 @@ import pytest
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.bid_whist import house_rules as bid_whist
 from scorekeeper.rules.nomination import house_rules as nomination
-from scorekeeper.store.players.lookup import COLOURS
+from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.ui import theme
+from scorekeeper.ui.parts.letter_widths import ems
 
 INKS_ON_GROUNDS = {
     "INK PENCIL RED": "PAPER TINT IN_HAND BEING_EDITED",
@@ -54,3 +58,25 @@ def test_the_help_lists_each_house_rule_once():
     page = (ASSETS / "help/house-rules.md").read_text(encoding="utf-8")
     for rule in (*nomination.Rules.declared(), *bid_whist.Rules.declared()):
         assert page.count(f"(`{rule.name}`)") == 1, rule.name
+
+
+def test_text_is_measured_by_the_fonts_own_widths(monkeypatch):
+    monkeypatch.syspath_prepend(ASSETS.parent / "build")
+    listed = json.loads((ASSETS / "fonts/widths.json").read_bytes())
+    assert listed == importlib.import_module("letter_widths").widths()
+    assert ems("Will") < ems("Mama") < ems("李雷李雷")
+
+
+def test_every_space_corner_and_type_size_is_from_the_scale():
+    keywords = {"spacing", "run_spacing", "padding", "border_radius", "size", "least", "widest"}
+    calls = {"text", "fitted", "stack", "disc", "Icon", "Padding", "Margin", "rounded"}
+    weights, bare = range(400, 900, 100), []
+    for file in (ASSETS.parent / "scorekeeper/ui").rglob("*.py"):
+        for call in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(call, ast.Call):
+                given = [keyword.value for keyword in call.keywords if keyword.arg in keywords]
+                given += call.args if ast.unparse(call.func).split(".")[-1] in calls else []
+                figures = (getattr(each, "value", None) for each in given)
+                if any(type(n) is int and n and n not in weights for n in figures):
+                    bare.append(f"{file.name}:{call.lineno}")
+    assert bare == []

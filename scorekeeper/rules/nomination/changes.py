@@ -7,6 +7,7 @@ from typing import Literal
 from scorekeeper.rules.mishaps import adjust
 from scorekeeper.rules.names import tidy
 from scorekeeper.rules.nomination.game import NominationGame
+from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.legality import check_players
 from scorekeeper.rules.nomination.round import Round, as_chairs, clockwise
 from scorekeeper.rules.nomination.schedule import Deal
@@ -69,6 +70,15 @@ def change_chairs(game: NominationGame, index: int, one: int, other: int) -> Nom
         raise Refusal("both must be at the table")
     swapped = [{one: other, other: one}.get(seat, seat) for seat in record.circle]
     return _seated(game, index, as_chairs(swapped), record.absent).checked()
+
+
+def change_rules(game: NominationGame, rules: Rules, name: str) -> NominationGame:
+    """The rounds change too only if none has been written in."""
+    rules = rules.for_table(len(game.seated))
+    if game.rounds:
+        packs = max(rules.packs, game.rules.packs)
+        rules = replace(rules, schedule=game.rules.schedule, packs=packs)
+    return game.with_rules(rules, name)
 
 
 def first_to_come(game: NominationGame) -> int:

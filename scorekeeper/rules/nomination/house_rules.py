@@ -5,8 +5,8 @@ from typing import Literal, Self, get_args
 
 from scorekeeper.rules.cards import SUITS
 from scorekeeper.rules.house_rules import HouseRules, rule
-from scorekeeper.rules.nomination.schedule import HAND_SIZES, Deal, Plan
-from scorekeeper.rules.refusal import check_range
+from scorekeeper.rules.nomination.schedule import HAND_SIZES, Deal, Plan, ShortPack
+from scorekeeper.rules.refusal import Refusal, check_range
 
 Miss = Literal["tricks", "zero", "minus-difference", "minus-bid", "minus-tricks"]
 
@@ -45,6 +45,19 @@ class Rules(HouseRules):
     def check(self) -> None:
         super().check()
         check_range("the number of rounds", len(self.schedule), ROUND_COUNTS)
+
+    def with_second_pack(self, players: int) -> Self | None:
+        """None unless the lack of one is all that keeps this table from playing."""
+        doubled = replace(self, packs=2)
+        return doubled if self._is_short(players) and not doubled._is_short(players) else None
+
+    def _is_short(self, players: int) -> bool:
+        try:
+            for deal in self.for_table(players).schedule:
+                deal.check(players, self.packs)
+        except Refusal as refusal:
+            return isinstance(refusal, ShortPack)
+        return False
 
     def restricts_last_bidder(self, deal: Deal) -> bool:
         applies = deal.kind == "normal" and deal.cards >= self.last_bidder_from

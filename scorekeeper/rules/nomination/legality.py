@@ -14,6 +14,10 @@ def check_players(players: int) -> None:
         raise Refusal(f"this game needs {AT_THE_TABLE[0]} to {AT_THE_TABLE[-1]} players")
 
 
+def why_barred(record: Round) -> str:
+    return f"bids would total {record.deal.cards}"
+
+
 def bids_refusal(record: Round, rules: Rules) -> Refusal | None:
     """What forbids these bids as a set."""
     if record.deal.kind == "misere":
@@ -23,7 +27,7 @@ def bids_refusal(record: Round, rules: Rules) -> Refusal | None:
         return slips_refusal(record)
     adds_up = record.bid_total == record.deal.cards and not record.yet_to_bid
     if adds_up and rules.restricts_last_bidder(record.deal):
-        return RuledOut(f"bids would total {record.deal.cards}")
+        return RuledOut(why_barred(record))
     return None
 
 

@@ -56,6 +56,12 @@ def with_bids(record: Round, bids: Mapping[int, int]) -> Round:
     return record
 
 
+def with_corrected_bid(record: Round, seat: int, tricks: int) -> Round:
+    """A correction can change even slips that the app drew."""
+    changed = with_bids(replace(record, by_hand=True), {seat: tricks})
+    return replace(changed, by_hand=record.by_hand)
+
+
 def change_bids(game: NominationGame, index: int, bids: Mapping[int, int]) -> NominationGame:
     """Several at once, so that a bid can move between two players in either order."""
     raise_if(game.in_hand_refusal(index))

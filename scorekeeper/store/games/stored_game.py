@@ -11,7 +11,8 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.db.tables import GameRow, PlayerRow, SeatRow
 from scorekeeper.store.games.sheet_json import from_text, to_game
-from scorekeeper.store.players.lookup import COLOURS, PLAYER_COLUMNS, Player
+from scorekeeper.store.players.colours import table_colours
+from scorekeeper.store.players.lookup import PLAYER_COLUMNS, Player
 from scorekeeper.store.sync import version_vector
 
 # Every tap runs these, and building a query costs more than running it.
@@ -41,17 +42,6 @@ class StoredGame:
     @property
     def colours(self) -> tuple[int, ...]:
         return table_colours(self.players)
-
-
-def table_colours(players: Sequence[Player]) -> tuple[int, ...]:
-    """Of two who share a colour, the newer player borrows one that is free at this table."""
-    colours = [player.colour for player in players]
-    if len(set(colours)) < len(colours):
-        free = (colour for colour in COLOURS if colour not in colours)
-        for seat, player in enumerate(players):
-            if any(other.colour == player.colour and other.id < player.id for other in players):
-                colours[seat] = next(free, player.colour)
-    return tuple(colours)
 
 
 def find_row(session: Session, uid: str) -> GameRow | None:

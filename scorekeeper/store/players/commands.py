@@ -9,7 +9,8 @@ from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.db.tables import AliasRow, GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.sheet_json import from_text, to_text
 from scorekeeper.store.players import lookup
-from scorekeeper.store.players.lookup import COLOURS, PLAYER_COLUMNS, RENAMED, Player
+from scorekeeper.store.players.colours import COLOURS
+from scorekeeper.store.players.lookup import PLAYER_COLUMNS, RENAMED, Player
 
 
 def known(db: Database, kind: str | None = None) -> list[Player]:

@@ -1,4 +1,4 @@
-"""Finding a player by name, and enrolling a new one."""
+"""Finding a player by name, and adding a new one."""
 
 import re
 import secrets
@@ -11,9 +11,8 @@ from sqlmodel import Session, bindparam, col, select
 
 from scorekeeper.rules.names import LONGEST_NAME, name_key
 from scorekeeper.store.db.tables import AliasRow, PlayerRow
+from scorekeeper.store.players.colours import free_colour
 
-# The screens have a colour for each of these numbers.
-COLOURS = range(12)
 PLAYER_COLUMNS: Select[int, str, str, int, bool] = Select(
     col(PlayerRow.id),
     col(PlayerRow.uid),
@@ -43,6 +42,12 @@ def to_player(row: PlayerRow) -> Player:
 
 def by_name(session: Session, name: str) -> PlayerRow | None:
     return session.exec(_BY_KEY, params={"key": name_key(name)}).first()
+
+
+def by_id(session: Session, ids: Collection[int] | None = None) -> dict[int, Player]:
+    """Everyone, unless `ids` says who."""
+    query = PLAYER_COLUMNS if ids is None else PLAYER_COLUMNS.where(col(PlayerRow.id).in_(ids))
+    return {row.id: Player(*row) for row in session.connection().execute(query)}
 
 
 def by_alias(session: Session, text: str, *, is_id: bool) -> PlayerRow | None:
@@ -79,8 +84,7 @@ def new_player(session: Session, name: str, colours_in_use: Collection[int] = ()
     player = PlayerRow(name=name, key=name_key(name), uid=secrets.token_hex(6))
     session.add(player)
     session.flush()
-    in_turn = [(player.id - 1 + step) % len(COLOURS) for step in COLOURS]
-    player.colour = next((c for c in in_turn if c not in colours_in_use), in_turn[0])
+    player.colour = free_colour(colours_in_use, player.id - 1)
     return player
 
 

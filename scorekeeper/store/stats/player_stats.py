@@ -86,12 +86,12 @@ def tallies(db: Database, kind: str, player: int) -> Counter[str]:
     query = select(func.group_concat(ResultRow.tally), func.max(ResultRow.run))
     with db.reading() as session:
         games, run = session.connection().execute(query.where(*_of(kind, player))).one()
-    # Few entries differ, so counting them as text is several times quicker than parsing each game.
-    stored_games = Counter((games or "").replace("{", "").replace("}", "").split(","))
+    # Few counts differ, so this is half as quick again as summing through json_each.
+    counts: list[tuple[str, int]] = []
+    json.loads(f"[{games or ''}]", object_pairs_hook=counts.extend)
     sums = Counter(run=run or 0)
-    for stored, times in stored_games.items():
-        for name, number in json.loads(f"{{{stored}}}").items():
-            sums[name] += number * times
+    for (name, number), times in Counter(counts).items():
+        sums[name] += number * times
     return sums
 
 

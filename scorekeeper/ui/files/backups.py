@@ -7,6 +7,7 @@ from scorekeeper.rules.words import count, listed
 from scorekeeper.store.db import backups
 from scorekeeper.store.db.backup_contents import Contents, GamePreview, contents
 from scorekeeper.store.db.backups import Backup
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, stack
@@ -55,14 +56,14 @@ class BackupsCard:
         if backup != self.chosen:
             return ft.Row(
                 [
-                    text(title, 15, expand=True),
+                    text(title, scale.TEXT, expand=True),
                     button("Restore…", Do(self._choose, backup), name=f"Restore {title}"),
                 ]
             )
         games = [
             text(
                 _described(game),
-                15,
+                scale.TEXT,
             )
             for game in (held.latest if held else ())
         ]
@@ -74,13 +75,13 @@ class BackupsCard:
         )
         return stack(
             [
-                text(title, 15, weight=700),
+                text(title, scale.TEXT, weight=700),
                 hint("Its latest games:"),
                 *games,
                 hint("The games as they are now are kept in a backup first."),
                 actions,
             ],
-            6,
+            scale.SMALL_GAP,
         )
 
     def _choose(self, backup: Backup | None) -> None:

@@ -10,6 +10,7 @@ from scorekeeper.exchange.errors import BadFile, check_size
 from scorekeeper.exchange.porter import Hints, Reading
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.words import count, sentence
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, chip, flow
 from scorekeeper.ui.parts.frames import card, warning
@@ -43,7 +44,7 @@ class ImportCard:
         return card(
             hint("A game file, or past results as CSV. Nothing is removed or counted twice."),
             flow([pick]),
-            *([text(self._busy, 15), ft.ProgressBar()] if self._busy else self._said()),
+            *([text(self._busy, scale.TEXT), ft.ProgressBar()] if self._busy else self._said()),
             title="Import",
         )
 
@@ -76,7 +77,7 @@ class ImportCard:
             for kind, game in GAMES.items()
         ]
         lines = [
-            text(f"{when(game.started)}: {score_line(game.game())}", 15)
+            text(f"{when(game.started)}: {score_line(game.game())}", scale.TEXT)
             for game in games[:_PREVIEWED]
             if game.started
         ]

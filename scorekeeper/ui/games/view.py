@@ -10,8 +10,9 @@ import flet as ft
 
 from scorekeeper.rules.game import GameT, RulesT
 from scorekeeper.rules.house_rules import Value
-from scorekeeper.store.stats.leaderboard import Feat
+from scorekeeper.store.stats.records import RecordFinder
 from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.records.columns import Column
 from scorekeeper.ui.table.pad import Pad
 from scorekeeper.ui.table.panels.panel import MenuItem, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
@@ -72,15 +73,17 @@ class BoardSummary:
 class GameView(ABC, Generic[GameT, RulesT]):
     """One kind of game on screen."""
 
+    game: type[GameT]
     rules: RulesView[RulesT]
     suits: str
     invitation: str
     # What the first seat does first.
     starts_by: str
     # The records that mean something in this game.
-    records: Mapping[Feat, str]
-    # Where the leaderboard has columns for points and for feats, what it calls the feats.
-    feats_heading: str | None = None
+    records: Mapping[RecordFinder, str]
+    leaderboard: tuple[Column, ...]
+    # Parts those who have as many wins.
+    tie_break: Column
     # Otherwise the pad shows them, beside the sheet.
     sheet_has_the_totals = True
 

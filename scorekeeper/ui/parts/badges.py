@@ -8,7 +8,7 @@ import flet as ft
 
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.wording import initials
 
@@ -57,7 +57,9 @@ def _contrast(one: Badge, other: Badge) -> float:
 
 
 def disc(badge: Badge, size: float) -> ft.Control:
-    letters = fitted(badge.initial, size * 0.48, theme.ON_KEY, 700, room=size * 0.86, least=8)
+    letters = fitted(
+        badge.initial, size * 0.48, theme.ON_KEY, 700, room=size * 0.86, least=scale.LAST_RESORT
+    )
     return ft.Container(
         ft.Semantics(content=letters, exclude_semantics=True),
         width=size,

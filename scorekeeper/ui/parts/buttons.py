@@ -6,17 +6,21 @@ from typing import Any, Literal, TypeVar
 
 import flet as ft
 
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action
-from scorekeeper.ui.parts.text import ems, fitted, grown, hint, spoken, text
+from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.text import fitted, grown, hint, spoken, text
 from scorekeeper.ui.session import handler
 from scorekeeper.ui.wording import number, signed
 
 T = TypeVar("T")
 ButtonLook = Literal["main", "plain", "felt", "bright", "danger"]
 
-TOUCH = 48
-_SEGMENT_INSET = 16
+_STEPPER_WIDTH, _BARRED_OPACITY = 54, 0.45
+# A range longer than this also steps by five.
+_SHORT_RANGE = 20
+# Makes a button with one line of text as high as a finger needs.
+_LABEL_INSET = 13
 _LOOKS: dict[ButtonLook, tuple[str, str]] = {
     "main": (theme.GREEN, theme.ON_GREEN),
     "plain": (theme.TINT, theme.INK),
@@ -46,21 +50,24 @@ def button(
     name = barred_name(name or label, barred)
     parts: list[ft.Control] = []
     if icon:
-        parts.append(ft.Icon(icon, color=ink, size=22, semantics_label=None if label else name))
+        parts.append(
+            ft.Icon(icon, color=ink, size=scale.HEADING, semantics_label=None if label else name)
+        )
     if label:
-        write = partial(fitted, room=fit, least=14) if fit else text
+        write = partial(fitted, room=fit, least=scale.SMALL_TEXT) if fit else text
         loosely = {"expand": True, "expand_loose": True}
-        parts.append(write(label, 16, ink, 600, semantics_label=name, **loosely))
+        parts.append(write(label, scale.TEXT, ink, 600, semantics_label=name, **loosely))
     else:
-        more |= {"width": TOUCH, "height": TOUCH}
-    side = 0 if "width" in more else 18
+        more |= {"width": scale.TOUCH, "height": scale.TOUCH}
+    side = 0 if "width" in more else scale.INSET
     return ft.TextButton(
-        ft.Row(parts, tight=True, spacing=8),
+        ft.Row(parts, tight=True, spacing=scale.GAP),
         on_click=handler(on_press) if on_press else None,
         disabled=bool(barred),
-        opacity=0.45 if barred else 1,
+        opacity=_BARRED_OPACITY if barred else 1,
         style=ft.ButtonStyle(
-            bgcolor=ground, padding=ft.Padding(side, 13, side, 13) if label else 0
+            bgcolor=ground,
+            padding=ft.Padding(side, _LABEL_INSET, side, _LABEL_INSET) if label else 0,
         ),
         **more,
     )
@@ -88,17 +95,33 @@ def pressable(
 
 
 def tile(
-    name: str, content: ft.Control, on_press: Action, ground: str = theme.PAPER, padding: int = 16
+    name: str,
+    content: ft.Control,
+    on_press: Action,
+    ground: str = theme.PAPER,
+    padding: int = scale.INSET,
 ) -> ft.Control:
     """A whole card that is one button."""
     return pressable(
-        content, name, on_press, ink=True, bgcolor=ground, padding=padding, border_radius=padding
+        content,
+        name,
+        on_press,
+        ink=True,
+        bgcolor=ground,
+        padding=padding,
+        border_radius=scale.CARD_CORNER,
     )
 
 
 def flow(controls: Sequence[ft.Control]) -> ft.Control:
     centred = ft.CrossAxisAlignment.CENTER
-    return ft.Row(list(controls), wrap=True, spacing=8, run_spacing=8, vertical_alignment=centred)
+    return ft.Row(
+        list(controls),
+        wrap=True,
+        spacing=scale.GAP,
+        run_spacing=scale.GAP,
+        vertical_alignment=centred,
+    )
 
 
 def chip(label: str, on_press: Action, *, chosen: bool, name: str | None = None) -> ft.Control:
@@ -117,26 +140,30 @@ def chips(options: Mapping[T, str], chosen: T, pick: Callable[[T], object]) -> f
 
 def segments(choices: Sequence[tuple[str, Action, bool]], room: float) -> ft.Control:
     """On the felt, always in one line. Each has a label, an action, and whether it is chosen."""
-    size = grown(16, 24)
-    widths = [ems(label) * size + 2 * _SEGMENT_INSET for label, _, _ in choices]
+    size = grown(scale.TEXT, scale.HEADING)
+    widths = [ems(label) * size + 2 * scale.INSET for label, _, _ in choices]
     squeeze = min(1, room / sum(widths))
     keys = [
         pressable(
             fitted(
-                label, size, theme.ON_KEY if chosen else theme.CHALK, 600, room=width * squeeze - 6
+                label,
+                size,
+                theme.ON_KEY if chosen else theme.CHALK,
+                600,
+                room=width * squeeze - scale.GAP,
             ),
             f"{label}, chosen" if chosen else label,
             on_press,
             width=width * squeeze,
-            height=TOUCH,
+            height=scale.TOUCH,
             alignment=ft.Alignment.CENTER,
             bgcolor=theme.BID if chosen else theme.RAISED,
-            **theme.rounded(TOUCH),
+            **theme.rounded(scale.TOUCH),
         )
         for (label, on_press, chosen), width in zip(choices, widths, strict=True)
     ]
     return ft.Container(
-        ft.Row(keys, spacing=0, tight=True), bgcolor=theme.RAISED, **theme.rounded(TOUCH)
+        ft.Row(keys, spacing=0, tight=True), bgcolor=theme.RAISED, **theme.rounded(scale.TOUCH)
     )
 
 
@@ -146,14 +173,23 @@ def stepper(what: str, value: int, allowed: range, pick: Callable[[int], object]
         label = signed(by)
         name = f"{what} {'up' if by > 0 else 'down'} {abs(by)}"
         barred = "that is the limit" if target == value else None
-        return button(label, partial(pick, target), name=name, barred=barred, fit=TOUCH, width=54)
+        return button(
+            label,
+            partial(pick, target),
+            name=name,
+            barred=barred,
+            fit=scale.TOUCH,
+            width=_STEPPER_WIDTH,
+        )
 
-    shown = fitted(number(value), 22, weight=700, room=52)
-    middle = ft.Container(shown, width=52, alignment=ft.Alignment.CENTER)
-    steps = (5, 1) if len(allowed) > 20 else (1,)
+    shown = fitted(number(value), scale.HEADING, weight=700, room=_STEPPER_WIDTH)
+    middle = ft.Container(shown, width=_STEPPER_WIDTH, alignment=ft.Alignment.CENTER)
+    steps = (5, 1) if len(allowed) > _SHORT_RANGE else (1,)
     down, up = [step(-by) for by in steps], [step(by) for by in reversed(steps)]
-    return ft.Row([*down, spoken(f"{what} {value}", middle), *up], spacing=6, wrap=True)
+    return ft.Row(
+        [*down, spoken(f"{what} {value}", middle), *up], spacing=scale.SMALL_GAP, wrap=True
+    )
 
 
 def question(title: str, answer: ft.Control) -> ft.Control:
-    return ft.Column([hint(title), answer], spacing=6)
+    return ft.Column([hint(title), answer], spacing=scale.SMALL_GAP)

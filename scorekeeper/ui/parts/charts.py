@@ -7,7 +7,7 @@ import flet as ft
 from flet import canvas
 
 from scorekeeper.rules.standing import Line
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import RIGHT, fitted, spoken
@@ -46,15 +46,23 @@ def running_totals(
     shapes, labels = [], []
     for mark in range(bottom, top + 1, step):
         shapes.append(_stroke([(_AXIS, y(mark)), (right, y(mark))], theme.RULE, 1))
-        figure = fitted(number(mark), 12, theme.PENCIL, width=_AXIS - 6, text_align=RIGHT)
+        figure = fitted(
+            number(mark), scale.CAPTION, theme.PENCIL, width=_AXIS - scale.GAP, text_align=RIGHT
+        )
         labels.append(ft.Container(figure, left=0, top=y(mark) - _LABEL_HEIGHT / 2))
     label_tops = _spread([y(run[-1]) - _LABEL_HEIGHT / 2 for run in runs], height)
     for badge, run, label_top in zip(badges, runs, label_tops, strict=True):
         points = [(_AXIS + (right - _AXIS) * at / len(lines), y(t)) for at, t in enumerate(run)]
-        leader = right + 10, label_top + _LABEL_HEIGHT / 2
+        leader = right + scale.GAP, label_top + _LABEL_HEIGHT / 2
         shapes.append(_stroke([*points, leader], theme.PLAYER_COLOURS[badge.colour].line, 3))
-        name = fitted(badge.name, 14, weight=600, room=label_width - 14, width=label_width - 14)
-        labels.append(ft.Container(name, left=right + 14, top=label_top - 2))
+        name = fitted(
+            badge.name,
+            scale.SMALL_TEXT,
+            weight=600,
+            room=label_width - scale.LARGE_GAP,
+            width=label_width - scale.LARGE_GAP,
+        )
+        labels.append(ft.Container(name, left=right + scale.LARGE_GAP, top=label_top - scale.HAIR))
     drawing = ft.Stack([canvas.Canvas(shapes, width=width, height=height), *labels], height=height)
     finals = ", ".join(f"{badge.name} {run[-1]}" for badge, run in zip(badges, runs, strict=True))
     return spoken(f"Chart of running totals: {finals}", drawing)

@@ -5,6 +5,7 @@ from itertools import count
 import flet as ft
 
 from scorekeeper.rules.names import tidy
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.session import handler, this_session
 
@@ -38,8 +39,8 @@ class Field:
             label=self._label,
             key=f"field {next(_serial)}",
             expand=True,
-            text_size=18,
-            border=ft.OutlineInputBorder(border_radius=12),
+            text_size=scale.LARGE_TEXT,
+            border=ft.OutlineInputBorder(border_radius=scale.KEY_CORNER),
             autocorrect=not self._names,
             capitalization=ft.TextCapitalization.WORDS if self._names else None,
             on_change=self._changed,
@@ -47,7 +48,7 @@ class Field:
         )
 
     def row(self, *beside: ft.Control) -> ft.Control:
-        return ft.Row([self._control, *beside], spacing=6)
+        return ft.Row([self._control, *beside], spacing=scale.SMALL_GAP)
 
     async def _changed(self, event: ft.Event[ft.TextField]) -> None:
         self._typed = str(event.data)

@@ -5,17 +5,21 @@ from typing import Any
 
 import flet as ft
 
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.buttons import button
-from scorekeeper.ui.parts.text import fitted, heading, hint, text
+from scorekeeper.ui.parts.text import heading, hint, page_title, text
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import this_session
 
 BAR = 60
+# Larger text needs a wider screen, though not in full proportion.
+_WIDTH_PER_TEXT_SCALE = 0.75
 STRETCH = ft.CrossAxisAlignment.STRETCH
 
 
-def stack(controls: Sequence[ft.Control | None], spacing: float = 12, **more: Any) -> ft.Column:
+def stack(
+    controls: Sequence[ft.Control | None], spacing: float = scale.LARGE_GAP, **more: Any
+) -> ft.Column:
     present = [control for control in controls if control is not None]
     return ft.Column(present, spacing=spacing, horizontal_alignment=STRETCH, **more)
 
@@ -24,8 +28,8 @@ def card(*controls: ft.Control | None, title: str | None = None, **more: Any) ->
     return ft.Container(
         stack([heading(title) if title else None, *controls]),
         bgcolor=theme.PAPER,
-        padding=16,
-        **theme.rounded(16),
+        padding=scale.INSET,
+        **theme.rounded(scale.CARD_CORNER),
         **more,
     )
 
@@ -35,34 +39,46 @@ def empty(title: str, promise: str) -> ft.Control:
 
 
 def warning(message: str) -> ft.Control:
-    icon = ft.Icon(ft.Icons.ERROR_OUTLINE, color=theme.RED, size=20)
-    words = text(message, 15, theme.RED, 600, expand=True)
-    return ft.Semantics(content=ft.Row([icon, words], spacing=8), live_region=True, container=True)
+    icon = ft.Icon(ft.Icons.ERROR_OUTLINE, color=theme.RED, size=scale.HEADING)
+    words = text(message, scale.TEXT, theme.RED, 600, expand=True)
+    return ft.Semantics(
+        content=ft.Row([icon, words], spacing=scale.GAP), live_region=True, container=True
+    )
 
 
-def roomy(least: float = 760) -> bool:
+def roomy(least: float = scale.TWO_CARDS) -> bool:
     session = this_session()
-    return session.size[0] >= least * max(1, session.text_scale * 0.75)
+    return session.size[0] >= least * max(1, session.text_scale * _WIDTH_PER_TEXT_SCALE)
 
 
 def side_by_side(
-    *controls: ft.Control, least: float = 760, shares: Sequence[int] = ()
+    *controls: ft.Control, least: float = scale.TWO_CARDS, shares: Sequence[int] = ()
 ) -> ft.Control:
     """In columns where there is room, else one under another."""
     if not roomy(least):
         return stack(controls)
     shared = zip(controls, shares or [1] * len(controls), strict=True)
     columns: list[ft.Control] = [stack([control], expand=share) for control, share in shared]
-    return ft.Row(columns, spacing=12, vertical_alignment=ft.CrossAxisAlignment.START)
+    return ft.Row(columns, spacing=scale.LARGE_GAP, vertical_alignment=ft.CrossAxisAlignment.START)
 
 
 def page_width(widest: float) -> float:
-    return min(widest, this_session().size[0] - 24)
+    return min(widest, this_session().size[0] - 2 * scale.LARGE_GAP)
+
+
+def card_width(widest: float, shares: Sequence[int], least: float = scale.TWO_CARDS) -> float:
+    """Inside the first of `side_by_side`'s cards, for a drawing, which cannot lay itself out."""
+    width = page_width(widest)
+    if roomy(least):
+        width = (width - scale.LARGE_GAP * (len(shares) - 1)) * shares[0] / sum(shares)
+    return width - 2 * scale.INSET
 
 
 def scrolling(controls: Sequence[ft.Control | None], widest: float) -> ft.Control:
-    side = max(12, (this_session().size[0] - widest) / 2)
-    inset = ft.Container(stack(controls), padding=ft.Padding(side, 4, side, 24))
+    side = (this_session().size[0] - page_width(widest)) / 2
+    inset = ft.Container(
+        stack(controls), padding=ft.Padding(side, scale.SMALL_GAP, side, scale.MARGIN)
+    )
     return stack([inset], scroll=ft.ScrollMode.AUTO, expand=True)
 
 
@@ -75,20 +91,14 @@ def framed(
     title: str,
     *controls: ft.Control | None,
     actions: Sequence[ft.Control] = (),
-    widest: float = 1000,
+    widest: float = scale.PAGE,
 ) -> ft.Control:
     """A bar with the way back, over a scrolling column."""
-    width = screen.session.size[0]
-    name = fitted(title, 22, theme.CHALK, 700, room=width - (220 if actions else 90), least=15)
-    parts = [
-        back_button(screen),
-        ft.Semantics(content=name, header=True, container=True, expand=True),
-    ]
     bar = ft.Container(
-        ft.Row([*parts, *actions], spacing=10),
-        height=BAR + 8,
+        ft.Row([back_button(screen), page_title(title, theme.CHALK), *actions], spacing=scale.GAP),
+        height=BAR + scale.GAP,
         # From edge to edge on every screen, so that a notice has the same gap to lie in.
-        padding=ft.Padding(12, 0, 12, 0),
+        padding=ft.Padding(scale.LARGE_GAP, 0, scale.LARGE_GAP, 0),
     )
     # Keyed, so that a page under another title opens at its own top.
     return stack([bar, scrolling(controls, widest)], spacing=0, key=title)

@@ -5,7 +5,7 @@ from typing import Literal
 
 import flet as ft
 
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.memo import memo, reusing
@@ -66,14 +66,14 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
     ground, ink = _INKS[key.look]
     if not key.press:
         return fitted(
-            key.face, 16, theme.FAINT_CHALK, 600, room=width, width=width, text_align=CENTRE
+            key.face, scale.TEXT, theme.FAINT_CHALK, 600, room=width, width=width, text_align=CENTRE
         )
     size = grown(key.size, height * (_MOST_FACE_OVER_CAPTION if key.caption else _MOST_FACE))
     face = fitted(
         key.face, size, key.ink or ink, 700, room=width - 6, style=TIGHT, text_align=CENTRE
     )
     if key.caption:
-        small = fitting(key.caption, grown(15, height * _MOST_CAPTION), width - 2, 7)
+        small = fitting(key.caption, grown(scale.TEXT, height * _MOST_CAPTION), width - 2, 7)
         style = ft.TextStyle(small, weight=ft.FontWeight.W_500)
         face.spans, face.overflow = [ft.TextSpan(f"\n{key.caption}", style)], ft.TextOverflow.CLIP
     drawn = arriving(face, key.turns_over) if key.turns_over else face
@@ -94,5 +94,5 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
         alignment=ft.Alignment.CENTER,
         bgcolor=key.ground or ground,
         border=_BORDERS.get(key.look),
-        **theme.rounded(12),
+        **theme.rounded(scale.KEY_CORNER),
     )

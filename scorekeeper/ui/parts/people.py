@@ -8,10 +8,10 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.badges import badge_of, disc
-from scorekeeper.ui.parts.buttons import TOUCH, button, flow, pressable
+from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import hint, text
@@ -33,23 +33,23 @@ def person_button(
 ) -> ft.Control:
     label = text(
         player.name,
-        16,
+        scale.TEXT,
         theme.ON_GREEN if chosen else theme.INK,
         600,
         expand=True,
         expand_loose=True,
     )
-    face = ft.Row([disc(badge_of(player), 32), label], spacing=8, tight=True)
+    face = ft.Row([disc(badge_of(player), scale.SMALL_DISC), label], spacing=scale.GAP, tight=True)
     return pressable(
         face,
         name,
         press,
         barred,
         chosen=chosen,
-        padding=ft.Padding(8, 8, 16, 8),
+        padding=ft.Padding(scale.GAP, scale.GAP, scale.INSET, scale.GAP),
         opacity=0.4 if barred else 1,
         bgcolor=theme.GREEN if chosen else theme.TINT,
-        **theme.rounded(TOUCH),
+        **theme.rounded(scale.TOUCH),
     )
 
 
@@ -97,4 +97,6 @@ class NamePicker(Field):
 
     def view(self, seated: Collection[str]) -> ft.Control:
         others = matching((p for p in self._known if p.name not in seated), self.value)
-        return stack([self.row(), name_buttons(others, lambda player: self.fill(player.name))], 8)
+        return stack(
+            [self.row(), name_buttons(others, lambda player: self.fill(player.name))], scale.GAP
+        )

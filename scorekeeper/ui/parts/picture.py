@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import framed, page_width, stack
 from scorekeeper.ui.screen import Screen
@@ -26,9 +26,11 @@ class PictureScreen(Screen):
                 await self.session.picker.save_file(file_name=file_name, src_bytes=taken)
 
         whole = width + 2 * MARGIN
-        page = ft.Container(stack(parts, 10), width=whole, padding=MARGIN, bgcolor=theme.PAPER)
+        page = ft.Container(
+            stack(parts, scale.GAP), width=whole, padding=MARGIN, bgcolor=theme.PAPER
+        )
         # It is laid out and saved at full size, however small it is shown.
         shrunk = ft.Scale(page_width(whole) / whole, alignment=ft.Alignment.TOP_LEFT)
         shot = ft.Row([ft.Container(ft.Screenshot(page, ref=self._camera), scale=shrunk)])
-        actions = [button("Save picture", save, look="bright", fit=120)]
+        actions = [button("Save picture", save, look="bright", fit=scale.LONG_LABEL)]
         return framed(self, "Picture", shot, actions=actions, widest=whole)

@@ -1,12 +1,11 @@
 """Text: flowing, which follows the device's text size, and fitted, which fills a set box."""
 
-import unicodedata
-from functools import lru_cache
 from typing import Any
 
 import flet as ft
 
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.session import this_session
 
 CENTRE, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
@@ -15,17 +14,24 @@ _WEIGHTS = {weight: ft.FontWeight(f"w{weight}") for weight in range(400, 900, 10
 
 
 def text(
-    words: str, size: float = 16, colour: str = theme.INK, weight: int = 400, **more: Any
+    words: str, size: float = scale.TEXT, colour: str = theme.INK, weight: int = 400, **more: Any
 ) -> ft.Text:
     return ft.Text(words, size=size, color=colour, weight=_WEIGHTS[weight], **more)
 
 
 def hint(words: str, **more: Any) -> ft.Text:
-    return text(words, 14, theme.PENCIL, **more)
+    return text(words, scale.SMALL_TEXT, theme.PENCIL, **more)
 
 
-def heading(words: str, colour: str = theme.INK, size: float = 20) -> ft.Control:
+def heading(words: str, colour: str = theme.INK, size: float = scale.HEADING) -> ft.Control:
     return ft.Semantics(content=text(words, size, colour, 700), header=True, container=True)
+
+
+def page_title(words: str, colour: str = theme.INK) -> ft.Control:
+    """Takes the room that is left in its bar, on two lines if it must."""
+    size, cut = scale.HEADING / this_session().text_scale, ft.TextOverflow.ELLIPSIS
+    title = text(words, size, colour, 700, style=TIGHT, max_lines=2, overflow=cut)
+    return ft.Semantics(content=title, header=True, container=True, expand=True)
 
 
 def fitted(
@@ -35,7 +41,7 @@ def fitted(
     weight: int = 400,
     *,
     room: float | None = None,
-    least: float = 11,
+    least: float = scale.CAPTION,
     **more: Any,
 ) -> ft.Text:
     """One line, shrunk to the `room` there is, and cut short only below the `least` size."""
@@ -51,26 +57,10 @@ def grown(size: float, most: float) -> float:
 
 def fitting(words: str, size: float, room: float | None, least: float) -> float:
     if room is not None:
-        size = max(min(size, least), min(size, room / max(ems(words), 0.5)))
+        size = max(min(size, least), min(size, room / (ems(words) or 1)))
     return round(size / this_session().text_scale, 1)
 
 
 def spoken(name: str, content: ft.Control, **more: Any) -> ft.Control:
     """Read by a screen reader as `name` alone."""
     return ft.Semantics(content=content, label=name, container=True, exclude_semantics=True, **more)
-
-
-@lru_cache(maxsize=2048)
-def ems(words: str) -> float:
-    """A little over the width of bold text, in font sizes."""
-    return sum(map(_letter_ems, words))
-
-
-def _letter_ems(letter: str) -> float:
-    if unicodedata.east_asian_width(letter) in "WF":
-        return 1.25
-    if letter in " iljI.,:’·ftr":
-        return 0.36
-    if letter in "mwMW♠♥♦♣★":
-        return 1.0
-    return 0.76 if letter.isupper() else 0.63 if letter.isascii() and letter.isalpha() else 0.69

@@ -3,16 +3,15 @@
 import flet as ft
 
 from scorekeeper.store.games.stored_game import StoredGame
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import column_badges, disc
-from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.frames import roomy, stack
+from scorekeeper.ui.parts.lists import list_row
 from scorekeeper.ui.parts.text import fitted, hint, text
 from scorekeeper.ui.wording import number, outcome, score_line, short_date, time_of_day
 
-_RULED = ft.Border(bottom=ft.BorderSide(1, theme.RULE))
 _ABOUT = 190
 
 
@@ -28,26 +27,32 @@ def game_list_item(stored: StoredGame, press: Action, *, wide: bool = True) -> f
     others = score_line(game, [column for column in game.standing.ranked if column not in winners])
     day = " ".join(filter(None, (short_date(stored.started), time_of_day(stored.started))))
     face: ft.Control = ft.Icon(
-        ft.Icons.STOP_CIRCLE_OUTLINED if game.over else ft.Icons.PLAY_CIRCLE_FILL, theme.PENCIL, 38
+        ft.Icons.STOP_CIRCLE_OUTLINED if game.over else ft.Icons.PLAY_CIRCLE_FILL,
+        theme.PENCIL,
+        scale.DISC,
     )
     if winners:
-        face = disc(column_badges(stored)[winners[0]], 38)
-    lines: list[ft.Control] = [text(headline, 17, theme.INK, 700), hint(others, **cut)]
+        face = disc(column_badges(stored)[winners[0]], scale.DISC)
+    lines: list[ft.Control] = [
+        text(headline, scale.LARGE_TEXT, theme.INK, 700),
+        hint(others, **cut),
+    ]
     parts = [face, stack(lines, 0, expand=True)]
-    if wide and roomy(640):
+    if wide and roomy(scale.TWO_TILES):
         marks = fitted(
-            suits[0], 20, theme.RED, spans=[ft.TextSpan(suits[1], ft.TextStyle(color=theme.INK))]
+            suits[0],
+            scale.HEADING,
+            theme.RED,
+            spans=[ft.TextSpan(suits[1], ft.TextStyle(color=theme.INK))],
         )
         parts += [
             marks,
-            stack([text(game.title, 15, theme.INK, 600, **cut), hint(day, **cut)], 0, width=_ABOUT),
+            stack(
+                [text(game.title, scale.TEXT, theme.INK, 600, **cut), hint(day, **cut)],
+                0,
+                width=_ABOUT,
+            ),
         ]
     else:
         parts[1] = stack([*lines, hint(f"{game.title} · {day}", **cut)], 0, expand=True)
-    return pressable(
-        ft.Row(parts),
-        f"{game.title}, {day}: {headline}. {others}",
-        press,
-        padding=ft.Padding(0, 6, 0, 6),
-        border=_RULED,
-    )
+    return list_row(f"{game.title}, {day}: {headline}. {others}", parts, press)

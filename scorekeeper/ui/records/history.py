@@ -12,6 +12,7 @@ from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.sync import disputes
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, chip, chips, flow, question
@@ -109,13 +110,13 @@ class HistoryScreen(Screen):
                 row,
                 ft.Row([ft.Container(warning(f"Two copies disagree. {which}"), expand=True), keep]),
             ],
-            4,
+            scale.SMALL_GAP,
         )
 
     def _filters(self) -> ft.Control:
         search = self.chosen.search
         kinds: dict[str | None, str] = {
-            None: "Both",
+            None: "All games",
             **{kind: game.kind_title for kind, game in GAMES.items()},
         }
         dates = [
@@ -133,7 +134,7 @@ class HistoryScreen(Screen):
                 self._typed.row(),
                 name_buttons(matching(self._people, self._typed.value), self._only, "Only"),
             ],
-            8,
+            scale.GAP,
         )
         if chosen := [player for player in self._people if player.id == search.player]:
             who = flow(

@@ -8,26 +8,37 @@ import flet as ft
 from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.words import listed
 from scorekeeper.store.games import search as game_search
-from scorekeeper.store.stats import leaderboard
-from scorekeeper.store.stats.leaderboard import Best, Period, Placings
-from scorekeeper.ui import theme
+from scorekeeper.store.stats import leaderboard, records
+from scorekeeper.store.stats.leaderboard import Period, Placings
+from scorekeeper.store.stats.records import Best, RecordFinder
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.buttons import button, flow, segments, tile
 from scorekeeper.ui.parts.calendar import date_button
-from scorekeeper.ui.parts.frames import card, empty, framed, page_width, roomy, side_by_side, stack
+from scorekeeper.ui.parts.frames import (
+    card,
+    card_width,
+    empty,
+    framed,
+    page_width,
+    side_by_side,
+    stack,
+)
 from scorekeeper.ui.parts.picture import PictureScreen
 from scorekeeper.ui.parts.podium import STEPS, Finisher, podium
 from scorekeeper.ui.parts.text import fitted, hint, text
 from scorekeeper.ui.records import ranking
+from scorekeeper.ui.records.columns import WINS, Column
 from scorekeeper.ui.records.paging import PAGE, pager
 from scorekeeper.ui.records.periods import SPANS, DateRange, Span
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import number, short_date
 
-_WIDEST, _SIDE_BY_SIDE, _PICTURE = 1150, 940, 720
+_PODIUM, _RECORD_FIGURE, _RECORD_HEIGHT = 190, 86, 80
+_SHARES = 2, 1
 
 
 @dataclass
@@ -37,7 +48,7 @@ class LeaderboardChoice:
     kind: str = USUAL_KIND
     date_range: DateRange | None = None
     pairs: bool = False
-    heading: str = ranking.WINS.heading
+    column: Column = WINS
     page: int = 0
 
 
@@ -54,16 +65,18 @@ class LeadersScreen(PictureScreen):
             self.choice.date_range = DateRange.around("year", self._latest(Period()))
         self.date_range = self.choice.date_range
         self.ranks: list[tuple[int, Placings]] = []
-        self.records: list[Best] = []
+        self.records: dict[RecordFinder, Best] = {}
         self._neighbours: list[datetime | None] = [None, None]
 
     def load(self) -> None:
         choice, kind, period = self.choice, self.choice.kind, self.date_range.period
         board = leaderboard.placings(self.db, kind, period)
-        self.records = leaderboard.records(self.db, kind, period, board, VIEWS[kind].records)
+        self.records = records.find(self.db, kind, period, board, VIEWS[kind].records)
         if choice.pairs and GAMES[kind].has_partners:
             board = leaderboard.placings(self.db, kind, period, pairs=True)
-        self.ranks = ranking.ranked(board, kind, choice.heading)
+        if choice.column not in VIEWS[kind].leaderboard:
+            choice.column = WINS
+        self.ranks = ranking.ranked(board, kind, choice.column)
         if period.since:
             earlier = leaderboard.nearest_game(
                 self.db, kind, Period(before=period.since), latest=True
@@ -74,51 +87,44 @@ class LeadersScreen(PictureScreen):
             ]
 
     def view(self) -> ft.Control:
-        share = button("Share", Do(self.session.go, "/leaders/picture"), look="felt", fit=60)
+        share = button(
+            "Share", Do(self.session.go, "/leaders/picture"), look="felt", fit=scale.SHORT_LABEL
+        )
         if not self.ranks:
             nothing = empty(
                 f"No games: {self.date_range.name}",
                 "Each finished game adds its wins and places here.",
             )
-            return framed(self, "Leaderboard", self._choices(), nothing, widest=_WIDEST)
-        width, beside = page_width(_WIDEST), self.records and roomy(_SIDE_BY_SIDE)
+            return framed(self, "Leaderboard", self._choices(), nothing, widest=scale.WIDE_PAGE)
+        width = card_width(scale.WIDE_PAGE, _SHARES if self.records else (1,), scale.PAGE)
         board = card(
-            *self.board(((width - 12) * 2 / 3 if beside else width) - 32),
+            *self.board(width),
             pager(self.choice.page, len(self.ranks), self._turn),
         )
         body = (
             side_by_side(
                 board,
-                stack(list(map(self._record, self.records))),
-                least=_SIDE_BY_SIDE,
-                shares=(2, 1),
+                stack(list(map(self._record, self.records, self.records.values()))),
+                least=scale.PAGE,
+                shares=_SHARES,
             )
             if self.records
             else board
         )
-        return framed(self, "Leaderboard", self._choices(), body, actions=[share], widest=_WIDEST)
+        return framed(
+            self, "Leaderboard", self._choices(), body, actions=[share], widest=scale.WIDE_PAGE
+        )
 
     def board(self, width: float) -> list[ft.Control]:
         choice = self.choice
-        column = next(
-            (c for c in ranking.columns_for(choice.kind) if c.heading == choice.heading),
-            ranking.WINS,
-        )
+        figure = choice.column.with_unit or choice.column.shown
         finishers = [
-            Finisher(
-                badge_of(*p.players),
-                rank,
-                column.shown(p)
-                + (column.unit.removesuffix("s") if column.merit(p) == 1 else column.unit),
-            )
-            for rank, p in self.ranks[:STEPS]
+            Finisher(badge_of(*p.players), rank, figure(p)) for rank, p in self.ranks[:STEPS]
         ]
         page = self.ranks[choice.page * PAGE :][:PAGE]
         return [
-            podium(finishers, width, 190),
-            ranking.ranking_table(
-                page, choice.kind, column.heading, width, self._sort, self._open_player
-            ),
+            podium(finishers, width, _PODIUM),
+            ranking.ranking_table(page, choice.kind, choice.column, self._sort, self._open_player),
         ]
 
     def _choices(self) -> ft.Control:
@@ -133,7 +139,7 @@ class LeadersScreen(PictureScreen):
             (label, Do(self._show_span, span), span == date_range.span)
             for span, label in SPANS.items()
         ]
-        parts = [segments(choices, page_width(_WIDEST)) for choices in (kinds, spans)]
+        parts = [segments(choices, page_width(scale.WIDE_PAGE)) for choices in (kinds, spans)]
         if date_range.span == "range":
             parts += [
                 date_button("From", date_range.first, self._from),
@@ -158,21 +164,32 @@ class LeadersScreen(PictureScreen):
                 for way, icon, moment in ways
             )
             parts.append(
-                ft.Row([earlier, text(date_range.name, 18, theme.CHALK, 700), later], tight=True)
+                ft.Row(
+                    [earlier, text(date_range.name, scale.LARGE_TEXT, theme.CHALK, 700), later],
+                    tight=True,
+                )
             )
         return flow(parts)
 
-    def _record(self, best: Best) -> ft.Control:
-        title = VIEWS[self.choice.kind].records[best.feat]
+    def _record(self, finder: RecordFinder, best: Best) -> ft.Control:
+        title = VIEWS[self.choice.kind].records[finder]
         who = f"{listed([player.name for player in best.holders])} · {short_date(best.started)}"
         parts = [
-            fitted(number(best.figure), 44, weight=800, room=86, width=86),
-            stack([text(title, 18, weight=700), hint(who)], 0, expand=True, tight=True),
-            disc(badge_of(*best.holders), 40),
+            fitted(
+                number(best.figure),
+                scale.FIGURE,
+                weight=800,
+                room=_RECORD_FIGURE,
+                width=_RECORD_FIGURE,
+            ),
+            stack(
+                [text(title, scale.LARGE_TEXT, weight=700), hint(who)], 0, expand=True, tight=True
+            ),
+            disc(badge_of(*best.holders), scale.DISC),
         ]
         return tile(
             f"{title}: {best.figure}, {who}",
-            ft.Row(parts, height=80 * self.session.text_scale),
+            ft.Row(parts, height=_RECORD_HEIGHT * self.session.text_scale),
             Do(self.session.go, f"/game/{in_route(best.uid)}"),
         )
 
@@ -195,8 +212,8 @@ class LeadersScreen(PictureScreen):
         self.choice.pairs = not self.choice.pairs
         self._show(self.date_range)
 
-    def _sort(self, heading: str) -> None:
-        self.choice.heading = heading
+    def _sort(self, column: Column) -> None:
+        self.choice.column = column
         self._show(self.date_range)
 
     def _show_span(self, span: Span) -> None:
@@ -227,12 +244,12 @@ class LeadersPicture(LeadersScreen):
     def view(self) -> ft.Control:
         title = fitted(
             f"{GAMES[self.choice.kind].kind_title} · {self.date_range.name}",
-            28,
+            scale.TITLE,
             weight=800,
-            room=_PICTURE,
+            room=scale.NARROW_PAGE,
         )
         return self.picture(
-            [title, *(self.board(_PICTURE) if self.ranks else [])],
-            _PICTURE,
+            [title, *(self.board(scale.NARROW_PAGE) if self.ranks else [])],
+            scale.NARROW_PAGE,
             f"leaderboard-{self.date_range.first}.png",
         )

@@ -10,7 +10,8 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard, player_stats
 from scorekeeper.store.stats.leaderboard import Period, Placings
-from scorekeeper.ui import theme
+from scorekeeper.store.stats.records import best_score
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
@@ -18,7 +19,13 @@ from scorekeeper.ui.parts import bars
 from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.buttons import button, chips, flow
 from scorekeeper.ui.parts.charts import trend
-from scorekeeper.ui.parts.frames import card, framed, page_width, roomy, side_by_side, stack
+from scorekeeper.ui.parts.frames import (
+    card,
+    card_width,
+    framed,
+    side_by_side,
+    stack,
+)
 from scorekeeper.ui.parts.text import RIGHT, fitted, hint, spoken, text
 from scorekeeper.ui.records.game_list import game_list_item
 from scorekeeper.ui.records.history import HistoryFilter
@@ -28,7 +35,8 @@ from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import number, ordinal
 
-_WIDEST, _GAMES_LISTED, _MEETINGS_SHOWN = 1100, 6, 8
+_GAMES_LISTED, _MEETINGS_SHOWN = 6, 8
+_TREND_HEIGHT, _NAME_WIDTH, _SCORE_WIDTH = 70, 100, 70
 _TREND_GAMES, _SMOOTHED_OVER = 60, 5
 
 
@@ -58,15 +66,19 @@ class PlayerScreen(Screen):
             player_stats.meetings(db, kind, player),
         )
         self.scores = (
-            player_stats.scores(db, kind, player) if "score" in VIEWS[kind].records else []
+            player_stats.scores(db, kind, player) if best_score in VIEWS[kind].records else []
         )
         self.games = game_search.find(db, game_search.Search(kind, player), _GAMES_LISTED)
 
     def view(self) -> ft.Control:
         if self._editor:
-            done = button("Done", self._done, look="bright", fit=60)
+            done = button("Done", self._done, look="bright", fit=scale.SHORT_LABEL)
             return framed(
-                self, self.player.name, self._editor.view(self.player), actions=[done], widest=720
+                self,
+                self.player.name,
+                self._editor.view(self.player),
+                actions=[done],
+                widest=scale.NARROW_PAGE,
             )
         colour = theme.PLAYER_COLOURS[self.player.colour].line
         left = stack(
@@ -87,8 +99,8 @@ class PlayerScreen(Screen):
             self,
             self.player.name,
             side_by_side(left, right),
-            actions=[button("Edit", self._edit, look="felt", fit=60)],
-            widest=_WIDEST,
+            actions=[button("Edit", self._edit, look="felt", fit=scale.SHORT_LABEL)],
+            widest=scale.WIDE_PAGE,
         )
 
     def _form(self, colour: str) -> ft.Control:
@@ -101,17 +113,17 @@ class PlayerScreen(Screen):
         recent, places = record.places[-RECENT:], record.places[-_TREND_GAMES:]
         discs = [
             ft.Container(
-                fitted(str(place), 16, theme.ON_KEY if place == 1 else theme.INK, 700),
-                width=32,
-                height=32,
+                fitted(str(place), scale.TEXT, theme.ON_KEY if place == 1 else theme.INK, 700),
+                width=scale.SMALL_DISC,
+                height=scale.SMALL_DISC,
                 alignment=ft.Alignment.CENTER,
                 bgcolor=theme.BID if place == 1 else theme.TINT,
-                border_radius=16,
+                border_radius=scale.CARD_CORNER,
             )
             for place in recent
         ]
         windows = (places[max(0, end - _SMOOTHED_OVER) : end] for end in range(1, len(places) + 1))
-        width = (page_width(_WIDEST) / 2 - 6 if roomy() else page_width(_WIDEST)) - 32
+        width = card_width(scale.WIDE_PAGE, (1, 1))
         figures = [
             (f"{record.wins:,}", f"Wins in {count(record.games, 'game')}"),
             (f"{record.wins / record.games:.0%}", "Won"),
@@ -121,17 +133,19 @@ class PlayerScreen(Screen):
             kinds,
             ft.Row(
                 [
-                    disc(badge_of(self.player), 44),
-                    text("Recent places, latest last", 17, weight=700, expand=True),
+                    disc(badge_of(self.player), scale.LARGE_DISC),
+                    text("Recent places, latest last", scale.LARGE_TEXT, weight=700, expand=True),
                 ]
             ),
             spoken(
                 f"Recent places: {', '.join(map(ordinal, recent))}",
-                ft.Row(list(discs), wrap=True, spacing=4, run_spacing=4),
+                ft.Row(
+                    list(discs), wrap=True, spacing=scale.SMALL_GAP, run_spacing=scale.SMALL_GAP
+                ),
             ),
             *(
                 [
-                    trend([sum(w) / len(w) for w in windows], width, 70, colour),
+                    trend([sum(w) / len(w) for w in windows], width, _TREND_HEIGHT, colour),
                     hint(f"Place, averaged over {_SMOOTHED_OVER} games. Higher is better."),
                 ]
                 if places[1:]
@@ -161,11 +175,23 @@ class PlayerScreen(Screen):
                 ]
             )
             cells = [
-                disc(badge_of(met.other), 28),
-                fitted(met.other.name, 16, weight=600, room=100, least=13, width=100),
+                disc(badge_of(met.other), scale.SMALL_DISC),
+                fitted(
+                    met.other.name,
+                    scale.TEXT,
+                    weight=600,
+                    room=_NAME_WIDTH,
+                    least=scale.SMALL_TEXT,
+                    width=_NAME_WIDTH,
+                ),
                 ft.Container(shares, expand=True),
                 fitted(
-                    f"{met.ahead}–{met.behind}", 16, weight=700, room=70, width=70, text_align=RIGHT
+                    f"{met.ahead}–{met.behind}",
+                    scale.TEXT,
+                    weight=700,
+                    room=_SCORE_WIDTH,
+                    width=_SCORE_WIDTH,
+                    text_align=RIGHT,
                 ),
             ]
             said = (
@@ -173,7 +199,7 @@ class PlayerScreen(Screen):
                 if partners
                 else f"Against {met.other.name}: ahead {met.ahead}, behind {met.behind}"
             )
-            rows.append(spoken(said, ft.Row(cells, spacing=8)))
+            rows.append(spoken(said, ft.Row(cells, spacing=scale.GAP)))
         return (
             card(*rows, title="Partners, won–lost" if partners else "Head to head, ahead–behind")
             if rows

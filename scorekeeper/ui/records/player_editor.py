@@ -4,9 +4,9 @@ import flet as ft
 
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
-from scorekeeper.ui.parts.buttons import TOUCH, button, chip, flow, pressable, question
+from scorekeeper.ui.parts.buttons import button, chip, flow, pressable, question
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.people import matching, name_buttons
@@ -42,10 +42,10 @@ class PlayerEditor:
                 f"Colour {colour.name}",
                 Do(self._recolour, number),
                 chosen=number == player.colour,
-                width=TOUCH,
-                height=TOUCH,
+                width=scale.TOUCH,
+                height=scale.TOUCH,
                 bgcolor=colour.fill,
-                **theme.rounded(TOUCH),
+                **theme.rounded(scale.TOUCH),
             )
             for number, colour in enumerate(theme.PLAYER_COLOURS)
         ]
@@ -54,7 +54,7 @@ class PlayerEditor:
                 self._typed.row(),
                 name_buttons(matching(self._others, self._typed.value), self._choose, "Merge into"),
             ],
-            8,
+            scale.GAP,
         )
         if into := self._into:
             asked = text(
@@ -70,7 +70,7 @@ class PlayerEditor:
                         ]
                     ),
                 ],
-                8,
+                scale.GAP,
             )
         hide = chip("Hidden at set-up", Do(self._hide, not player.hidden), chosen=player.hidden)
         return card(

@@ -1,7 +1,6 @@
 """Everyone who has played."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from math import inf
 
 import flet as ft
 
@@ -9,42 +8,34 @@ from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.stats import player_stats
 from scorekeeper.store.stats.player_stats import Summary
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import badge_of, disc
-from scorekeeper.ui.parts.buttons import TOUCH, pressable
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import card, empty, framed, roomy, stack
+from scorekeeper.ui.parts.frames import card, empty, framed, stack
+from scorekeeper.ui.parts.lists import Figure, FigureTable, sort_heading
 from scorekeeper.ui.parts.people import matching
-from scorekeeper.ui.parts.text import CENTRE, fitted
 from scorekeeper.ui.records.paging import PAGE, pager
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import short_date
 
-_RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
-_BY_NAME = "Name"
-
-
-@dataclass(frozen=True)
-class _Column:
-    """One figure for each player."""
-
-    merit: Callable[[Summary], float]
-    shown: Callable[[Summary], str]
-
-
-_COLUMNS = {
-    "Games": _Column(lambda c: c.games, lambda c: f"{c.games:,}"),
-    "Wins": _Column(lambda c: c.wins, lambda c: f"{c.wins:,}"),
-    "Won": _Column(
-        lambda c: c.wins / (c.games or 1), lambda c: f"{c.wins / c.games:.0%}" if c.games else "–"
+_NO_GAMES = Summary()
+_LATEST = Figure[Summary](
+    "Latest",
+    lambda s: s.last.timestamp() if s.last else -inf,
+    lambda s: short_date(s.last) if s.last else "–",
+)
+_FIGURES = (
+    Figure[Summary]("Games", lambda s: s.games, lambda s: f"{s.games:,}"),
+    Figure[Summary]("Wins", lambda s: s.wins, lambda s: f"{s.wins:,}"),
+    Figure[Summary](
+        "Won",
+        lambda s: s.wins / (s.games or 1),
+        lambda s: f"{s.wins / s.games:.0%}" if s.games else "–",
     ),
-    "Latest": _Column(
-        lambda c: c.last.timestamp() if c.last else -1e12,
-        lambda c: short_date(c.last) if c.last else "–",
-    ),
-}
+    _LATEST,
+)
 
 
 class PlayersScreen(Screen):
@@ -55,14 +46,16 @@ class PlayersScreen(Screen):
         self.people: list[Player] = []
         self.summaries: dict[int, Summary] = {}
         self._typed = Field("Find a player", on_change=Do(self._turn, 0))
-        self._heading, self._page = "Latest", 0
+        self._page = 0
+        # With none, they are sorted by name.
+        self._figure: Figure[Summary] | None = _LATEST
 
     def load(self) -> None:
         self.people, self.summaries = (
             player_commands.known(self.db),
             player_stats.summaries(self.db),
         )
-        self._sort(self._heading)
+        self._sort(self._figure)
 
     def view(self) -> ft.Control:
         if not self.people:
@@ -71,70 +64,29 @@ class PlayersScreen(Screen):
                 "Players",
                 empty("Nobody yet", "Everyone who sits down at a game appears here."),
             )
-        found, cell = matching(self.people, self._typed.value), 110 if roomy() else 46
-        heads = [self._head(_BY_NAME, None), *(self._head(heading, cell) for heading in _COLUMNS)]
-        rows = [self._row(player, cell) for player in found[self._page * PAGE :][:PAGE]]
-        table = card(
+        found, table = matching(self.people, self._typed.value), FigureTable(_FIGURES, self._figure)
+        by_name = sort_heading("Name", Do(self._sort, None), chosen=not self._figure, width=None)
+        rows = [self._row(table, player) for player in found[self._page * PAGE :][:PAGE]]
+        listing = card(
             self._typed.row(),
-            stack([ft.Row(heads, spacing=0), *rows], 0),
+            stack([ft.Row([by_name, *table.headings(self._sort)], spacing=0), *rows], 0),
             pager(self._page, len(found), self._turn),
         )
-        return framed(self, "Players", table, widest=860)
+        return framed(self, "Players", listing, widest=scale.PAGE)
 
-    def _head(self, heading: str, width: float | None) -> ft.Control:
-        chosen = heading == self._heading
-        words = fitted(
-            heading, 15, theme.INK if chosen else theme.PENCIL, 800 if chosen else 500, room=width
-        )
-        return pressable(
-            words,
-            f"Sort by {heading}",
-            Do(self._sort, heading),
-            chosen=chosen,
-            width=width,
-            expand=not width,
-            height=TOUCH,
-            bgcolor=theme.PAPER,
-            alignment=ft.Alignment.CENTER if width else ft.Alignment.CENTER_LEFT,
-        )
-
-    def _row(self, player: Player, cell: float) -> ft.Control:
-        summary, name = (
-            self.summaries.get(player.id, Summary()),
-            player.name + (" (hidden)" if player.hidden else ""),
-        )
-        figures = {heading: column.shown(summary) for heading, column in _COLUMNS.items()}
-        cells = [
-            disc(badge_of(player), 34),
-            fitted(
-                name,
-                18,
-                weight=700,
-                expand=True,
-                overflow=ft.TextOverflow.ELLIPSIS,
-                margin=ft.Margin(8, 0, 0, 0),
-            ),
-            *(
-                fitted(figure, 17, room=cell, least=8, width=cell, text_align=CENTRE)
-                for figure in figures.values()
-            ),
-        ]
-        said = ", ".join(f"{heading} {figure}" for heading, figure in figures.items())
-        return pressable(
-            ft.Row(cells, spacing=0),
-            f"{name}: {said}",
+    def _row(self, table: FigureTable[Summary], player: Player) -> ft.Control:
+        name = player.name + (" (hidden)" if player.hidden else "")
+        press, face = (
             Do(self.session.go, f"/player/{player.id}"),
-            height=52,
-            border=_RULED,
+            disc(badge_of(player), scale.DISC),
         )
+        return table.row(name, name, self.summaries.get(player.id, _NO_GAMES), press, [face])
 
-    def _sort(self, heading: str) -> None:
-        self._heading, self._page = heading, 0
+    def _sort(self, figure: Figure[Summary] | None) -> None:
+        self._figure, self._page = figure, 0
         self.people.sort(key=lambda player: player.name.casefold())
-        if column := _COLUMNS.get(heading):
-            self.people.sort(
-                key=lambda player: -column.merit(self.summaries.get(player.id, Summary()))
-            )
+        if figure:
+            self.people.sort(key=lambda p: -figure.merit(self.summaries.get(p.id, _NO_GAMES)))
 
     def _turn(self, page: int) -> None:
         self._page = page

@@ -8,7 +8,7 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.stats.leaderboard import Placings
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.badges import badge_of, column_badges, disc
@@ -53,9 +53,14 @@ class Tonight:
             return None
         said, about = outcome(stored.game), f"{stored.game.title} · {when(stored.started)}"
         words = stack(
-            [text(said, 18, theme.CHALK, 700), text(about, 14, theme.FAINT_CHALK)], 0, expand=True
+            [
+                text(said, scale.LARGE_TEXT, theme.CHALK, 700),
+                text(about, scale.SMALL_TEXT, theme.FAINT_CHALK),
+            ],
+            0,
+            expand=True,
         )
-        winner = disc(column_badges(stored)[stored.game.winning_columns[0]], 44)
+        winner = disc(column_badges(stored)[stored.game.winning_columns[0]], scale.LARGE_DISC)
         tiles = [
             tile(
                 f"Last game: {said}",
@@ -68,13 +73,13 @@ class Tonight:
             standing = " · ".join(f"{placings.name} {placings.wins}" for placings in self._leaders)
             words = stack(
                 [
-                    text(f"Wins tonight: {standing}", 18, theme.CHALK, 700),
-                    text(stored.game.kind_title, 14, theme.FAINT_CHALK),
+                    text(f"Wins tonight: {standing}", scale.LARGE_TEXT, theme.CHALK, 700),
+                    text(stored.game.kind_title, scale.SMALL_TEXT, theme.FAINT_CHALK),
                 ],
                 0,
                 expand=True,
             )
-            leader = disc(badge_of(*self._leaders[0].players), 44)
+            leader = disc(badge_of(*self._leaders[0].players), scale.LARGE_DISC)
             tiles.append(
                 tile(
                     f"Wins tonight: {standing}",
@@ -83,7 +88,7 @@ class Tonight:
                     theme.BID_ROW,
                 )
             )
-        return side_by_side(*tiles, least=640)
+        return side_by_side(*tiles, least=scale.TWO_TILES)
 
     def _open(self, kind: str) -> None:
         choice = self.session.recall(LeaderboardChoice)

@@ -7,7 +7,7 @@ import flet as ft
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.store import rule_sets
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, flow, pressable
@@ -66,9 +66,9 @@ class HouseRulesChoice:
         groups = {group: rule_controls(words, rules, group, self.change) for group in words.groups}
         groups[words.groups[0]][:0] = words.rounds_controls(rules, players, self.change)
         example = card(
-            text(words.summary(rules), 17),
+            text(words.summary(rules), scale.LARGE_TEXT),
             _with_suits(words.rounds(rules, players)),
-            heading("For example", size=17),
+            heading("For example", size=scale.LARGE_TEXT),
             *(text(line) for line in words.examples(rules)),
             title="How it will play",
         )
@@ -106,18 +106,20 @@ class HouseRulesChoice:
         summary, rounds = self.words.summary(rules), self.words.rounds(rules, players)
         tick = ft.Icon(ft.Icons.CHECK_CIRCLE if chosen else ft.Icons.CIRCLE_OUTLINED, theme.GREEN)
         lines = [
-            ft.Row([tick, text(name, 18, weight=700, expand=True)], spacing=8),
-            text(summary, 15),
+            ft.Row(
+                [tick, text(name, scale.LARGE_TEXT, weight=700, expand=True)], spacing=scale.GAP
+            ),
+            text(summary, scale.TEXT),
             _with_suits(rounds),
         ]
         return pressable(
-            stack(lines, 2),
+            stack(lines, scale.HAIR),
             f"{name}: {summary} {rounds}",
             press,
             chosen=chosen,
-            padding=10,
+            padding=scale.GAP,
             bgcolor=theme.IN_HAND if chosen else theme.TINT,
-            **theme.rounded(14),
+            **theme.rounded(scale.CARD_CORNER),
         )
 
     def _choose(self, name: str) -> None:

@@ -11,6 +11,7 @@ from scorekeeper.rules.past import Score, past_result
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.players.lookup import Player
+from scorekeeper.ui import scale
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, chips, flow
 from scorekeeper.ui.parts.calendar import date_button
@@ -72,8 +73,8 @@ class PastResultScreen(Screen):
             self,
             "A past result",
             form,
-            actions=[button("Save", self._save, look="bright", fit=60)],
-            widest=720,
+            actions=[button("Save", self._save, look="bright", fit=scale.SHORT_LABEL)],
+            widest=scale.NARROW_PAGE,
         )
 
     def _add_row(self) -> None:

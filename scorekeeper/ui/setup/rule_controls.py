@@ -6,7 +6,7 @@ from dataclasses import replace
 import flet as ft
 
 from scorekeeper.rules.house_rules import HouseRules, Rule, Value
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.view import RulesView, RuleWords
 from scorekeeper.ui.parts.buttons import chip, chips, flow, question, stepper, tile
@@ -31,15 +31,20 @@ class Accordion:
             parts.append(
                 tile(
                     title,
-                    ft.Row([text(title, 18, weight=700, expand=True), arrow]),
+                    ft.Row([text(title, scale.LARGE_TEXT, weight=700, expand=True), arrow]),
                     Do(self._toggle, title),
                     theme.TINT,
-                    12,
+                    scale.LARGE_GAP,
                 )
             )
             if is_open:
-                parts.append(ft.Container(stack(controls, 14), padding=ft.Padding(0, 2, 0, 10)))
-        return stack(parts, 8)
+                parts.append(
+                    ft.Container(
+                        stack(controls, scale.LARGE_GAP),
+                        padding=ft.Padding(0, scale.HAIR, 0, scale.GAP),
+                    )
+                )
+        return stack(parts, scale.GAP)
 
     def _toggle(self, title: str) -> None:
         self._open = None if title == self._open else title
@@ -84,4 +89,4 @@ def _control(
         parts.append(flow([*named, number]))
     if isinstance(value, int) and is_number:
         parts.append(stepper(words.title, value, allowed, pick))
-    return stack(parts, 8)
+    return stack(parts, scale.GAP)

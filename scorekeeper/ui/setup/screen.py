@@ -10,16 +10,22 @@ from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.games import commands as game_commands
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.parts.frames import card, framed, page_width, roomy, side_by_side, warning
+from scorekeeper.ui.parts.frames import (
+    card,
+    card_width,
+    framed,
+    roomy,
+    side_by_side,
+    warning,
+)
 from scorekeeper.ui.parts.text import heading
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.setup.house_rules import HouseRulesChoice
 from scorekeeper.ui.setup.seats import Seats
-
-_WIDEST, _CARD_INSETS = 1150, 32
 
 
 class SetupScreen(Screen):
@@ -45,18 +51,17 @@ class SetupScreen(Screen):
 
     def view(self) -> ft.Control:
         players, choice = self.seats.players, self.choice
-        start = button("Start game", self._start, look="bright", fit=100)
+        start = button("Start game", self._start, look="bright", fit=scale.LONG_LABEL)
         if self._editing:
-            done = button("Done", self.back_out, look="felt", fit=60)
+            done = button("Done", self.back_out, look="felt", fit=scale.SHORT_LABEL)
             return framed(
                 self,
                 "House rules",
                 choice.editor(players),
                 actions=[done, start] if roomy() else [done],
-                widest=_WIDEST,
+                widest=scale.WIDE_PAGE,
             )
-        width = page_width(_WIDEST)
-        seats = self.seats.view(((width - 12) / 2 if roomy() else width) - _CARD_INSETS)
+        seats = self.seats.view(card_width(scale.WIDE_PAGE, (1, 1)))
         change = button("Change rules", self._edit, icon=ft.Icons.TUNE)
         rules = card(
             ft.Row([ft.Container(heading("Rules"), expand=True), change]), *choice.cards(players)
@@ -67,7 +72,7 @@ class SetupScreen(Screen):
             self._second_pack(),
             side_by_side(seats, rules),
             actions=[start],
-            widest=_WIDEST,
+            widest=scale.WIDE_PAGE,
         )
 
     def _second_pack(self) -> ft.Control:

@@ -11,12 +11,13 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.games import search as game_search
-from scorekeeper.store.players.lookup import COLOURS, Player
-from scorekeeper.ui import theme
+from scorekeeper.store.players.colours import table_colours
+from scorekeeper.store.players.lookup import Player
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import badges, disc
-from scorekeeper.ui.parts.buttons import TOUCH, button, flow, pressable
+from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import card
 from scorekeeper.ui.parts.people import matching, movers, name_buttons, regulars
@@ -90,13 +91,15 @@ class Seats:
 
     def _round_table(self, width: float) -> ft.Control:
         names = [field.value or str(seat + 1) for seat, field in enumerate(self.fields)]
-        across, down = min(width - _CHAIR, 380) / 2, (_TABLE_HEIGHT - TOUCH - 18) / 2
+        across, down = min(width - _CHAIR, 380) / 2, (_TABLE_HEIGHT - scale.TOUCH - 18) / 2
         starter = self.fields[self._starter].value or f"Player {self._starter + 1}"
-        said = fitted(f"{starter} {self.starts_by}", 16, theme.CHALK, 600, room=2 * across - _CHAIR)
+        said = fitted(
+            f"{starter} {self.starts_by}", scale.TEXT, theme.CHALK, 600, room=2 * across - _CHAIR
+        )
         felt = ft.Container(
             said,
             left=width / 2 - across,
-            top=TOUCH / 2,
+            top=scale.TOUCH / 2,
             width=2 * across,
             height=2 * down,
             alignment=ft.Alignment.CENTER,
@@ -107,10 +110,10 @@ class Seats:
         for seat, badge in enumerate(badges(names, self._colours())):
             angle, starts = tau * seat / len(names), seat == self._starter
             ringed = ft.Container(
-                disc(badge, TOUCH - 8),
-                padding=4,
+                disc(badge, scale.TOUCH - 8),
+                padding=scale.SMALL_GAP,
                 bgcolor=theme.GOLD if starts else theme.PAPER,
-                border_radius=TOUCH,
+                border_radius=scale.TOUCH,
             )
             face = ft.Column([ringed], horizontal_alignment=ft.CrossAxisAlignment.CENTER)
             left, top = width / 2 + across * sin(angle) - _CHAIR / 2, down - down * cos(angle)
@@ -125,16 +128,10 @@ class Seats:
                     width=_CHAIR,
                 )
             )
-        return ft.Stack([felt, *chairs], width=width, height=2 * down + TOUCH)
+        return ft.Stack([felt, *chairs], width=width, height=2 * down + scale.TOUCH)
 
-    def _colours(self) -> list[int]:
-        known = [self._known.get(name_key(field.value)) for field in self.fields]
-        free = (
-            colour
-            for colour in COLOURS
-            if colour not in {player.colour for player in known if player}
-        )
-        colours = [player.colour if player else next(free) for player in known]
+    def _colours(self) -> tuple[int, ...]:
+        colours = table_colours([self._known.get(name_key(field.value)) for field in self.fields])
         # Partners sit opposite, and share the colour of the first.
         return colours[:2] * 2 if self.game.has_partners else colours
 

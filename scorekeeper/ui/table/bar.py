@@ -5,9 +5,9 @@ from dataclasses import dataclass
 import flet as ft
 
 from scorekeeper.store.games.commands import GameState
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.buttons import TOUCH, pressable
+from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.frames import BAR
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import fitted
@@ -58,19 +58,19 @@ def table_bar(
         *([_button("Rules", ft.Icons.MENU_BOOK_OUTLINED, actions.rules)] if wide else []),
         _button("Game menu", ft.Icons.MORE_VERT, actions.menu),
     ]
-    return ft.Row(parts, height=BAR, spacing=8 if wide else 5)
+    return ft.Row(parts, height=BAR, spacing=scale.GAP if wide else scale.SMALL_GAP)
 
 
 @memo
 def _title(title: str) -> ft.Control:
     return fitted(
         title,
-        20,
+        scale.HEADING,
         theme.CHALK,
         600,
         expand=True,
         overflow=ft.TextOverflow.ELLIPSIS,
-        margin=ft.Margin(4, 0, 0, 0),
+        margin=ft.Margin(scale.SMALL_GAP, 0, 0, 0),
     )
 
 
@@ -81,25 +81,32 @@ def _button(
     press: Do,
     barred: str | None = None,
     label: str = "",
-    width: float = TOUCH,
+    width: float = scale.TOUCH,
 ) -> ft.Control:
     """Not a Material button, whose animations would hold up the next tap."""
     ink = theme.UNLIT if barred else theme.CHALK
-    face: ft.Control = ft.Icon(icon, color=ink, size=22)
+    face: ft.Control = ft.Icon(icon, color=ink, size=scale.HEADING)
     if label:
         words = fitted(
-            label, 16, ink, 600, room=width - 46, least=14, expand=True, expand_loose=True
+            label,
+            scale.TEXT,
+            ink,
+            600,
+            room=width - 46,
+            least=scale.SMALL_TEXT,
+            expand=True,
+            expand_loose=True,
         )
-        face = ft.Row([face, words], spacing=5, tight=True)
+        face = ft.Row([face, words], spacing=scale.SMALL_GAP, tight=True)
     return pressable(
         face,
         name,
         press,
         barred,
         width=width,
-        height=TOUCH,
-        padding=ft.Padding.symmetric(horizontal=9),
+        height=scale.TOUCH,
+        padding=ft.Padding.symmetric(horizontal=scale.GAP),
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.UNLIT_KEY if barred else theme.RAISED,
-        **theme.rounded(TOUCH),
+        **theme.rounded(scale.TOUCH),
     )

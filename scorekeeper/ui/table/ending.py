@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil
 
 import flet as ft
 
@@ -15,14 +14,15 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats import player_stats
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.files.exports import export
 from scorekeeper.ui.parts.badges import column_badges, disc
-from scorekeeper.ui.parts.buttons import TOUCH, button
+from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.charts import running_totals
 from scorekeeper.ui.parts.frames import card, stack
+from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.podium import STEPS, Finisher, podium
 from scorekeeper.ui.parts.text import fitted, spoken, text
 from scorekeeper.ui.table.layout import Size
@@ -30,8 +30,10 @@ from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.winners_stay import WinnersStay
 from scorekeeper.ui.wording import number, outcome, place_name, when
 
-_CARD_INSET, _GAP = 32, 8
-_HEADLINE, _LINE, _LEAST_CHART, _CHART_LABEL = 104, 38, 120, 18
+_CARD_INSET = 2 * scale.INSET
+_LEAST_PODIUM, _MOST_PODIUM, _LEAST_CHART, _HEADLINE = 150, 230, 120, 40
+# Of the screen's height, and then of the headline's width.
+_PODIUM_SHARE, _CHART_SHARE, _ASIDE_SHARE = 0.28, 0.3, 0.34
 _MOST_HIGHLIGHTS = 3
 _ROOMY, _NARROW_BUTTONS = 520, 3
 
@@ -57,21 +59,21 @@ class Ending:
     def view(self, size: Size, *, buttons_below: bool, with_totals: bool) -> ft.Control:
         stored, width = self.table.state.stored, size.width - _CARD_INSET
         game = stored.game
-        podium_height = min(230, max(150, size.height * 0.28))
+        podium_height = min(_MOST_PODIUM, max(_LEAST_PODIUM, size.height * _PODIUM_SHARE))
         lines = [
             ft.Row(
                 [
-                    ft.Icon(ft.Icons.AUTO_AWESOME, theme.GOLD, 18),
-                    text(line, 17, weight=600, expand=True),
+                    ft.Icon(ft.Icons.AUTO_AWESOME, theme.GOLD, scale.LARGE_TEXT),
+                    text(line, scale.LARGE_TEXT, weight=600, expand=True),
                 ]
             )
             for line in self._highlights
         ]
-        under_it = _LINE * (ceil(max(0, len(game.columns) - STEPS) / STEPS) + len(lines))
-        spare = size.height - _HEADLINE - podium_height - under_it - 2 * (_CARD_INSET + _GAP)
         parts = [card(*standings(stored, width, podium_height, moving=True), *lines)]
         if game.standing.lines:
-            height = max(spare, _LEAST_CHART, _CHART_LABEL * len(game.columns))
+            height = max(
+                size.height * _CHART_SHARE, _LEAST_CHART, scale.LARGE_TEXT * len(game.columns)
+            )
             parts.append(
                 card(running_totals(column_badges(stored), game.standing.lines, width, height))
             )
@@ -82,10 +84,10 @@ class Ending:
             ]
         buttons = self._buttons(size.width)
         headline = self._headline(size.width, None if buttons_below else buttons)
-        body = stack(parts, _GAP, scroll=ft.ScrollMode.AUTO, expand=True)
+        body = stack(parts, scale.GAP, scroll=ft.ScrollMode.AUTO, expand=True)
         return stack(
             [headline, body, buttons if buttons_below else None],
-            _GAP,
+            scale.GAP,
             width=size.width,
             height=size.height,
         )
@@ -96,17 +98,24 @@ class Ending:
             about = f"Table held for {count(self._held, 'game')}"
         elif width >= _ROOMY:
             about = when(self.table.state.stored.started)
-        beside = width * 0.34 if about else 0
-        title = fitted(said, 32, theme.ON_KEY, 800, room=width - _CARD_INSET - beside, least=13)
+        beside = width * _ASIDE_SHARE if about else 0
+        title = fitted(
+            said,
+            scale.TITLE,
+            theme.ON_KEY,
+            800,
+            room=width - _CARD_INSET - beside,
+            least=scale.SMALL_TEXT,
+        )
         top = [
             spoken(said, title, header=True, expand=True),
-            fitted(about, 15, theme.ON_KEY, 600, room=beside, least=10),
+            fitted(about, scale.TEXT, theme.ON_KEY, 600, room=beside, least=scale.LAST_RESORT),
         ]
         return ft.Container(
-            stack([ft.Row(top, height=40), buttons], 2),
-            padding=ft.Padding(12, 6, 12, 8),
+            stack([ft.Row(top, height=_HEADLINE), buttons], scale.HAIR),
+            padding=ft.Padding(scale.LARGE_GAP, scale.SMALL_GAP, scale.LARGE_GAP, scale.GAP),
             bgcolor=theme.BID,
-            **theme.rounded(16),
+            **theme.rounded(scale.CARD_CORNER),
         )
 
     def _buttons(self, width: float) -> ft.Control:
@@ -125,13 +134,15 @@ class Ending:
             offers["Export all"] = Do(export, session, "json")
         if width >= _ROOMY or len(offers) < _NARROW_BUTTONS:
             offers["Picture"] = Do(session.go, f"/picture/{in_route(uid)}")
-        each = (width - 24 - 6 * (len(offers) - 1)) / len(offers)
+        each = share(width - 2 * scale.LARGE_GAP, len(offers), scale.SMALL_GAP)
         return ft.Row(
             [
-                button(label, action, look="felt", width=each, height=TOUCH, fit=each - 8)
+                button(
+                    label, action, look="felt", width=each, height=scale.TOUCH, fit=each - scale.GAP
+                )
                 for label, action in offers.items()
             ],
-            spacing=6,
+            spacing=scale.SMALL_GAP,
         )
 
     async def _play_on(self, next_game: Callable[[int], AnyGame]) -> None:
@@ -155,7 +166,7 @@ def standings(
         place_said, badge = place_name(game, column), badges[column]
         words = text(
             f"{place_said}  {badge.name}  {number(totals[column])}",
-            17,
+            scale.LARGE_TEXT,
             weight=600,
             expand=True,
             expand_loose=True,
@@ -163,14 +174,18 @@ def standings(
         rest.append(
             spoken(
                 f"{place_said}: {badge.name}, {totals[column]}",
-                ft.Row([disc(badge, 26), words], spacing=6, tight=True),
+                ft.Row([disc(badge, scale.SMALL_DISC), words], spacing=scale.SMALL_GAP, tight=True),
             )
         )
     parts = [podium(top, width, height, moving=moving)] if top else []
     if rest:
         parts.append(
             ft.Row(
-                rest, wrap=True, spacing=18, run_spacing=8, alignment=ft.MainAxisAlignment.CENTER
+                rest,
+                wrap=True,
+                spacing=scale.INSET,
+                run_spacing=scale.GAP,
+                alignment=ft.MainAxisAlignment.CENTER,
             )
         )
     return parts

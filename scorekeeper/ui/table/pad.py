@@ -9,7 +9,7 @@ import flet as ft
 
 from scorekeeper.rules.game import GameT
 from scorekeeper.rules.words import sentence
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import TIGHT, fitted, spoken
@@ -77,18 +77,27 @@ class Pad(ABC, Generic[GameT]):
         barred = self.scorer.draft_refusal()
         title = f"Correcting {self.game.unit} {index + 1}"
         below = fitted(
-            sentence(barred or detail), 13, theme.RED if barred else theme.PENCIL, 600, style=TIGHT
+            sentence(barred or detail),
+            scale.SMALL_TEXT,
+            theme.RED if barred else theme.PENCIL,
+            600,
+            style=TIGHT,
         )
         below.no_wrap, below.max_lines = False, 2
         words = stack(
-            [fitted(title, 20, weight=700, room=width - _SAVE_AND_CANCEL, style=TIGHT), below],
+            [
+                fitted(
+                    title, scale.HEADING, weight=700, room=width - _SAVE_AND_CANCEL, style=TIGHT
+                ),
+                below,
+            ],
             0,
             tight=True,
         )
         return [
             spoken(f"{title}: {barred or detail}", words, expand=True, live_region=True),
-            button("Cancel", self._cancel, fit=60),
-            button("Save", self._save, look="main", barred=barred, fit=60),
+            button("Cancel", self._cancel, fit=scale.SHORT_LABEL),
+            button("Save", self._save, look="main", barred=barred, fit=scale.SHORT_LABEL),
         ]
 
     async def _cancel(self) -> None:

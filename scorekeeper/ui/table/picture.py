@@ -3,7 +3,7 @@
 import flet as ft
 
 from scorekeeper.local_time import local
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.files.exports import file_name
 from scorekeeper.ui.games.catalogue import VIEWS
@@ -32,8 +32,8 @@ class GamePicture(PictureScreen):
         view, badges = VIEWS[game.kind], column_badges(stored)
         width = max(_LEAST_WIDTH, view.whole_width(game))
         parts: list[ft.Control] = [
-            fitted(outcome(game), 28, weight=800, room=width),
-            fitted(f"{game.title} · {full_date(local(stored.started))}", 15, theme.PENCIL),
+            fitted(outcome(game), scale.TITLE, weight=800, room=width),
+            fitted(f"{game.title} · {full_date(local(stored.started))}", scale.TEXT, theme.PENCIL),
             *standings(stored, width, _PODIUM),
         ]
         if game.standing.lines:

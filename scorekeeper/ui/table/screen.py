@@ -7,12 +7,12 @@ import flet as ft
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.games import commands as game_commands
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import column_badges
-from scorekeeper.ui.parts.buttons import TOUCH, button, pressable
+from scorekeeper.ui.parts.buttons import button, pressable
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.screen import Screen
@@ -168,7 +168,7 @@ class TableScreen(Screen):
         each = ceil(columns / pages)
         first = self._sheet_page % pages * each
         sheet = self._sheet(
-            Size(layout.width, layout.height - TOUCH - layout.edge),
+            Size(layout.width, layout.height - scale.TOUCH - layout.edge),
             columns=range(first, min(first + each, columns)),
         )
         turn = button("The other players", self._turn_sheet, look="felt", icon=ft.Icons.SWAP_HORIZ)
@@ -178,14 +178,14 @@ class TableScreen(Screen):
         counts = "the other" if self.table.state.stored.copy_of else "this one"
         words = f"Two copies disagree, and {counts} counts. Pick one in History"
         return pressable(
-            fitted(words, 15, theme.ON_KEY, 700, room=width - 8, least=10),
+            fitted(words, scale.TEXT, theme.ON_KEY, 700, room=width - 8, least=scale.LAST_RESORT),
             words,
             Do(self.session.go, "/history"),
             height=_DISPUTE_STRIP - 4,
-            margin=ft.Margin(0, 0, 0, 4),
+            margin=ft.Margin(0, 0, 0, scale.SMALL_GAP),
             alignment=ft.Alignment.CENTER,
             bgcolor=theme.RED_ON_FELT,
-            **theme.rounded(8),
+            **theme.rounded(scale.KEY_CORNER),
         )
 
     async def _undo_or_redo(self, redo: bool) -> None:

@@ -10,19 +10,20 @@ import flet as ft
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.record import Record
 from scorekeeper.rules.standing import Line
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.lists import RULED
 from scorekeeper.ui.parts.memo import memo, reusing
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, ems, fitted, grown, spoken
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, spoken
 from scorekeeper.ui.session import handler
 from scorekeeper.ui.wording import number, signed
 
 NOTE = 22
 # Holds the hint, and keeps the rows clear of the card’s corners so that nothing needs clipping.
 FOOT = 20
-_RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
 _LEAST_NAME, _ROOM_FOR_AN_ELLIPSIS = 11, 70
 
 
@@ -92,7 +93,7 @@ def ruled_card(
         width=options.width,
         height=height,
         bgcolor=theme.PAPER,
-        **theme.rounded(16),
+        **theme.rounded(scale.CARD_CORNER),
     )
 
 
@@ -106,7 +107,7 @@ def ruled_row(
         ),
         height=height,
         bgcolor=state.ground,
-        border=_RULED,
+        border=RULED,
         on_click=handler(press) if press else None,
     )
 
@@ -116,7 +117,7 @@ def column_head(badge: Badge, total: int, *, leads: bool, width: float, size: fl
     fits = ems(badge.name) * _LEAST_NAME <= width - 2 or width >= _ROOM_FOR_AN_ELLIPSIS
     name = fitted(
         badge.name if fits else badge.initial,
-        grown(16, 20),
+        grown(scale.TEXT, scale.HEADING),
         theme.ON_KEY,
         700,
         room=width - 4,
@@ -129,7 +130,7 @@ def column_head(badge: Badge, total: int, *, leads: bool, width: float, size: fl
         height=26,
         alignment=middle,
         bgcolor=badge.fill,
-        border_radius=ft.BorderRadius(0, 0, 8, 8),
+        border_radius=ft.BorderRadius(0, 0, scale.KEY_CORNER, scale.KEY_CORNER),
     )
     figure = ft.Container(
         fitted(
@@ -144,10 +145,13 @@ def column_head(badge: Badge, total: int, *, leads: bool, width: float, size: fl
         width=min(width - 4, size * 2.2),
         alignment=middle,
         bgcolor=theme.BID if leads else None,
-        **theme.rounded(12),
+        **theme.rounded(scale.KEY_CORNER),
     )
     lines = ft.Column(
-        [tab, figure], spacing=3, width=width, horizontal_alignment=ft.CrossAxisAlignment.CENTER
+        [tab, figure],
+        spacing=scale.HAIR,
+        width=width,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
     )
     return spoken(f"{badge.name} total {total}", lines)
 
@@ -173,7 +177,7 @@ def _rules(positions: tuple[float, ...], length: float) -> ft.Control:
 
 @memo
 def _tip(tip: str, width: float) -> ft.Control:
-    return fitted(tip, 12, theme.PENCIL, width=width, text_align=CENTRE)
+    return fitted(tip, scale.CAPTION, theme.PENCIL, width=width, text_align=CENTRE)
 
 
 @memo
@@ -188,6 +192,6 @@ def _with_note(row: Do, note: str, width: float) -> ft.Control:
     drawn = cast(ft.Control, row())
     if not note:
         return drawn
-    words = spoken(note, fitted(f"↑ {note}", 13, theme.PENCIL, room=width - 20))
-    inset = ft.Padding(12, 1, 8, 0)
+    words = spoken(note, fitted(f"↑ {note}", scale.SMALL_TEXT, theme.PENCIL, room=width - 20))
+    inset = ft.Padding(scale.LARGE_GAP, scale.HAIR, scale.GAP, 0)
     return stack([drawn, ft.Container(words, height=NOTE, padding=inset, bgcolor=theme.PAPER)], 0)

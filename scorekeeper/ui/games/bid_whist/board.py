@@ -9,7 +9,7 @@ from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import Hand
 from scorekeeper.rules.bid_whist.scoring import boston, hand_points
 from scorekeeper.rules.words import sentence
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.games.bid_whist import words
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
@@ -118,20 +118,20 @@ def totals(
             height=tab_height,
             alignment=ft.Alignment.CENTER,
             bgcolor=side.fill,
-            border_radius=ft.BorderRadius(16, 16, 0, 0),
+            border_radius=ft.BorderRadius(scale.CARD_CORNER, scale.CARD_CORNER, 0, 0),
         )
         figure = fitted(
             number(total), figure_size, weight=800, room=width, text_align=CENTRE, style=TIGHT
         )
         dots = " ".join("●" if pip < total else "○" for pip in range(pips))
-        race = fitted(dots, 18, theme.GREEN, text_align=CENTRE, style=TIGHT)
+        race = fitted(dots, scale.LARGE_TEXT, theme.GREEN, text_align=CENTRE, style=TIGHT)
         lines = stack([tab, figure, race if pips else None], 0)
         return ft.Container(
             spoken(f"{side.name} total {total}", lines),
             width=width,
             height=size.height,
             bgcolor=theme.PAPER,
-            **theme.rounded(16),
+            **theme.rounded(scale.CARD_CORNER),
         )
 
     return ft.Row(list(map(side_card, sides, points)), spacing=GAP)
@@ -177,7 +177,7 @@ def draw_contract_card(contract_card: ContractCard, size: Size) -> ft.Control:
                 text_align=CENTRE,
             ),
         )
-    parts: list[ft.Control] = [ft.Row(head, spacing=12, alignment=_MIDDLE)]
+    parts: list[ft.Control] = [ft.Row(head, spacing=scale.LARGE_GAP, alignment=_MIDDLE)]
     brief = " · ".join(f"{figure} {meaning}" for figure, meaning in contract_card.boxes)
     if boxed:
         box = Size((inner - GAP) / 2, min(120, size.height * 0.34))
@@ -189,7 +189,7 @@ def draw_contract_card(contract_card: ContractCard, size: Size) -> ft.Control:
     parts.append(
         fitted(
             contract_card.below if boxed else brief or contract_card.below,
-            22,
+            scale.HEADING,
             contract_card.ink,
             600,
             room=inner,
@@ -206,9 +206,9 @@ def draw_contract_card(contract_card: ContractCard, size: Size) -> ft.Control:
         arriving(content, 600) if contract_card.festive else content,
         width=size.width,
         height=size.height,
-        padding=ft.Padding(14, 2, 14, 2),
+        padding=ft.Padding(scale.LARGE_GAP, scale.HAIR, scale.LARGE_GAP, scale.HAIR),
         bgcolor=contract_card.ground,
-        **theme.rounded(16),
+        **theme.rounded(scale.CARD_CORNER),
     )
 
 
@@ -222,5 +222,5 @@ def _box(figure: str, meaning: str, size: Size) -> ft.Control:
         width=size.width,
         height=size.height,
         bgcolor=theme.PAPER,
-        **theme.rounded(14),
+        **theme.rounded(scale.CARD_CORNER),
     )

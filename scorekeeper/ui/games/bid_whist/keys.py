@@ -14,7 +14,7 @@ from scorekeeper.rules.bid_whist.contracts import (
 from scorekeeper.rules.bid_whist.hand import DIRECTIONS, side_of
 from scorekeeper.rules.bid_whist.scoring import makes, points
 from scorekeeper.rules.cards import SUITS
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.bid_whist.taps import Taps
 from scorekeeper.ui.games.bid_whist.words import short_bid
@@ -85,13 +85,13 @@ class PadKeys:
                     mark,
                     f"Trump {suit}",
                     Do(taps.name_trump, suit),
-                    size=36,
+                    size=scale.FIGURE,
                     ink=theme.RED_ON_FELT if mark in RED_MARKS else None,
                 )
                 keys.append(_choice(key, hand.trump == suit, barred))
         if self.correcting:
             label = _choice(
-                Key("All passed", "All passed", Do(taps.all_pass), size=16),
+                Key("All passed", "All passed", Do(taps.all_pass), size=scale.TEXT),
                 hand.thrown_in,
                 None,
             )
@@ -100,14 +100,14 @@ class PadKeys:
     def tricks(self) -> list[Key]:
         keys = [self._trick_key(tricks) for tricks in range(self.rules.tricks_played + 1)]
         if self.correcting:
-            conceded = Key("Gave up", "Conceded", Do(self.taps.take, None), size=15)
+            conceded = Key("Gave up", "Conceded", Do(self.taps.take, None), size=scale.TEXT)
             keys.append(_choice(conceded, self.hand.conceded, self.no_play))
         return keys
 
     def all_passed(self) -> Key | None:
         if auction.all_pass_refusal(self.game, self.bid_index):
             return None
-        key = Key("All passed", "All passed", Do(self.taps.all_pass), size=17)
+        key = Key("All passed", "All passed", Do(self.taps.all_pass), size=scale.LARGE_TEXT)
         if self.taps.showing_result and self.hand.thrown_in:
             return replace(key, look="off", caption="again? tap a name first")
         return key
@@ -142,7 +142,7 @@ class PadKeys:
             f"Took {called} tricks",
             Do(self.taps.take, tricks),
             "set",
-            size=32,
+            size=scale.TITLE,
             caption=f"they {against}",
         )
         if makes(rules, bid, tricks):

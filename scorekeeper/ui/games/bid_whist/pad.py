@@ -9,15 +9,16 @@ from scorekeeper.rules.bid_whist.contracts import Bid, Strain, as_called, number
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.refusal import check_range
 from scorekeeper.rules.words import sentence
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.games.bid_whist import board, words
 from scorekeeper.ui.games.bid_whist.keys import KeyRow, PadKeys
 from scorekeeper.ui.games.bid_whist.taps import NAME_FIRST, Taps
 from scorekeeper.ui.parts.badges import Badge, column_badges
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.keys import LEAST_HEIGHT, Key, key_control, key_line, share
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import ems, fitted
+from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.pad import Pad
 from scorekeeper.ui.table.scorer import Scorer
@@ -127,7 +128,7 @@ class BidWhistPad(Pad[BidWhistGame]):
                 stack(part, gap),
                 padding=gap,
                 bgcolor=theme.DRAFT_ROW if keys.correcting else ground,
-                **theme.rounded(16),
+                **theme.rounded(scale.CARD_CORNER),
             )
             for part, ground in ((calls, theme.BID_ROW), (counts, theme.TRICK_ROW))
         ]
@@ -140,13 +141,13 @@ class BidWhistPad(Pad[BidWhistGame]):
         if keys.correcting:
             detail = f"{words.contract_name(hand)} {words.result(self.game.rules, hand)}".strip()
             # Save lies on the left, so that a second tap cannot land on All passed.
-            bar = ft.Row(self.draft_bar(keys.index, detail, width)[::-1], spacing=6)
+            bar = ft.Row(self.draft_bar(keys.index, detail, width)[::-1], spacing=scale.SMALL_GAP)
             return ft.Container(
                 bar,
                 height=_HEADING,
-                padding=ft.Padding(4, 0, 4, 0),
+                padding=ft.Padding(scale.SMALL_GAP, 0, scale.SMALL_GAP, 0),
                 bgcolor=theme.BEING_EDITED,
-                **theme.rounded(14),
+                **theme.rounded(scale.CARD_CORNER),
             )
         if keys.speaker is None:
             scored = hand.contract and not keys.no_play
@@ -165,15 +166,18 @@ def _veiled(keys: ft.Control, reason: str | None, width: float) -> ft.Control:
 
 @memo
 def _veil(reason: str | None, width: float) -> ft.Control:
-    words = fitted(sentence(reason or ""), 22, theme.CHALK, 700, room=width - 48)
+    words = fitted(sentence(reason or ""), scale.HEADING, theme.CHALK, 700, room=width - 48)
     label = ft.Container(
-        words, padding=ft.Padding(16, 8, 16, 8), bgcolor=theme.FELT, **theme.rounded(12)
+        words,
+        padding=ft.Padding(scale.INSET, scale.GAP, scale.INSET, scale.GAP),
+        bgcolor=theme.FELT,
+        **theme.rounded(scale.KEY_CORNER),
     )
     veil = ft.Container(
         label if reason else None,
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.VEIL,
-        **theme.rounded(12),
+        **theme.rounded(scale.KEY_CORNER),
     )
     return ft.TransparentPointer(
         ft.Container() if reason is None else veil, left=0, top=0, right=0, bottom=0
@@ -185,7 +189,15 @@ def _heading(said: str, all_passed: Key | None, width: float) -> ft.Control:
     key_width = min(_ALL_PASSED, width * 0.38)
     room = width - 8 - (key_width if all_passed else 0)
     parts: list[ft.Control] = [
-        fitted(said, 22, theme.CHALK, 700, room=room - 8, width=room, margin=ft.Margin(8, 0, 0, 0))
+        fitted(
+            said,
+            scale.HEADING,
+            theme.CHALK,
+            700,
+            room=room - 8,
+            width=room,
+            margin=ft.Margin(scale.GAP, 0, 0, 0),
+        )
     ]
     if all_passed:
         parts.append(key_control(all_passed, key_width, LEAST_HEIGHT))

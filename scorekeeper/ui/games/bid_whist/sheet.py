@@ -7,12 +7,13 @@ import flet as ft
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import Hand
 from scorekeeper.rules.bid_whist.house_rules import Rules
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.bid_whist import words
 from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import CENTRE, ems, fitted
+from scorekeeper.ui.parts.text import CENTRE, fitted
 from scorekeeper.ui.table.sheet import (
     RowState,
     SheetOptions,
@@ -72,7 +73,9 @@ def _head(
     top: float,
 ) -> ft.Control:
     heads = [
-        column_head(side, totals[column], leads=column in leaders, width=measures.side, size=50)
+        column_head(
+            side, totals[column], leads=column in leaders, width=measures.side, size=scale.FIGURE
+        )
         if totals
         else ft.Container(width=measures.side, height=top, bgcolor=side.fill)
         for column, side in enumerate(sides)
@@ -93,7 +96,7 @@ def _row(measures: _Measures, hand: Hand, state: RowState) -> ft.Control:
     uncounted = hand.scored and not line
     size = max(11, min(18, room / ems(title + mark + outcome)))
     cells: list[ft.Control] = [
-        fitted(str(index + 1), 15, theme.PENCIL, width=_NUMBER, text_align=CENTRE),
+        fitted(str(index + 1), scale.TEXT, theme.PENCIL, width=_NUMBER, text_align=CENTRE),
         fitted(
             title,
             size,
@@ -108,7 +111,7 @@ def _row(measures: _Measures, hand: Hand, state: RowState) -> ft.Control:
         cells.append(
             fitted(
                 signed(points) if points else "",
-                20,
+                scale.HEADING,
                 theme.RED if points < 0 else theme.INK,
                 700,
                 width=measures.side,

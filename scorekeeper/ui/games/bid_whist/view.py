@@ -10,7 +10,7 @@ from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import SEATS
 from scorekeeper.rules.bid_whist.house_rules import Rules
 from scorekeeper.rules.words import count, sentence
-from scorekeeper.store.stats.leaderboard import Feat
+from scorekeeper.store.stats import records
 from scorekeeper.ui.games.bid_whist import sheet, words
 from scorekeeper.ui.games.bid_whist.pad import BidWhistPad
 from scorekeeper.ui.games.bid_whist.rule_words import BidWhistRules
@@ -19,15 +19,17 @@ from scorekeeper.ui.parts import bars
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.buttons import chips, question
 from scorekeeper.ui.parts.frames import card
+from scorekeeper.ui.records.columns import GAMES_PLAYED, POINTS, WINS, WON, Column
 from scorekeeper.ui.table.panels.panel import Change, MenuItem, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
-_RECORDS: dict[Feat, str] = {
-    "wins running": "Most wins running",
-    "feats": "Most Bostons",
-    "comeback": "Biggest comeback",
+_RECORDS: dict[records.RecordFinder, str] = {
+    records.most_wins_running: "Most wins running",
+    records.most_feats: "Most Bostons",
+    records.biggest_comeback: "Biggest comeback",
 }
+_BOSTONS = Column("Bostons", lambda p: p.feats, lambda p: str(p.feats))
 _STRAIN_NAMES = {strain: sentence(strain.replace("-", " ")) for strain in STRAINS}
 _WHOLE_WIDTH = 560
 
@@ -60,12 +62,14 @@ class ChangeDealer(Change[BidWhistGame]):
 class BidWhistView(GameView[BidWhistGame, Rules]):
     """Bid Whist on screen."""
 
+    game = BidWhistGame
     rules = BidWhistRules()
     suits = "♦♠"
     invitation = "Four players in two teams. Uptown, downtown or no trump."
     starts_by = "deals first"
     records = _RECORDS
-    feats_heading = "Bostons"
+    leaderboard = GAMES_PLAYED, WINS, WON, POINTS, _BOSTONS
+    tie_break = POINTS
     sheet_has_the_totals = False
 
     def pad(self, scorer: Scorer[BidWhistGame]) -> BidWhistPad:

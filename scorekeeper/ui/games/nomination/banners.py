@@ -2,13 +2,14 @@
 
 import flet as ft
 
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.games.nomination.grid import WIDE, Grid
 from scorekeeper.ui.parts.badges import Badge, disc
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.keys import LEAST_HEIGHT, LEAST_WIDTH, Key, key_line, share
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, ems, fitted, grown, spoken
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, spoken
 from scorekeeper.ui.wording import RED_MARKS
 
 INSET = 6
@@ -22,7 +23,7 @@ def card(grid: Grid, content: ft.Control, ground: str = theme.PAPER) -> ft.Contr
         height=grid.banner,
         padding=INSET,
         bgcolor=ground,
-        **theme.rounded(16),
+        **theme.rounded(scale.CARD_CORNER),
     )
 
 
@@ -54,14 +55,20 @@ def in_play(grid: Grid, mark: str, title: str, balance: str, stage: str, detail:
     room = grid.width - side - tag_width - 2 * INSET - 18
     said = f"{title}, {balance}" if balance else title
     heading = fitted(
-        title if wide else said, grown(50, grid.banner * 0.42), weight=800, room=room, style=TIGHT
+        title if wide else said,
+        grown(scale.FIGURE, grid.banner * 0.42),
+        weight=800,
+        room=room,
+        style=TIGHT,
     )
-    below = fitted(f"{stage} · {detail}", grown(21, grid.banner * 0.2), theme.PENCIL, room=room)
+    below = fitted(
+        f"{stage} · {detail}", grown(scale.HEADING, grid.banner * 0.2), theme.PENCIL, room=room
+    )
     parts = [
         _mark(mark, side),
         stack(
             [spoken(said, heading, live_region=True), spoken(stage, below)],
-            2,
+            scale.HAIR,
             tight=True,
             width=room,
         ),
@@ -69,12 +76,12 @@ def in_play(grid: Grid, mark: str, title: str, balance: str, stage: str, detail:
     if tag_width:
         tag = ft.Container(
             fitted(balance, tag_size, theme.PAPER, 800),
-            padding=ft.Padding(12, 8, 12, 8),
+            padding=ft.Padding(scale.LARGE_GAP, scale.GAP, scale.LARGE_GAP, scale.GAP),
             bgcolor=theme.INK,
-            **theme.rounded(14),
+            **theme.rounded(scale.CARD_CORNER),
         )
         parts.append(ft.Semantics(content=tag, exclude_semantics=True))
-    return card(grid, ft.Row(parts, spacing=8))
+    return card(grid, ft.Row(parts, spacing=scale.GAP))
 
 
 def dealing(grid: Grid, mark: str, title: str, stage: str, opening: ft.Control) -> ft.Control:
@@ -82,13 +89,15 @@ def dealing(grid: Grid, mark: str, title: str, stage: str, opening: ft.Control) 
     height = grid.banner - 2 * INSET - opening_height(grid)
     side = min(height, 72)
     room = grid.width - side - 2 * INSET - 10
-    heading = fitted(title, grown(40, height * 0.56), weight=800, room=room, style=TIGHT)
+    heading = fitted(title, grown(scale.FIGURE, height * 0.56), weight=800, room=room, style=TIGHT)
     lines = [
         spoken(title, heading, live_region=True),
         fitted(stage, min(18, height * 0.27), theme.PENCIL, style=TIGHT),
     ]
     top = ft.Row(
-        [_mark(mark, side), stack(lines, 0, tight=True, width=room)], spacing=6, height=height
+        [_mark(mark, side), stack(lines, 0, tight=True, width=room)],
+        spacing=scale.SMALL_GAP,
+        height=height,
     )
     return card(grid, stack([top, opening], 0))
 
@@ -104,11 +113,15 @@ def first_bid(
     width = min(_WIDEST_OPENING_KEY, share(grid.width - 2 * INSET - label, len(keys), grid.key_gap))
     room = label - (50 if wide else 8)
     lines = [
-        fitted(badge.name, 20, ink, 700, room=room, least=14, style=TIGHT),
-        fitted("bids first", 14, ink, room=room, style=TIGHT),
+        fitted(badge.name, scale.HEADING, ink, 700, room=room, least=scale.SMALL_TEXT, style=TIGHT),
+        fitted("bids first", scale.SMALL_TEXT, ink, room=room, style=TIGHT),
     ]
-    who = [*([disc(badge, 36)] if wide else []), stack(lines, 0, tight=True, width=room)]
-    named = ft.Container(ft.Row(who, spacing=6), width=label, padding=ft.Padding(4, 0, 0, 0))
+    who = [*([disc(badge, scale.DISC)] if wide else []), stack(lines, 0, tight=True, width=room)]
+    named = ft.Container(
+        ft.Row(who, spacing=scale.SMALL_GAP),
+        width=label,
+        padding=ft.Padding(scale.SMALL_GAP, 0, 0, 0),
+    )
     return ft.Row([named, key_line(keys, width, height, grid.key_gap)], spacing=0)
 
 
@@ -130,5 +143,5 @@ def more_keys(grid: Grid, keys: list[Key]) -> ft.Control:
         alignment=ft.Alignment.CENTER_LEFT,
         padding=ft.Padding(INSET, 0, INSET, 0),
         bgcolor=theme.PAPER,
-        **theme.rounded(16),
+        **theme.rounded(scale.CARD_CORNER),
     )

@@ -3,17 +3,18 @@
 import flet as ft
 
 from scorekeeper.rules.nomination import play
-from scorekeeper.rules.nomination.legality import barred_bid
+from scorekeeper.rules.nomination.legality import barred_bid, why_barred
 from scorekeeper.rules.nomination.outlook import outlook
 from scorekeeper.rules.nomination.play import Phase
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination import words
 from scorekeeper.ui.games.nomination.grid import FOOTER, Grid
 from scorekeeper.ui.games.nomination.taps import Taps
 from scorekeeper.ui.parts.keys import Key, key_control
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import ems, fitted
+from scorekeeper.ui.parts.text import fitted
 
 _WIDEST_KEY, _LEFT_KEY = 250, 116
 _REST = "The rest made it"
@@ -21,14 +22,14 @@ _REST = "The rest made it"
 
 def footer(grid: Grid, taps: Taps) -> ft.Control:
     game, record, choices = taps.scorer.game, taps.record, taps.choices
-    total = f"the bids would total {record.deal.cards}"
+    total = f"the {why_barred(record)}"
     if taps.phase is Phase.DEALING:
         if not game.in_hand:
             return _line(grid, "")
         return _line(
             grid,
             outlook(game) or f"Round {game.in_hand} is scored",
-            Key("Recount", "Recount", Do(taps.recount), size=18),
+            Key("Recount", "Recount", Do(taps.recount), size=scale.LARGE_TEXT),
         )
     if taps.phase is Phase.BIDDING:
         seat = record.yet_to_bid[0]
@@ -44,13 +45,17 @@ def footer(grid: Grid, taps: Taps) -> ft.Control:
             if choices.pending
             else f"Tap {game.players[choices.rebidding]}’s new bid"
         )
-        return _line(grid, said, Key("Keep bids", "Keep the bids", Do(taps.keep_the_bids), size=18))
+        return _line(
+            grid,
+            said,
+            Key("Keep bids", "Keep the bids", Do(taps.keep_the_bids), size=scale.LARGE_TEXT),
+        )
     if choices.recounting:
         return _line(
             grid,
             "Tap the right tricks",
             None,
-            Key("Done", "Done", Do(taps.forget), "ready", size=19),
+            Key("Done", "Done", Do(taps.forget), "ready", size=scale.LARGE_TEXT),
         )
     placing = words.tricks_to_place(record)
     if record.deal.kind == "misere":
@@ -66,7 +71,7 @@ def footer(grid: Grid, taps: Taps) -> ft.Control:
         "off" if refusal else "ready",
         barred=reason,
         caption=reason or "",
-        size=19,
+        size=scale.LARGE_TEXT,
     )
     return _line(grid, placing, None, rest)
 
@@ -82,4 +87,4 @@ def _line(grid: Grid, said: str, left: Key | None = None, right: Key | None = No
         line,
         *([key_control(right, right_width, FOOTER)] if right else []),
     ]
-    return ft.Row(parts, spacing=10, height=FOOTER)
+    return ft.Row(parts, spacing=scale.GAP, height=FOOTER)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.forced_bids import SLIPS
-from scorekeeper.rules.nomination.legality import barred_bid
+from scorekeeper.rules.nomination.legality import barred_bid, why_barred
 from scorekeeper.ui import theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.slots import BID_SPAN, Numbers, around_the_bid, counting_up
@@ -92,7 +92,7 @@ class RowKeys:
             return replace(
                 key,
                 look="struck",
-                barred=None if first_of_two else f"bids would total {self.record.deal.cards}",
+                barred=None if first_of_two else why_barred(self.record),
             )
         return replace(key, look="off", barred=waiting) if waiting else key
 

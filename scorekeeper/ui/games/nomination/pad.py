@@ -5,7 +5,7 @@ import flet as ft
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.play import Phase
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination import banners, words
 from scorekeeper.ui.games.nomination.footers import footer
@@ -106,7 +106,9 @@ class NominationPad(Pad[NominationGame]):
             )
             return banners.card(
                 grid,
-                ft.Container(bar, padding=ft.Padding(8, 0, 0, 0), alignment=ft.Alignment.TOP_LEFT),
+                ft.Container(
+                    bar, padding=ft.Padding(scale.GAP, 0, 0, 0), alignment=ft.Alignment.TOP_LEFT
+                ),
                 theme.BEING_EDITED,
             ), foot
         if taps.phase is not Phase.DEALING:
@@ -124,7 +126,9 @@ class NominationPad(Pad[NominationGame]):
         opening: ft.Control
         if self.touched_the_top:
             # The last key touched was in the banner, so for once the round opens at the foot.
-            opening = fitted("The round opens below", 18, theme.PENCIL, text_align=CENTRE)
+            opening = fitted(
+                "The round opens below", scale.LARGE_TEXT, theme.PENCIL, text_align=CENTRE
+            )
             foot = self._opening(grid, badges[record.first], FOOTER, theme.CHALK)
         else:
             opening = self._opening(
@@ -149,7 +153,13 @@ class NominationPad(Pad[NominationGame]):
                 Key(
                     "Draw forced bids", "Draw forced bids", Do(taps.draw, taps.index), "lit", span=2
                 ),
-                Key("Paper slips", "Enter paper slips", Do(taps.open_round), "on paper", size=18),
+                Key(
+                    "Paper slips",
+                    "Enter paper slips",
+                    Do(taps.open_round),
+                    "on paper",
+                    size=scale.LARGE_TEXT,
+                ),
             ]
         return key_line(
             tuple(keys),

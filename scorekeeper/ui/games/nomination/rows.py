@@ -4,21 +4,22 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.grid import Grid
 from scorekeeper.ui.parts.badges import Badge, disc
 from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.keys import Key, key_line
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import RIGHT, TIGHT, ems, fitted, grown, spoken
+from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, grown, spoken
 from scorekeeper.ui.wording import number, ordinal, signed
 
 _DISC, _STRIPE = 38, 6
 _LEAST_NAME = 14
-_LIT = ft.BoxDecoration(border=ft.Border.all(2, theme.BID), border_radius=14)
+_LIT = ft.BoxDecoration(border=ft.Border.all(2, theme.BID), border_radius=scale.CARD_CORNER)
 # Flutter would build a row afresh if it gained or lost its decoration.
-_UNLIT = ft.BoxDecoration(border_radius=14)
+_UNLIT = ft.BoxDecoration(border_radius=scale.CARD_CORNER)
 _GROUNDS = {True: theme.MADE_ROW, False: theme.MISSED_ROW, None: theme.BID_ROW}
 # Of a row's width.
 _POINTS, _TOTAL, _PLACE = 0.22, 0.2, 0.13
@@ -76,7 +77,7 @@ def result_row(grid: Grid, who: Who, outcome: RoundResult, announces_total: bool
         spoken(f"{who.badge.name} total {outcome.total}", total) if announces_total else total,
         figure(
             ordinal(outcome.place) if outcome.place else "",
-            20,
+            scale.HEADING,
             _PLACE,
             theme.BID if outcome.place == 1 else theme.FAINT_CHALK,
         ),
@@ -91,7 +92,7 @@ def _row(grid: Grid, parts: list[ft.Control], ground: str, *, lit: bool = False)
         height=grid.row.height,
         bgcolor=ground,
         foreground_decoration=_LIT if lit else _UNLIT,
-        **theme.rounded(14),
+        **theme.rounded(scale.CARD_CORNER),
     )
 
 
@@ -102,11 +103,13 @@ def _who(grid: Grid, who: Who, width: float) -> ft.Control:
         inset, mark_width, mark = 8, _DISC, disc(badge, _DISC)
     else:
         inset, mark_width = 3, _STRIPE
-        mark = ft.Container(width=_STRIPE, height=height - 16, bgcolor=badge.fill, border_radius=3)
+        mark = ft.Container(
+            width=_STRIPE, height=height - 16, bgcolor=badge.fill, border_radius=scale.BAR_CORNER
+        )
     room = width - mark_width - 2 * inset - 6
     name = fitted(
         badge.name,
-        grown(24, height * 0.38),
+        grown(scale.HEADING, height * 0.38),
         theme.CHALK,
         700,
         room=room,
@@ -127,16 +130,18 @@ def _who(grid: Grid, who: Who, width: float) -> ft.Control:
     if who.caption:
         caption = fitted(
             who.caption,
-            grown(17, height * 0.27),
+            grown(scale.LARGE_TEXT, height * 0.27),
             theme.FAINT_CHALK,
             600,
             room=room,
-            least=10,
+            least=scale.LAST_RESORT,
             style=TIGHT,
             width=room,
         )
         below.append(spoken(who.spoken_caption or f"{badge.name}: {who.caption}", caption))
-    words = ft.Column([name, ft.Row(below, spacing=4, tight=True)], spacing=1, tight=True)
+    words = ft.Column(
+        [name, ft.Row(below, spacing=scale.SMALL_GAP, tight=True)], spacing=scale.HAIR, tight=True
+    )
     layers: list[ft.Control] = [ft.Row([mark, words], spacing=inset + 2, left=inset, height=height)]
     if who.press:
         # Laid over the words, so that they can still be read out by themselves.

@@ -7,7 +7,7 @@ from itertools import groupby
 import flet as ft
 
 from scorekeeper.rules.nomination.house_rules import Miss, Rules
-from scorekeeper.rules.nomination.schedule import Plan, ShortPack
+from scorekeeper.rules.nomination.schedule import Plan
 from scorekeeper.rules.nomination.scoring import points
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import count, sentence
@@ -120,14 +120,4 @@ class NominationRules(RulesView[Rules]):
         ]
 
     def with_more_cards(self, rules: Rules, players: int) -> Rules | None:
-        doubled = replace(rules, packs=2)
-        return doubled if _is_short(rules, players) and not _is_short(doubled, players) else None
-
-
-def _is_short(rules: Rules, players: int) -> bool:
-    try:
-        for deal in rules.for_table(players).schedule:
-            deal.check(players, rules.packs)
-    except Refusal as refusal:
-        return isinstance(refusal, ShortPack)
-    return False
+        return rules.with_second_pack(players)

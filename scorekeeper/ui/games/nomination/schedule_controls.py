@@ -17,11 +17,10 @@ from scorekeeper.rules.nomination.schedule import (
     Special,
     Trump,
 )
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.words import SPECIAL_NAMES, TRUMP_MARKS, TRUMP_NAMES
 from scorekeeper.ui.parts.buttons import (
-    TOUCH,
     button,
     chip,
     chips,
@@ -52,10 +51,16 @@ _VARIATIONS = {
 def trump_button(trump: Trump, name: str, press: Do, *, chosen: bool = False) -> ft.Control:
     mark = TRUMP_MARKS[trump]
     return _square(
-        fitted(mark, 24, theme.RED if mark in RED_MARKS else theme.INK, 700, room=TOUCH - 12),
+        fitted(
+            mark,
+            scale.HEADING,
+            theme.RED if mark in RED_MARKS else theme.INK,
+            700,
+            room=scale.TOUCH - 12,
+        ),
         name,
         press,
-        TOUCH,
+        scale.TOUCH,
         chosen=chosen,
     )
 
@@ -141,24 +146,24 @@ def deal_list(
         cards = SPECIAL_CARDS if next_kind == "forced-bid" else deal.cards
         fewer, more = max(HAND_SIZES[0], deal.cards - 1), min(HAND_SIZES[-1], deal.cards + 1)
         parts = [
-            fitted(str(first + at + 1), 13, theme.PENCIL, width=20),
+            fitted(str(first + at + 1), scale.SMALL_TEXT, theme.PENCIL, width=20),
             _square(
                 ft.Icon(ft.Icons.REMOVE), f"Fewer cards in {name}", becomes(deal.resized(fewer))
             ),
-            fitted(str(deal.cards), 20, weight=700, width=28, text_align=CENTRE),
+            fitted(str(deal.cards), scale.HEADING, weight=700, width=28, text_align=CENTRE),
             _square(ft.Icon(ft.Icons.ADD), f"More cards in {name}", becomes(deal.resized(more))),
             trump_button(
                 deal.trump, f"Change trumps in {name}", becomes(replace(deal, trump=next_trump))
             ),
             _square(
-                fitted(_KINDS[deal.kind], 14, weight=600, room=52),
+                fitted(_KINDS[deal.kind], scale.SMALL_TEXT, weight=600, room=52),
                 f"Change the kind of {name}",
                 becomes(Deal(cards, deal.trump, next_kind)),
                 56,
             ),
             _square(ft.Icon(ft.Icons.CLOSE), f"Drop {name}", becomes()),
         ]
-        return ft.Row(parts, spacing=3)
+        return ft.Row(parts, spacing=scale.HAIR)
 
     last = deals[-1] if deals else Deal(1, SUITS[-1])
     follows = (
@@ -171,7 +176,7 @@ def deal_list(
         icon=ft.Icons.ADD,
         barred=full,
     )
-    return stack([flow([add]), *(row(at, deal) for at, deal in enumerate(deals))], 4)
+    return stack([flow([add]), *(row(at, deal) for at, deal in enumerate(deals))], scale.SMALL_GAP)
 
 
 def _square(
@@ -183,9 +188,9 @@ def _square(
         press,
         chosen=chosen,
         width=width,
-        height=TOUCH,
+        height=scale.TOUCH,
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.IN_HAND if chosen else theme.TINT,
         border=ft.Border.all(2, theme.GOLD) if chosen else None,
-        **theme.rounded(12),
+        **theme.rounded(scale.KEY_CORNER),
     )

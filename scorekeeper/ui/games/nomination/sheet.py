@@ -8,12 +8,13 @@ from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.round import Round
 from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.standing import Line
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, deal_title
 from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import CENTRE, ems, fitted, grown
+from scorekeeper.ui.parts.text import CENTRE, fitted, grown
 from scorekeeper.ui.table.sheet import (
     FOOT,
     NOTE,
@@ -58,7 +59,7 @@ class _Measures:
 
     @property
     def type_size(self) -> float:
-        return grown(18, self.row * 0.58)
+        return grown(scale.LARGE_TEXT, self.row * 0.58)
 
 
 def sheet(game: NominationGame, badges: tuple[Badge, ...], options: SheetOptions) -> ft.Control:
@@ -105,18 +106,26 @@ def _head(
     heads: list[ft.Control] = [ft.Container(width=measures.label)]
     for seat in measures.seats:
         titles: list[ft.Control] = [
-            fitted(column, 11, theme.PENCIL, width=width, text_align=CENTRE)
+            fitted(
+                column,
+                scale.CAPTION,
+                theme.PENCIL,
+                room=width + 1,
+                least=scale.LAST_RESORT,
+                width=width,
+                text_align=CENTRE,
+            )
             for column, width in measures.columns.items()
         ]
         if "won/bid" in measures.columns:
-            titles = [fitted("won/bid", 11, theme.PENCIL)]
+            titles = [fitted("won/bid", scale.CAPTION, theme.PENCIL)]
         parts = [
             column_head(
                 badges[seat],
                 totals[seat],
                 leads=seat in leaders,
                 width=measures.seat,
-                size=50 if top == _TALL_HEAD else 28,
+                size=scale.FIGURE if top == _TALL_HEAD else scale.TITLE,
             ),
             ft.Semantics(content=ft.Row(titles, spacing=0, tight=True), exclude_semantics=True),
         ]
@@ -154,7 +163,7 @@ def _label(measures: _Measures, index: int, deal: Deal, ink: str) -> list[ft.Con
     room = measures.label - numbered
     red = ft.TextStyle(color=theme.RED) if mark in RED_MARKS else None
     return [
-        fitted(str(index + 1), 11, theme.PENCIL, width=numbered, text_align=CENTRE),
+        fitted(str(index + 1), scale.CAPTION, theme.PENCIL, width=numbered, text_align=CENTRE),
         fitted(
             words,
             min(measures.type_size, room / ems(words + mark)),
@@ -168,7 +177,7 @@ def _label(measures: _Measures, index: int, deal: Deal, ink: str) -> list[ft.Con
 
 def _seat(measures: _Measures, record: Round, line: Line | None, seat: int) -> ft.Control:
     if seat in record.absent:
-        return fitted("out", 12, theme.PENCIL, width=measures.seat, text_align=CENTRE)
+        return fitted("out", scale.CAPTION, theme.PENCIL, width=measures.seat, text_align=CENTRE)
     columns, figures = measures.columns, _figures(record, line, seat)
     if not line and len(columns) == 1:
         figures["total"] = figures["bid"]
@@ -193,13 +202,13 @@ def _seat(measures: _Measures, record: Round, line: Line | None, seat: int) -> f
                 ink,
                 weight,
                 room=width + 1,
-                least=9,
+                least=scale.LAST_RESORT,
                 width=width,
                 text_align=CENTRE,
                 style=style,
             )
         )
-    return ft.Row(cells, spacing=0, width=measures.seat - 3, margin=ft.Margin(3, 0, 0, 0))
+    return ft.Row(cells, spacing=0, width=measures.seat - 3, margin=ft.Margin(scale.HAIR, 0, 0, 0))
 
 
 def _figures(record: Round, line: Line | None, seat: int) -> dict[str, str]:
@@ -217,7 +226,7 @@ def _figures(record: Round, line: Line | None, seat: int) -> dict[str, str]:
 def _made(figure: str, size: float, column: float) -> ft.Control:
     width = min(column, size * max(1.5, ems(figure) + 0.4))
     return ft.Container(
-        fitted(figure, size, theme.ON_GREEN, 700, room=width + 2, least=9),
+        fitted(figure, size, theme.ON_GREEN, 700, room=width + 2, least=scale.LAST_RESORT),
         width=width,
         height=size * 1.5,
         margin=ft.Margin.symmetric(horizontal=(column - width) / 2),

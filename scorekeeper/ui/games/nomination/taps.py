@@ -1,6 +1,6 @@
 """What each key of the pad does, and the little that one page remembers between taps."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from scorekeeper.rules.nomination import play
@@ -74,7 +74,9 @@ class Taps:
     async def bid(self, index: int, seat: int, tricks: int, slot: int | None = None) -> None:
         choices = self.choices
         if self.scorer.draft:
-            await self.scorer.redraft(lambda game, at: _rebid(game.rounds[at], seat, tricks))
+            await self.scorer.redraft(
+                lambda game, at: play.with_corrected_bid(game.rounds[at], seat, tricks)
+            )
         elif choices.rebidding is None:
             await self.scorer.enter(Step("bid", seat), lambda g: play.bid(g, index, seat, tricks))
         elif not await self._change_bids(index, seat, tricks):
@@ -132,9 +134,3 @@ class Taps:
             self.choices.pending, self.choices.more = bids, None
             return False
         return True
-
-
-def _rebid(record: Round, seat: int, tricks: int) -> Round:
-    """A correction can change even slips that the app drew."""
-    changed = play.with_bids(replace(record, by_hand=True), {seat: tricks})
-    return replace(changed, by_hand=record.by_hand)

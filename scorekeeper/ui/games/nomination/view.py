@@ -1,15 +1,15 @@
 """What Nomination Whist gives the shared screens."""
 
 from collections import Counter
-from dataclasses import replace
 
 import flet as ft
 
+from scorekeeper.rules.nomination import changes
 from scorekeeper.rules.nomination.forced_bids import SLIPS
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.schedule import HAND_SIZES
-from scorekeeper.store.stats.leaderboard import Feat
+from scorekeeper.store.stats import records
 from scorekeeper.ui import theme
 from scorekeeper.ui.games.nomination import sheet, words
 from scorekeeper.ui.games.nomination.pad import NominationPad
@@ -25,27 +25,31 @@ from scorekeeper.ui.parts import bars
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import card
 from scorekeeper.ui.parts.text import hint
+from scorekeeper.ui.records.columns import GAMES_PLAYED, PLACE, WINS, WON
 from scorekeeper.ui.table.panels.panel import MenuItem, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
-_RECORDS: dict[Feat, str] = {
-    "score": "Best score",
-    "run": "Bids made in a row",
-    "wins running": "Most wins running",
-    "comeback": "Biggest comeback",
-    "feats": "Misères with no trick",
+_RECORDS: dict[records.RecordFinder, str] = {
+    records.best_score: "Best score",
+    records.longest_run: "Bids made in a row",
+    records.most_wins_running: "Most wins running",
+    records.biggest_comeback: "Biggest comeback",
+    records.most_feats: "Misères with no trick",
 }
 
 
 class NominationView(GameView[NominationGame, Rules]):
     """Nomination Whist on screen."""
 
+    game = NominationGame
     rules = NominationRules()
     suits = "♥♣"
     invitation = "2 to 10 players. Also Contract Whist, Oh Hell and more."
     starts_by = "bids first"
     records = _RECORDS
+    leaderboard = GAMES_PLAYED, WINS, WON, PLACE
+    tie_break = PLACE
 
     def pad(self, scorer: Scorer[NominationGame]) -> NominationPad:
         return NominationPad(scorer)
@@ -82,13 +86,7 @@ class NominationView(GameView[NominationGame, Rules]):
         return answers
 
     def rescored(self, game: NominationGame, rules: Rules, name: str) -> NominationGame:
-        """The rounds change too only if none has been written in."""
-        rules = rules.for_table(len(game.seated))
-        if game.rounds:
-            rules = replace(
-                rules, schedule=game.rules.schedule, packs=max(rules.packs, game.rules.packs)
-            )
-        return game.with_rules(rules, name)
+        return changes.change_rules(game, rules, name)
 
     def board_summary(self, game: NominationGame) -> BoardSummary:
         record = game.round_at(game.in_hand)

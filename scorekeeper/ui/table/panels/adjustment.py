@@ -7,6 +7,7 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.record import ADJUSTMENTS, Adjustment
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.games.editor import Step
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, chip, flow, question, stepper
 from scorekeeper.ui.parts.fields import Field
@@ -52,7 +53,7 @@ class Adjusting(Change[AnyGame]):
             question(unit, stepper(unit, self.index + 1, numbers, self._set_round))
             if numbers
             else None,
-            question("Made so far", stack(made, 4)) if made else None,
+            question("Made so far", stack(made, scale.SMALL_GAP)) if made else None,
         ]
 
     def _made(self, index: int, made: Adjustment) -> ft.Control:

@@ -5,7 +5,7 @@ import flet as ft
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.sync import disputes
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.files.exports import export
@@ -102,6 +102,8 @@ def _tiles(items: list[MenuItem]) -> ft.Control:
     tiles = []
     for item in items:
         words = stack([text(item.title, weight=700), hint(item.about)], 0)
-        tiles.append(tile(f"{item.title}: {item.about}", words, item.action, theme.TINT, 10))
+        tiles.append(
+            tile(f"{item.title}: {item.about}", words, item.action, theme.TINT, scale.LARGE_GAP)
+        )
         tiles[-1].col = {"xs": 12, "sm": 6}
-    return ft.ResponsiveRow(tiles, spacing=8, run_spacing=8)
+    return ft.ResponsiveRow(tiles, spacing=scale.GAP, run_spacing=scale.GAP)

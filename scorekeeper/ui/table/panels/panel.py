@@ -12,11 +12,12 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import sentence
 from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit, Table
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import stack, warning
-from scorekeeper.ui.parts.text import fitted, text
+from scorekeeper.ui.parts.lists import RULED
+from scorekeeper.ui.parts.text import page_title, text
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import outcome, score_line
@@ -85,16 +86,21 @@ class Panel(ABC, Generic[GameT]):
 
     def view(self, size: Size) -> ft.Control:
         close = button("", self.panels.close, icon=ft.Icons.CLOSE, name="Close")
-        title = fitted(self.title, 22, weight=700, room=size.width - 90)
-        top = ft.Row([ft.Semantics(content=title, header=True, container=True, expand=True), close])
-        body = ft.Container(stack(self.controls(), 14), padding=ft.Padding(0, 6, 0, 6))
+        top = ft.Row([page_title(self.title), close])
+        body = ft.Container(
+            stack(self.controls(), scale.LARGE_GAP),
+            padding=ft.Padding(0, scale.SMALL_GAP, 0, scale.SMALL_GAP),
+        )
         return ft.Container(
-            stack([top, stack([body], scroll=ft.ScrollMode.AUTO, expand=True), self.footer()], 6),
+            stack(
+                [top, stack([body], scroll=ft.ScrollMode.AUTO, expand=True), self.footer()],
+                scale.SMALL_GAP,
+            ),
             width=size.width,
             height=size.height,
-            padding=ft.Padding(16, 4, 12, 12),
+            padding=ft.Padding(scale.INSET, scale.SMALL_GAP, scale.LARGE_GAP, scale.LARGE_GAP),
             bgcolor=theme.PAPER,
-            **theme.rounded(16),
+            **theme.rounded(scale.CARD_CORNER),
         )
 
 
@@ -126,9 +132,11 @@ class Change(Panel[GameT]):
         except Refusal as refusal:
             return self._footer([warning(sentence(refusal.reason))], refusal.reason)
         if changed == game:
-            return self._footer([text(f"Totals: {score_line(game)}", 15)], "nothing has changed")
+            return self._footer(
+                [text(f"Totals: {score_line(game)}", scale.TEXT)], "nothing has changed"
+            )
         ending = f" · {outcome(changed)}" if changed.over else ""
-        lines: list[ft.Control] = [text(f"New totals: {score_line(changed)}{ending}", 15)]
+        lines: list[ft.Control] = [text(f"New totals: {score_line(changed)}{ending}", scale.TEXT)]
         if game.over:
             lines.insert(0, warning("This rewrites the result of a finished game"))
         return self._footer(lines, None)
@@ -136,9 +144,12 @@ class Change(Panel[GameT]):
     def _footer(self, lines: list[ft.Control], barred: str | None) -> ft.Control:
         apply = Do(self.panels.apply, self.step, self.edit)
         # On the left, away from The rest made it, where a second tap could land.
-        parts = [button("Apply", apply, look="main", barred=barred), stack(lines, 2, expand=True)]
+        parts = [
+            button("Apply", apply, look="main", barred=barred),
+            stack(lines, scale.HAIR, expand=True),
+        ]
         return ft.Container(
             ft.Row(parts),
-            border=ft.Border(top=ft.BorderSide(1, theme.RULE)),
-            padding=ft.Padding(0, 10, 0, 0),
+            border=RULED,
+            padding=ft.Padding(0, scale.GAP, 0, 0),
         )

@@ -5,8 +5,10 @@ import flet as ft
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.store import rule_sets
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.games.view import GameView
 from scorekeeper.ui.parts.buttons import button, chip, flow, question
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.setup.rule_controls import Accordion, rule_controls
@@ -27,7 +29,10 @@ class RulesCard(Panel[AnyGame]):
             ("For example", "\n".join(view.rules.examples(game.rules))),
         ]
         manual = button("How to play", Do(self.panels.session.go, f"/help/{game.kind}"))
-        return [*(question(title, text(words, 17)) for title, words in answers), flow([manual])]
+        return [
+            *(question(title, text(words, scale.LARGE_TEXT)) for title, words in answers),
+            flow([manual]),
+        ]
 
 
 class Rescore(Change[AnyGame]):
@@ -47,9 +52,8 @@ class Rescore(Change[AnyGame]):
     def edit(self, game: AnyGame) -> AnyGame:
         if self.rules == game.rules:
             return game
-        return VIEWS[game.kind].rescored(
-            game, self.rules, "" if self.name == next(iter(game.presets)) else self.name
-        )
+        view: GameView[AnyGame, HouseRules] = VIEWS[game.kind]
+        return view.rescored(game, self.rules, game.rules_name_for(self.name))
 
     def controls(self) -> list[ft.Control | None]:
         words = VIEWS[self.game.kind].rules

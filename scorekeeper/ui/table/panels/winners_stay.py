@@ -8,6 +8,7 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.shared_state import new_seed
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.players.lookup import Player
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, flow, question
@@ -52,7 +53,9 @@ class WinnersStay(Panel[AnyGame]):
         return [
             hint(f"{' & '.join(self.game.winners)} stay."),
             # In one line, so that the names below do not move when it changes.
-            text(asked, 18, weight=600, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS),
+            text(
+                asked, scale.LARGE_TEXT, weight=600, no_wrap=True, overflow=ft.TextOverflow.ELLIPSIS
+            ),
             *(question(title, self._offer(people)) for title, people in groups.items() if people),
             self.typed.row(seat),
         ]

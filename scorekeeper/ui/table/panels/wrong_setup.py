@@ -8,6 +8,7 @@ from scorekeeper.local_time import local
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.refusal import Refusal
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import chip, flow, question
 from scorekeeper.ui.parts.calendar import date_button
@@ -60,7 +61,12 @@ class Reseat(Change[AnyGame]):
 
     def controls(self) -> list[ft.Control | None]:
         rows = [
-            ft.Row([text(name, 18, expand=True), *movers(seat, len(self.order), self._swap)])
+            ft.Row(
+                [
+                    text(name, scale.LARGE_TEXT, expand=True),
+                    *movers(seat, len(self.order), self._swap),
+                ]
+            )
             for seat, name in enumerate(self.order)
         ]
         return [hint("Clockwise round the table. Entries follow their player."), *rows]
