@@ -3,12 +3,16 @@ import sys
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.conjecture import engine
 
 from tests.support import as_windows
 from tests.support.games import store
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+# It would otherwise spend five minutes on each failure, and has no setting for this.
+assert engine.MAX_SHRINKING_SECONDS
+engine.MAX_SHRINKING_SECONDS = 20
 
 
 def pytest_addoption(parser):

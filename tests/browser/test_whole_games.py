@@ -111,7 +111,7 @@ def test_a_night_of_ten_people_with_a_watcher(serve, visit):
         tablet.tap("Took 10 tricks")
         tablet.sees("Ann & Cat total 4")
         tablet.tap("Cat to speak", "Bid 3 uptown", "Took 9 tricks")
-        expect(watcher.locator("h1")).to_have_text("Ann & Cat win")
+        expect(watcher.locator("#headline")).to_have_text("Ann & Cat win")
         tablet.sees(f"Table held for {held} games" if held > 1 else "Ann & Cat win")
         tablet.tap("Winners stay")
         longest_waiting = tablet.button(re.compile("^Seat .*[a-z]$"))

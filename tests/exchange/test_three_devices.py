@@ -148,9 +148,6 @@ class ThreeDevices(RuleBasedStateMachine):
             board = leaderboard.placings(db, "nomination-whist", leaderboard.Period())
             assert sum(p.games for p in board) == 2 * len({e.game.seed for e in live})
 
-    def people(self, device):
-        return len(player_commands.known(self.stores[device]))
-
     def exchange_all(self):
         for source, receiver in permutations(range(3), 2):
             self.send(source, receiver)
@@ -162,12 +159,8 @@ class ThreeDevices(RuleBasedStateMachine):
                 for pick in range(len(stored_games(self.stores[0]))):
                     self.settle(0, pick)
             self.exchange_all()
-            # A device refuses another's merge of two who sat together in a game that it deleted or
-            # a seating that it undid. Only then may it call a seat by another name.
-            a, b, c = map(self.people, range(3))
-            named = (lambda game: game) if a == b == c else (lambda game: replace(game, players=()))
             a, b, c = (
-                {e.uid: (e.disputed, named(e.game)) for e in stored_games(db)} for db in self.stores
+                {e.uid: (e.disputed, e.game) for e in stored_games(db)} for db in self.stores
             )
             assert a == b == c
             assert not any(disputed for disputed, _ in a.values())

@@ -1,7 +1,6 @@
 """Random taps with no browser, which is quick enough to go far. See also browser/test_monkey.py."""
 
 import json
-import re
 
 import flet as ft
 import pytest
@@ -16,24 +15,28 @@ from tests.support.tablet import LANDSCAPE, PHONE
 KEYS = [*"0123789UDNP", "Backspace", "Escape", "Enter"]
 
 
+def totals_shown(page, columns):
+    said = (name.rpartition(" total ") for name in page.names())
+    return {who: int(total) for who, _, total in said if who in columns}
+
+
 @pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
 async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
     shared = shared_state(store(tmp_path, [any_game(dice) for _ in range(15)]))
     page, routes = page_at(shared, size=size), ["/"]
+    checked = 0
     for _ in range(10_000 if full else 700):
         await page.settle()
         buttons, luck = page.buttons(), dice.random()
         assert buttons and None not in buttons
-        if isinstance(screen := page.app.screen, TableScreen) and page.shows(" total "):
+        if isinstance(screen := page.app.screen, TableScreen):
             (game,) = json.loads(export(shared.db, uid=screen.table.uid))["games"]
-            totals = set(
-                map("{} total {}".format, screen.table.game.column_names, recount.totals(game))
-            )
-            assert {
-                name
-                for name in page.names()
-                if re.fullmatch(r"[^:,]+ total -?\d+", name) and "would" not in name
-            } <= totals
+            totals = dict(zip(screen.table.game.column_names, recount.totals(game), strict=True))
+            shown = totals_shown(page, totals)
+            assert shown.items() <= totals.items()
+            # A panel can fill a phone, and a wide sheet has pages.
+            assert shown == totals or screen.panels.panel or (screen.on_sheet and shown)
+            checked += len(shown)
         fields = [control for control in page.controls() if isinstance(control, ft.TextField)]
         if luck < 0.01:
             page.close()
@@ -53,5 +56,6 @@ async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
             ]
             await page.press(buttons[dice.choice(names)])
         routes = list(dict.fromkeys([*routes, page.app.route]))
+    assert checked > 100
     for game in exported(shared.db):
         assert game["totals"] == recount.totals(game)

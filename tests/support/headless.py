@@ -77,6 +77,26 @@ class Headless(Connection):
             if name := name or (isinstance(control, ft.Text) and control.value):
                 yield name
 
+    def part(self, name):
+        """The control that a screen reader would call so, or by a name that starts so."""
+        named = {c.label: c for c in self.controls() if isinstance(c, ft.Semantics) and c.label}
+        found = [named[name]] if name in named else [named[n] for n in named if n.startswith(name)]
+        assert found, f"{name} is not among {list(named)}"
+        return found[0]
+
+    def drawn(self, part=None):
+        """The words that the eye sees, in order. `part` is a control or its name."""
+        root = self.part(part) if isinstance(part, str) else part
+        texts = (control for control in self.controls(root) if isinstance(control, ft.Text))
+        said = (text.value + "".join(span.text for span in text.spans or ()) for text in texts)
+        return [" ".join(words.split()) for words in said if words.strip()]
+
+    def drawn_on(self, ground, part=None):
+        """The same, but only what lies on that colour."""
+        inside = self.controls(self.part(part) if part else None)
+        grounds = (c for c in inside if isinstance(c, ft.Container) and c.bgcolor == ground)
+        return [words for control in grounds for words in self.drawn(control)]
+
     def buttons(self):
         pressable = (c for c in self.controls() if getattr(c, "on_click", None) and not c.disabled)
         return {next(self.names(control), None): control for control in pressable}

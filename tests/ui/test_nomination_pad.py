@@ -4,7 +4,9 @@ from statistics import mean
 
 import pytest
 
+from scorekeeper.rules import mishaps
 from scorekeeper.rules.nomination.schedule import Deal
+from scorekeeper.store.games.editor import Step
 from scorekeeper.ui.table import pad
 from tests.support.games import NAMES, nomination, with_bids, with_round
 from tests.support.pages import at_table, page_at, stored
@@ -188,3 +190,14 @@ async def test_a_rematch_on_two_screens_is_one_game(db):
     await one.tap("Rematch")
     await other.settle()
     assert (one.app.route, stored(other).first) == (other.app.route, 1) != (finished, 1)
+
+
+async def test_an_unsaved_correction_does_not_outlive_a_reseating(db):
+    page = await at_table(db, after_one())
+    await page.tap("Round 1,", "Ann won 0")
+    table = page.app.screen.table
+    await table.edit(Step("the seats"), lambda game: mishaps.reseat(game, game.players[::-1]))
+    reopened = page_at(page.app.shared, page.app.route)
+    for each in (page, reopened):
+        await each.settle()
+        assert not each.shows("Correcting")
