@@ -23,8 +23,8 @@ UNUSED = tuple(
     encodings/euc encodings/iso encodings/koi encodings/mac encodings/shift ftplib http/cookie
     http/server imaplib logging/config logging/handlers mailbox modulefinder multiprocessing/
     optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver
-    statistics symtable tabnanny timeit tomllib/ trace. unittest/ wave wsgiref/ xml/dom/
-    dateutil/zoneinfo/ dateutil/rrule charset_normalizer/cli/ xml/sax/ xmlrpc/
+    symtable tabnanny timeit tomllib/ trace. unittest/ wave wsgiref/ xml/dom/
+    dateutil/zoneinfo/ dateutil/rrule chardet/cli xml/sax/ xmlrpc/
     """.split()  # noqa: SIM905
 )
 UNUSED_KINDS = (".pyc", ".pyi", ".pyx", ".pxd", "/RECORD", "/README.md")

@@ -49,7 +49,7 @@ dependencies = {pins}
 
 def stage(folder: Path) -> None:
     """`flet build` may delete the build folder of what it is given, so it gets a copy."""
-    left_out = shutil.ignore_patterns("__pycache__", "web", "served", "cli.py", "__main__.py")
+    left_out = shutil.ignore_patterns("__pycache__", "web", "served", "cli*.py", "__main__.py")
     for part in ("scorekeeper", "assets"):
         shutil.rmtree(folder / part, ignore_errors=True)
         shutil.copytree(ROOT / part, folder / part, ignore=left_out)

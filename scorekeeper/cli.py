@@ -1,7 +1,6 @@
 """The command line. Each command imports what it needs, so that none waits for another's."""
 
 import argparse
-import asyncio
 import os
 import sys
 from collections.abc import Iterable
@@ -12,8 +11,9 @@ from typing import NoReturn
 
 from platformdirs import user_data_path
 
-from scorekeeper.exchange import porter
-from scorekeeper.exchange.errors import MOST_BYTES, BadFile
+from scorekeeper import cli_import
+from scorekeeper.exchange import exporting
+from scorekeeper.exchange.errors import BadFile
 from scorekeeper.hosts.served import running
 from scorekeeper.hosts.start import (
     CannotStart,
@@ -22,13 +22,10 @@ from scorekeeper.hosts.start import (
     show_upgrade,
     stop_cleanly_on_hang_up,
 )
-from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.words import sentence
 from scorekeeper.store.db import startup
 from scorekeeper.store.db.connection import BACKUPS, PRIVATE_FILE, Database, Disk
 from scorekeeper.store.db.errors import Damaged, StoreError
-
-_DATE_ORDERS = {"day-first": True, "month-first": False}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -83,11 +80,11 @@ def _parser() -> argparse.ArgumentParser:
     export.add_argument("--format", choices=("json", "csv"), help="default: csv for a .csv file")
     export.add_argument("file", nargs="?", type=Path, metavar="FILE", help="default: the terminal")
     export.set_defaults(command=_export)
-    take_in = commands.add_parser("import", parents=[store], help="add a game file or CSV")
-    take_in.add_argument("--game", choices=GAMES, help="for a CSV that does not say")
-    take_in.add_argument("--dates", choices=_DATE_ORDERS, help="for dates such as 03/04/2025")
-    take_in.add_argument("file", type=Path, metavar="FILE")
-    take_in.set_defaults(command=_import)
+    take_in = commands.add_parser(
+        "import", parents=[store], help="add a game file or a spreadsheet"
+    )
+    cli_import.add_options(take_in)
+    take_in.set_defaults(command=cli_import.run)
     return parser
 
 
@@ -113,10 +110,10 @@ def _open(folder: Path, options: argparse.Namespace) -> None:
 
 def _export(folder: Path, options: argparse.Namespace) -> None:
     file: Path | None = options.file
-    by_name: porter.Format = "csv" if file and file.suffix.lower() == ".csv" else "json"
+    by_name: exporting.Format = "csv" if file and file.suffix.lower() == ".csv" else "json"
     with closing(Database(Disk(folder))) as db:
         startup.open_existing(db, show_upgrade)
-        pieces = porter.export(db, options.format or by_name)
+        pieces = exporting.export(db, options.format or by_name)
         # Whatever refuses an export does so before its first piece, and so before any writing.
         pieces = chain([next(pieces)], pieces)
         if not file:
@@ -137,7 +134,7 @@ def _replace(file: Path, pieces: Iterable[bytes]) -> None:
     """The earlier export stays whole until the new one is."""
     if file.exists():
         with file.open("rb") as earlier:
-            if not porter.is_export(earlier.read(porter.OPENING_BYTES)):
+            if not exporting.is_export(earlier.read(exporting.OPENING_BYTES)):
                 raise BadFile(f"{file} is not an export, so it was left alone: choose another name")
     target = file.resolve()
     partial = target.with_name(f".{os.getpid()}-export.partial")
@@ -152,17 +149,3 @@ def _replace(file: Path, pieces: Iterable[bytes]) -> None:
         raise OSError(error.errno, error.strerror, str(file)) from error
     finally:
         partial.unlink(missing_ok=True)
-
-
-def _import(folder: Path, options: argparse.Namespace) -> None:
-    def show(done: int, total: int) -> None:
-        if sys.stderr.isatty():
-            line = f"Checked {done / total:.0%}" if done < total else " " * 20
-            print(line, end="\r", file=sys.stderr)
-
-    collect_garbage_rarely()
-    hints = porter.Hints(options.game, _DATE_ORDERS.get(options.dates))
-    with options.file.open("rb") as file, closing(Database(Disk(folder))) as db:
-        reading = asyncio.run(porter.read(db, file.read(MOST_BYTES + 1), hints, show))
-        startup.open_or_create(db, show_upgrade)
-        print(asyncio.run(porter.store(db, reading)))

@@ -1,7 +1,6 @@
 """One live game: ask the rules, save, then tell everyone who is watching."""
 
 from collections.abc import Callable
-from datetime import datetime
 from functools import partial
 from typing import Generic, cast
 
@@ -12,6 +11,7 @@ from scorekeeper.store.db.errors import Missing, StoreError
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games.commands import Draft, GameState
 from scorekeeper.store.games.editor import Step
+from scorekeeper.when import When
 
 Edit = Callable[[GameT], GameT]
 
@@ -37,8 +37,8 @@ class Table(Generic[GameT]):
         any_edit = cast(Edit[AnyGame], edit)
         await self._write(partial(game_commands.change, self._db, self.uid, step, any_edit))
 
-    async def change_date(self, started: datetime) -> None:
-        await self._write(partial(game_commands.change_date, self._db, self.uid, started))
+    async def change_date(self, when: When) -> None:
+        await self._write(partial(game_commands.change_date, self._db, self.uid, when))
 
     async def undo_or_redo(self, *, redo: bool) -> None:
         await self._write(partial(game_commands.undo_or_redo, self._db, self.uid, redo=redo))

@@ -12,7 +12,7 @@ from scorekeeper.store.games.stored_game import StoredGame
 
 HEADINGS = (
     *("game_id", "started", "game", "round", "player", "kind", "cards", "trump", "bid", "tricks"),
-    *("adjustment", "note", "points", "total", "rules", "counts"),
+    *("adjustment", "note", "points", "total", "rules", "counts", "day", "place", "game_note"),
 )
 
 # What a spreadsheet would run as a formula, or turn into a number, a date or a truth value.
@@ -28,9 +28,15 @@ def write(stored_games: Iterable[StoredGame]) -> Iterator[str]:
     yield "\ufeff" + _lines([HEADINGS])
     for stored in stored_games:
         game = stored.game
-        about = as_text(stored.uid), f"{local(stored.started):%Y-%m-%d %H:%M}", game.kind_title
+        day = stored.when.day.isoformat()
+        started = f"{local(moment):%Y-%m-%d %H:%M}" if (moment := stored.when.started) else day
+        about = as_text(stored.uid), started, game.kind_title
         tail = as_text(game.title), "yes" if game.decided and not stored.copy_of else "no"
-        yield _lines((*about, *row, *tail) for row in _rows(game))
+        places = game.standing.places if game.decided else [None] * len(game.columns)
+        note = as_text(game.note)
+        yield _lines(
+            (*about, *row, *tail, day, places[column], note) for column, row in _rows(game)
+        )
 
 
 def as_text(text: str) -> str:
@@ -47,14 +53,14 @@ def _lines(rows: Iterable[Row]) -> str:
     return text.getvalue()
 
 
-def _rows(game: AnyGame) -> Iterator[Row]:
-    """Each player's points add up to their total."""
+def _rows(game: AnyGame) -> Iterator[tuple[int, Row]]:
+    """Each with its player's column. Their points add up to their total."""
     names = [as_text(name) for name in game.players]
     seats = sorted((seat, column) for column, seats in enumerate(game.columns) for seat in seats)
     lines, totals = game.standing.lines, game.standing.totals
     if game.past_totals:
         for seat, column in seats:
-            yield None, names[seat], *_NOT_PLAYED, 0, "", totals[column], totals[column]
+            yield column, (None, names[seat], *_NOT_PLAYED, 0, "", totals[column], totals[column])
     for index, record in enumerate(game.rounds):
         counted = index < len(lines)
         for seat, column in seats:
@@ -64,4 +70,5 @@ def _rows(game: AnyGame) -> Iterator[Row]:
                 points = lines[index].points[column] if counted else adjustment.points
                 total = lines[index].totals[column] if counted else totals[column]
                 adjusted = adjustment.points, as_text(adjustment.note)
-                yield index + 1, names[seat], *(played or _NOT_PLAYED), *adjusted, points, total
+                row = index + 1, names[seat], *(played or _NOT_PLAYED), *adjusted, points, total
+                yield column, row

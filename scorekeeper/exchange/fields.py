@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Mapping
+from datetime import date
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
+from pydantic import AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Field, StrictInt
 
 from scorekeeper.rules.house_rules import HouseRules, Rule
 from scorekeeper.rules.names import tidy
@@ -16,6 +17,7 @@ Json = dict[str, Any]
 
 LONGEST_LIST = 100
 LONGEST_ID = 200
+MOST_ALIASES = 1000
 _MOST_WRITERS = 10_000
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,18}(\.0*)?")
 
@@ -52,6 +54,8 @@ Whole = Annotated[
 EachSeat = Annotated[list[Whole | None], Field(max_length=LONGEST_LIST)]
 Seats = Annotated[list[Whole], Field(max_length=LONGEST_LIST)]
 Uid = Annotated[str, Field(min_length=1, max_length=LONGEST_ID, coerce_numbers_to_str=True)]
+Uids = Annotated[tuple[Uid, ...], Field(max_length=MOST_ALIASES)]
+AncestryPart = Annotated[dict[Uid, StrictInt], Field(max_length=_MOST_WRITERS)]
 Text = Annotated[str, Field(max_length=1000)]
 NO_TRUMPS = dict.fromkeys(("no-trump", "no-trumps", "notrump", "nt"), "none")
 
@@ -91,8 +95,14 @@ class GamePart(Part):
     player_ids: Annotated[list[Uid], Field(max_length=LONGEST_LIST)] = Field([])
     id: Uid | None = None
     copy_of: Uid | None = None
-    ancestry: Annotated[dict[Uid, StrictInt], Field(max_length=_MOST_WRITERS)] = Field({})
+    other_ids: Uids = ()
+    ancestry: AncestryPart = Field({})
     started: Text | None = None
+    day: date | None = None
+    ended: AwareDatetime | None = None
+    note: Text = ""
+    tie_winner: Whole | None = None
+    left: Seats = Field([])
     seed: Whole | None = None
     rules_name: Text = ""
     ended_early: bool = False

@@ -2,27 +2,30 @@
 
 import json
 from collections.abc import Iterable, Iterator
+from datetime import datetime
 
 from scorekeeper.exchange.catalogue import CODECS
 from scorekeeper.exchange.fields import Json, given
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.rule_sets import RuleSet
-from scorekeeper.store.sync.exporter import Shipment
-from scorekeeper.store.sync.match_players import Person
+from scorekeeper.store.sync.contents import Deletion, Person
+from scorekeeper.store.sync.exporter import Outgoing
 
 FORMAT = "scorekeeper"
-VERSION = 2
+VERSION = 3
 
 _line = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
-def write(shipment: Shipment) -> Iterator[str]:
+def write(outgoing: Outgoing) -> Iterator[str]:
     """One person, set of rules or game a line."""
     yield f'{{"format":"{FORMAT}","version":{VERSION}'
-    yield from _listed("people", map(_person, shipment.people))
-    if shipment.rule_sets:
-        yield from _listed("saved_rules", map(_rule_set, shipment.rule_sets))
-    yield from _listed("games", map(_game, shipment.games))
+    yield from _listed("people", map(_person, outgoing.people))
+    if outgoing.rule_sets:
+        yield from _listed("saved_rules", map(_rule_set, outgoing.rule_sets))
+    if outgoing.deletions:
+        yield from _listed("deleted", map(_deletion, outgoing.deletions))
+    yield from _listed("games", (_game(each, outgoing) for each in outgoing.games))
     yield "}\n"
 
 
@@ -42,6 +45,7 @@ def _person(person: Person) -> Json:
         revision=person.revision or None,
         other_ids=list(person.other_ids),
         former_names=list(person.former_names),
+        different_from=list(person.different_from),
     )
 
 
@@ -50,19 +54,31 @@ def _rule_set(saved: RuleSet) -> Json:
     return {"game": saved.kind, "name": saved.name, "rules": rules}
 
 
-def _game(stored: StoredGame) -> Json:
-    game = stored.game
+def _deletion(deletion: Deletion) -> Json:
+    uid, *others = deletion.ids
+    return {**given(id=uid, other_ids=others), "ancestry": deletion.ancestry}
+
+
+def _utc(moment: datetime) -> str:
+    return moment.isoformat().replace("+00:00", "Z")
+
+
+def _game(stored: StoredGame, outgoing: Outgoing) -> Json:
+    game, day, started = stored.game, stored.when.day.isoformat(), stored.when.started
     return {
         "game": game.kind,
         "id": stored.uid,
-        "started": stored.started.isoformat().replace("+00:00", "Z"),
+        **({"started": _utc(started), "day": day} if started else {"started": day}),
+        **given(ended=stored.ended and _utc(stored.ended), note=game.note),
         "players": game.players,
         "player_ids": [player.uid for player in stored.players],
         "ancestry": stored.ancestry,
         "seed": game.seed,
+        **given(other_ids=outgoing.other_ids.get(stored.copy_of or stored.uid)),
         **given(copy_of=stored.copy_of, rules_name=game.rules_name),
         **given(ended_early=game.stopped, counted=game.counted),
         **CODECS[game.kind].write(game),
+        **given(tie_winner=game.tie_winner, left=list(game.past_leavers)),
         "totals": game.standing.totals,
         "finished": game.over,
         "winners": game.winners,

@@ -3,14 +3,26 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from datetime import UTC, date
 from typing import Annotated
 
 from pydantic import Field, ValidationError
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.catalogue import CODECS, kind_named
-from scorekeeper.exchange.errors import BadFile, check_count, invalid, quoted
-from scorekeeper.exchange.fields import GamePart, Part, Text, Uid, Whole, spelling, whole_number
+from scorekeeper.exchange.errors import MOST_GAMES, BadFile, check_count, invalid, quoted
+from scorekeeper.exchange.fields import (
+    MOST_ALIASES,
+    AncestryPart,
+    GamePart,
+    Part,
+    Text,
+    Uid,
+    Uids,
+    Whole,
+    spelling,
+    whole_number,
+)
 from scorekeeper.exchange.game_file import FORMAT, VERSION
 from scorekeeper.exchange.json_stream import JsonStream
 from scorekeeper.rules.catalogue import GAMES
@@ -19,14 +31,14 @@ from scorekeeper.rules.names import check_names, tidy
 from scorekeeper.rules.refusal import Refusal, RoundRefusal
 from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.rule_sets import RuleSet
-from scorekeeper.store.sync.importer import Delivery
-from scorekeeper.store.sync.match_games import pack
-from scorekeeper.store.sync.match_players import Person
+from scorekeeper.store.sync.contents import Deletion, Incoming, IncomingGame, Person
+from scorekeeper.store.sync.plan import Review
 from scorekeeper.store.sync.version_vector import digest
+from scorekeeper.when import When
 
 MOST_PEOPLE = 100_000
 MOST_SAVED_RULES = 1000
-_MOST_ALIASES = 1000
+_FIRST_WITH_DAYS = 3
 _NOT_OURS = f'this is not a game file: it lacks "format": "{FORMAT}"'
 
 
@@ -38,8 +50,17 @@ class PersonPart(Part):
     colour: Annotated[int, Field(ge=0, le=COLOURS[-1])] | None = None
     hidden: bool = False
     revision: Annotated[int, Field(ge=0, lt=2**31)] = 0
-    other_ids: Annotated[tuple[Uid, ...], Field(max_length=_MOST_ALIASES)] = ()
-    former_names: Annotated[tuple[Text, ...], Field(max_length=_MOST_ALIASES)] = ()
+    other_ids: Uids = ()
+    different_from: Uids = ()
+    former_names: Annotated[tuple[Text, ...], Field(max_length=MOST_ALIASES)] = ()
+
+
+class DeletionPart(Part):
+    """One deleted game."""
+
+    id: Uid
+    other_ids: Uids = ()
+    ancestry: AncestryPart
 
 
 class SavedRulesPart(Part):
@@ -56,44 +77,70 @@ class PastPart(Part):
     totals: Annotated[tuple[Whole, ...], Field(max_length=100)]
 
 
-def read(data: bytes, delivery: Delivery, day_first: bool | None) -> Iterator[int]:
-    """Fills `delivery`, yielding how many bytes are read after each game."""
-    stream = JsonStream(data)
-    if stream.peek() != "{":
-        raise BadFile(_NOT_OURS)
-    seen: set[str] = set()
-    typed_dates: list[str | None] = []
-    strangers: list[str] = []
-    for key in stream.keys():  # noqa: SIM118
-        seen.add(key)
-        if key == "format":
-            if spelling(stream.value()) != FORMAT:
-                raise BadFile(_NOT_OURS)
-        elif key == "version":
-            _check_version(stream.value())
-        elif key == "games":
-            for where in _listed(stream, "games", "game"):
-                with _blaming(where):
-                    typed_dates.append(_read_game(stream.value(), delivery))
-                check_count(len(typed_dates))
-                yield stream.bytes_read
-        elif key == "people":
-            for where in _listed(stream, "people", "person", MOST_PEOPLE):
-                with _blaming(where):
-                    delivery.people.append(_person(stream.value()))
-        elif key == "saved_rules":
-            for where in _listed(stream, "saved_rules", "saved rules", MOST_SAVED_RULES):
-                with _blaming(where):
-                    delivery.rule_sets.append(_rule_set(stream.value()))
-        elif {"format", "version"} <= seen or len(strangers) > len(GAMES):
-            raise _misplaced(key, seen)
-        else:
-            # The format or the version may yet give a better reason.
-            strangers.append(key)
-            stream.value()
-    stream.end()
-    _check_whole(seen, strangers)
-    _date(delivery, typed_dates, day_first)
+class GameFile:
+    """What a game file holds. Its dates can only be read once all of them are known."""
+
+    def __init__(self) -> None:
+        self._incoming, self._version = Incoming(), VERSION
+        # For each game, its `started` as typed and any `day`.
+        self._dates: list[tuple[str | None, date | None]] = []
+
+    def dated(self, review: Review) -> Incoming:
+        day_first = dates.settle_order(filter(None, (typed for typed, _ in self._dates)), review)
+        for game, (typed, day) in zip(self._incoming.games, self._dates, strict=True):
+            read = dates.moment(typed, day_first=bool(day_first)) if typed else None
+            if read and read.tzinfo and self._version < _FIRST_WITH_DAYS:
+                game.when = When.before_format_3(read)
+            elif read:
+                game.when = dates.when(read).on(day)
+            elif day:
+                game.when = When(day)
+        return self._incoming
+
+    def read(self, data: bytes) -> Iterator[int]:
+        """Yields how many bytes are read after each game."""
+        stream = JsonStream(data)
+        if stream.peek() != "{":
+            raise BadFile(_NOT_OURS)
+        seen: set[str] = set()
+        incoming = self._incoming
+        strangers: list[str] = []
+        for key in stream.keys():  # noqa: SIM118
+            seen.add(key)
+            if key == "format":
+                if spelling(stream.value()) != FORMAT:
+                    raise BadFile(_NOT_OURS)
+            elif key == "version":
+                self._version = _check_version(stream.value())
+            elif key == "games":
+                for where in _listed(stream, "games", "game"):
+                    with _blaming(where):
+                        self._dates.append(_read_game(stream.value(), incoming))
+                    check_count(len(self._dates))
+                    yield stream.bytes_read
+            elif key == "deleted":
+                for where in _listed(stream, "deleted", "deletion", MOST_GAMES):
+                    with _blaming(where):
+                        gone = DeletionPart.model_validate(stream.value())
+                        incoming.deletions.append(
+                            Deletion((gone.id, *gone.other_ids), gone.ancestry)
+                        )
+            elif key == "people":
+                for where in _listed(stream, "people", "person", MOST_PEOPLE):
+                    with _blaming(where):
+                        incoming.people.append(_person(stream.value()))
+            elif key == "saved_rules":
+                for where in _listed(stream, "saved_rules", "saved rules", MOST_SAVED_RULES):
+                    with _blaming(where):
+                        incoming.rule_sets.append(_rule_set(stream.value()))
+            elif {"format", "version"} <= seen or len(strangers) > len(GAMES):
+                raise _misplaced(key, seen)
+            else:
+                # The format or the version may yet give a better reason.
+                strangers.append(key)
+                stream.value()
+        stream.end()
+        _check_whole(seen, strangers)
 
 
 def _misplaced(key: str, seen: set[str]) -> BadFile:
@@ -111,12 +158,13 @@ def _check_whole(seen: set[str], strangers: list[str]) -> None:
         raise BadFile("the file has no list of games")
 
 
-def _check_version(typed: object) -> None:
+def _check_version(typed: object) -> int:
     version = whole_number(typed)
     if type(version) is not int or version < 1:
         raise BadFile("the file has no valid version number")
     if version > VERSION:
         raise BadFile("the file comes from a newer version of Scorekeeper: update this one first")
+    return version
 
 
 def _listed(stream: JsonStream, key: str, noun: str, most: int | None = None) -> Iterator[str]:
@@ -145,12 +193,14 @@ def _kind(typed: object) -> str:
     raise Refusal(f'"game" should be {" or ".join(CODECS)}')
 
 
-def _read_game(raw: object, delivery: Delivery) -> str | None:
+def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None]:
     """Returns its date as typed, which can only be read together with the others."""
     fields = raw if isinstance(raw, dict) else {}
     part, game = CODECS[_kind(fields.get("game"))].read(fields)
     if part.player_ids and len(part.player_ids) != len(part.players):
         raise Refusal("player_ids needs one entry for each player")
+    if part.left and (game.rounds or part.totals is None):
+        raise Refusal("left belongs only with a past result")
     if part.counted and not part.ended_early:
         raise Refusal("counted belongs only with ended_early")
     game = replace(
@@ -160,16 +210,25 @@ def _read_game(raw: object, delivery: Delivery) -> str | None:
         stopped=part.ended_early,
         counted=part.counted,
         past_totals=_past_totals(part, game),
+        past_leavers=tuple(part.left),
+        tie_winner=part.tie_winner,
+        note=tidy(part.note),
     )
-    arrival = pack(
-        game.checked(),
-        uid=part.id,
-        person_ids=part.player_ids,
-        past=part.ancestry if part.id else None,
-        copy_of=part.copy_of if part.copy_of != part.id else None,
+    read = IncomingGame.of(game.checked(), part.id, ancestry=part.ancestry if part.id else None)
+    read.person_ids, read.other_ids = (
+        tuple(part.player_ids),
+        tuple(part.other_ids if part.id else ()),
     )
-    delivery.games.append(arrival)
-    return part.started and part.started.strip()
+    read.copy_of = part.copy_of if part.copy_of != part.id else None
+    read.ended = part.ended and part.ended.astimezone(UTC)
+    incoming.games.append(read)
+    started = part.started and part.started.strip()
+    if started is not None and not dates.moment(started):
+        should = "should be a date, such as 2026-12-26 or 2026-12-26T19:30:00Z"
+        raise Refusal(f"started {should}, not {quoted(started)}")
+    if part.day and part.day.year not in dates.YEARS:
+        raise Refusal(f"day must be from {dates.YEARS[0]} on")
+    return started, part.day
 
 
 def _past_totals(part: GamePart, game: AnyGame) -> tuple[int, ...]:
@@ -177,16 +236,6 @@ def _past_totals(part: GamePart, game: AnyGame) -> tuple[int, ...]:
         return ()
     totals = PastPart.model_validate({"totals": part.totals}).totals
     return totals if any(totals) or part.finished is True else ()
-
-
-def _date(delivery: Delivery, typed_dates: list[str | None], day_first: bool | None) -> None:
-    day_first = dates.settle_order(filter(None, typed_dates), day_first)
-    for index, typed in enumerate(typed_dates):
-        if typed is not None:
-            if not (started := dates.moment(typed, day_first=day_first)):
-                should = "should be a date, such as 2026-12-26 or 2026-12-26T19:30:00Z"
-                raise BadFile(f"game {index + 1}: started {should}, not {quoted(typed)}")
-            delivery.games[index] = replace(delivery.games[index], started=started)
 
 
 def _person(raw: object) -> Person:

@@ -1,8 +1,9 @@
 """Comparing two copies of a game by their sheets, for a copy that does not know its ancestry."""
 
+from dataclasses import replace
 from enum import Enum, auto
 
-from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.game import LONGEST_GAME_NOTE, AnyGame
 
 
 class Comparison(Enum):
@@ -20,6 +21,24 @@ def compare(stored: AnyGame, copy: AnyGame) -> Comparison:
     return Comparison.CONTINUES if _leads_to(stored, copy) else Comparison.DISAGREES
 
 
+def combined(stored: AnyGame, copy: AnyGame) -> AnyGame | None:
+    """All that two accounts of one result say. None unless they agree, and one is only totals."""
+    if not ((stored.past_totals or copy.past_totals) and stored.decided and copy.decided):
+        return None
+    fuller, other = (copy, stored) if copy.rounds else (stored, copy)
+    named = [set(game.winners) for game in (fuller, other) if game.tie_winner is not None]
+    if _results(fuller) != _results(other) or any(winners != named[0] for winners in named):
+        return None
+    if named:
+        winner = next(
+            c for c, seats in enumerate(fuller.columns) if fuller.players[seats[0]] in named[0]
+        )
+        fuller = replace(fuller, tie_winner=winner)
+    shorter, longer = sorted((fuller.note, other.note), key=len)
+    note = longer if shorter in longer else f"{fuller.note} · {other.note}"
+    return replace(fuller, note=note[:LONGEST_GAME_NOTE])
+
+
 def mostly_alike(one: AnyGame, other: AnyGame) -> bool:
     """Whether most of their rounds are the same, as they are when one has a slip put right."""
     alike = sum(ours == theirs for ours, theirs in zip(one.rounds, other.rounds, strict=False))
@@ -29,9 +48,7 @@ def mostly_alike(one: AnyGame, other: AnyGame) -> bool:
 def _leads_to(earlier: AnyGame, later: AnyGame) -> bool:
     if earlier.kind != later.kind:
         return False
-    if earlier.past_totals:
-        return later.over and _results(earlier) == _results(later)
-    if later.past_totals or earlier.rules != later.rules:
+    if earlier.past_totals or later.past_totals or earlier.rules != later.rules:
         return False
     if earlier.stopped and earlier.rounds == later.rounds:
         same_end = later.stopped and earlier.counted == later.counted

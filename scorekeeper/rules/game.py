@@ -17,6 +17,7 @@ RulesT = TypeVar("RulesT", bound=HouseRules)
 RecordT = TypeVar("RecordT", bound=Record)
 
 PAST_TOTALS = range(-99_999, 100_000)
+LONGEST_GAME_NOTE = 500
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,11 @@ class AnyGame(ABC):
     rounds: tuple[Record, ...] = ()
     # For a past result, which has these in place of rounds.
     past_totals: tuple[int, ...] = ()
+    # The columns of a past result whose players had left by its end.
+    past_leavers: tuple[int, ...] = ()
+    # The column that the table named when several were level in first place.
+    tie_winner: int | None = None
+    note: str = ""
 
     @property
     @abstractmethod
@@ -125,8 +131,11 @@ class AnyGame(ABC):
     @cached_property
     def standing(self) -> Standing:
         if self.past_totals:
-            return Standing((), self.past_totals, places(self.past_totals), played_out=True)
-        return self.score()
+            placed = places(self.past_totals, self.past_leavers)
+            standing = Standing((), self.past_totals, placed, played_out=True)
+        else:
+            standing = self.score()
+        return standing.with_tie_won_by(self.tie_winner)
 
     @property
     def over(self) -> bool:
@@ -189,6 +198,10 @@ class AnyGame(ABC):
             raise Refusal(f"totals needs {len(self.columns)} entries, not {len(self.past_totals)}")
         for total in self.past_totals:
             check_range("a total", total, PAST_TOTALS)
+        for column in (*self.past_leavers, self.tie_winner or 0):
+            check_range("a column", column, range(len(self.columns)))
+        if len(self.note) > LONGEST_GAME_NOTE:
+            raise Refusal(f"a game’s note is at most {LONGEST_GAME_NOTE} characters")
         for index in range(len(self.rounds)):
             try:
                 self.check_round(index, whole=index < len(self.rounds) - 1)

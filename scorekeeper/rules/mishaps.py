@@ -81,7 +81,11 @@ def reseat(game: GameT, players: Sequence[str]) -> GameT:
         raise Refusal("a past result has no seats")
     seats = [players.index(name) for name in game.players]
     rounds = tuple(record.moved(seats) for record in game.rounds)
-    return replace(game, players=tuple(players), first=seats[game.first], rounds=rounds).checked()
+    moved = replace(game, players=tuple(players), first=seats[game.first], rounds=rounds)
+    if game.tie_winner is not None:
+        seat = seats[game.columns[game.tie_winner][0]]
+        moved = replace(moved, tie_winner=[seat in side for side in game.columns].index(True))
+    return moved.checked()
 
 
 def stop(game: GameT) -> GameT:

@@ -1,8 +1,10 @@
 """A past result: a game of which only the names and totals are known."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import tidy
 from scorekeeper.rules.refusal import Refusal
 
@@ -10,16 +12,23 @@ from scorekeeper.rules.refusal import Refusal
 Score = tuple[tuple[str, ...], int]
 
 
-def past_result(kind: type[AnyGame], scores: Sequence[Score]) -> AnyGame:
+def past_result(kind: type[AnyGame], scores: Sequence[Score], rules_name: str = "") -> AnyGame:
+    """Under the rules of that name, which are the default ones unless it is a preset's."""
     if kind.has_partners:
         scores = _as_sides(scores)
     # Partners sit opposite, so the first of each side comes before the second.
     seats = [name for row in zip(*(names for names, _ in scores), strict=True) for name in row]
     return kind(
         players=tuple(map(tidy, seats)),
-        rules=kind.default_rules().for_table(len(seats)),
+        rules=_rules(kind, rules_name, len(seats)),
+        rules_name=kind.rules_name_for(rules_name),
         past_totals=tuple(total for _, total in scores),
     ).checked()
+
+
+@lru_cache(maxsize=64)
+def _rules(kind: type[AnyGame], name: str, players: int) -> HouseRules:
+    return kind.presets.get(name, kind.default_rules()).for_table(players)
 
 
 def _as_sides(scores: Sequence[Score]) -> Sequence[Score]:
@@ -32,4 +41,6 @@ def _as_sides(scores: Sequence[Score]) -> Sequence[Score]:
                 return [((a, c), first), ((b, d), second)]
             if (first, third) == (second, fourth):
                 return [((a, b), first), ((c, d), third)]
+            if (first, second) == (fourth, third):
+                return [((a, d), first), ((b, c), second)]
     raise Refusal("a game with partners needs two pairs, such as “Ann & Cat”, with a score each")

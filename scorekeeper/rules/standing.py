@@ -1,7 +1,7 @@
 """Scores as worked out from a sheet. A column is a player, or a side in Bid Whist."""
 
 from collections.abc import Collection, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from operator import add
 
 from scorekeeper.rules.record import Record
@@ -34,6 +34,14 @@ class Standing:
         """The columns from first place to last, then those who left."""
         unplaced = len(self.places) + 1
         return sorted(range(len(self.places)), key=lambda column: self.places[column] or unplaced)
+
+    def with_tie_won_by(self, winner: int | None) -> "Standing":
+        """The other leaders are then second. It does nothing once the winner no longer leads."""
+        if winner is None or winner not in self.leaders:
+            return self
+        others = set(self.leaders) - {winner}
+        placed = (2 if column in others else place for column, place in enumerate(self.places))
+        return replace(self, places=tuple(placed))
 
 
 def adjusted(points: Sequence[int], records: Iterable[Record]) -> tuple[int, ...]:

@@ -65,17 +65,18 @@ def forget(db: Database, kind: str, name: str) -> None:
         session.exec(delete(RuleSetRow).where(*where))
 
 
-def take_in(session: Session, arrival: RuleSet) -> bool:
-    """Never replaces any: other rules of the same name get a number. Returns whether it is new."""
-    spellings = (numbered(arrival.name, number) for number in count(1))
-    while True:
-        name = next(spellings)
-        row = session.get(RuleSetRow, (arrival.kind, name_key(name)))
-        if row and _read(row).rules == arrival.rules:
-            return False
-        if not row and not _is_built_in(arrival.kind, name):
-            _write(session, RuleSet(arrival.kind, name, arrival.rules))
-            return True
+def take_in(session: Session, incoming: RuleSet) -> bool:
+    """Returns whether they are new. They replace none: a name that is taken gets a number."""
+    here = [saved for saved in every_saved(session) if saved.kind == incoming.kind]
+    if any(saved.rules == incoming.rules for saved in here):
+        return False
+    taken = {name_key(saved.name) for saved in here}
+    spellings = (numbered(incoming.name, number) for number in count(1))
+    name = next(
+        n for n in spellings if not (name_key(n) in taken or _is_built_in(incoming.kind, n))
+    )
+    _write(session, RuleSet(incoming.kind, name, incoming.rules))
+    return True
 
 
 def _is_built_in(kind: str, name: str) -> bool:

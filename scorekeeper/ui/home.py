@@ -16,7 +16,7 @@ from scorekeeper.ui.parts.text import fitted, heading, hint, text
 from scorekeeper.ui.records.tonight import Tonight
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import progress, score_line, when
+from scorekeeper.ui.wording import day_and_time, progress, score_line
 
 _ICON = (ASSETS / "icons" / "icon-192.png").read_bytes()
 _LARGE_ICON, _SMALL_ICON = 104, 64
@@ -95,7 +95,9 @@ class HomeScreen(Screen):
         lines = [
             text(game.title, scale.LARGE_TEXT if latest else scale.TEXT, ink, 700),
             text(score_line(game), scale.TEXT if latest else scale.SMALL_TEXT, ink),
-            text(f"{progress(game)} · {when(stored.started)}{disputed}", scale.SMALL_TEXT, ink),
+            text(
+                f"{progress(game)} · {day_and_time(stored.when)}{disputed}", scale.SMALL_TEXT, ink
+            ),
         ]
         play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, ink, scale.FIGURE if latest else scale.TITLE)
         row = ft.Row(

@@ -1,11 +1,12 @@
 """How games and dates are put into words."""
 
 from collections.abc import Sequence
-from datetime import date, datetime, time, timedelta
+from datetime import date
 
 from scorekeeper.local_time import local
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import count, listed
+from scorekeeper.when import DAY, When, full_date
 
 SUIT_MARKS = {"hearts": "♥", "clubs": "♣", "diamonds": "♦", "spades": "♠"}
 RED_MARKS = ("♥", "♦")
@@ -56,7 +57,7 @@ def place_name(game: AnyGame, column: int) -> str:
     return ordinal(place) if place else "left"
 
 
-def result_text(game: AnyGame, started: datetime) -> str:
+def result_text(game: AnyGame, day: date) -> str:
     names, totals, places = game.column_names, game.standing.totals, game.standing.places
     lines = (
         f"{place_name(game, c)} {names[c]}: {totals[c]}"
@@ -64,32 +65,25 @@ def result_text(game: AnyGame, started: datetime) -> str:
         else f"{names[c]} left on {totals[c]}"
         for c in game.standing.ranked
     )
-    return "\n".join([f"{game.title}, {full_date(local(started))}", outcome(game), *lines])
+    return "\n".join([f"{game.title}, {full_date(day)}", outcome(game), *lines])
 
 
-def full_date(day: date) -> str:
-    return f"{day.day} {day:%B %Y}"
-
-
-def day_name(moment: datetime) -> str:
-    day, today = local(moment).date(), date.today()
-    near = {today: "Today", today - timedelta(days=1): "Yesterday"}
+def day_name(day: date) -> str:
+    today = When.now().day
+    near = {today: "Today", today - DAY: "Yesterday"}
     return near.get(day, f"{day:%A} {full_date(day)}")
 
 
-def short_date(moment: datetime) -> str:
-    day = local(moment)
+def short_date(day: date) -> str:
     return f"{day.day} {day:%b}" + ("" if day.year == date.today().year else f" {day.year}")
 
 
-def time_of_day(moment: datetime) -> str:
-    """Nothing for exactly noon, which stands for a time that is not known."""
-    here = local(moment)
-    return "" if here.time() == time(12) else f"{here:%H:%M}"
+def time_of_day(when: When) -> str:
+    return f"{local(when.started):%H:%M}" if when.started else ""
 
 
-def when(moment: datetime) -> str:
-    return ", ".join(filter(None, (day_name(moment), time_of_day(moment))))
+def day_and_time(when: When) -> str:
+    return ", ".join(filter(None, (day_name(when.day), time_of_day(when))))
 
 
 def initials(names: Sequence[str]) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from scorekeeper.store.db.file_format import read_only
+from scorekeeper.when import When
 
 _GAMES_PREVIEWED = 5
 # All that users have entered, with no row number, since a restore lets those be used again.
@@ -24,7 +25,7 @@ class GamePreview:
     """Enough of a game in a backup to know it again."""
 
     kind: str
-    started: datetime
+    when: When
     over: bool
     players: list[str]
 
@@ -46,7 +47,7 @@ def contents(path: Path) -> Contents | None:
         latest = [
             GamePreview(
                 kind,
-                datetime.fromisoformat(started).replace(tzinfo=UTC),
+                When.before_format_3(datetime.fromisoformat(started).replace(tzinfo=UTC)),
                 bool(over),
                 [name for (name,) in connection.execute(names, [game])],
             )

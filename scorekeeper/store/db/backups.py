@@ -65,15 +65,20 @@ def make(db: Database, occasion: Occasion) -> None:
     _prune(db)
 
 
-def with_backup(db: Database, occasion: Occasion, change: Callable[[], T]) -> T:
-    """Backs up first. If the change fails, or its result is false, the backup is not kept."""
+def with_backup(
+    db: Database,
+    occasion: Occasion,
+    change: Callable[[], T],
+    did_something: Callable[[T], bool] = bool,
+) -> T:
+    """Backs up first. If the change fails or does nothing, the backup is not kept."""
     backup = _copy(db, occasion)
     try:
         result = change()
     except Exception:
         backup.unlink(missing_ok=True)
         raise
-    if result:
+    if did_something(result):
         _prune(db)
     else:
         backup.unlink(missing_ok=True)

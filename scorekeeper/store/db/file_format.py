@@ -9,7 +9,7 @@ from urllib.parse import quote
 from scorekeeper.store.db.errors import Damaged, StoreError, as_store_errors
 
 APPLICATION_ID = int.from_bytes(b"SCOR")
-FORMAT = 2
+FORMAT = 3
 SQLITE_HEADER = b"SQLite format 3\0"
 
 

@@ -3,18 +3,21 @@
 A released step never changes, so each is written in SQL and not against today's tables.
 """
 
+import sqlite3
 from collections.abc import Callable, Iterator, Sequence
+from datetime import UTC, datetime
+from typing import Any, cast
 
-from sqlalchemy import Row
 from sqlmodel import Session, SQLModel, bindparam, col, select, update
 
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.file_format import FORMAT
 from scorekeeper.store.db.tables import GameRow, ResultRow
 from scorekeeper.store.games.sheet_json import from_text, to_game, to_sheet, to_text
-from scorekeeper.store.games.stored_game import seated
+from scorekeeper.store.games.stored_game import seated, when_of
 from scorekeeper.store.stats.results import Values, insert_all, result_values, results_of
 from scorekeeper.store.sync import version_vector
+from scorekeeper.when import When
 
 # Called with how many games are done, and how many there are.
 Progress = Callable[[int, int], None]
@@ -65,8 +68,26 @@ _TO_FORMAT_2 = (
         json_remove(json_extract(rules, '$.scoring'), '$.schedule'),
         '$.plan', json(json_extract(rules, '$.plan'))) WHERE kind = 'nomination-whist'""",
 )
+_TO_FORMAT_3 = (
+    "ALTER TABLE game ADD day DATE NOT NULL DEFAULT ''",
+    "ALTER TABLE game ADD time_known BOOLEAN NOT NULL DEFAULT 1",
+    "ALTER TABLE game ADD ended DATETIME",
+    "UPDATE game SET day = day_of(started), time_known = has_time(started)",
+    "DROP INDEX game_by_date",
+    "CREATE INDEX game_by_date ON game (deleted, day, started, id, kind)",
+    # An undo step that changed the date held only a moment.
+    """UPDATE step SET patch = json_set(json_remove(patch, '$.started'), '$.when', json_object(
+        'day', day_of(json_extract(patch, '$.started')),
+        'started', iif(has_time(json_extract(patch, '$.started')),
+            json_extract(patch, '$.started'), NULL)))
+        WHERE json_type(patch, '$.started') IS NOT NULL""",
+    """CREATE TABLE apart (
+        uid VARCHAR NOT NULL, other_uid VARCHAR NOT NULL, PRIMARY KEY (uid, other_uid))""",
+    "CREATE TABLE game_alias (alias VARCHAR NOT NULL, uid VARCHAR NOT NULL, PRIMARY KEY (alias))",
+    "CREATE INDEX ix_game_alias_uid ON game_alias (uid)",
+)
 # The step that leads to each format.
-_STEPS = {2: _TO_FORMAT_2}
+_STEPS = {2: _TO_FORMAT_2, 3: _TO_FORMAT_3}
 
 
 def unwatched(_done: int, _total: int) -> None:
@@ -80,12 +101,24 @@ def migrate(db: Database, progress: Progress = unwatched) -> bool:
         found = run("PRAGMA user_version").scalar_one()
         if found == FORMAT:
             return False
+        _add_functions(session)
         for step in range(found + 1, FORMAT + 1):
             for statement in _STEPS[step]:
                 run(statement)
         rebuild(session, progress)
         run(f"PRAGMA user_version = {FORMAT}")
         return True
+
+
+def _add_functions(session: Session) -> None:
+    """What the steps need and SQL lacks: the device's time zone."""
+
+    def when(stored: str) -> When:
+        return When.before_format_3(datetime.fromisoformat(stored).replace(tzinfo=UTC))
+
+    driver = cast(sqlite3.Connection, session.connection().connection.driver_connection)
+    driver.create_function("day_of", 1, lambda stored: when(stored).day.isoformat())
+    driver.create_function("has_time", 1, lambda stored: bool(when(stored).started))
 
 
 def rebuild(session: Session, progress: Progress = unwatched) -> None:
@@ -102,19 +135,17 @@ def rebuild(session: Session, progress: Progress = unwatched) -> None:
             names = [player.name for player in seats[row.id]]
             game = to_game(row.kind, from_text(row.sheet), names)
             sheet = to_sheet(game)
-            past = from_text(row.ancestry) or version_vector.found_as(
-                version_vector.content(sheet), names
-            )
+            past = from_text(row.ancestry) or version_vector.found_as(sheet, names)
             sheets.append({"game": row.id, "sheet": to_text(sheet), "ancestry": to_text(past)})
             if not (row.deleted or row.copy_of):
                 ids = [player.id for player in seats[row.id]]
-                values += result_values(row.id, row.kind, row.started, ids, results_of(game))
+                values += result_values(row.id, row.kind, when_of(row), ids, results_of(game))
         connection.execute(rewrite, sheets)
         insert_all(session, ResultRow, values)
     _absorb_settled_copies(session)
 
 
-def _batches(session: Session, progress: Progress) -> Iterator[Sequence[Row[*tuple[object, ...]]]]:
+def _batches(session: Session, progress: Progress) -> Iterator[Sequence[Any]]:
     ids = session.exec(select(GameRow.id).order_by(col(GameRow.id))).all()
     for done in range(0, len(ids), _BATCH):
         progress(done, len(ids))

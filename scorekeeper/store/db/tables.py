@@ -1,6 +1,6 @@
 """The tables. Changing one, or the shape of a sheet, needs a new format and a migration."""
 
-from datetime import datetime
+from datetime import date, datetime
 
 from sqlmodel import Field, Index, SQLModel
 
@@ -31,19 +31,42 @@ class AliasRow(SQLModel, table=True):
     player_id: int = Field(foreign_key="player.id", index=True)
 
 
+class ApartRow(SQLModel, table=True):
+    """Two ids that are known to be different people, whatever another device has merged."""
+
+    __tablename__ = "apart"
+
+    uid: str = Field(primary_key=True)
+    other_uid: str = Field(primary_key=True)
+
+
+class GameAliasRow(SQLModel, table=True):
+    """Another id by which a file may know a game."""
+
+    __tablename__ = "game_alias"
+
+    alias: str = Field(primary_key=True)
+    uid: str = Field(index=True)
+
+
 class GameRow(SQLModel, table=True):
     """One copy of a game."""
 
     __tablename__ = "game"
     __table_args__ = (
-        Index("game_by_date", "deleted", "started", "id", "kind"),
+        Index("game_by_date", "deleted", "day", "started", "id", "kind"),
         Index("game_by_state", "deleted", "over", "exported", "touched"),
     )
 
     id: int = Field(default=None, primary_key=True)
     uid: str = Field(unique=True)
     kind: str
+    day: date
+    # Where the time is not known, this only orders the day's games.
     started: datetime
+    time_known: bool
+    # When its last round was entered, if that is known.
+    ended: datetime | None = None
     touched: datetime
     over: bool = False
     deleted: bool = False
@@ -94,18 +117,17 @@ class ResultRow(SQLModel, table=True):
         # Has all that the leaderboard reads, so that it never visits the table.
         Index(
             "result_by_player",
-            *("kind", "player_id", "started", "game_id", "place", "total", "partner_id"),
-            *("bids", "made", "feats"),
+            *("kind", "player_id", "day", "started", "game_id", "place", "total", "partner_id"),
+            *("feats", "rules_key"),
         ),
-        Index(
-            "result_by_date", "kind", "started", "run", "comeback", "feats", "total", "rules_key"
-        ),
+        Index("result_by_date", "kind", "day", "run", "comeback", "feats", "total", "rules_key"),
     )
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
     player_id: int = Field(foreign_key="player.id", primary_key=True)
     partner_id: int | None
     kind: str
+    day: date
     started: datetime
     column: int
     total: int
@@ -113,8 +135,6 @@ class ResultRow(SQLModel, table=True):
     place: int | None
     # Equal only where totals can be compared; None if the player missed a round.
     rules_key: str | None
-    bids: int
-    made: int
     run: int
     feats: int
     comeback: int

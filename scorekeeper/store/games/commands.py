@@ -13,9 +13,10 @@ from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
 from scorekeeper.store.games.editor import GameEditor, Step
 from scorekeeper.store.games.sheet_json import adapter, from_text, to_json, to_sheet, to_text
-from scorekeeper.store.games.stored_game import StoredGame, get_row
+from scorekeeper.store.games.stored_game import StoredGame, get_row, when_of, when_values
 from scorekeeper.store.players import lookup
 from scorekeeper.store.stats.results import insert_all, seat_values
+from scorekeeper.when import When
 
 STEPS_KEPT_FOR = timedelta(days=7)
 # Whatever the clock says.
@@ -41,7 +42,7 @@ class Draft:
 
 
 def create(
-    db: Database, game: AnyGame, *, follows: str | None = None, started: datetime | None = None
+    db: Database, game: AnyGame, *, follows: str | None = None, when: When | None = None
 ) -> str:
     """If these players are already playing a game that follows that one, it is the answer."""
     now = datetime.now(UTC)
@@ -53,7 +54,7 @@ def create(
         row = GameRow(
             uid=uuid4().hex,
             kind=game.kind,
-            started=started or now,
+            **when_values(when or When.at(now)),
             touched=now,
             over=game.over,
             sheet=to_text(to_sheet(game)),
@@ -106,11 +107,11 @@ def warm_up(db: Database, uid: str) -> None:
         session.flush()
 
 
-def change_date(db: Database, uid: str, started: datetime) -> GameState:
+def change_date(db: Database, uid: str, when: When) -> GameState:
     with db.writing() as session:
         editor = GameEditor(session, get_row(session, uid))
-        if started != editor.row.started:
-            editor.take_step(Step("the change of date"), editor.game, started)
+        if when != when_of(editor.row):
+            editor.take_step(Step("the change of date"), editor.game, when)
             editor.note_change()
         return _state(editor)
 

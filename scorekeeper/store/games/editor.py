@@ -10,18 +10,27 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.sheet_json import (
     Sheet,
+    adapter,
     from_text,
     patch_between,
     patched,
     to_game,
+    to_json,
     to_sheet,
     to_text,
 )
-from scorekeeper.store.games.stored_game import StoredGame, seated, to_stored_game
+from scorekeeper.store.games.stored_game import (
+    StoredGame,
+    seated,
+    to_stored_game,
+    when_of,
+    when_values,
+)
 from scorekeeper.store.players import lookup
 from scorekeeper.store.players.lookup import Player, to_player
 from scorekeeper.store.stats.results import result_values, results_of, rewrite, seat_values
 from scorekeeper.store.sync import version_vector
+from scorekeeper.when import When
 
 _END_REDO = delete(StepRow).where(col(StepRow.game_id) == bindparam("game"), col(StepRow.undone))
 _ADD_STEP = insert(StepRow)
@@ -55,13 +64,13 @@ class GameEditor:
     def named(self, step: Step | StepRow) -> str:
         return step.name if step.seat is None else f"{self.game.players[step.seat]}’s {step.name}"
 
-    def take_step(self, step: Step, game: AnyGame, started: datetime | None = None) -> None:
+    def take_step(self, step: Step, game: AnyGame, when: When | None = None) -> None:
         """Writes the step and its result. The caller notes where the change came from."""
         players = self.players
         if game.players != self.game.players:
             players = [to_player(row) for row in lookup.find_or_add(self.session, game.players)]
             game = replace(game, players=tuple(player.name for player in players))
-        back = self._become(game, players, started or self.row.started)
+        back = self._become(game, players, when or when_of(self.row))
         taken = {"game_id": self.row.id, "name": step.name, "seat": step.seat, "patch": back}
         connection = self.session.connection()
         connection.execute(_END_REDO, {"game": self.row.id})
@@ -71,7 +80,7 @@ class GameEditor:
         there = patched(self._whole(), from_text(step.patch))
         players = [to_player(self.session.get_one(PlayerRow, id_)) for id_ in there["players"]]
         game = to_game(self.row.kind, there, [player.name for player in players])
-        step.patch = self._become(game, players, datetime.fromisoformat(there["started"]))
+        step.patch = self._become(game, players, adapter(When).validate_python(there["when"]))
         step.undone = not step.undone
 
     def next_step(self, *, redo: bool) -> StepRow | None:
@@ -86,18 +95,19 @@ class GameEditor:
         """A deleted game has none, and nor has a rival copy."""
         row = self.row
         results = () if row.deleted or row.copy_of else results_of(self.game)
-        values = result_values(row.id, row.kind, row.started, self.player_ids, results)
+        values = result_values(row.id, row.kind, when_of(row), self.player_ids, results)
         rewrite(self.session, ResultRow, row.id, values)
 
     def _whole(self) -> Sheet:
         """All that a step can change."""
-        return {**self.sheet, "players": self.player_ids, "started": self.row.started.isoformat()}
+        return {**self.sheet, "players": self.player_ids, "when": to_json(when_of(self.row))}
 
-    def _become(self, game: AnyGame, players: Sequence[Player], started: datetime) -> str:
+    def _become(self, game: AnyGame, players: Sequence[Player], when: When) -> str:
         """Returns the patch that leads back."""
         row, before = self.row, self._whole()
         self.game, self.players, self.sheet = game, list(players), to_sheet(game)
-        row.started = started.astimezone(UTC)
+        if when != when_of(row):
+            row.sqlmodel_update(when_values(when))
         back = patch_between(self._whole(), before)
         if "players" in back:
             rewrite(self.session, SeatRow, row.id, seat_values(row.id, self.player_ids))
@@ -105,7 +115,10 @@ class GameEditor:
             row.draft = None
         if row.over or game.over:
             self.write_results()
-        row.sheet, row.over, row.touched = to_text(self.sheet), game.over, datetime.now(UTC)
+        now = datetime.now(UTC)
+        if game.over != row.over:
+            row.ended = now if game.over else None
+        row.sheet, row.over, row.touched = to_text(self.sheet), game.over, now
         return to_text(back)
 
     def note_change(self) -> None:

@@ -1,7 +1,7 @@
 """Finding games."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 
 from sqlalchemy import ColumnElement
 from sqlmodel import Session, col, func, select
@@ -20,8 +20,8 @@ class Search:
 
     kind: str | None = None
     player: int | None = None
-    since: datetime | None = None
-    before: datetime | None = None
+    since: date | None = None
+    before: date | None = None
     deleted: bool = False
 
 
@@ -44,10 +44,10 @@ def find(db: Database, search: Search, limit: int, skip: int = 0) -> SearchResul
         )
         where.append(seat.exists())
     if search.since:
-        where.append(col(GameRow.started) >= search.since)
+        where.append(col(GameRow.day) >= search.since)
     if search.before:
-        where.append(col(GameRow.started) < search.before)
-    newest_first = col(GameRow.started).desc(), col(GameRow.id).desc()
+        where.append(col(GameRow.day) < search.before)
+    newest_first = col(GameRow.day).desc(), col(GameRow.started).desc(), col(GameRow.id).desc()
     with db.reading() as session:
         rows = session.exec(
             select(GameRow).where(*where).order_by(*newest_first).limit(limit).offset(skip)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 
 from sqlmodel import Session, bindparam, col, select
 
@@ -14,6 +15,7 @@ from scorekeeper.store.games.sheet_json import from_text, to_game
 from scorekeeper.store.players.colours import table_colours
 from scorekeeper.store.players.lookup import PLAYER_COLUMNS, Player
 from scorekeeper.store.sync import version_vector
+from scorekeeper.when import When
 
 # Every tap runs these, and building a query costs more than running it.
 _GAME = select(GameRow).where(GameRow.uid == bindparam("uid"))
@@ -31,7 +33,8 @@ class StoredGame:
 
     uid: str
     game: AnyGame
-    started: datetime
+    when: When
+    ended: datetime | None
     # In seat order.
     players: tuple[Player, ...]
     ancestry: version_vector.Ancestry
@@ -42,6 +45,14 @@ class StoredGame:
     @property
     def colours(self) -> tuple[int, ...]:
         return table_colours(self.players)
+
+
+def when_of(row: GameRow) -> When:
+    return When(row.day, row.started if row.time_known else None)
+
+
+def when_values(when: When) -> dict[str, Any]:
+    return {"day": when.day, "started": when.moment, "time_known": bool(when.started)}
 
 
 def find_row(session: Session, uid: str) -> GameRow | None:
@@ -69,7 +80,8 @@ def to_stored_game(row: GameRow, game: AnyGame, players: Sequence[Player]) -> St
     return StoredGame(
         uid=row.uid,
         game=game,
-        started=row.started,
+        when=when_of(row),
+        ended=row.ended,
         players=tuple(players),
         ancestry=version_vector.of(row),
         copy_of=row.copy_of,

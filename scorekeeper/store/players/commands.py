@@ -8,7 +8,7 @@ from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.db.tables import AliasRow, GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.sheet_json import from_text, to_text
-from scorekeeper.store.players import lookup
+from scorekeeper.store.players import apart, lookup
 from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.players.lookup import PLAYER_COLUMNS, RENAMED, Player
 
@@ -91,6 +91,7 @@ def sat_together(session: Session, one: PlayerRow, other: PlayerRow) -> bool:
 
 def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
     """Two who never sat together become one, who answers to the ids and names of both."""
+    apart.forget(session, gone, kept)
     for table in (SeatRow, ResultRow, AliasRow):
         session.exec(update(table).where(col(table.player_id) == gone.id).values(player_id=kept.id))
     partnered = col(ResultRow.partner_id) == gone.id

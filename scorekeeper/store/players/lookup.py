@@ -55,6 +55,11 @@ def by_alias(session: Session, text: str, *, is_id: bool) -> PlayerRow | None:
     return session.get(PlayerRow, alias.player_id) if alias else None
 
 
+def by_uid(session: Session, uid: str) -> PlayerRow | None:
+    own = session.exec(select(PlayerRow).where(PlayerRow.uid == uid)).first()
+    return own or by_alias(session, uid, is_id=True)
+
+
 def add_alias(session: Session, player: PlayerRow, text: str, *, is_id: bool) -> None:
     if text != (player.uid if is_id else player.key):
         session.merge(AliasRow(is_id=is_id, text=text, player_id=player.id))

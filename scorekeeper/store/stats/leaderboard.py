@@ -1,9 +1,8 @@
 """Who has done best in a period."""
 
 from dataclasses import dataclass
-from datetime import datetime
-from itertools import islice
-from typing import cast
+from datetime import date
+from itertools import chain, islice
 
 from sqlalchemy import ColumnElement, select
 from sqlmodel import col, func
@@ -15,14 +14,15 @@ from scorekeeper.store.players.lookup import Player
 
 _player, _partner = col(ResultRow.player_id), col(ResultRow.partner_id)
 _place, _started, _game = col(ResultRow.place), col(ResultRow.started), col(ResultRow.game_id)
+_day = col(ResultRow.day)
 
 
 @dataclass(frozen=True)
 class Period:
-    """A stretch of time. Either end can be open."""
+    """Whole days. Either end can be open."""
 
-    since: datetime | None = None
-    before: datetime | None = None
+    since: date | None = None
+    before: date | None = None
 
 
 @dataclass(frozen=True)
@@ -73,8 +73,9 @@ def placings(
     with db.reading() as session:
         ask = session.connection().execute
         rows = ask(select(*sums, *who).where(*where).group_by(*who).order_by(*who)).all()
-        in_order = select(_place).where(*where).order_by(*who, _started, _game)
-        places = iter(cast(list[int], ask(in_order).scalars().all()))
+        in_order = select(_place).where(*where).order_by(*who, _day, _started, _game)
+        # Straight from the driver, since wrapping each row would take longer than reading it.
+        places = chain.from_iterable(ask(in_order).cursor.fetchall() if rows else ())
         named = lookup.by_id(session, [player] if player else None)
     return [
         Placings(tuple(named[each] for each in ids), bytes(islice(places, games)), points, feats)
@@ -82,9 +83,9 @@ def placings(
     ]
 
 
-def nearest_game(db: Database, kind: str, period: Period, *, latest: bool) -> datetime | None:
-    """When the last, or the first, game of a period began."""
-    end = func.max(_started) if latest else func.min(_started)
+def nearest_game(db: Database, kind: str, period: Period, *, latest: bool) -> date | None:
+    """The day of a period's last game, or of its first."""
+    end = func.max(_day) if latest else func.min(_day)
     with db.reading() as session:
         return session.connection().scalar(select(end).where(*within(kind, period)))
 
@@ -92,7 +93,7 @@ def nearest_game(db: Database, kind: str, period: Period, *, latest: bool) -> da
 def within(kind: str, period: Period) -> list[ColumnElement[bool]]:
     where = [col(ResultRow.kind) == kind]
     if period.since:
-        where.append(_started >= period.since)
+        where.append(_day >= period.since)
     if period.before:
-        where.append(_started < period.before)
+        where.append(_day < period.before)
     return where

@@ -3,9 +3,9 @@
 import json
 from collections import Counter
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, timedelta
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, desc, select, tuple_
 from sqlalchemy.orm import aliased
 from sqlmodel import col, func
 
@@ -21,7 +21,8 @@ GAMES_BEFORE_NEWS = 5
 DROUGHT = timedelta(days=60)
 
 _player, _place = col(ResultRow.player_id), col(ResultRow.place)
-_started, _total = col(ResultRow.started), col(ResultRow.total)
+_day, _total = col(ResultRow.day), col(ResultRow.total)
+_when = tuple_(_day, col(ResultRow.started))
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Summary:
 
     games: int = 0
     wins: int = 0
-    last: datetime | None = None
+    last: date | None = None
 
 
 @dataclass(frozen=True)
@@ -62,12 +63,12 @@ class News:
     best_ever: bool
     first_win: bool
     # When they last won, if this win ends a long wait.
-    first_win_since: datetime | None
+    first_win_since: date | None
 
 
 def summaries(db: Database) -> dict[int, Summary]:
     query = (
-        select(_player, func.count(), func.count().filter(_place == 1), func.max(_started))
+        select(_player, func.count(), func.count().filter(_place == 1), func.max(_day))
         .where(_place.is_not(None))
         .group_by(col(ResultRow.kind), _player)
     )
@@ -147,12 +148,13 @@ def news(db: Database, uid: str) -> list[News]:
     with db.reading() as session:
         game, ask = get_row(session, uid, even_deleted=True), session.connection().execute
         for result in ask(select(ResultRow).where(col(ResultRow.game_id) == game.id)).all():
-            earlier = (*_of(game.kind, result.player_id), _started < game.started)
+            earlier = (*_of(game.kind, result.player_id), _when < (game.day, game.started))
             alike = col(ResultRow.rules_key) == (result.rules_key or "")
             games, best = ask(select(func.count(), func.max(_total)).where(*earlier, alike)).one()
-            won = ask(select(func.max(_started)).where(*earlier, _place == 1)).scalar()
+            wins = select(*_when.clauses).where(*earlier, _place == 1)
+            won = ask(wins.order_by(*map(desc, _when.clauses)).limit(1)).first()
             lost = select(func.count()).where(
-                *earlier, _place > 1, *([_started > won] if won else [])
+                *earlier, _place > 1, *([_when > tuple(won)] if won else [])
             )
             overdue = result.place == 1 and ask(lost).scalar_one() >= GAMES_BEFORE_NEWS
             found.append(
@@ -160,8 +162,8 @@ def news(db: Database, uid: str) -> list[News]:
                     name=session.get_one(PlayerRow, result.player_id).name,
                     best_ever=games >= GAMES_BEFORE_NEWS and result.total > best,
                     first_win=overdue and not won,
-                    first_win_since=won
-                    if overdue and won and game.started - won > DROUGHT
+                    first_win_since=won.day
+                    if overdue and won and game.day - won.day > DROUGHT
                     else None,
                 )
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date
 
 from sqlalchemy import ColumnElement, select
 from sqlmodel import Session, col, func
@@ -17,7 +17,7 @@ from scorekeeper.store.stats.leaderboard import Period, Placings, within
 MOST_HOLDERS = 2
 
 _player, _started = col(ResultRow.player_id), col(ResultRow.started)
-_game = col(ResultRow.game_id)
+_game, _day = col(ResultRow.game_id), col(ResultRow.day)
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Best:
     figure: int
     holders: tuple[Player, ...]
     uid: str
-    started: datetime
+    day: date
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def most_wins_running(results: Results) -> Best | None:
         *results.where, _player == holders[0].players[0].id, col(ResultRow.place).is_not(None)
     )
     game = results.session.connection().execute(
-        theirs.order_by(_started, _game).offset(last_win).limit(1)
+        theirs.order_by(_day, _started, _game).offset(last_win).limit(1)
     )
     return _best(results, longest, [each.players[0] for each in holders], game.scalar_one())
 
@@ -94,7 +94,9 @@ def most_feats(results: Results) -> Best | None:
         return None
     holders = [placings.players[0] for placings in results.board if placings.feats == most]
     theirs = select(_game).where(*results.where, _player == holders[0].id, col(ResultRow.feats) > 0)
-    game = results.session.connection().execute(theirs.order_by(_started.desc()).limit(1))
+    game = results.session.connection().execute(
+        theirs.order_by(_day.desc(), _started.desc()).limit(1)
+    )
     return _best(results, most, holders, game.scalar_one())
 
 
@@ -103,7 +105,7 @@ def _highest(results: Results, field: int, *also: ColumnElement[bool]) -> Best |
     figure = connection.scalar(select(func.max(field)).where(*where))
     if not figure or figure <= 1:
         return None
-    reached = select(_player, _game).where(*where, col(field) == figure).order_by(_started)
+    reached = select(_player, _game).where(*where, col(field) == figure).order_by(_day, _started)
     rows = connection.execute(reached).all()
     ids = list(dict.fromkeys(player for player, _ in rows))[: MOST_HOLDERS + 1]
     named = lookup.by_id(results.session, ids)
@@ -112,4 +114,4 @@ def _highest(results: Results, field: int, *also: ColumnElement[bool]) -> Best |
 
 def _best(results: Results, figure: int, holders: list[Player], game: int) -> Best:
     row = results.session.get_one(GameRow, game)
-    return Best(figure, tuple(holders), row.uid, row.started)
+    return Best(figure, tuple(holders), row.uid, row.day)

@@ -1,7 +1,6 @@
 """The rows that follow from a sheet: who sat where, and each player's result."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.store.db.tables import ResultRow, SeatRow
 from scorekeeper.store.games.sheet_json import to_text
 from scorekeeper.store.sync.version_vector import digest
+from scorekeeper.when import When
 
 Values = dict[str, object]
 
@@ -24,8 +24,6 @@ class Result(NamedTuple):
     total: int
     place: int | None
     rules_key: str | None
-    bids: int
-    made: int
     run: int
     feats: int
     comeback: int
@@ -48,8 +46,6 @@ def results_of(game: AnyGame) -> tuple[Result, ...]:
                 total=standing.totals[column],
                 place=standing.places[column] if game.decided else None,
                 rules_key=key if game.played_throughout(seat) else None,
-                bids=tally.counts["bids"],
-                made=tally.counts["bids made"],
                 run=tally.run,
                 feats=tally.feats,
                 comeback=comeback(game, column),
@@ -63,15 +59,15 @@ def seat_values(game_id: int, players: Sequence[int]) -> list[Values]:
 
 
 def result_values(
-    game_id: int, kind: str, started: datetime, players: Sequence[int], results: Iterable[Result]
+    game_id: int, kind: str, when: When, players: Sequence[int], results: Iterable[Result]
 ) -> list[Values]:
     seats = list(zip(players, results, strict=False))
+    game = {"game_id": game_id, "kind": kind, "day": when.day, "started": when.moment}
     values: list[Values] = []
     for player, result in seats:
         partners = (p for p, other in seats if other.column == result.column and p != player)
         who = {"player_id": player, "partner_id": next(partners, None)}
-        values.append({"game_id": game_id, "kind": kind, "started": started, **who})
-        values[-1].update(result._asdict())
+        values.append({**game, **who, **result._asdict()})
     return values
 
 

@@ -6,9 +6,9 @@ from uuid import uuid4
 from sqlmodel import Session, col, select
 
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.db.tables import GameAliasRow, GameRow
 from scorekeeper.store.games.editor import GameEditor
-from scorekeeper.store.games.stored_game import get_row
+from scorekeeper.store.games.stored_game import StoredGame, find_row, get_row, to_stored_games
 from scorekeeper.store.sync import version_vector
 
 
@@ -45,6 +45,21 @@ class Copies:
                     break
         return len(self.live) < len(before)
 
+    def delete_all(self) -> None:
+        for rival in self.live[1:]:
+            self._replace(rival, self.main)
+        self.main.deleted = True
+
+    def take_over(self, other: "Copies") -> list[GameRow]:
+        """Another game's copies become deleted copies of this. Returns those that were not."""
+        live = other.live
+        other.main.uid = uuid4().hex
+        for row in (other.main, *other.rivals):
+            row.deleted, row.copy_of = True, self.main.uid
+            self.rivals.append(row)
+        other.write()
+        return live
+
     def write(self) -> None:
         for row in (self.main, *self.rivals):
             row.disputed = not row.deleted and len(self.live) > 1
@@ -65,6 +80,34 @@ class Copies:
         self.main = winner
 
 
+def open_disputes(db: Database) -> list[list[StoredGame]]:
+    """Each is a game's copies, the one that counts first."""
+    with db.reading() as session:
+        rivals = select(GameRow).where(col(GameRow.copy_of) > "", col(GameRow.disputed))
+        games = {rival.copy_of: rival for rival in session.exec(rivals)}
+        return [to_stored_games(session, Copies(session, rival).live) for rival in games.values()]
+
+
+def keep_all(db: Database, uid: str) -> None:
+    """Settles a dispute: each copy is a game of its own. Every device gives them the same ids."""
+
+    def content(row: GameRow) -> str:
+        return version_vector.digest(row.sheet, row.day.isoformat(), str(row.started))
+
+    with db.writing() as session:
+        copies = Copies(session, get_row(session, uid))
+        kept, *others = sorted(copies.live, key=content)
+        copies.prefer(kept, others)
+        for row in others:
+            own_uid = version_vector.digest(kept.uid, content(row))
+            if not (find_row(session, own_uid) or session.get(GameAliasRow, own_uid)):
+                copies.rivals.remove(row)
+                row.uid, row.copy_of, row.deleted, row.ancestry = own_uid, None, False, "{}"
+                version_vector.note_change(session, row)
+                Copies(session, row).write()
+        copies.write()
+
+
 def keep_copy(db: Database, uid: str) -> str:
     """Settles a dispute: this copy counts and the others are deleted. Returns the game's id."""
     with db.writing() as session:
@@ -83,6 +126,8 @@ def delete(db: Database, uid: str) -> str:
         copies = Copies(session, row)
         if others := [other for other in copies.live if other is not row]:
             copies.prefer(others[0], [row])
+        else:
+            version_vector.note_change(session, row)
         row.deleted = True
         copies.write()
         return row.uid
@@ -98,4 +143,6 @@ def bring_back(db: Database, uid: str) -> None:
         row.deleted = False
         if row is not copies.main:
             copies.prefer(row, [copies.main] if copies.main.deleted else [])
+        else:
+            version_vector.note_change(session, row)
         copies.write()

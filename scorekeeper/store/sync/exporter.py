@@ -1,43 +1,60 @@
 """Handing out many games at once."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime
 
 from sqlmodel import Session, col, select, update
 
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import GameRow, SeatRow
+from scorekeeper.store.db.tables import AliasRow, ApartRow, GameRow, PlayerRow, SeatRow
 from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
-from scorekeeper.store.sync import match_players
+from scorekeeper.store.rule_sets import RuleSet
+from scorekeeper.store.sync import version_vector
+from scorekeeper.store.sync.contents import Deletion, Person
+from scorekeeper.store.sync.game_ids import other_ids
 
 _BATCH = 500
 
 
 @dataclass(frozen=True)
-class Shipment:
+class Outgoing:
     """What an export holds. The games are read as they are written out."""
 
-    people: list[match_players.Person]
-    rule_sets: list[rule_sets.RuleSet]
     games: Iterator[StoredGame]
+    people: list[Person] = field(default_factory=list)
+    rule_sets: list[RuleSet] = field(default_factory=list)
+    deletions: list[Deletion] = field(default_factory=list)
+    # By each game's own id.
+    other_ids: Mapping[str, list[str]] = field(default_factory=dict)
+    has_games: bool = True
 
 
 @contextmanager
-def shipment(db: Database, uid: str | None = None) -> Iterator[Shipment]:
-    """One game and its players, or all that is not deleted."""
+def outgoing(db: Database, uid: str | None = None) -> Iterator[Outgoing]:
+    """One game and its players, or everything."""
     with db.reading() as session:
         chosen = [col(GameRow.id) == get_row(session, uid).id] if uid else []
         chosen.append(~col(GameRow.deleted))
         players = set(session.exec(select(SeatRow.player_id).join(GameRow).where(*chosen)))
-        saved = [] if uid else rule_sets.every_saved(session)
-        ids = select(GameRow.id).where(*chosen)
         # A rival copy follows the one that counts, so that the same one counts wherever it arrives.
-        order = col(GameRow.copy_of).is_not(None), col(GameRow.started), col(GameRow.id)
-        in_order = list(session.exec(ids.order_by(*order)))
-        yield Shipment(match_players.describe(session, players), saved, _entries(session, in_order))
+        order = (
+            col(GameRow.copy_of).is_not(None),
+            *map(col, (GameRow.day, GameRow.started, GameRow.id)),
+        )
+        in_order = list(session.exec(select(GameRow.id).where(*chosen).order_by(*order)))
+        aliases = other_ids(session)
+        yield Outgoing(
+            _games(session, in_order),
+            _people(session, players, whole_store=not uid),
+            [] if uid else rule_sets.every_saved(session),
+            [] if uid else _deletions(session, aliases),
+            aliases,
+            bool(in_order),
+        )
 
 
 def mark_exported(db: Database, as_of: datetime, uid: str | None = None) -> None:
@@ -50,8 +67,36 @@ def mark_exported(db: Database, as_of: datetime, uid: str | None = None) -> None
         )
 
 
-def _entries(session: Session, ids: list[int]) -> Iterator[StoredGame]:
+def _games(session: Session, ids: list[int]) -> Iterator[StoredGame]:
     for start in range(0, len(ids), _BATCH):
         batch = ids[start : start + _BATCH]
         rows = {r.id: r for r in session.exec(select(GameRow).where(col(GameRow.id).in_(batch)))}
         yield from to_stored_games(session, [rows[id_] for id_ in batch])
+
+
+def _people(session: Session, seated: Collection[int], *, whole_store: bool) -> list[Person]:
+    """A whole store's file has all who are known to be different, to part them elsewhere."""
+    aliases: dict[tuple[int, bool], list[str]] = defaultdict(list)
+    for alias in session.exec(select(AliasRow).order_by(col(AliasRow.text))):
+        aliases[alias.player_id, alias.is_id].append(alias.text)
+    others: dict[str, list[str]] = defaultdict(list)
+    for pair in session.exec(select(ApartRow)) if whole_store else ():
+        others[pair.uid].append(pair.other_uid)
+    people = []
+    for row in session.exec(select(PlayerRow).order_by(col(PlayerRow.id))):
+        ids = aliases[row.id, True]
+        different = sorted({other for uid in (row.uid, *ids) for other in others[uid]})
+        if row.id in seated or different:
+            details = row.uid, row.name, row.colour, row.hidden, row.revision
+            people.append(
+                Person(*details, tuple(ids), tuple(aliases[row.id, False]), tuple(different))
+            )
+    return people
+
+
+def _deletions(session: Session, aliases: Mapping[str, list[str]]) -> list[Deletion]:
+    deleted = select(GameRow).where(col(GameRow.deleted), col(GameRow.copy_of).is_(None))
+    return [
+        Deletion((row.uid, *aliases.get(row.uid, ())), version_vector.of(row))
+        for row in session.exec(deleted.order_by(col(GameRow.id)))
+    ]

@@ -23,13 +23,23 @@ def content(sheet: Sheet) -> str:
     return digest({**sheet, "seed": None})
 
 
-def found_as(sheet_content: str, names: Iterable[str]) -> Ancestry:
+def found_as(sheet: Sheet, names: Iterable[str]) -> Ancestry:
     """For a copy whose past is unknown. Every device that finds it so gives it the same."""
-    return {_FOUND_AS + digest(sheet_content, [name_key(name) for name in names])[:12]: 1}
+    return {_FOUND_AS + digest(content(sheet), [name_key(name) for name in names])[:12]: 1}
 
 
 def is_unknown(ancestry: Ancestry) -> bool:
-    return all(writer.startswith(_FOUND_AS) for writer in ancestry)
+    return not recorded(ancestry)
+
+
+def recorded(ancestry: Ancestry) -> Ancestry:
+    """The changes that someone made, without the ways in which the game has been found."""
+    return {writer: n for writer, n in ancestry.items() if not writer.startswith(_FOUND_AS)}
+
+
+def are_in_order(one: Ancestry, other: Ancestry) -> bool:
+    """Whether one is strictly later than the other."""
+    return includes(one, other) != includes(other, one)
 
 
 def includes(later: Ancestry, earlier: Ancestry) -> bool:

@@ -13,17 +13,20 @@ from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import when
+from scorekeeper.ui.wording import day_and_time
+from scorekeeper.when import When
 
 
 def backup_title(backup: Backup, held: Contents | None) -> str:
     games = count(held.games, "game") if held else "unreadable"
-    return f"{when(backup.made)}, {backup.occasion.replace('-', ' ')} ({games})"
+    return f"{day_and_time(When.at(backup.made))}, {backup.occasion.replace('-', ' ')} ({games})"
 
 
 def _described(game: GamePreview) -> str:
     state = "" if game.over else " (in progress)"
-    return f"{when(game.started)}: {GAMES[game.kind].kind_title}, {listed(game.players)}{state}"
+    return (
+        f"{day_and_time(game.when)}: {GAMES[game.kind].kind_title}, {listed(game.players)}{state}"
+    )
 
 
 class BackupsCard:

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 
-from scorekeeper.exchange import porter
+from scorekeeper.exchange import exporting
 from scorekeeper.local_time import local
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.sync import exporter
@@ -14,15 +14,18 @@ _TIME_TO_CHOOSE_A_FOLDER = 40
 def file_name(extension: str, stored: StoredGame | None = None) -> str:
     """Never holds a player's name, which could be anything."""
     if stored:
-        return f"{stored.game.kind}-{local(stored.started):%Y-%m-%d-%H%M}.{extension}"
+        clock = f"-{local(started):%H%M}" if (started := stored.when.started) else ""
+        return f"{stored.game.kind}-{stored.when.day}{clock}.{extension}"
     return f"scorekeeper-{datetime.now():%Y-%m-%d}.{extension}"
 
 
 async def export(
-    session: PageSession, form: porter.Format, stored: StoredGame | None = None
+    session: PageSession, form: exporting.Format, stored: StoredGame | None = None
 ) -> None:
     shared, uid, as_of = session.shared, stored.uid if stored else None, datetime.now(UTC)
-    data = await shared.db.disk.in_background(lambda: b"".join(porter.export(shared.db, form, uid)))
+    data = await shared.db.disk.in_background(
+        lambda: b"".join(exporting.export(shared.db, form, uid))
+    )
     name = file_name(form, stored)
     if await session.picker.save_file(file_name=name, src_bytes=data) and not session.page.web:
         session.say(f"exported as {name}")

@@ -1,141 +1,120 @@
-"""Importing a file. A spreadsheet shows what was understood before any of it is stored."""
+"""Importing a file: picking it, planning, applying, and taking that back."""
 
-from dataclasses import replace
+from collections.abc import Awaitable
+from typing import TypeVar
 
 import flet as ft
 
-from scorekeeper.exchange import porter
-from scorekeeper.exchange.dates import UnsettledDates
+from scorekeeper.exchange import importing
 from scorekeeper.exchange.errors import BadFile, check_size
-from scorekeeper.exchange.porter import Hints, Reading
-from scorekeeper.rules.catalogue import GAMES
-from scorekeeper.rules.words import count, sentence
-from scorekeeper.ui import scale
-from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.buttons import button, chip, flow
+from scorekeeper.exchange.importing import OpenFile, Plan
+from scorekeeper.rules.words import sentence
+from scorekeeper.store.db import backups
+from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, warning
 from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import score_line, when
 
-_PREVIEWED = 6
+T = TypeVar("T")
 
 
-class ImportCard:
+class Import:
     """One file at a time, from picked to stored."""
 
     def __init__(self, session: PageSession) -> None:
-        self.session = session
+        self.session, self._db = session, session.shared.db
+        self.file_name = ""
+        # While there is one, it is on screen and nothing is stored.
+        self.plan: Plan | None = None
+        self.busy: str | None = None
         self._pick = ft.PickFiles(session.picker, cancel_upload_on_window_blur=False)
-        self._data, self._hints = b"", Hints()
-        self._busy: str | None = None
-        # What is to be said, asked or confirmed.
-        self._outcome: str | BadFile | Reading | None = None
+        self._file: OpenFile | None = None
+        self._answers: dict[str, str] = {}
+        self._said: str | BadFile | None = None
+        # The store's count of commits just after the import, while that can be undone.
+        self._undoable_at: int | None = None
         session.on_pick = self._picked
 
-    def view(self) -> ft.Control:
-        pick = button(
-            "Import a file",
-            None,
-            look="main",
-            barred="an import is under way" if self._busy else None,
-            action=self._pick,
-        )
-        return card(
-            hint("A game file, or past results as CSV. Nothing is removed or counted twice."),
-            flow([pick]),
-            *([text(self._busy, scale.TEXT), ft.ProgressBar()] if self._busy else self._said()),
-            title="Import",
-        )
+    def card(self) -> ft.Control:
+        under_way = "an import is under way" if self.busy else None
+        actions = [button("Import a file", None, look="main", barred=under_way, action=self._pick)]
+        if self._undoable_at == self._db.commits:
+            actions.append(button("Undo the import", self._undo))
+        said: list[ft.Control] = []
+        if self.busy:
+            said = [text(self.busy), ft.ProgressBar()]
+        elif isinstance(self._said, BadFile):
+            said = [warning(f"{sentence(str(self._said))}.")]
+        elif self._said:
+            said = [text(self._said, weight=600)]
+        about = "A game file, or old scores from a spreadsheet. You see what it will do first."
+        return card(hint(about), flow(actions), *said, title="Import")
 
-    def _said(self) -> list[ft.Control]:
-        match self._outcome:
-            case str() as report:
-                return [text(report, weight=600)]
-            case UnsettledDates() as doubt:
-                orders = {"Day first": True, "Month first": False}
-                answers = [
-                    button(words, Do(self._read, replace(self._hints, day_first=first)))
-                    for words, first in orders.items()
-                ]
-                return [text(f"In {doubt.example}, which comes first?", weight=600), flow(answers)]
-            case BadFile() as complaint:
-                return [warning(f"{sentence(str(complaint))}.")]
-            case Reading() as reading:
-                return self._preview(reading)
-        return []
+    def cancel(self) -> None:
+        self.plan = self._file = self._said = None
 
-    def _preview(self, reading: Reading) -> list[ft.Control]:
-        games = reading.delivery.games
-        found = {game.kind for game in games}
-        kinds = [
-            chip(
-                game.kind_title,
-                Do(self._read, replace(self._hints, kind=kind)),
-                chosen=kind in found,
-            )
-            for kind, game in GAMES.items()
-        ]
-        lines = [
-            text(f"{when(game.started)}: {score_line(game.game())}", scale.TEXT)
-            for game in games[:_PREVIEWED]
-            if game.started
-        ]
-        more = [hint(f"and {len(games) - _PREVIEWED:,} more")] if len(games) > _PREVIEWED else []
-        actions = [
-            button("Add them", Do(self._store, reading), look="main"),
-            button("Cancel", self._cancel),
-        ]
-        return [
-            text(f"Understood as {count(len(games), 'past result')}:", weight=700),
-            flow(kinds),
-            *lines,
-            *more,
-            flow(actions),
-        ]
+    async def answer(self, key: str, answer: str) -> None:
+        self._answers[key] = answer
+        await self._replan()
 
-    def _cancel(self) -> None:
-        self._data, self._outcome = b"", None
-
-    def _show(self, busy: str | None) -> None:
-        self._busy = busy
-        self.session.redraw()
+    async def apply(self) -> None:
+        """With the answers on screen. A question that has arisen since is shown instead."""
+        if not (self.plan and self._file) or self.busy:
+            return
+        shown = {question.key: question.answer for question in self.plan.review.unanswered}
+        work = importing.apply(self._db, self._file, {**self._answers, **shown})
+        try:
+            done = await self._while_saying("Storing", work)
+        finally:
+            self.session.shared.refresh()
+        if done.review.unanswered:
+            self.plan = done
+            self.session.say("the games here have changed, so there is more to check")
+        else:
+            self.cancel()
+            self._said, self._undoable_at = done.report, self._db.commits if done.changes else None
 
     async def _picked(self, file: ft.FilePickerFile) -> None:
-        self._cancel()
-        check_size(file.size)
-        self._show("Reading the file")
+        self.cancel()
+        self.file_name, self._answers, self._undoable_at = file.name, {}, None
+        session = self.session
         try:
-            self._data = await self.session.host.read(self.session.picker, file)
-        finally:
-            self._show(None)
-        await self._read(Hints())
-
-    async def _read(self, hints: Hints) -> None:
-        self._show("Checking")
-        try:
-            reading = await porter.read(
-                self.session.shared.db,
-                self._data,
-                hints,
-                lambda done, total: self._show(f"Checking: {done / total:.0%}"),
-            )
+            check_size(file.size)
+            data = await self._while_saying("Reading", session.host.read(session.picker, file))
+            opening = importing.open_file(self._db, data, self._show_progress)
+            self._file = await self._while_saying("Checking", opening)
+            await self._replan()
         except BadFile as complaint:
-            self._outcome = complaint
-            return
-        finally:
-            self._show(None)
-        self._hints, self._outcome = hints, reading
-        if reading.form == "json":
-            await self._store(reading)
+            self.cancel()
+            self._said = complaint
 
-    async def _store(self, reading: Reading) -> None:
-        if self._outcome is not reading:
-            return
-        self._cancel()
-        self._show("Storing")
+    async def _replan(self) -> None:
+        """Of several answers in quick succession, the plan for the last is kept."""
+        if file := self._file:
+            answers = dict(self._answers)
+            plan = await self._while_saying("Checking", importing.plan(self._db, file, answers))
+            if self._file is file and answers == self._answers:
+                self.plan = plan
+
+    async def _undo(self) -> None:
+        if self._undoable_at == self._db.commits:
+            self._undoable_at = None
+            made = (
+                each
+                for each in backups.listed(self._db)
+                if each.occasion is backups.Occasion.IMPORT
+            )
+            await self.session.shared.restore(next(made))
+            self._said = "The import is undone."
+
+    async def _while_saying(self, words: str, work: Awaitable[T]) -> T:
+        self.busy = words
+        self.session.redraw()
         try:
-            self._outcome = await porter.store(self.session.shared.db, reading)
+            return await work
         finally:
-            self._show(None)
-            self.session.shared.refresh()
+            self.busy = None
+
+    def _show_progress(self, done: int, total: int) -> None:
+        self.busy = f"Checking: {done / total:.0%}"
+        self.session.redraw()

@@ -113,7 +113,20 @@ def tile(
     )
 
 
-def flow(controls: Sequence[ft.Control]) -> ft.Control:
+def main_key(label: str, on_press: Action) -> ft.Control:
+    """The one yellow key at the foot of a page."""
+    return pressable(
+        fitted(f"{label} ›", scale.HEADING, theme.ON_KEY, 800),
+        label,
+        on_press,
+        height=scale.TOUCH + scale.LARGE_GAP,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=theme.BID,
+        **theme.rounded(scale.CARD_CORNER),
+    )
+
+
+def flow(controls: Sequence[ft.Control]) -> ft.Row:
     centred = ft.CrossAxisAlignment.CENTER
     return ft.Row(
         list(controls),

@@ -10,7 +10,7 @@ from scorekeeper.local_time import local
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.session import this_session
-from scorekeeper.ui.wording import full_date
+from scorekeeper.when import full_date
 
 _HALF_A_DAY = timedelta(hours=12)
 
@@ -18,10 +18,10 @@ _HALF_A_DAY = timedelta(hours=12)
 def date_button(word: str, chosen: date | None, pick: Callable[[date], object]) -> ft.Control:
     """No game is played in the future, so its calendar ends today, unless `chosen` is later."""
     label = f"{word} {full_date(chosen)}" if chosen else f"{word}…"
-    return button(label, Do(_ask, chosen, pick), icon=ft.Icons.CALENDAR_TODAY)
+    return button(label, Do(ask_for_a_date, chosen, pick), icon=ft.Icons.CALENDAR_TODAY)
 
 
-def _ask(chosen: date | None, pick: Callable[[date], object]) -> None:
+def ask_for_a_date(chosen: date | None, pick: Callable[[date], object]) -> None:
     session = this_session()
 
     def closed() -> None:

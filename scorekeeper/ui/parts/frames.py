@@ -92,6 +92,7 @@ def framed(
     *controls: ft.Control | None,
     actions: Sequence[ft.Control] = (),
     widest: float = scale.PAGE,
+    foot: ft.Control | None = None,
 ) -> ft.Control:
     """A bar with the way back, over a scrolling column."""
     bar = ft.Container(
@@ -100,5 +101,7 @@ def framed(
         # From edge to edge on every screen, so that a notice has the same gap to lie in.
         padding=ft.Padding(scale.LARGE_GAP, 0, scale.LARGE_GAP, 0),
     )
+    side = (screen.session.size[0] - page_width(widest)) / 2
+    below = foot and ft.Container(foot, padding=ft.Padding(side, scale.GAP, side, scale.LARGE_GAP))
     # Keyed, so that a page under another title opens at its own top.
-    return stack([bar, scrolling(controls, widest)], spacing=0, key=title)
+    return stack([bar, scrolling(controls, widest), below], spacing=0, key=title)

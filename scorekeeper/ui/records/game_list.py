@@ -25,7 +25,7 @@ def game_list_item(stored: StoredGame, press: Action, *, wide: bool = True) -> f
         else outcome(game)
     )
     others = score_line(game, [column for column in game.standing.ranked if column not in winners])
-    day = " ".join(filter(None, (short_date(stored.started), time_of_day(stored.started))))
+    day = " ".join(filter(None, (short_date(stored.when.day), time_of_day(stored.when))))
     face: ft.Control = ft.Icon(
         ft.Icons.STOP_CIRCLE_OUTLINED if game.over else ft.Icons.PLAY_CIRCLE_FILL,
         theme.PENCIL,
@@ -37,6 +37,8 @@ def game_list_item(stored: StoredGame, press: Action, *, wide: bool = True) -> f
         text(headline, scale.LARGE_TEXT, theme.INK, 700),
         hint(others, **cut),
     ]
+    if game.note:
+        lines.append(hint(f"“{game.note}”", italic=True, **cut))
     parts = [face, stack(lines, 0, expand=True)]
     if wide and roomy(scale.TWO_TILES):
         marks = fitted(
@@ -55,4 +57,6 @@ def game_list_item(stored: StoredGame, press: Action, *, wide: bool = True) -> f
         ]
     else:
         parts[1] = stack([*lines, hint(f"{game.title} · {day}", **cut)], 0, expand=True)
-    return list_row(f"{game.title}, {day}: {headline}. {others}", parts, press)
+    return list_row(
+        f"{game.title}, {day}: {headline}. {others}. {game.note}".removesuffix(". "), parts, press
+    )

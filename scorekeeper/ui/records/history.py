@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 
 import flet as ft
 
@@ -18,13 +19,16 @@ from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, chip, chips, flow, question
 from scorekeeper.ui.parts.calendar import date_button
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import card, empty, framed, roomy, stack, warning
+from scorekeeper.ui.parts.frames import card, empty, framed, roomy, stack
 from scorekeeper.ui.parts.people import matching, name_buttons
+from scorekeeper.ui.records.dispute_card import dispute_card
 from scorekeeper.ui.records.game_list import game_list_item
 from scorekeeper.ui.records.paging import PAGE, pager
-from scorekeeper.ui.records.periods import DAY, daybreak, evening_of
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
+from scorekeeper.when import DAY
+
+_DISPUTES_SHOWN = 3
 
 
 @dataclass
@@ -44,12 +48,14 @@ class HistoryScreen(Screen):
         self.found = game_search.SearchResults([], 0)
         self._filtering = self.chosen.search != Search()
         self._people: list[Player] = []
+        self._disputes: list[list[StoredGame]] = []
         self._typed = Field("Find a player")
 
     def load(self) -> None:
         self.found = game_search.find(self.db, self.chosen.search, PAGE, self.chosen.page * PAGE)
         if self.chosen.page and not self.found.games:
             self._turn(0)
+        self._disputes = disputes.open_disputes(self.db)[:_DISPUTES_SHOWN]
         if self._filtering:
             self._people = sorted(
                 player_commands.known(self.db), key=lambda player: player.name.casefold()
@@ -76,11 +82,24 @@ class HistoryScreen(Screen):
         games = empty("No games to show", "Every game appears here, unless Filter leaves it out.")
         if self.found.games:
             games = card(
-                stack(list(map(self._row, self.found.games)), 0),
+                stack(
+                    [
+                        self._row(each)
+                        for each in self.found.games
+                        if not each.copy_of or each.deleted
+                    ],
+                    0,
+                ),
                 pager(self.chosen.page, self.found.total, self._turn),
             )
+        cards = [dispute_card(copies, partial(self._settle, copies)) for copies in self._disputes]
         return framed(
-            self, "History", self._filters() if self._filtering else None, games, actions=actions
+            self,
+            "History",
+            self._filters() if self._filtering else None,
+            *cards,
+            games,
+            actions=actions,
         )
 
     def _row(self, stored: StoredGame) -> ft.Control:
@@ -92,26 +111,7 @@ class HistoryScreen(Screen):
                     button("Bring back", bring_back),
                 ]
             )
-        row = game_list_item(stored, Do(self.session.go, f"/game/{in_route(stored.uid)}"))
-        if not stored.disputed:
-            return row
-        which = (
-            "This copy came from a file, and does not count yet"
-            if stored.copy_of
-            else "This copy counts for now"
-        )
-        keep = button(
-            "Keep this copy",
-            Do(self._keep, stored),
-            name=f"Keep {'the imported' if stored.copy_of else 'the stored'} copy",
-        )
-        return stack(
-            [
-                row,
-                ft.Row([ft.Container(warning(f"Two copies disagree. {which}"), expand=True), keep]),
-            ],
-            scale.SMALL_GAP,
-        )
+        return game_list_item(stored, Do(self.session.go, f"/game/{in_route(stored.uid)}"))
 
     def _filters(self) -> ft.Control:
         search = self.chosen.search
@@ -120,8 +120,8 @@ class HistoryScreen(Screen):
             **{kind: game.kind_title for kind, game in GAMES.items()},
         }
         dates = [
-            date_button("From", evening_of(search.since) if search.since else None, self._from),
-            date_button("To", evening_of(search.before) - DAY if search.before else None, self._to),
+            date_button("From", search.since, self._from),
+            date_button("To", search.before - DAY if search.before else None, self._to),
             chip(
                 "Deleted games",
                 Do(self._narrow, replace(search, deleted=not search.deleted)),
@@ -150,10 +150,10 @@ class HistoryScreen(Screen):
         self._narrow(replace(self.chosen.search, player=player.id))
 
     def _from(self, day: date) -> None:
-        self._narrow(replace(self.chosen.search, since=daybreak(day)))
+        self._narrow(replace(self.chosen.search, since=day))
 
     def _to(self, day: date) -> None:
-        self._narrow(replace(self.chosen.search, before=daybreak(day + DAY)))
+        self._narrow(replace(self.chosen.search, before=day + DAY))
 
     def _narrow(self, search: Search) -> None:
         self.chosen.search = search
@@ -167,12 +167,17 @@ class HistoryScreen(Screen):
         self._filtering = not self._filtering
         self._narrow(self.chosen.search if self._filtering else Search())
 
-    async def _keep(self, stored: StoredGame) -> None:
-        # The two copies can swap ids, so a second tap on a row that is gone must do nothing.
-        if stored in self.found.games:
-            self.found = replace(self.found, games=[e for e in self.found.games if e != stored])
-            await self.shared.write(lambda db: disputes.keep_copy(db, stored.uid))
+    async def _settle(self, copies: list[StoredGame], kept: StoredGame | None) -> None:
+        # The copies can swap ids, so a second tap on a card that is gone must do nothing.
+        if copies not in self._disputes:
+            return
+        self._disputes.remove(copies)
+        if kept:
+            await self.shared.write(lambda db: disputes.keep_copy(db, kept.uid))
             self.session.say("that copy counts, and the other is under Deleted games")
+        else:
+            await self.shared.write(lambda db: disputes.keep_all(db, copies[0].uid))
+            self.session.say("each now counts as a game of its own")
 
     async def _bring_back(self, uid: str) -> None:
         await self.shared.write(lambda db: disputes.bring_back(db, uid))

@@ -1,7 +1,7 @@
 """The leaderboard for any period, with its records."""
 
 from dataclasses import dataclass, replace
-from datetime import UTC, date, datetime
+from datetime import date
 
 import flet as ft
 
@@ -36,6 +36,7 @@ from scorekeeper.ui.records.paging import PAGE, pager
 from scorekeeper.ui.records.periods import SPANS, DateRange, Span
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import number, short_date
+from scorekeeper.when import When
 
 _PODIUM, _RECORD_FIGURE, _RECORD_HEIGHT = 190, 86, 80
 _SHARES = 2, 1
@@ -66,7 +67,7 @@ class LeadersScreen(PictureScreen):
         self.date_range = self.choice.date_range
         self.ranks: list[tuple[int, Placings]] = []
         self.records: dict[RecordFinder, Best] = {}
-        self._neighbours: list[datetime | None] = [None, None]
+        self._neighbours: list[date | None] = [None, None]
 
     def load(self) -> None:
         choice, kind, period = self.choice, self.choice.kind, self.date_range.period
@@ -155,13 +156,13 @@ class LeadersScreen(PictureScreen):
             earlier, later = (
                 button(
                     "",
-                    Do(self._step_to, moment),
+                    Do(self._step_to, day),
                     look="felt",
                     icon=icon,
                     name=way,
-                    barred=None if moment else "no games",
+                    barred=None if day else "no games",
                 )
-                for way, icon, moment in ways
+                for way, icon, day in ways
             )
             parts.append(
                 ft.Row(
@@ -173,7 +174,7 @@ class LeadersScreen(PictureScreen):
 
     def _record(self, finder: RecordFinder, best: Best) -> ft.Control:
         title = VIEWS[self.choice.kind].records[finder]
-        who = f"{listed([player.name for player in best.holders])} · {short_date(best.started)}"
+        who = f"{listed([player.name for player in best.holders])} · {short_date(best.day)}"
         parts = [
             fitted(
                 number(best.figure),
@@ -193,8 +194,8 @@ class LeadersScreen(PictureScreen):
             Do(self.session.go, f"/game/{in_route(best.uid)}"),
         )
 
-    def _latest(self, period: Period) -> datetime:
-        now = datetime.now(UTC)
+    def _latest(self, period: Period) -> date:
+        now = When.now().day
         return leaderboard.nearest_game(self.db, self.choice.kind, period, latest=True) or min(
             now, period.since or now
         )
@@ -219,9 +220,9 @@ class LeadersScreen(PictureScreen):
     def _show_span(self, span: Span) -> None:
         self._show(DateRange.around(span, self._latest(self.date_range.period)))
 
-    def _step_to(self, moment: datetime | None) -> None:
-        if moment:
-            self._show(DateRange.around(self.date_range.span, moment))
+    def _step_to(self, day: date | None) -> None:
+        if day:
+            self._show(DateRange.around(self.date_range.span, day))
 
     def _from(self, day: date) -> None:
         self._show(replace(self.date_range, first=day, last=max(day, self.date_range.last)))

@@ -1,12 +1,11 @@
 """A night, a month, a year, a range of days, or all time."""
 
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import date
 from typing import Literal
 
-from scorekeeper.local_time import local
 from scorekeeper.store.stats.leaderboard import Period
-from scorekeeper.ui.wording import full_date
+from scorekeeper.when import DAY, When, full_date
 
 Span = Literal["night", "month", "year", "all", "range"]
 
@@ -17,18 +16,6 @@ SPANS: dict[Span, str] = {
     "all": "All time",
     "range": "Dates",
 }
-DAY = timedelta(days=1)
-# A game that starts after midnight still belongs to the evening before.
-_DAYBREAK = time(6)
-
-
-def daybreak(day: date) -> datetime:
-    return local(datetime.combine(day, _DAYBREAK))
-
-
-def evening_of(moment: datetime) -> date:
-    here = local(moment)
-    return here.date() - DAY if here.time() < _DAYBREAK else here.date()
 
 
 @dataclass(frozen=True)
@@ -40,8 +27,7 @@ class DateRange:
     last: date
 
     @classmethod
-    def around(cls, span: Span, moment: datetime) -> "DateRange":
-        day = evening_of(moment)
+    def around(cls, span: Span, day: date) -> "DateRange":
         if span == "month":
             next_month = (day.replace(day=1) + 31 * DAY).replace(day=1)
             return cls(span, day.replace(day=1), next_month - DAY)
@@ -51,15 +37,11 @@ class DateRange:
 
     @property
     def period(self) -> Period:
-        return (
-            Period()
-            if self.span == "all"
-            else Period(daybreak(self.first), daybreak(self.last + DAY))
-        )
+        return Period() if self.span == "all" else Period(self.first, self.last + DAY)
 
     @property
     def name(self) -> str:
-        tonight = self.first == evening_of(datetime.now())
+        tonight = self.first == When.now().day
         return {
             "night": "Tonight" if tonight else full_date(self.first),
             "month": f"{self.first:%B %Y}",

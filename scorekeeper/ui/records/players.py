@@ -23,7 +23,7 @@ from scorekeeper.ui.wording import short_date
 _NO_GAMES = Summary()
 _LATEST = Figure[Summary](
     "Latest",
-    lambda s: s.last.timestamp() if s.last else -inf,
+    lambda s: s.last.toordinal() if s.last else -inf,
     lambda s: short_date(s.last) if s.last else "–",
 )
 _FIGURES = (

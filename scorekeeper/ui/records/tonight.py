@@ -1,7 +1,5 @@
 """For the home screen: the last winner, and how tonight stands."""
 
-from datetime import UTC, datetime
-
 import flet as ft
 
 from scorekeeper.store.games import search as game_search
@@ -19,7 +17,8 @@ from scorekeeper.ui.records.leaders import LeaderboardChoice
 from scorekeeper.ui.records.periods import DateRange
 from scorekeeper.ui.records.ranking import ranked
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import outcome, when
+from scorekeeper.ui.wording import day_and_time, outcome
+from scorekeeper.when import When
 
 _GAMES_SEARCHED, _LEADERS_SHOWN = 6, 4
 
@@ -41,9 +40,7 @@ class Tonight:
         self._leaders = []
         if self._last:
             kind = self._last.game.kind
-            board = leaderboard.placings(
-                db, kind, DateRange.around("night", datetime.now(UTC)).period
-            )
+            board = leaderboard.placings(db, kind, DateRange.around("night", When.now().day).period)
             self._leaders = [
                 placings for _, placings in ranked(board, kind)[:_LEADERS_SHOWN] if placings.wins
             ]
@@ -51,7 +48,7 @@ class Tonight:
     def view(self) -> ft.Control | None:
         if not (stored := self._last):
             return None
-        said, about = outcome(stored.game), f"{stored.game.title} · {when(stored.started)}"
+        said, about = outcome(stored.game), f"{stored.game.title} · {day_and_time(stored.when)}"
         words = stack(
             [
                 text(said, scale.LARGE_TEXT, theme.CHALK, 700),
@@ -94,7 +91,7 @@ class Tonight:
         choice = self.session.recall(LeaderboardChoice)
         choice.kind, choice.date_range, choice.page = (
             kind,
-            DateRange.around("night", datetime.now(UTC)),
+            DateRange.around("night", When.now().day),
             0,
         )
         self.session.go("/leaders")

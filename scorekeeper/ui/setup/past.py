@@ -1,10 +1,7 @@
 """Entering a past result: a date, names and totals."""
 
-from datetime import UTC, date, datetime, time
-
 import flet as ft
 
-from scorekeeper.exchange.dates import noon
 from scorekeeper.exchange.fields import whole_number
 from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.past import Score, past_result
@@ -22,6 +19,7 @@ from scorekeeper.ui.parts.text import hint
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.setup.seats import USUAL_SEATS
+from scorekeeper.when import When
 
 
 class PastResultScreen(Screen):
@@ -31,7 +29,7 @@ class PastResultScreen(Screen):
 
     def __init__(self, session: PageSession) -> None:
         super().__init__(session)
-        self.game, self.day = GAMES[USUAL_KIND], date.today()
+        self.game, self.day = GAMES[USUAL_KIND], When.now().day
         self.regulars = regulars(self.db)
         self.names: list[Field] = []
         self.totals: list[Field] = []
@@ -98,17 +96,11 @@ class PastResultScreen(Screen):
         return scores
 
     async def _save(self) -> None:
-        game, started = (
-            past_result(self.game, self._scores()),
-            noon(datetime.combine(self.day, time())),
-        )
-        started = min(started, datetime.now(UTC)) if self.day == date.today() else started
+        game, when = past_result(self.game, self._scores()), When(self.day)
         if not self._saving:
             self._saving = True
             try:
-                uid = await self.shared.write(
-                    lambda db: game_commands.create(db, game, started=started)
-                )
+                uid = await self.shared.write(lambda db: game_commands.create(db, game, when=when))
             finally:
                 self._saving = False
             self.session.move_on(f"/game/{in_route(uid)}")

@@ -74,7 +74,7 @@ def _control(
     if not isinstance(allowed, range) or len(words.choices) == len(allowed):
         return chips(words.choices, value, pick)
     is_number = isinstance(value, int) and value not in words.choices
-    parts = []
+    parts: list[ft.Control] = []
     if words.choices:
         named = [
             chip(name, Do(pick, choice), chosen=choice == value)

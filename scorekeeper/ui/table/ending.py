@@ -5,7 +5,6 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.local_time import local
 from scorekeeper.rules import changeovers, mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import count
@@ -28,7 +27,7 @@ from scorekeeper.ui.parts.text import fitted, spoken, text
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.winners_stay import WinnersStay
-from scorekeeper.ui.wording import number, outcome, place_name, when
+from scorekeeper.ui.wording import day_and_time, number, outcome, place_name
 
 _CARD_INSET = 2 * scale.INSET
 _LEAST_PODIUM, _MOST_PODIUM, _LEAST_CHART, _HEADLINE = 150, 230, 120, 40
@@ -97,7 +96,7 @@ class Ending:
         if self._held > 1:
             about = f"Table held for {count(self._held, 'game')}"
         elif width >= _ROOMY:
-            about = when(self.table.state.stored.started)
+            about = day_and_time(self.table.state.stored.when)
         beside = width * _ASIDE_SHARE if about else 0
         title = fitted(
             said,
@@ -199,5 +198,5 @@ def _news(news: player_stats.News, game: AnyGame) -> list[str]:
     if news.first_win:
         lines.append(f"{news.name}’s first win")
     if since := news.first_win_since:
-        lines.append(f"{news.name}’s first win since {local(since):%B %Y}")
+        lines.append(f"{news.name}’s first win since {since:%B %Y}")
     return lines

@@ -2,7 +2,6 @@
 
 import flet as ft
 
-from scorekeeper.local_time import local
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.files.exports import file_name
@@ -14,7 +13,8 @@ from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.table.ending import standings
 from scorekeeper.ui.table.sheet import SheetOptions
-from scorekeeper.ui.wording import full_date, outcome
+from scorekeeper.ui.wording import outcome
+from scorekeeper.when import full_date
 
 _LEAST_WIDTH, _PODIUM, _CHART = 600, 200, 220
 
@@ -33,7 +33,7 @@ class GamePicture(PictureScreen):
         width = max(_LEAST_WIDTH, view.whole_width(game))
         parts: list[ft.Control] = [
             fitted(outcome(game), scale.TITLE, weight=800, room=width),
-            fitted(f"{game.title} · {full_date(local(stored.started))}", scale.TEXT, theme.PENCIL),
+            fitted(f"{game.title} · {full_date(stored.when.day)}", scale.TEXT, theme.PENCIL),
             *standings(stored, width, _PODIUM),
         ]
         if game.standing.lines:

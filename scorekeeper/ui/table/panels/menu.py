@@ -75,7 +75,7 @@ class Menu(Panel[AnyGame]):
 
     def _keeping(self) -> list[ft.Control]:
         session, stored = self.panels.session, self.panels.table.state.stored
-        copy = ft.CopyToClipboard(result_text(stored.game, stored.started))
+        copy = ft.CopyToClipboard(result_text(stored.game, stored.when.day))
         return [
             button(
                 "Picture",

@@ -29,7 +29,7 @@ class WinnersStay(Panel[AnyGame]):
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
         db, stored = panels.session.shared.db, panels.table.state.stored
-        night = DateRange.around("night", stored.started).period
+        night = DateRange.around("night", stored.when.day).period
         played = game_search.find(
             db,
             game_search.Search(stored.game.kind, None, night.since, night.before),

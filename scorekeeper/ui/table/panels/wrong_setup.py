@@ -1,10 +1,9 @@
 """Putting right who played, where they sat, and when."""
 
-from datetime import date, datetime
+from datetime import date
 
 import flet as ft
 
-from scorekeeper.local_time import local
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.refusal import Refusal
@@ -82,11 +81,9 @@ class Redate(Panel[AnyGame]):
     about = "For a game that was entered later"
 
     def controls(self) -> list[ft.Control | None]:
-        played = local(self.panels.table.state.stored.started).date()
+        played = self.panels.table.state.stored.when.day
         return [flow([date_button("Played on", played, self._move)])]
 
     async def _move(self, day: date) -> None:
         table = self.panels.table
-        await table.change_date(
-            local(datetime.combine(day, local(table.state.stored.started).time()))
-        )
+        await table.change_date(table.state.stored.when.moved_to(day))

@@ -1,0 +1,139 @@
+"""The renames, merges and partings that a file brings. Each is listed, and can be declined."""
+
+from collections.abc import Sequence
+
+from sqlmodel import Session, col, delete
+
+from scorekeeper.rules.names import name_key
+from scorekeeper.store.db.tables import AliasRow, PlayerRow
+from scorekeeper.store.players import apart, lookup
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players.lookup import RENAMED
+from scorekeeper.store.sync.contents import Person
+from scorekeeper.store.sync.plan import Review
+
+_ONE, _TWO = ("one", "One person"), ("two", "Two people")
+
+
+class PlayerChanges:
+    """Changes the players here. `rows` has the player for each person who is matched so far."""
+
+    def __init__(self, session: Session, rows: dict[Person, PlayerRow], review: Review) -> None:
+        self._session, self._rows, self._review = session, rows, review
+        self.made = False
+
+    def add(self, person: Person) -> PlayerRow:
+        row = lookup.new_player(self._session, lookup.free_name(self._session, person.name))
+        if person.id:
+            row.uid = person.id
+            _copy_details(person, row)
+        return row
+
+    def merge(self, row: PlayerRow, into: PlayerRow) -> None:
+        if row is into:
+            return
+        session = self._session
+        if player_commands.sat_together(session, row, into):
+            self._review.note(f"{row.name} and {into.name} stay two people: they sat at one table.")
+        else:
+            options = (_TWO, _ONE) if apart.holds(session, row, into) else (_ONE, _TWO)
+            text = f"The file has {row.name} and {into.name} as one person."
+            if self._offer(f"merge:{row.key}+{into.key}", text, *options) == _ONE[0]:
+                self._rows.update({person: into for person, r in self._rows.items() if r is row})
+                player_commands.join(session, row, into)
+                self.made = True
+                return
+        apart.record(session, row.uid, into.uid)
+
+    def part(self, one: Person, other: Person, *, sat_together: bool) -> None:
+        """For two of the file's people who are one player here."""
+        row = self._rows[one]
+        said_to_differ = {*one.different_from} & {*other.ids} or {*other.different_from} & {
+            *one.ids
+        }
+        if row is not self._rows[other] or not (sat_together or said_to_differ):
+            return
+        text = f"{one.name} and {other.name} are one player here, but two in the file."
+        if sat_together:
+            self._review.note(f"{text} They sat at one table, so they are parted.")
+        elif self._offer(f"part:{row.key}", text, _TWO, _ONE) == _ONE[0]:
+            return
+        leaver = one if row.uid in other.ids and row.uid != one.id else other
+        theirs = col(AliasRow.text).in_(leaver.ids), col(AliasRow.player_id) == row.id
+        self._session.exec(delete(AliasRow).where(col(AliasRow.is_id), *theirs))
+        self._rows[leaver] = self.add(leaver)
+        apart.record(self._session, one.id, other.id)
+        self.made = True
+
+    def take_details(self, people: Sequence[Person]) -> None:
+        """The latest change wins. Names are given up before any is taken, so that two can swap."""
+        later = {
+            row.id: person
+            for person in sorted(people, key=_details)
+            if person.revision and _details(person) > _details(row := self._rows[person])
+        }
+        accepted = [person for person in later.values() if self._may_rename(person)]
+        for person in accepted:
+            self._merge_a_namesake(person)
+        for row in (self._rows[person] for person in accepted):
+            self._session.merge(AliasRow(is_id=False, text=row.key, player_id=row.id))
+            row.key = f"\0{row.id}"
+        for person in accepted:
+            row = self._rows[person]
+            row.name = lookup.free_name(self._session, person.name)
+            row.key = name_key(row.name)
+            _copy_details(person, row)
+            self.made = True
+
+    def keep_name(self, person: Person) -> None:
+        """Makes the name here the later one, so that the same file cannot change it next time."""
+        row = self._rows[person]
+        if person.id and row.name != person.name and row.revision <= person.revision:
+            row.revision = person.revision + RENAMED
+
+    def learn_aliases(self) -> None:
+        session = self._session
+        for person, row in self._rows.items():
+            for uid in person.ids:
+                if not lookup.by_uid(session, uid):
+                    lookup.add_alias(session, row, uid, is_id=True)
+            for key in map(name_key, (person.name, *person.former_names)):
+                if key != row.key and not lookup.by_alias(session, key, is_id=False):
+                    lookup.add_alias(session, row, key, is_id=False)
+        for person, row in self._rows.items():
+            for uid in person.different_from:
+                if lookup.by_uid(session, uid) is not row:
+                    apart.record(session, person.id, uid)
+
+    def _may_rename(self, person: Person) -> bool:
+        row = self._rows[person]
+        if row.name == person.name:
+            return True
+        options = ("rename", f"Call them {person.name}"), ("keep", f"Keep {row.name}")
+        text = f"{row.name} is now called {person.name} in the file."
+        if self._offer(f"rename:{row.key}", text, *options) == "rename":
+            return True
+        self.keep_name(person)
+        return False
+
+    def _merge_a_namesake(self, person: Person) -> None:
+        """Someone here who has the new name already, and whom the file does not know."""
+        holder = lookup.by_name(self._session, person.name)
+        if holder and all(holder is not row for row in self._rows.values()):
+            self.merge(holder, into=self._rows[person])
+
+    def _offer(self, key: str, text: str, *options: tuple[str, str]) -> str:
+        return self._review.ask("change", key, text, dict(options), doubtful=False)
+
+
+def _copy_details(person: Person, row: PlayerRow) -> None:
+    # A number added to tell namesakes apart is a change, which the other devices then follow.
+    row.revision = person.revision + (0 if row.name == person.name else RENAMED)
+    row.hidden = person.hidden
+    if person.colour is not None:
+        row.colour = person.colour
+
+
+def _details(who: Person | PlayerRow) -> tuple[int, str, int, bool]:
+    """Orders two accounts of a player the same way on every device."""
+    return who.revision, who.name, who.colour or 0, who.hidden
