@@ -13,6 +13,7 @@ BENCHMARKS = {
     "recovery": in_browser.in_chromium(in_browser.recovery),
     "alone": in_browser.in_chromium(in_browser.alone),
     "alone-start": in_browser.in_chromium(in_browser.alone_start),
+    "alone-plan": in_browser.in_chromium(in_browser.alone_plan),
     "files": large_store.files,
     "fifty-thousand": large_store.fifty_thousand,
     "migration": large_store.migration,

@@ -2,15 +2,17 @@
 
 import sys
 import time
+from datetime import date, timedelta
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from playwright.sync_api import sync_playwright
 
 from tests.bench.figures import against, spread
 from tests.bench.stores import bids, history, last_round, stocked
-from tests.support.files import file_of
-from tests.support.games import bid_whist
+from tests.support.files import file_of, workbook
+from tests.support.games import NAMES, bid_whist
 from tests.support.server import COMMAND, Server
 from tests.support.static_host import StaticHost, build_site
 from tests.support.tablet import Tablet, context_options, launch_options, starting
@@ -171,6 +173,7 @@ def stock(tablet, games, folder):
     (file := folder / "games.json").write_bytes(file_of(games))
     started = time.perf_counter()
     tablet.upload("Import a file", file)
+    tablet.tap(f"Add {len(games):,} games")
     tablet.sees(f"{len(games):,} games added.")
     print(f"  Import of {len(games):,} games: {time.perf_counter() - started:.1f} s")
     tablet.page.close()
@@ -185,6 +188,32 @@ def alone(browser, folder):
         stock(install(context, f"{host.url}#/data"), [*tables, *history(1000)], folder)
         for number, game in enumerate(tables):
             report(1000, game, context, f"{host.url}#/game/game-{number}", baseline)
+
+
+def alone_plan(browser, folder):
+    """From picking the file to its plan, each the first file after a start."""
+    folder.mkdir()
+    dice, first = Random(1), date(2010, 1, 5)
+    rows = [["Date", *NAMES[:6], "Notes"]] + [
+        [first + timedelta(3 * row), *dice.sample(range(120), 6), "at home"] for row in range(1000)
+    ]
+    (folder / "sheet.xlsx").write_bytes(workbook(Scores=rows))
+    lines = (",".join(map(str, row)) for row in rows)
+    (folder / "sheet.csv").write_text("\n".join(lines), encoding="utf-8")
+    with StaticHost(build_site(folder / "site")) as host:
+        context = fresh_context(browser)
+        install(context, host.url).page.close()
+        for name in ("sheet.csv", "sheet.xlsx"):
+            times = []
+            for _ in range(3):
+                tablet = Tablet(context, f"{host.url}#/data")
+                tablet.page.wait_for_timeout(3000)
+                started = time.perf_counter()
+                tablet.upload("Import a file", folder / name)
+                tablet.offers("Add 1,000 games")
+                times.append(time.perf_counter() - started)
+                tablet.page.close()
+            print(f"Plan of 1,000 rows, alone, {name}: {median(times):.2f} s")
 
 
 def in_chromium(measure):

@@ -45,7 +45,7 @@ def fifty_thousand(folder):
     peak = "import resource as r, subprocess as s, sys; s.run(sys.argv[1:])"
     peak += "; print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
     command = [sys.executable, "-c", peak, *COMMAND, "--data-dir", folder / "store", "import", file]
-    said, kilobytes = subprocess.run(
+    *_, said, kilobytes = subprocess.run(
         command, capture_output=True, encoding="utf-8"
     ).stdout.splitlines()
     print(

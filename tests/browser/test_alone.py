@@ -7,11 +7,13 @@ import shutil
 import signal
 import sqlite3
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.files import workbook
 from tests.support.games import FOUR, club_night
 from tests.support.static_host import BYTES_KEPT
 from tests.support.tablet import COVER_TEXT, Tablet, context_options, starting, unwatched_options
@@ -159,12 +161,11 @@ def test_games_move_to_and_from_the_served_app(host, visit, serve, dice, tmp_pat
     tablet, file = visit(f"{host.url}#/data"), tmp_path / "games.json"
     file.write_bytes(laptop.download("Export game file"))
     tablet.upload("Import a file", file)
+    tablet.tap("Add 40 games")
     tablet.sees("40 games added.")
     tablet.reload()
     assert tablet.download("Export game file") == file.read_bytes()
     assert tablet.download("Export CSV").startswith(b"\xef\xbb\xbfgame_id")
-    tablet.upload("Import a file", SAMPLES / "a-row-a-game-excel.csv")
-    tablet.sees(re.compile("14 March 2025: Zoë.80"))
     tablet.tap(re.compile(r"^Restore .*\(0 games\)"), "Replace my games")
     tablet.sees("The backup is restored.")
     tablet.go("/")
@@ -173,7 +174,27 @@ def test_games_move_to_and_from_the_served_app(host, visit, serve, dice, tmp_pat
     tablet.go("/data")
     file.write_bytes(tablet.download("Export game file"))
     laptop.upload("Import a file", file)
+    laptop.tap("Add 1 game")
     laptop.sees("1 game added.")
+
+
+def test_spreadsheets_import_with_no_network(host, visit, tmp_path):
+    tablet = visit(f"{host.url}#/")
+    tablet.sees(READY)
+    tablet.page.context.set_offline(True)
+    tablet.go("/data")
+    rows = [["Date", "Zoë", "Łucja", "Total"], [date(2025, 3, 14), 80, 41, 121]]
+    polish = "Date;Łucja;Michał;Notes\n14.03.2025;5;9;żółć, gęślą jaźń"
+    for name, data, result in [
+        ("a.xlsx", workbook(Scores=rows), "Row 2: Zoë wins"),
+        ("b.csv", (SAMPLES / "a-row-a-game-excel.csv").read_bytes(), "Row 2: Zoë wins"),
+        ("c.csv", polish.encode("cp1250"), "Row 2: Michał wins"),
+    ]:
+        (file := tmp_path / name).write_bytes(data)
+        tablet.upload("Import a file", file)
+        tablet.sees(starting(result))
+        tablet.tap(starting("Add "))
+        tablet.sees(re.compile("games? added"))
 
 
 def test_a_full_store_and_a_second_tab_lose_nothing(host, visit):

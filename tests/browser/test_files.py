@@ -17,12 +17,13 @@ def test_export_import_and_restore(serve, visit, dice, tmp_path):
     more.write_bytes(file_of([club_night(dice) for _ in range(300)], "more"))
     with huge.open("wb") as file:
         file.truncate(500_000_000)
-    for file, answer in [
-        (own_csv, "Understood as 1 past result"),
-        (huge, "The file is too large"),
-        (more, "300 games added"),
+    for file, taps, answer in [
+        (own_csv, ["Done"], "1 game already here"),
+        (huge, [], "The file is too large"),
+        (more, ["Add 300 games"], "300 games added"),
     ]:
         tablet.upload("Import a file", file)
+        tablet.tap(*taps)
         tablet.sees(starting(answer))
     assert len(json.loads(tablet.download("Export game file"))["games"]) == 301
     tablet.tap(re.compile(r"^Restore .*before an import \(1 game\)"), "Replace my games")

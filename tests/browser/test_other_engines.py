@@ -39,6 +39,7 @@ def play_both_games(tablet, file):
     file.write_bytes(file_of([bid_whist()]))
     tablet.go("/data")
     tablet.upload("Import a file", file)
+    tablet.tap("Add 1 game")
     tablet.sees("1 game added.")
     tablet.go("/game/game-0")
     tablet.tap("Bob to speak")

@@ -1,6 +1,8 @@
 """One game on two devices, A and B."""
 
 import json
+import re
+from dataclasses import replace
 from datetime import UTC, datetime
 
 import pytest
@@ -15,7 +17,18 @@ from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.sync import disputes, exporter, importer
-from tests.support.files import export, exported, file_of, stored_games, take_in, typed
+from scorekeeper.when import When
+from tests.support.files import (
+    accept,
+    asked,
+    export,
+    exported,
+    file_of,
+    plan_of,
+    stored_games,
+    take_in,
+    typed,
+)
 from tests.support.games import bid_whist, nomination, played, store, with_round
 
 UID = "game-0"
@@ -50,6 +63,10 @@ def give(db, column):
 def winners(db):
     board = leaderboard.placings(db, "nomination-whist", leaderboard.Period())
     return sorted(p.name for p in board for _ in range(p.wins))
+
+
+def won_by(winner, loser):
+    return with_round(nomination(1, players=(winner, loser)), (1, 1), (1, 0))
 
 
 def player(db, name):
@@ -119,10 +136,117 @@ async def test_one_copy_counts_whatever_is_deleted_or_brought_back(disputed):
     )
 
 
-async def test_a_deleted_game_comes_back(pair):
+async def test_a_deletion_travels_and_an_older_copy_does_not_undo_it(pair):
     a, b = pair
     disputes.delete(a, UID)
+    assert await take_in(a, export(b)) == "1 game left deleted."
+    assert await take_in(b, export(a)) == "1 game deleted."
+    await take_in(a, export(b))
+    assert [(winners(db), len(stored_games(db, deleted=True))) for db in pair] == [([], 1)] * 2
+    disputes.bring_back(b, UID)
     assert (await take_in(a, export(b)), winners(a)) == ("1 game brought back.", ["Ann"])
+
+
+async def test_a_deletion_can_be_declined_or_taken_back(pair):
+    a, b = pair
+    older = export(b)
+    disputes.delete(a, UID)
+    deletion = export(a)
+    await take_in(b, deletion, {f"delete:{UID}": "keep"})
+    await take_in(b, deletion)
+    assert await take_in(a, older, {f"deleted:{UID}": "back"}) == "1 game brought back."
+    assert winners(a) == winners(b) == ["Ann"]
+
+
+async def test_a_game_that_was_corrected_meanwhile_outlasts_its_deletion(pair):
+    a, b = pair
+    disputes.delete(a, UID)
+    give(b, 2)
+    await take_in(b, export(a))
+    await take_in(a, export(b))
+    assert winners(a) == winners(b) == ["Cat"]
+
+
+@pytest.mark.parametrize("on_both", [False, True])
+async def test_a_dispute_can_be_two_games(disputed, on_both):
+    a, b = disputed
+    await take_in(b, export(a))
+    for db in disputed[: 1 + on_both]:
+        disputes.keep_all(db, UID)
+    await take_in(b, export(a))
+    await take_in(a, export(b))
+    assert winners(a) == winners(b) == ["Bob", "Cat"]
+    assert disputes.open_disputes(a) == disputes.open_disputes(b) == []
+
+
+async def test_a_plan_stores_nothing(pair):
+    a, b = pair
+    give(b, 1)
+    player_commands.rename(b, player(b, "Bob"), "Rob")
+    game_commands.create(b, nomination(players=("Eve", "Fay")))
+    before = export(a)
+    assert (await plan_of(a, export(b))).summary == "1 new · 1 to bring up to date"
+    assert (export(a), len(player_commands.known(a))) == (before, 4)
+
+
+async def test_another_households_sam_is_a_question_and_keeps_his_name(tmp_path):
+    a, b = (store(tmp_path / name, [won_by("Sam", name)], name) for name in "ab")
+    player_commands.rename(a, player(a, "Sam"), "Sam B")
+    assert await asked(b, export(a)) == ["Sam B was once called Sam."]
+    await accept(b, export(a))
+    assert winners(b) == ["Sam", "Sam B"]
+
+
+async def test_a_rename_can_be_declined_for_good(pair):
+    a, b = pair
+    player_commands.rename(a, player(a, "Ann"), "Al")
+    await take_in(b, export(a), {"rename:ann": "keep"})
+    await take_in(b, export(a))
+    assert winners(b) == ["Ann"]
+
+
+async def test_a_wrong_merge_can_be_declined_and_is_then_undone_elsewhere(pair):
+    a, b = pair
+    game_commands.create(a, won_by("Annie", "Bob"))
+    await take_in(b, export(a))
+    player_commands.merge(b, player(b, "Annie"), player(b, "Ann"))
+    await take_in(a, export(b), {"merge:annie+ann": "two", "seat:Annie:Ann": "here"})
+    await take_in(a, export(b))
+    await take_in(b, export(a))
+    assert winners(a) == winners(b) == ["Ann", "Annie"]
+
+
+async def test_a_player_renamed_before_there_were_ids_is_one_question(tmp_path):
+    season = [replace(WON_BY_ANN, seed=seed) for seed in range(30)]
+    a = store(
+        tmp_path / "a",
+        [replace(g, players=("Anne", *g.players[1:])) for g in season],
+        hours_apart=0,
+    )
+    await take_in(
+        b := store(tmp_path / "b"),
+        re.sub(
+            rb',"ancestry":{.*?}|Anne',
+            lambda m: b"Ann" * (m[0] == b"Anne"),
+            re.sub(rb',"player_ids":\[.*?\]|"people":\[.*?\n\],', b"", export(a), flags=re.S),
+        ),
+    )
+    assert await asked(b, export(a)) == ["Anne has the seat of Ann in a game that is here already."]
+    assert await accept(b, export(a)) == "30 games already here."
+    await accept(a, export(b))
+    assert len({*winners(a), *winners(b)}) == 1
+
+
+async def test_changed_rules_are_at_most_two_sets_however_often_they_are_exchanged(pair):
+    a, b = pair
+    for db, preset in ((a, "Oh Hell"), (b, "Contract Whist")):
+        rule_sets.save(db, "nomination-whist", "Friday", PRESETS[preset])
+    for _ in range(3):
+        await take_in(a, export(b))
+        await take_in(b, export(a))
+    assert [list(rule_sets.saved(db, "nomination-whist")) for db in pair] == [
+        ["Friday", "Friday (2)"]
+    ] * 2
 
 
 async def test_a_rename_and_a_merge_travel_and_outlast_the_old_name(pair):
@@ -132,7 +256,7 @@ async def test_a_rename_and_a_merge_travel_and_outlast_the_old_name(pair):
     player_commands.merge(a, player(a, "Annie"), player(a, "Ann"))
     player_commands.rename(a, player(a, "Ann"), "Anne")
     await take_in(a, export(b))
-    await take_in(a, file_of([WON_BY_ANN], "typed"))
+    await accept(a, file_of([WON_BY_ANN], "typed"))
     await take_in(b, export(a))
     assert winners(a) == winners(b) == ["Anne"] * 3
 
@@ -208,7 +332,7 @@ async def test_a_renamed_player_is_not_taken_for_their_new_namesake(tmp_path):
     a, b = (store(tmp_path / name, [WON_BY_ANN]) for name in "ab")
     player_commands.rename(a, player(a, "Ann"), "Ann B")
     game_commands.create(a, nomination(players=("Ann", "Bob")))
-    await take_in(b, export(a))
+    await accept(b, export(a))
     assert winners(b) == ["Ann B"]
 
 
@@ -218,10 +342,11 @@ async def test_a_name_changed_by_hand_outranks_its_id(pair, db):
 
 
 async def test_a_past_result_that_differs_from_a_sheet_of_that_day_is_not_dropped(db):
+    players = {"players": "Ann,Bob,Cat,Dan"}
     (game,) = json.loads(file_of([WON_BY_ANN]))["games"]
     await take_in(db, typed({**game, "started": "2025-03-14"}))
-    assert "already here" in await take_in(db, b"Date,Dan,Cat,Bob,Ann\n2025-03-14,0,5,5,6")
-    assert "disagrees" in await take_in(db, b"Date,Ann,Bob,Cat,Dan\n2025-03-14,1,2,3,4")
+    assert "already here" in await take_in(db, b"Date,Dan,Cat,Bob,Ann\n2025-03-14,0,5,5,6", players)
+    assert await take_in(db, b"Date,Ann,Bob,Cat,Dan\n2025-03-14,9,2,4,1") == "1 game added."
 
 
 async def test_a_spreadsheets_own_game_names_are_not_ids(db):
@@ -237,7 +362,7 @@ async def test_two_who_were_merged_here_but_sat_together_elsewhere_are_parted(pa
     await take_in(a, export(b))
     player_commands.merge(a, player(a, "Annie"), player(a, "Ann"))
     game_commands.create(b, nomination(players=("Ann", "Annie")))
-    await take_in(a, export(b))
+    await accept(a, export(b))
     await take_in(b, export(a))
     assert winners(a) == winners(b) == ["Ann", "Annie"]
 
@@ -267,16 +392,16 @@ async def test_a_dispute_travels_with_the_same_copy_counting(disputed, db):
         ["Bob"],
         [None, UID],
     )
-    assert export(db, "csv").decode().count(",no\r\n") == 4
+    assert export(db, "csv").decode().count(",no,") == 4
 
 
 async def test_an_update_is_a_named_step_brings_its_date_and_needs_no_export(pair):
     a, b = pair
     then = datetime(2020, 1, 1, tzinfo=UTC)
-    game_commands.change_date(b, UID, then)
+    game_commands.change_date(b, UID, When.at(then))
     await take_in(a, export(b))
     state = game_commands.load(a, UID)
-    assert (state.undo, state.stored.started, game_search.never_exported(a)) == (
+    assert (state.undo, state.stored.when.started, game_search.never_exported(a)) == (
         "the import",
         then,
         0,

@@ -1,71 +1,59 @@
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 
 from scorekeeper.exchange import dates
-from scorekeeper.exchange.errors import BadFile
 from scorekeeper.local_time import local
+from scorekeeper.store.sync.plan import Review
+from scorekeeper.when import When
 
 
 @pytest.mark.parametrize(
-    ("typed", "day_first", "meant"),
+    ("typed", "day_first", "day", "clock"),
     [
-        ("2025-03-04", True, "2025-03-04 12:00"),
-        ("2025/03/04", True, "2025-03-04 12:00"),
-        ("03/04/2025", True, "2025-04-03 12:00"),
-        ("03/04/2025", False, "2025-03-04 12:00"),
-        ("Friday 14 March 2025, 7:30 pm", False, "2025-03-14 19:30"),
-        ("March 2025", False, "2025-03-01 12:00"),
-        ("1900-01-02T09:00", False, "1900-01-02 09:00"),
-        ("14 March" + " " * 48 + "2025", False, "2025-03-14 12:00"),
+        ("2025-03-04", True, "2025-03-04", None),
+        ("2025/03/04", True, "2025-03-04", None),
+        ("03/04/2025", True, "2025-04-03", None),
+        ("03/04/25", False, "2025-03-04", None),
+        ("2025-03-04 00:00:00", False, "2025-03-04", None),
+        ("Friday 14 March 2025, 7:30 pm", False, "2025-03-14", "19:30"),
+        ("2025-03-15 00:30", False, "2025-03-14", "00:30"),
+        ("March 2025", False, "2025-03-01", None),
+        ("1900-01-02T09:00", False, "1900-01-02", "09:00"),
+        ("14 March" + " " * 48 + "2025", False, "2025-03-14", None),
     ],
     ids=lambda _: "case",
 )
-def test_a_typed_date_is_local_and_kept_as_utc(typed, day_first, meant):
-    moment = dates.moment(typed, day_first=day_first)
-    assert (f"{local(moment):%Y-%m-%d %H:%M}", moment.tzinfo is UTC) == (meant, True)
+def test_a_typed_date_is_a_day_and_perhaps_a_local_time(typed, day_first, day, clock):
+    when = dates.when(dates.moment(typed, day_first=day_first))
+    assert (str(when.day), when.started and f"{local(when.started):%H:%M}") == (day, clock)
 
 
-def test_midnight_with_a_zone_is_midnight():
-    moment = dates.moment("2025-03-14T00:00+02:00")
-    assert (moment, moment.tzinfo is UTC) == (datetime(2025, 3, 13, 22, tzinfo=UTC), True)
+@pytest.mark.parametrize("typed", ["2025/03/14 8:05 PM GMT-5", "2025-03-14T20:05-05:00"])
+def test_a_time_with_a_zone_keeps_its_own_day(typed):
+    started = datetime(2025, 3, 15, 1, 5, tzinfo=UTC)
+    assert dates.when(dates.moment(typed)) == When(date(2025, 3, 14), started)
 
 
 def test_what_is_no_date():
-    typed = "14 March", "2025", "1899-12-31", "3000-01-01", "soon", "14 March" + " " * 49 + "2025"
+    typed = "14 March", "2025", "1899-12-31", "3000-01-01", "soon", "31/02/2025", "20:15"
     assert [dates.moment(text) for text in typed] == [None] * len(typed)
-
-
-def test_which_comes_first():
-    assert [
-        dates.settle_order(typed, said)
-        for typed, said in [
-            (["03/04/2025", "13/04/2025"], False),
-            (["03/04/2025", "04/13/2025"], True),
-            (["12/11/2025"], True),
-            (["11/12/2025"], False),
-            (["04/04/2025", "2025-03-04"], None),
-            (["13/04/2025", "04/13/2025"], None),
-        ]
-    ] == [True, False, True, False, False, True]
+    assert dates.moment("14 March" + " " * 49 + "2025") is None
 
 
 @pytest.mark.parametrize(
-    ("typed", "said"),
+    ("typed", "said", "day_first", "asks"),
     [
-        (
-            ["03/04/25", "05/06/25"],
-            "no date shows whether “03/04/25” has its day or its month first: "
-            "say which with --dates day-first or --dates month-first",
-        ),
-        (
-            ["03/04/25", "13/04/25", "14/04/25", "04/13/25"],
-            "“13/04/25” has its day first but “04/13/25” its month: write them one way",
-        ),
+        (["03/04/2025", "13/04/2025"], "", True, False),
+        (["03/04/2025", "04/13/2025"], "", False, False),
+        (["03/04/2025", "04/13/2025"], "day-first", True, False),
+        (["11/12/2025"], "month-first", False, False),
+        (["04/04/2025", "2025-03-04"], "", None, False),
+        (["13/04/2025", "04/13/2025"], "", None, False),
+        (["03/04/25", "05/06/25"], "", True, True),
+        (["03/04/25", "04/14/25", "13/04/25", "04/13/25"], "", False, True),
     ],
-    ids=["unsettled", "both-ways"],
 )
-def test_an_order_that_cannot_be_settled(typed, said):
-    with pytest.raises(BadFile) as complaint:
-        dates.settle_order(typed, None)
-    assert str(complaint.value) == said
+def test_which_comes_first(typed, said, day_first, asks):
+    review = Review({"dates": said})
+    assert (dates.settle_order(typed, review), bool(review.unanswered)) == (day_first, asks)

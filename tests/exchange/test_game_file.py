@@ -5,14 +5,14 @@ import pytest
 from pydantic import TypeAdapter, ValidationError, create_model
 
 from scorekeeper.assets_folder import ASSETS
-from scorekeeper.exchange import porter
+from scorekeeper.exchange import importing
 from scorekeeper.exchange.errors import BadFile
+from scorekeeper.exchange.exporting import is_export
 from scorekeeper.exchange.fields import Part, rule_fields, spelt
-from scorekeeper.exchange.porter import is_export
 from scorekeeper.rules.bid_whist.house_rules import Rules as BidWhistRules
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db import backups
-from tests.support.files import export, exported, stored_games, take_in, typed
+from tests.support.files import asked, export, exported, stored_games, take_in, typed
 from tests.support.games import any_game, bid_whist, nomination, store
 
 GAME = {
@@ -68,7 +68,7 @@ BAD_FILES = {
     "not a game file": b"\x89PNG\r\n\x1a\n\x00\xff",
     "lacks": b'{"games": []}',
     "nested too deeply": b'{"games": [' + b"[" * 200_000,
-    "newer version": typed(version=3),
+    "newer version": typed(version=4),
     "unknown field “rules” beside": typed(GAME, rules={"bonus": 1}),
     "“bonus” is given twice": typed(GAME).replace(b'"bonus"', b'"bonus": 1, "bonus"'),
     "“games” is given twice": typed(GAME).replace(b'"games"', b'"games": [], "games"'),
@@ -81,7 +81,6 @@ BAD_FILES = {
     "round 1: tricks should be a whole number": typed(
         {**GAME, "rounds": [{"tricks": [True, 0, 0]}]}
     ),
-    "day or its month first": typed({**GAME, "started": "03/04/2026"}),
     "started should be a date": typed({**GAME, "started": "soon"}),
     "totals needs 4 entries|totals needs 2 entries": typed({**HANDS, "totals": [1, 2, 3]}),
     "not UTF-8": typed(GAME).decode().encode("cp1252"),
@@ -105,7 +104,7 @@ async def test_a_bad_file_is_refused_by_its_cause_and_changes_nothing(db, cause)
 
 
 async def test_too_many_games_are_refused(db, monkeypatch):
-    monkeypatch.setattr("scorekeeper.exchange.complaints.MOST_GAMES", 2)
+    monkeypatch.setattr("scorekeeper.exchange.errors.MOST_GAMES", 2)
     with pytest.raises(BadFile, match="too many games: the limit is 2"):
         await take_in(db, typed(GAME, GAME, GAME))
 
@@ -210,7 +209,7 @@ def test_a_new_rule_is_written_only_where_it_differs(tmp_path):
         ),
         (b'{\n"format": "score', "the file is cut off: its JSON stops at line 2"),
         ('{"format": "é'.encode()[:-1], "the file is cut off: it ends in the middle of a letter"),
-        (b"PK\3\4", "this is a workbook or an archive: save the sheet as CSV, and import that"),
+        (b"PK\3\4", "this is damaged, or is not an .xlsx workbook: save it as .xlsx or CSV"),
     ],
     ids=lambda _: "case",
 )
@@ -220,9 +219,11 @@ async def test_the_exact_complaint(db, file, said):
     assert str(complaint.value) == said
 
 
-async def test_a_date_with_no_time_is_noon_and_the_user_can_say_which_way_round(db):
-    await take_in(db, typed({**GAME, "started": "03/04/2026"}), day_first=True)
-    assert f"{stored_games(db)[0].started.astimezone():%d %b %Y %H:%M}" == "03 Apr 2026 12:00"
+async def test_a_date_that_reads_two_ways_is_a_question(db):
+    file = typed({**GAME, "started": "03/04/2026"})
+    assert len(await asked(db, file)) == 1
+    await take_in(db, file, {"dates": "day-first"})
+    assert exported(db)[0]["started"] == "2026-04-03"
 
 
 def test_only_an_export_may_be_replaced_by_one(tmp_path):
@@ -247,7 +248,7 @@ MISPLACED = 'unknown field “bonus” beside "games": it may belong inside a ga
         (b'{"bonus": 1, ' + OPENING[1:] + b"}", MISPLACED),
         (OPENING + b', "bonus": 1, not even JSON', MISPLACED),
         (
-            b'{"bonus": 1, "format": "scorekeeper", "version": 3}',
+            b'{"bonus": 1, "format": "scorekeeper", "version": 4}',
             "the file comes from a newer version of Scorekeeper: update this one first",
         ),
         (OPENING + b"}\n\n},\n", "the file is damaged: its JSON breaks at line 3"),
@@ -320,8 +321,8 @@ async def test_lines_are_counted_across_pieces(db, monkeypatch, end, said):
 
 async def test_progress_is_told_in_bytes(db):
     file, told = typed(GAME), []
-    reading = await porter.read(db, file, porter.Hints(), lambda *step: told.append(step))
-    assert (reading.form, told) == ("json", [(len(file), len(file))])
+    await importing.open_file(db, file, lambda *step: told.append(step))
+    assert told == [(len(file), len(file))]
 
 
 async def test_every_field_of_a_hand_is_read_and_written(db):

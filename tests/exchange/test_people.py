@@ -12,7 +12,7 @@ from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import RENAMED
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.sync import disputes
-from tests.support.files import export, stored_games, take_in, typed
+from tests.support.files import accept, export, stored_games, take_in, typed
 from tests.support.games import bid_whist, nomination, with_hand
 
 
@@ -86,14 +86,15 @@ async def test_a_namesake_of_someone_else_in_the_file_gets_a_number(shared):
 
 async def test_a_stranger_is_known_by_a_name_they_once_had(shared):
     anne = person("x", "Anne", revision=RENAMED, former_names=["nobody", "ann"])
-    await take_in(shared, typed(table("3", "x:Anne", "b:Bob"), people=[anne, person("b", "Bob")]))
+    file = typed(table("3", "x:Anne", "b:Bob"), people=[anne, person("b", "Bob")])
+    await take_in(shared, file, {"person:anne": "same"})
     assert (seating(shared)["1"], seating(shared)["3"]) == (("Anne", "Bob"),) * 2
     assert people(shared)["a"]["former_names"] == ["ann", "nobody"]
 
 
 async def test_a_stranger_is_known_by_a_name_that_a_player_here_once_had(shared):
     player_commands.rename(shared, number_of(shared, "Ann"), "Anne")
-    await take_in(
+    await accept(
         shared, typed(table("3", "x:Ann", "b:Bob"), people=[person("x", "Ann"), person("b", "Bob")])
     )
     assert seating(shared)["3"] == ("Anne", "Bob")
@@ -111,7 +112,7 @@ async def test_a_stranger_in_a_known_seat_is_whoever_sits_there(shared):
         person("c", "Kit", revision=RENAMED),
         person("b", "Bob"),
     ]
-    await take_in(shared, typed(table("1", "x:Cat", "b:Bob"), people=renamed))
+    await accept(shared, typed(table("1", "x:Cat", "b:Bob"), people=renamed))
     assert seating(shared) == {"1": ("Cat", "Bob"), "2": ("Kit", "Bob")}
 
 
@@ -128,9 +129,10 @@ async def test_two_who_are_one_in_the_file_become_one(shared):
 
 
 async def test_two_who_sat_together_here_stay_two(shared):
-    before, kept = people(shared), backups.listed(shared)
+    before = seating(shared)
     await take_in(shared, typed(people=[person("a", "Ann", other_ids=["b"])]))
-    assert (people(shared), backups.listed(shared)) == (before, kept)
+    assert seating(shared) == before
+    assert people(shared)["a"]["different_from"] == ["b"]
 
 
 @pytest.mark.parametrize("change", [{"other_ids": ["c"]}, {"revision": 1, "hidden": True}])
@@ -170,7 +172,7 @@ async def test_parting_two_keeps_their_other_ids_and_gives_back_their_games(shar
     await take_in(shared, typed(people=[person("b", "Bob", other_ids=["z"], former_names=["c"])]))
     player_commands.merge(shared, number_of(shared, "Cat"), number_of(shared, "Ann"))
     everyone = [person("a", "Ann"), person("b", "Bob"), person("c", "Cat")]
-    await take_in(
+    await accept(
         shared, typed(table("2", "c:Cat", "b:Bob"), table("3", "a:Ann", "c:Cat"), people=everyone)
     )
     assert seating(shared) == {"1": ("Ann", "Bob"), "2": ("Cat", "Bob"), "3": ("Ann", "Cat")}
@@ -184,14 +186,14 @@ async def test_parting_two_keeps_their_other_ids_and_gives_back_their_games(shar
 async def test_two_names_for_one_player_at_one_table_are_two_players(shared):
     player_commands.merge(shared, number_of(shared, "Cat"), number_of(shared, "Ann"))
     await take_in(shared, typed({"game": "nomination-whist", "id": "3", "players": ["Cat", "Ann"]}))
-    assert seating(shared)["3"] == ("Ann", "Ann (2)")
+    assert seating(shared)["3"] == ("Cat", "Ann")
 
 
 async def test_in_an_old_file_a_name_means_whoever_had_it_then(shared):
     player_commands.rename(shared, number_of(shared, "Ann"), "Anne")
     player_commands.rename(shared, number_of(shared, "Cat"), "Ann")
     old = {"game": "nomination-whist", "id": "1", "players": ["Ann", "Bob"]}
-    assert await take_in(shared, typed(old)) == "1 game already here."
+    assert await accept(shared, typed(old)) == "1 game already here."
     assert seating(shared)["1"] == ("Anne", "Bob")
 
 
@@ -241,7 +243,13 @@ async def test_saved_rules_never_replace_others_of_their_name(db):
 
     said = [
         await take_in(db, rules(*saved))
-        for saved in [("Ours", 5), ("ours", 5), ("Ours", 9), ("Ours (2)", 11), ("Traditional", 5)]
+        for saved in [
+            ("Ours", 5),
+            ("Theirs", 5),
+            ("Ours", 9),
+            ("Ours (2)", 11),
+            ("Traditional", 13),
+        ]
     ]
     assert said[:2] == ["1 set of house rules added.", "The file holds no games."]
     saved = rule_sets.saved(db, "bid-whist")
@@ -249,5 +257,5 @@ async def test_saved_rules_never_replace_others_of_their_name(db):
         "Ours": 5,
         "Ours (2)": 9,
         "Ours (3)": 11,
-        "Traditional (2)": 5,
+        "Traditional (2)": 13,
     }

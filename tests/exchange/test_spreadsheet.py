@@ -1,20 +1,16 @@
-import csv
-from datetime import datetime
+"""Spreadsheets as people keep them. In these, D stands for a date and | for a new line."""
+
+import re
+from datetime import date, time
 from pathlib import Path
 
 import pytest
 
-from scorekeeper.exchange import porter
-from scorekeeper.exchange.csv_layouts import UNKNOWN_LAYOUT
+from scorekeeper.exchange import importing
 from scorekeeper.exchange.errors import BadFile
-from scorekeeper.rules import mishaps
-from scorekeeper.rules.bid_whist import auction, play
-from scorekeeper.rules.nomination.game import NominationGame
-from scorekeeper.rules.nomination.schedule import Deal
-from scorekeeper.rules.past import past_result
-from scorekeeper.store.games import commands as game_commands
-from tests.support.files import export, stored_games, take_in
-from tests.support.games import NAMES, any_game, bid_whist, nomination, store, with_hand, with_round
+from scorekeeper.rules.words import count
+from tests.support.files import accept, asked, plan_of, stored_games, take_in, workbook
+from tests.support.games import NAMES
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 MARCH = [
@@ -38,44 +34,17 @@ SAVED_AGAIN = {
 
 def results(db):
     return [
-        (
-            f"{e.started.astimezone():%Y-%m-%d}",
-            dict(zip(e.game.column_names, e.game.standing.totals, strict=True)),
-        )
+        (str(e.when.day), dict(zip(e.game.column_names, e.game.standing.totals, strict=True)))
         for e in stored_games(db)
     ]
 
 
-def rows(db, *columns):
-    data = export(db, "csv")
-    assert data.startswith(b"\xef\xbb\xbf")
-    return [
-        tuple(row[column] for column in columns)
-        for row in csv.DictReader(data.decode("utf-8-sig").splitlines())
-    ]
+def sheet(text):
+    return re.sub(r"\bD\b", "2025-03-14", text).replace("|", "\n").encode()
 
 
-async def test_names_stay_text_and_scores_stay_numbers(tmp_path, db):
-    game = nomination(Deal(7, "clubs", "misere"), players=("=1+1", "Zoë", 'A, "B"', "007"))
-    source = store(tmp_path, [with_round(game, (), (2, 5, 0, 0))])
-    assert rows(source, "player", "points") == [
-        ("'=1+1", "-4"),
-        ("Zoë", "-10"),
-        ('A, "B"', "0"),
-        ("'007", "0"),
-    ]
-    await take_in(db, export(source, "csv"))
-    assert stored_games(db)[0].game.players == game.players
-
-
-def test_a_hand_has_a_row_for_each_player(tmp_path):
-    db = store(tmp_path, [with_hand(bid_whist(), 1, 4, "uptown", 11)])
-    assert rows(db, "player", "bid", "tricks", "total") == [
-        ("Ann", "", "1", "0"),
-        ("Bob", "4", "11", "5"),
-        ("Cat", "", "1", "0"),
-        ("Dan", "", "11", "5"),
-    ]
+def totals(db):
+    return [scores for _, scores in results(db)]
 
 
 @pytest.mark.parametrize("saved", SAVED_AGAIN)
@@ -94,165 +63,202 @@ async def test_a_file_from_a_german_excel(db):
     assert results(db) == MARCH
 
 
-async def test_the_apps_own_csv_matches_its_games_and_gives_their_totals(tmp_path, db, dice):
-    source = store(tmp_path, [any_game(dice) for _ in range(40)])
-    decided = {e.uid: e.game for e in stored_games(source) if e.game.decided}
-    assert (await take_in(source, export(source, "csv"))).startswith(
-        f"{len(decided)} games already here"
-    )
-    await take_in(db, export(source, "csv"))
-    assert {e.uid for e in stored_games(db)} == set(decided)
-    for stored_game in stored_games(db):
-        totals = dict(
-            zip(
-                decided[stored_game.uid].column_names,
-                decided[stored_game.uid].standing.totals,
-                strict=True,
-            )
-        )
-        assert [totals[name] for name in stored_game.game.column_names] == list(
-            stored_game.game.standing.totals
-        )
-
-
-async def test_pairs_are_bid_whist_and_the_user_can_settle_the_dates(db):
-    await take_in(db, b"Date,Ann & Cat,Bob & Dan\n03/04/2025,7,-2\n", day_first=True)
-    assert results(db) == [("2025-04-03", {"Ann & Cat": 7, "Bob & Dan": -2})]
-    assert stored_games(db)[0].game.players == ("Ann", "Bob", "Cat", "Dan")
-
-
-async def test_one_date_settles_the_order_for_all(db):
-    await take_in(db, b"Date,Ann,Bob\n03/04/2025,1,2\n03/14/2025,3,4\n")
-    assert [day for day, _ in results(db)] == ["2025-03-04", "2025-03-14"]
-
-
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("Ann,Bob\n1,2", "a row a game .* or a row a player"),
-        (
-            "Date,Ann,Bob\n2025-03-14,1,2\n\n2025-03-15,1,lots",
-            "row 4: Bob’s score should be a whole number, not “lots”",
-        ),
-        ("Date,Ann,Bob\nFriday,1,2", "row 2: “Friday” is not a date"),
-        ("Date,Ann,Bob\n,1,2", "row 2: the date is missing"),
-        ("Date,Ann,Bob\n2025-03-14,1,", "row 2: this game needs 2 to 10 players"),
-        ("Date,Ann,Bob\n2025-03-14,1,2,3", "row 2: “3” is in a column with no heading"),
-        ("Date,Ann,ann\n2025-03-14,1,2", "two columns are headed"),
-        ("Date,Ann,Bob\n03/04/2025,1,2", "--dates day-first"),
-    ],
-)
-async def test_a_spreadsheet_that_cannot_be_understood_changes_nothing(db, text, cause):
-    with pytest.raises(BadFile, match=cause):
-        await take_in(db, text.encode())
-    assert stored_games(db) == []
-
-
-def test_every_column_of_an_export(tmp_path):
-    def lines(game):
-        db = store(tmp_path / game.kind / str(game.over), [game])
-        started = f"{stored_games(db)[0].started.astimezone():%Y-%m-%d %H:%M}"
-        _, *rest = export(db, "csv").decode().splitlines()
-        return [line.removeprefix(f"game-0,{started},{game.kind_title},") for line in rest]
-
-    playing = with_round(nomination(2, 1, players=("Ann", "Bob")), (2, 1), (2, 0))
-    playing = mishaps.adjust(mishaps.adjust(playing, 0, 1, -1, "=late"), 1, 0, 3)
-    assert lines(playing) == [
-        "1,Ann,normal,2,hearts,2,2,0,,7,7,Nomination Whist,no",
-        "1,Bob,normal,2,hearts,1,0,-1,'=late,-1,-1,Nomination Whist,no",
-        "2,Ann,,,,,,3,,3,10,Nomination Whist,no",
-    ]
-    assert lines(past_result(NominationGame, [(("Ann",), 9), (("Bob",), 4)])) == [
-        ",Ann,,,,,,0,,9,9,Nomination Whist,yes",
-        ",Bob,,,,,,0,,4,4,Nomination Whist,yes",
-    ]
-    hands = with_hand(auction.all_pass(bid_whist(), 0), 0, 3, "uptown", 9)
-    assert lines(play.name_trump(hands, 1, "clubs"))[3:6] == [
-        "1,Dan,thrown-in,12,,,,0,,0,0,Bid Whist,no",
-        "2,Ann,uptown,12,clubs,3,9,0,,3,3,Bid Whist,no",
-        "2,Bob,uptown,12,clubs,,3,0,,0,0,Bid Whist,no",
-    ]
-
-
-ONE_GAME, TWO_GAMES = [{"Ann": 1, "Bob": 2}], [{"Ann": 1, "Bob": 2}, {"Ann": 3, "Bob": 4}]
-# In these, D stands for a date and | for a new line.
+ONE, TWO = [{"Ann": 9, "Bob": 2}], [{"Ann": 9, "Bob": 2}, {"Ann": 3, "Bob": 14}]
+PAIRS = [{"Ann & Cat": 7, "Bob & Dan": -2}]
 LAYOUTS = {
-    "totals-as-points": ("Date,Player,Total|D,Ann,1|D,Bob,2", ONE_GAME),
-    "points-before-totals": ("Date,Player,Total,Points|D,Ann,9,1|D,Bob,9,2", ONE_GAME),
-    "unheaded-dates": (",Ann,Bob|D,1,2", ONE_GAME),
-    "remarks": ("Date,Ann,Winner,Bob|D,1,Bob,2", ONE_GAME),
-    "absences": ("Date,Ann,Bob,Cat,Dan,Eve|D,1,2,x,N/A", ONE_GAME),
-    "sums": ("Date,Ann,Bob|D,1,2|D,-,-|Total,1,2|TOTALS,1,2", ONE_GAME),
-    "decimals": ('Date, Ann, Bob|D, "1,00", 2.0', ONE_GAME),
-    "a-name-comes-again": ("Date,Player,Score|D,Ann,1|D,Bob,2|D,ann,3|D,Bob,4", TWO_GAMES),
-    "rounds-add-up": ("Date,Round,Player,Score|D,1,Ann,1|D,1,Bob,1|D,2,ANN,0|D,2,Bob,1", ONE_GAME),
-    "an-id": ("Date,ID,Player,Score|D,1,Ann,1|D,1,Bob,1|D,1,Bob,1", ONE_GAME),
-    "a-number": (
-        "Date,Game,Player,Score|D,1,Ann,1|D,2,Ann,3|D,1,Bob,1|D,1,Bob,1|D,2,Bob,4",
-        TWO_GAMES,
+    "totals-as-points": ("Date,Player,Total|D,Ann,9|D,Bob,2", ONE),
+    "points-before-totals": ("Date,Player,Total,Points|D,Ann,1,9|D,Bob,1,2", ONE),
+    "a-place-and-a-score": ("Date,Name,Result,Score|D,Ann,1,9|D,Bob,2,2", ONE),
+    "unheaded-dates": (",Ann,Bob|D,9,2", ONE),
+    "remarks": ("Date,Ann,Winner,Bob,Notes,Fun|D,9,Ann,2,wet,TRUE", ONE),
+    "absences": ("Date,Ann,Bob,Cat,Dan,Eve|D,9,2,x,N/A,on holiday", ONE),
+    "summaries": ("Date,Ann,Bob|D,9,2|D,-,-|Total,9,2|Averages,9,2|Wins,1,0", ONE),
+    "a-dated-total": ("Date,Player,Score|D,Ann,9|D,Bob,2|D,Total,11", ONE),
+    "decimals": ('Date, Ann, Bob|D, "9,00", 2.0', ONE),
+    "numbers-that-are-no-player": (
+        "#,Year,Week,Date,Ann,Bob,Totals,Average,Number of rounds|1,2025,11,D,9,2,11,5.5,17",
+        ONE,
     ),
-    "a-kind": (
-        "Date,Game,Player,Score"
-        + "".join(f"|D,Nomination Whist,{row}" for row in ("Ann,1", "Bob,2", "Ann,3", "Bob,4")),
-        TWO_GAMES,
+    "other-dates": ("Timestamp,Day,Date,Ann,Bob|2026-01-01 09:00,Fri,D,9,2", ONE),
+    "a-date-in-parts": ("Year,Month,Day,Ann,Bob|2025,3,14,9,2", ONE),
+    "a-count-of-days": ("Date,Ann,Bob|45730,9,2", ONE),
+    "scores-in-the-headings": ("Date,Ann’s score,Bob score|D,9,2", ONE),
+    "a-blank-date": ("Date,Ann,Bob|D,9,2|,3,14", TWO),
+    "headings-again": ("Date,Ann,Bob|D,9,2|Date,Bob,Ann|D,14,3", TWO),
+    "dates-across": ("Name,D,D,Total|Ann,9,3,12|Bob,2,14,16|Total,11,17,28", TWO),
+    "a-name-comes-again": ("Date,Player,Score|D,Ann,9|D,Bob,2|D,ann,3|D,Bob,14", TWO),
+    "two-tables": (
+        "Date,Table,Player,Score|D,1,Ann,9|D,2,Cat,5|D,1,Bob,2|D,2,Dan,6",
+        [*ONE, {"Cat": 5, "Dan": 6}],
     ),
+    "rounds-add-up": ("Date,Round,Player,Score|D,1,Ann,9|D,1,Bob,1|D,2,ANN,0|D,2,Bob,1", ONE),
+    "rounds-across": ("Date,Hand,Ann,Bob|D,1,6,2|,2,3,0|,1,3,14", TWO),
+    "running-totals": ("Date,Hand,Name,Running total|D,2,Ann,9|D,1,Ann,6|D,1,Bob,0|D,2,Bob,2", ONE),
+    "an-id": ("Date,ID,Player,Score|D,1,Ann,9|D,1,Bob,1|D,1,Bob,1", ONE),
+    "a-number": ("Date,Game,Player,Score|D,1,Ann,9|D,2,Ann,3|D,1,Bob,1|D,1,Bob,1|D,2,Bob,14", TWO),
+    "a-title": (
+        "Date,Game,Player,Score|D,Oh Hell,Ann,9|D,Oh Hell,Bob,2|D,Oh Hell,Ann,3|D,Oh Hell,Bob,14",
+        TWO,
+    ),
+    "other-games": ("Date,Game,Ann,Bob|D,Rummy,300,12|D,Contract Whist,9,2", ONE),
+    "pairs": ("Date,Ann & Cat,Bob & Dan|D,7,-2", PAIRS),
+    "sides": ("Date,Team 1,Score 1,Team 2,Score 2|D,Ann and Cat,7,Bob/Dan,−2", PAIRS),
+    "partners": ("Date,Player,Partner,Score|D,Ann,Cat,7|D,Bob,Dan,-2", PAIRS),
 }
-COMPLAINTS = {
-    "Date,Player,Score|D,,1": "row 2: the player is missing",
-    "Date,Player,Score|D,Ann,one": "row 2: Ann’s score should be a whole number, not “one”",
-    "Date,Player,Score|D,Ann": "row 2: Ann’s score should be a whole number, not “”",
-    "Date,Ann,ANN|D,1,2": "two columns are headed “Ann”: add an initial to one",
-    "Date,Ann,Bob|D,1," + "9" * 200_000: "row 2 has a cell that is far too long",
-    "Date,Game,Ann,Bob|D,Bid Whist,1,2": (
-        "row 2: a game with partners needs two pairs, such as “Ann & Cat”, with a score each"
-    ),
-    **dict.fromkeys(
-        [
-            "Date,Round,Player,Total|D,1,Ann,1",
-            "Date,Round,Ann,Bob|D,1,1,2",
-            "Date,Player,Ann,Bob|D,Ann,1,2",
-            "Date,Points,Ann,Bob|D,1,1,2",
-            "Eve,Ann,Bob|D,1,2",
-            ",Ann,Bob|1,1,2",
-            ",Ann,Bob",
-            "Date,Ann|D,1",
-        ],
-        UNKNOWN_LAYOUT,
-    ),
-}
-
-
-def sheet(text):
-    return text.replace("|D,", "|2025-03-14,").replace("|", "\n").encode()
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
-async def test_layouts_that_people_keep(db, layout):
+async def test_layouts_that_need_no_question(db, layout):
     text, expected = LAYOUTS[layout]
     await take_in(db, sheet(text))
-    assert results(db) == [("2025-03-14", totals) for totals in expected]
+    assert results(db) == [("2025-03-14", scores) for scores in expected]
+    assert await take_in(db, sheet(text)) == f"{count(len(expected), 'game')} already here."
 
 
-@pytest.mark.parametrize("text", COMPLAINTS, ids=lambda _: "case")
-async def test_the_exact_complaint(db, text):
-    with pytest.raises(BadFile) as complaint:
-        await take_in(db, sheet(text))
-    assert str(complaint.value) == COMPLAINTS[text]
+# Each with its question, an answer, and what that answer gives.
+DOUBTS = [
+    (
+        "Date,Ann,Bob|D,9,2o",
+        "Row 2: Bob’s score is “2o”, which is not a whole number.",
+        {"score:2:bob": "=2"},
+        ONE,
+    ),
+    ("Date,Ann,Bob|Easter,9,2", "Row 2: “Easter” is not a date.", {"date:2": "=2025-03-14"}, ONE),
+    ("Ann,Bob|9,2|3,14", "The sheet has no dates.", {"date": "=2025-03-14"}, TWO),
+    (
+        "Date,Ann,Bob|D,9,2|2962-01-05,3,14",
+        "Row 3: 5 January 2962 is in the future.",
+        {"date:3": "leave-out"},
+        ONE,
+    ),
+    (
+        "Date,Ann,Bob|03/04/2025,9,2",
+        "In “03/04/2025”, which comes first?",
+        {"dates": "day-first"},
+        ONE,
+    ),
+    (
+        "Date,Ann,Bob|D,9,2|D,5,",
+        "Row 3: this game needs 2 to 10 players.",
+        {"row:3": "leave-out"},
+        ONE,
+    ),
+    (
+        "Date,Ann,Bob|D,9,2,30",
+        "Column D has numbers but no heading.",
+        {"column:#1": "leave-out"},
+        ONE,
+    ),
+    (
+        "Date,Ann,Bob,Both|D,9,2,11",
+        "Column “Both” is the others’ sum.",
+        {"column:both": "leave-out"},
+        ONE,
+    ),
+    (
+        "Date,Ann,Bob,Max|D,9,2,9",
+        "Column “Max” is the others’ maximum.",
+        {"players": "ann,Bob"},
+        ONE,
+    ),
+    (
+        "Date,Ann,Bob|D,9,2|D,3,14|,12,16",
+        "Row 4 has no label, and sums up those above it.",
+        {"sum:4": "leave-out"},
+        TWO,
+    ),
+    (
+        'Date,Ann,Bob,Note|D,9,2,"wet|D,3,14,dry',
+        "Row 2 has a quote mark that is never closed.",
+        {"quote:2": "read"},
+        TWO,
+    ),
+    (
+        "Date,Ann,Bob,Winner|D,9,2,Bob",
+        "Row 2 gives the win to “Bob”, but the top score to Ann.",
+        {"winner:2": "scores"},
+        ONE,
+    ),
+    (
+        "Date,Round,Ann,Bob|D,1,6,0|D,2,9,2",
+        "What does each row hold?",
+        {"rows:2": "running-totals"},
+        ONE,
+    ),
+    (
+        "Date,Player,Result|D,Ann,9|D,Bob,2",
+        "Column “Result” may hold the scores, or something else.",
+        {"column:result": "score"},
+        ONE,
+    ),
+    (
+        "Date,Player,Score|D,Ann,9|D,Bob,2|D,,4",
+        "Row 4 has a score but no name.",
+        {"score:4:": "absent"},
+        ONE,
+    ),
+    (
+        "Date,Player,Score|D,Ann,9|D,Bob,2|D,Cat,5|D,Ann,3|D,Bob,14",
+        "Row 4: which of that day’s games was Cat in?",
+        {"game:4": "below"},
+        [*ONE, {"Cat": 5, "Ann": 3, "Bob": 14}],
+    ),
+]
 
 
-async def test_an_unfinished_game_is_left_out_and_said_to_be(db):
-    file = sheet(
-        "Date,ID,Player,Score,Counts|D,1,Ann,1,yes|D,1,Bob,2,yes|D,2,Ann,1,No|D,2,Bob,2,No"
+@pytest.mark.parametrize(("text", "question", "answers", "expected"), DOUBTS, ids=lambda _: "")
+async def test_a_doubt_stores_nothing_until_it_is_answered(db, text, question, answers, expected):
+    done = await importing.apply(db, await importing.open_file(db, sheet(text)), {})
+    assert ([asked.text for asked in done.review.unanswered], stored_games(db)) == ([question], [])
+    await take_in(db, sheet(text), answers)
+    assert totals(db) == expected
+
+
+async def test_every_problem_is_listed_at_once_and_whatever_is_left_out_is_said(db):
+    plan = await plan_of(db, sheet("Week,Date,Ann,Bob|1,D,8o,2|2,soon,1,2|3,D,7,|Total,,16,4"))
+    assert [question.text[:5] for question in plan.review.unanswered] == ["Row 2", "Row 3", "Row 4"]
+    assert list(plan.review.notes) == [
+        "Row 5 is left out: “Total” is a summary.",
+        "Column “Week” is left out: it is not named like a player.",
+    ]
+
+
+async def test_a_date_that_goes_against_the_users_word_is_named(db):
+    file = sheet("Date,Ann,Bob|03/04/2025,9,2|04/17/2025,3,14")
+    assert await asked(db, file) == []
+    assert await asked(db, file, {"dates": "day-first"}) == [
+        "Row 3: “04/17/2025” has its day and month the other way round."
+    ]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("José", "utf-8"), ("José", "cp1252"), ("Łukasz", "cp1250")]
+)
+async def test_names_keep_their_letters(db, name, encoding):
+    await accept(
+        db,
+        f"Date,{name},Bob\n2025-03-14,{'−' if encoding == 'utf-8' else '-'}4,2\n".encode(encoding),
     )
-    assert (await porter.read(db, file, porter.Hints())).form == "csv"
-    assert await take_in(db, file) == "1 game added and 1 game left out as unfinished."
+    assert totals(db) == [{name: -4, "Bob": 2}]
+
+
+async def test_a_tie_goes_to_the_named_winner_with_the_time_and_the_note(db):
+    await take_in(
+        db, sheet("Date,Time,Ann,Bob,Cat,Winner,Where,Notes|D,8:15 pm,7,7,5,bob,Devon,Close")
+    )
+    (stored,) = stored_games(db)
+    assert (stored.game.standing.places, stored.game.note) == ((2, 1, 3), "Devon · Close")
+    assert f"{stored.when.started.astimezone():%d %H:%M}" == "14 20:15"
 
 
 async def test_four_listed_singly_are_paired_by_their_totals_when_the_user_names_the_game(db):
-    await take_in(db, sheet("Date,Ann,Bob,Cat,Dan|D,7,2,7,2|D,7,7,3,3"), kind="bid-whist")
-    assert [totals for _, totals in results(db)] == [
+    await take_in(
+        db, sheet("Date,Ann,Bob,Cat,Dan|D,7,2,7,2|D,7,7,3,3|D,1,7,7,1"), {"game": "bid-whist"}
+    )
+    assert totals(db) == [
         {"Ann & Cat": 7, "Bob & Dan": 2},
         {"Ann & Bob": 7, "Cat & Dan": 3},
+        {"Ann & Dan": 1, "Bob & Cat": 7},
     ]
 
 
@@ -261,33 +267,35 @@ async def test_ten_players_get_rules_that_ten_could_play(db):
     assert stored_games(db)[0].game.standing.totals == (1,) * 10
 
 
-async def test_a_result_is_known_again_by_its_day_and_partnerships(db):
-    said = [
-        await take_in(db, sheet(text))
-        for text in (
-            "Date,Ann & Cat,Bob & Dan|D,7,2",
-            "Date,Dan & Bob,Cat & Ann|D,2,7",
-            "Date,Ann & Bob,Cat & Dan|D,7,2",
-            "Date,Ann & Cat,Bob & Eve|D,7,2",
-            "Date,Ann & Cat,Bob & Dan|2025-03-15,7,2",
-        )
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"Dear Ann", "a row of headings"),
+        (b"Date,Ann\n1," + b"9" * 200_000, "row 2 is far too long"),
+        (b"PK\3\4", "not an .xlsx workbook"),
+    ],
+    ids=lambda _: "",
+)
+async def test_what_is_no_spreadsheet(db, data, cause):
+    with pytest.raises(BadFile, match=cause):
+        await plan_of(db, data)
+
+
+async def test_every_sheet_of_a_workbook_is_read_and_a_name_can_be_pointed_to_another(db):
+    file = workbook(
+        Old=[
+            ["Our whist"],
+            [],
+            ["Date", "Gran", "Bob"],
+            [date(2025, 3, 14), 9.0, 2],
+            ["TOTAL", 9, 2],
+        ],
+        New=[["Date", "Start", "Ann", "Bob"], [date(2025, 3, 15), time(20), 3, 14]],
+        Rules=[["Be nice"]],
+    )
+    assert (await plan_of(db, file, {"sheet:old": "leave-out"})).summary == "1 new"
+    assert await asked(db, file, {"person:gran": "=Bob"}) == [
+        "Gran is not a player here yet. Bob sat at the same table."
     ]
-    assert said == ["1 game added.", "1 game already here.", *["1 game added."] * 3]
-
-
-async def test_two_devices_give_the_same_rows_the_same_ids(db, tmp_path):
-    other = store(tmp_path / "other")
-    await take_in(other, sheet("Date,Cat,Bob|D,1,2"))
-    for device in (db, other):
-        await take_in(device, sheet("Date,Ann,Bob|D,1,2|D,1,2|2025-03-15,1,2"))
-    assert await take_in(db, export(other)) == "1 game added and 3 games already here."
-
-
-async def test_a_day_matches_a_game_stored_at_its_midnight_but_not_at_another_hour(db):
-    for day, hour in ((14, 0), (15, 9)):
-        result = past_result(NominationGame, [(("Ann",), 1), (("Bob",), 2)])
-        game_commands.create(db, result, started=datetime(2025, 3, day, hour).astimezone())
-    assert [await take_in(db, sheet(f"Date,Ann,Bob|2025-03-{day},1,2")) for day in (14, 15)] == [
-        "1 game already here.",
-        "1 game added.",
-    ]
+    await take_in(db, file, {"person:gran": "=Ann"})
+    assert totals(db) == TWO

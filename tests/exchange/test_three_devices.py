@@ -1,29 +1,61 @@
-"""Three devices play, correct, rename, merge, delete, exchange and settle, in any order."""
+"""Three devices play, type, import, correct, rename, merge, delete and exchange, in any order."""
 
+import asyncio
+import os
 import shutil
 import tempfile
+import time
 from collections import Counter
 from contextlib import suppress
 from dataclasses import replace
+from datetime import date, timedelta
 from itertools import count, permutations
 from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
-from scorekeeper.exchange import game_reader
+from scorekeeper.exchange import importing
 from scorekeeper.rules import mishaps
+from scorekeeper.rules.nomination.game import NominationGame
+from scorekeeper.rules.past import past_result
 from scorekeeper.rules.refusal import Refusal
+from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.sync import disputes, importer
+from scorekeeper.store.sync.plan import Review
+from scorekeeper.when import When
 from tests.support.files import export, stored_games
 from tests.support.games import NAMES, nomination, store, with_round
 
 devices, picks, names = st.integers(0, 2), st.integers(0, 7), st.sampled_from(NAMES[:6])
+# Results from before the app, a week apart. Nobody renames or merges these two.
+PAST_PLAYERS, pasts = ("Gran", "Gramps"), st.integers(0, 2)
+
+
+def day_of(past):
+    return date(2020, 1, 14) + timedelta(weeks=past)
+
+
+def real_game(stored_game):
+    """Which game was really played, whatever its id."""
+    return stored_game.when.day if stored_game.game.past_totals else stored_game.game.seed
+
+
+def set_zone(zone):
+    os.environ.pop("TZ", None)
+    os.environ.update({"TZ": zone} if zone else {})
+    getattr(time, "tzset", lambda: None)()
 
 
 def marks(stored_game):
@@ -45,14 +77,29 @@ class ThreeDevices(RuleBasedStateMachine):
         self.files, self.serial = [], count()
         # The entries of copies that a user has chosen to drop.
         self.given_up = set()
+        self.played, self.deleted, self.zone = set(), set(), os.environ.get("TZ")
 
     @initialize()
     def share_a_game(self):
         self.play(0, NAMES[:2])
         self.exchange_all()
 
+    def take_in(self, device, data):
+        """With the likelier answer to every question."""
+        db, answers = self.stores[device], {}
+        file = asyncio.run(importing.open_file(db, data))
+        for _ in range(3):
+            review = Review(answers)
+            importer.run(db, file(review)[0], review, keep=True)
+            answers |= {question.key: question.answer for question in review.unanswered}
+            if not review.unanswered:
+                return
+        raise AssertionError("the questions never end")
+
     def edit(self, device, pick, step, change):
         for stored_game in self.pick(device, pick):
+            if stored_game.game.past_totals:
+                continue
             with suppress(Refusal):
                 game_commands.change(self.stores[device], stored_game.uid, Step(step), change)
 
@@ -60,13 +107,41 @@ class ThreeDevices(RuleBasedStateMachine):
         found = stored_games(self.stores[device], **search)
         return [found[pick % len(found)]] if found else []
 
+    def regulars(self, device):
+        known = player_commands.known(self.stores[device])
+        return [player for player in known if player.name not in PAST_PLAYERS]
+
     def held(self, device):
         return set().union(*map(marks, stored_games(self.stores[device])))
 
     @rule(device=devices, table=st.lists(names, min_size=2, max_size=2, unique=True))
     def play(self, device, table):
         game = with_round(nomination(1, players=table), (1, 1), (1, 0))
-        game_commands.create(self.stores[device], replace(game, seed=next(self.serial)))
+        self.played.add(seed := next(self.serial))
+        game_commands.create(self.stores[device], replace(game, seed=seed))
+
+    @rule(device=devices, rows=st.lists(pasts, min_size=1, unique=True), slip=st.booleans())
+    def import_a_sheet(self, device, rows, slip):
+        """Perhaps as it was before one score was corrected."""
+        lines = (
+            f"{day_of(past)},{50 + 3 * past},{7 if slip and not past else 70}" for past in rows
+        )
+        self.played.update(map(day_of, rows))
+        self.take_in(device, "\n".join([f"Date,{','.join(PAST_PLAYERS)}", *lines]).encode())
+
+    @rule(device=devices, past=pasts)
+    def type_a_result(self, device, past):
+        """Unless that device already has it."""
+        db = self.stores[device]
+        here = [*stored_games(db), *stored_games(db, deleted=True)]
+        if day_of(past) not in map(real_game, here):
+            self.played.add(day_of(past))
+            scores = [((PAST_PLAYERS[1],), 70), ((PAST_PLAYERS[0],), 50 + 3 * past)]
+            game_commands.create(db, past_result(NominationGame, scores), when=When(day_of(past)))
+
+    @rule(zone=st.sampled_from(["WEST+11", "UTC0", "EAST-13"]))
+    def travel(self, zone):
+        set_zone(zone)
 
     @rule(device=devices, pick=picks, column=st.integers(0, 1))
     def correct(self, device, pick, column):
@@ -79,13 +154,13 @@ class ThreeDevices(RuleBasedStateMachine):
 
     @rule(device=devices, pick=picks, name=names)
     def rename(self, device, pick, name):
-        for stored_game in self.pick(device, pick):
+        if known := self.regulars(device):
             with suppress(Refusal):
-                player_commands.rename(self.stores[device], stored_game.players[pick % 2].id, name)
+                player_commands.rename(self.stores[device], known[pick % len(known)].id, name)
 
     @rule(device=devices, one=picks, other=picks)
     def merge(self, device, one, other):
-        if known := player_commands.known(self.stores[device]):
+        if known := self.regulars(device):
             with suppress(Refusal):
                 player_commands.merge(
                     self.stores[device], known[one % len(known)].id, known[other % len(known)].id
@@ -94,7 +169,8 @@ class ThreeDevices(RuleBasedStateMachine):
     @rule(device=devices, pick=picks)
     def delete(self, device, pick):
         for stored_game in self.pick(device, pick):
-            self.given_up |= marks(stored_game) if stored_game.disputed else set()
+            self.given_up |= marks(stored_game)
+            self.deleted.add(real_game(stored_game))
             disputes.delete(self.stores[device], stored_game.uid)
 
     @rule(device=devices, pick=picks)
@@ -122,16 +198,15 @@ class ThreeDevices(RuleBasedStateMachine):
 
     @rule(device=devices)
     def write_a_file(self, device):
-        if stored_games(self.stores[device]):
+        with suppress(Missing):
             self.files.append((export(self.stores[device]), self.held(device)))
 
     @rule(device=devices, pick=picks)
     def read_a_file(self, device, pick):
         if self.files:
             file, in_the_file = self.files[-1 - pick % len(self.files)]
-            before, delivery = self.held(device), importer.Delivery()
-            list(game_reader.read(file, delivery, None))
-            importer.take_in(self.stores[device], delivery)
+            before = self.held(device)
+            self.take_in(device, file)
             assert (before | in_the_file) - self.given_up <= self.held(device)
 
     @rule(source=devices, receiver=devices)
@@ -143,10 +218,10 @@ class ThreeDevices(RuleBasedStateMachine):
     def each_game_counts_once(self):
         for db in self.stores:
             live = stored_games(db)
-            assert set(Counter(e.game.seed for e in live if not e.copy_of).values()) <= {1}
+            assert set(Counter(real_game(e) for e in live if not e.copy_of).values()) <= {1}
             assert {family(e) for e in live} == {e.uid for e in live if not e.copy_of}
             board = leaderboard.placings(db, "nomination-whist", leaderboard.Period())
-            assert sum(p.games for p in board) == 2 * len({e.game.seed for e in live})
+            assert sum(p.games for p in board) == 2 * len(set(map(real_game, live)))
 
     def exchange_all(self):
         for source, receiver in permutations(range(3), 2):
@@ -154,21 +229,27 @@ class ThreeDevices(RuleBasedStateMachine):
 
     def teardown(self):
         try:
-            for _ in range(2):
+            for _ in range(3):
                 self.exchange_all()
                 for pick in range(len(stored_games(self.stores[0]))):
                     self.settle(0, pick)
             self.exchange_all()
             a, b, c = (
-                {e.uid: (e.disputed, e.game) for e in stored_games(db)} for db in self.stores
+                {real_game(e): (e.disputed, e.when, e.game) for e in stored_games(db)}
+                for db in self.stores
             )
             assert a == b == c
-            assert not any(disputed for disputed, _ in a.values())
+            assert not any(disputed for disputed, *_ in a.values())
+            assert self.played - self.deleted <= a.keys()
+            a, b, c = ({player.name for player in player_commands.known(db)} for db in self.stores)
+            assert a == b == c
         finally:
+            set_zone(self.zone)
             for db in self.stores:
                 db.close()
             shutil.rmtree(self.folder)
 
 
-TestThreeDevices = ThreeDevices.TestCase
-TestThreeDevices.settings = settings(max_examples=20, stateful_step_count=30)
+def test_three_devices(full):
+    length = settings(max_examples=300 if full else 20, stateful_step_count=30)
+    run_state_machine_as_test(ThreeDevices, settings=length)

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from scorekeeper.exchange import game_reader
 from scorekeeper.exchange.errors import BadFile
 from scorekeeper.store.sync import importer
+from scorekeeper.store.sync.plan import Review
 from tests.support import recount
 from tests.support.files import file_of
 
@@ -28,6 +29,12 @@ FIELDS = [
     "counted",
     "ancestry",
     "player_ids",
+    "day",
+    "ended",
+    "note",
+    "other_ids",
+    "tie_winner",
+    "left",
 ]
 ATOMS = st.one_of(
     st.integers(-2, 9),
@@ -62,9 +69,9 @@ def damaged_files(draw):
 
 
 def read(data):
-    delivery = importer.Delivery()
-    list(game_reader.read(data, delivery, None))
-    return delivery
+    file = game_reader.GameFile()
+    list(file.read(data))
+    return file.dated(Review())
 
 
 def test_a_damaged_file_is_refused_or_imported_correctly(db, dice, full):
@@ -73,16 +80,16 @@ def test_a_damaged_file_is_refused_or_imported_correctly(db, dice, full):
     @given(damaged_files())
     def check(data):
         try:
-            delivery = read(data)
+            incoming = read(data)
         except BadFile as refusal:
             assert 0 < len(str(refusal).encode()) < 300
             assert "\n" not in str(refusal)
             return
-        games = [arrival.game() for arrival in delivery.games]
+        games = [arrival.game() for arrival in incoming.games]
         again = file_of(games)
         assert [arrival.game() for arrival in read(again).games] == games
         for game in json.loads(again)["games"]:
             assert game["totals"] == recount.totals(game)
-        importer.take_in(db, delivery)
+        importer.run(db, incoming, Review(), keep=True)
 
     check()

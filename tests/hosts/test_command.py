@@ -59,7 +59,7 @@ def test_export_and_import(tmp_path, dice):
     here, there, file = tmp_path / "here", tmp_path / "there", tmp_path / "games.json"
     store(here, [played(nomination(players=("Zoë", "李雷")), dice)]).close()
     assert run("export", "--data-dir", here, file).returncode == 0
-    assert run("--data-dir", there, "import", file).stdout.strip() == b"1 game added."
+    assert run("--data-dir", there, "import", file).stdout.splitlines()[-1] == b"1 game added."
     again = run("export", env={**os.environ, "SCOREKEEPER_DATA_DIR": str(there)}).stdout
     assert (again, json.loads(again)["games"][0]["players"]) == (file.read_bytes(), ["Zoë", "李雷"])
     assert len(run("export", "--data-dir", there, "--format", "csv").stdout.splitlines()) == 35

@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -18,6 +18,7 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.sync import disputes
+from scorekeeper.when import When
 from tests.support.files import export
 from tests.support.games import bid_whist, nomination, store
 
@@ -75,7 +76,7 @@ def test_the_words_for_a_failure(error, kind, said):
     ("change", "kind", "said"),
     [
         (
-            "PRAGMA user_version = 3",
+            "PRAGMA user_version = 4",
             StoreError,
             "games.db was written by a newer Scorekeeper: update this one to open it",
         ),
@@ -105,7 +106,7 @@ def test_a_store_that_is_missing(db, tmp_path):
         "the store of games cannot be reached just now: try again",
     )
     startup.open_or_create(nowhere)
-    assert (stored_format(nowhere.path), game_search.has_games(nowhere)) == (2, False)
+    assert (stored_format(nowhere.path), game_search.has_games(nowhere)) == (3, False)
     backups.make(db, "after-a-game")
     db.close()
     db.path.write_bytes(b"")
@@ -126,7 +127,7 @@ def test_what_is_not_there(db):
         (Missing, "there is no such player here"),
         (Refusal, "the colour must be from 0 to 11, not 12"),
     ]
-    assert failure(export, db) == (Missing, "there are no games to export")
+    assert failure(export, db, "csv") == (Missing, "there are no games to export")
 
 
 @pytest.mark.parametrize("sheet", ["{", '{"rounds": 3}'])
@@ -177,13 +178,13 @@ def test_restoring_over_damage_keeps_the_damaged_file(db):
 
 def test_a_backup_shows_its_five_latest_games(db):
     for year in range(2020, 2027):
-        uid = game_commands.create(db, bid_whist(), started=datetime(year, 1, 1, tzinfo=UTC))
+        uid = game_commands.create(db, bid_whist(), when=When(date(year, 1, 1)))
     disputes.delete(db, uid)
     backups.make(db, "after-a-game")
     (backup,) = backups.listed(db)
     glimpses = [
         backup_contents.GamePreview(
-            "bid-whist", datetime(year, 1, 1, tzinfo=UTC), False, ["Ann", "Bob", "Cat", "Dan"]
+            "bid-whist", When(date(year, 1, 1)), False, ["Ann", "Bob", "Cat", "Dan"]
         )
         for year in range(2025, 2020, -1)
     ]

@@ -16,6 +16,7 @@ from scorekeeper.store.games.search import Search
 from scorekeeper.store.games.sheet_json import patch_between, patched
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.sync import disputes
+from scorekeeper.when import When
 from tests.support.games import (
     any_rules,
     bid_whist,
@@ -75,7 +76,11 @@ def test_only_the_steps_of_long_finished_games_are_dropped(db, monkeypatch):
 
 
 def test_history_is_filtered_and_paged_newest_first(tmp_path):
-    db = store(tmp_path, [nomination(), bid_whist(), nomination(players=("Ann", "Eve"))] * 2)
+    db = store(
+        tmp_path,
+        [nomination(), bid_whist(), nomination(players=("Ann", "Eve"))] * 2,
+        hours_apart=24,
+    )
 
     def found(limit=9, skip=0, **search):
         return [int(e.uid[5:]) for e in game_search.find(db, Search(**search), limit, skip).games]
@@ -83,8 +88,8 @@ def test_history_is_filtered_and_paged_newest_first(tmp_path):
     eve = next(player.id for player in player_commands.known(db) if player.name == "Eve")
     assert (found(2), found(2, 4)) == ([5, 4], [1, 0])
     assert (found(kind="bid-whist"), found(player=eve)) == ([4, 1], [5, 2])
-    moment = datetime.now(UTC) - timedelta(hours=4)
-    assert (found(since=moment), found(before=moment)) == ([5, 4], [3, 2, 1, 0])
+    day = game_commands.load(db, "game-4").stored.when.day
+    assert (found(since=day), found(before=day)) == ([5, 4], [3, 2, 1, 0])
 
 
 def test_a_deleted_game_can_be_brought_back_after_a_restart(db):
@@ -108,9 +113,12 @@ def test_changing_saved_rules_leaves_earlier_games_alone(db):
 
 def test_a_change_of_date_is_a_step(db):
     uid = game_commands.create(db, nomination())
-    today, then = game_commands.load(db, uid).stored.started, datetime(1969, 7, 20, 20, tzinfo=UTC)
-    assert game_commands.change_date(db, uid, then).stored.started == then
-    assert game_commands.undo_or_redo(db, uid, redo=False).stored.started == today
+    today, then = (
+        game_commands.load(db, uid).stored.when,
+        When.at(datetime(1969, 7, 20, 20, tzinfo=UTC)),
+    )
+    assert game_commands.change_date(db, uid, then).stored.when == then
+    assert game_commands.undo_or_redo(db, uid, redo=False).stored.when == today
 
 
 def test_a_game_has_one_sequel_at_a_time(db):
@@ -186,11 +194,12 @@ def test_a_step_holds_only_the_rounds_that_it_changed():
 
 def test_a_change_that_changes_nothing_is_no_step(db):
     uid = game_commands.create(db, WON)
-    started = game_commands.load(db, uid).stored.started
+    started = game_commands.load(db, uid).stored.when
     assert game_commands.change(db, uid, Step("nothing"), lambda game: game).undo is None
     assert game_commands.change_date(db, uid, started).undo is None
     assert (
-        game_commands.change_date(db, uid, started - timedelta(days=1)).undo == "the change of date"
+        game_commands.change_date(db, uid, started.moved_to(started.day - timedelta(days=1))).undo
+        == "the change of date"
     )
 
 

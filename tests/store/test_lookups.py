@@ -1,4 +1,4 @@
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import pytest
 
@@ -18,6 +18,7 @@ from scorekeeper.store.stats import leaderboard, player_stats, records
 from scorekeeper.store.stats.leaderboard import Period
 from scorekeeper.store.stats.player_stats import Summary
 from scorekeeper.store.sync import disputes, exporter
+from scorekeeper.when import When
 from tests.support.games import bid_whist, nomination, store, with_hand, with_round
 
 WON_BY_ANN = with_round(nomination(1), (1, 0, 0, 1), (1, 0, 0, 0))
@@ -25,12 +26,12 @@ WON_BY_BOB_AND_DAN = with_hand(bid_whist(target=3), 1, 3, "uptown", 9)
 
 
 def year(number):
-    return datetime(number, 6, 1, tzinfo=UTC)
+    return date(number, 6, 1)
 
 
 def test_a_career_spans_both_games(db):
     for game, when in ((WON_BY_ANN, 2020), (WON_BY_ANN, 2022), (WON_BY_BOB_AND_DAN, 2021)):
-        game_commands.create(db, game, started=year(when))
+        game_commands.create(db, game, when=When(year(when)))
     game_commands.create(db, mishaps.stop(nomination()))
     assert list(player_stats.summaries(db).values()) == [
         Summary(3, wins, year(2022)) for wins in (2, 1, 0, 1)
@@ -61,7 +62,7 @@ def test_the_game_last_played_is_the_one_last_tapped(db):
     first, second = game_commands.create(db, nomination()), game_commands.create(db, nomination())
     game_commands.change(db, second, Step("the end"), lambda _: WON_BY_ANN)
     past = game_commands.create(db, past_result(type(WON_BY_ANN), [(("Ann",), 9), (("Bob",), 2)]))
-    game_commands.change_date(db, past, year(2020))
+    game_commands.change_date(db, past, When(year(2020)))
     assert game_search.last_played(db) == second
     game_commands.change(db, first, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
     assert game_search.last_played(db) == first
@@ -74,8 +75,8 @@ def test_a_finished_game_needs_exporting_again_after_each_change(db):
     first, _, _ = (
         game_commands.create(db, game) for game in (WON_BY_ANN, WON_BY_ANN, nomination())
     )
-    left = []
-    for as_of, uid in ((before, None), (year(2999), first), (year(2999), None)):
+    left, after = [], datetime(2999, 1, 1, tzinfo=UTC)
+    for as_of, uid in ((before, None), (after, first), (after, None)):
         exporter.mark_exported(db, as_of, uid)
         left.append(game_search.never_exported(db))
     game_commands.change(db, first, Step("a point"), lambda game: mishaps.adjust(game, 0, 0, 1))

@@ -1,6 +1,6 @@
 """The leaderboard's records and a game's news, on small seasons whose answers are plain."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import date, timedelta
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.nomination.schedule import Deal
@@ -9,6 +9,7 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.stats import leaderboard, player_stats
 from scorekeeper.store.stats.leaderboard import Period
 from scorekeeper.store.stats.records import find
+from scorekeeper.when import When
 from tests.support.games import bid_whist, nomination, with_hand, with_round
 from tests.support.records import RECORDS
 
@@ -18,13 +19,13 @@ THREE = ("Ann", "Bob", "Cat")
 
 
 def day(number):
-    return datetime(2025, 1, 1, tzinfo=UTC) + timedelta(days=number)
+    return date(2025, 1, 1) + timedelta(days=number)
 
 
 def season(db, by_day):
     """Stored latest first, so that nothing can rest on the order of storing."""
     for number in sorted(by_day, reverse=True):
-        game_commands.create(db, by_day[number], started=day(number))
+        game_commands.create(db, by_day[number], when=When(day(number)))
 
 
 def taken_by(*winners, cards=1, players=THREE, **rules):
@@ -46,9 +47,9 @@ def records(db, period=None, wanted=EVERY_FEAT, kind=KIND):
     board = leaderboard.placings(db, kind, period or Period())
     found = find(db, kind, period or Period(), board, map(RECORDS.get, wanted))
     for best in found.values():
-        assert game_commands.load(db, best.uid).stored.started == best.started
+        assert game_commands.load(db, best.uid).stored.when.day == best.day
     return {
-        name: (best.figure, [p.name for p in best.holders], (best.started - day(0)).days)
+        name: (best.figure, [p.name for p in best.holders], (best.day - day(0)).days)
         for name in wanted
         if (best := found.get(RECORDS[name]))
     }

@@ -7,6 +7,7 @@ import shutil
 import signal
 import sqlite3
 from contextlib import closing
+from datetime import UTC, date, datetime
 from itertools import count
 from pathlib import Path
 
@@ -19,6 +20,7 @@ from scorekeeper.store.db.connection import Database
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.stats import leaderboard
+from scorekeeper.when import When
 from tests.support.files import export, exported, stored_games, take_in
 from tests.support.games import store
 
@@ -28,9 +30,9 @@ KILLED = SAMPLES / "format-1-killed"
 
 
 def as_format_1(db):
-    """By id, without what format 2 adds to every game."""
+    """By id, without what later formats add to every game."""
     return {
-        g["id"]: {k: v for k, v in g.items() if k not in ("player_ids", "ancestry")}
+        g["id"]: {k: v for k, v in g.items() if k not in ("player_ids", "ancestry", "day")}
         for g in exported(db)
     }
 
@@ -138,38 +140,68 @@ def open_and_die(folder, statements):
     store(folder)
 
 
+def copy_of_sample(version, folder):
+    if version == 1:
+        return shutil.copytree(KILLED, folder)
+    folder.mkdir()
+    shutil.copy(SAMPLES / "format-2.db", folder / "games.db")
+    return folder
+
+
 @pytest.mark.linux
-def test_a_store_killed_at_any_statement_of_its_migration_opens_whole(tmp_path, full):
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_store_killed_at_any_statement_of_its_migration_opens_whole(tmp_path, full, version):
+    read, whole = (as_format_1, killed_games()) if version == 1 else (as_format_2, format_2())
     for statements in count(0, 1 if full else 5):
-        folder = shutil.copytree(KILLED, tmp_path / str(statements))
+        folder = copy_of_sample(version, tmp_path / str(statements))
         child = multiprocessing.get_context("fork").Process(
             target=open_and_die, args=(folder, statements)
         )
         child.start()
         child.join()
-        assert as_format_1(store(folder)) == killed_games()
+        assert read(store(folder)) == whole
         if child.exitcode == 0:
             break
-    assert statements > 50
+    assert statements > 20
 
 
 def format_2():
     return json.loads((SAMPLES / "format-2.json").read_bytes())
 
 
+def as_format_2(db):
+    file = json.loads(export(db))
+    file.pop("deleted", None)
+    for game in file["games"]:
+        del game["day"]
+    return {**file, "version": 2}
+
+
 def test_a_format_2_store_opens_whole(tmp_path):
     shutil.copy(SAMPLES / "format-2.db", tmp_path / "games.db")
     db = store(tmp_path)
-    assert json.loads(export(db)) == format_2()
+    assert as_format_2(db) == format_2()
     state = game_commands.load(db, "game-0")
     assert (state.undo, state.redo) == ("Bob’s bid", "Cat’s bid")
     assert game_commands.load_draft(db, "game-0").changed.tricks == (1, 1, 0, 0)
     assert [stored_game.uid for stored_game in stored_games(db, deleted=True)] == ["game-4"]
 
 
+def test_a_change_of_date_made_under_format_2_can_still_be_undone(tmp_path):
+    shutil.copy(SAMPLES / "format-2-redated.db", tmp_path / "games.db")
+    db = store(tmp_path)
+    (game,) = stored_games(db)
+    assert (game.when.day, backups.listed(db)[0].occasion) == (
+        date(2024, 3, 9),
+        "before-an-upgrade",
+    )
+    undone = game_commands.undo_or_redo(db, game.uid, redo=False).stored.when
+    assert undone == When.at(datetime(2025, 6, 14, 14, 30, tzinfo=UTC))
+
+
 async def test_a_format_2_file_imports_whole(db):
     await take_in(db, (SAMPLES / "format-2.json").read_bytes())
-    imported, expected = json.loads(export(db)), format_2()
+    imported, expected = as_format_2(db), format_2()
     for file in (imported, expected):
         # A rival copy's own id means nothing outside its store.
         del file["games"][-1]["id"]

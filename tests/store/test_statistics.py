@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from contextlib import suppress
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from statistics import mean
 
 import pytest
@@ -20,7 +20,7 @@ from scorekeeper.store.stats.leaderboard import Period
 from scorekeeper.store.stats.records import find
 from scorekeeper.store.sync import disputes
 from tests.support import recount
-from tests.support.files import exported
+from tests.support.files import exported, stored_games
 from tests.support.games import any_game, club_night, nomination, store, with_round
 from tests.support.records import RECORDS
 from tests.support.recount import places
@@ -149,8 +149,9 @@ def wins(*winners):
 
 
 def test_a_period_counts_only_its_games(tmp_path):
-    db, now = store(tmp_path, wins(0, 0, 1, 0, 1), hours_apart=24), datetime.now(UTC)
-    period = Period(now - timedelta(days=2.5), now - timedelta(days=0.5))
+    db = store(tmp_path, wins(0, 0, 1, 0, 1), hours_apart=24)
+    today = stored_games(db)[-1].when.day
+    period = Period(today - timedelta(days=2), today)
     assert {
         p.name: list(p.places) for p in leaderboard.placings(db, "nomination-whist", period)
     } == {"Ann": [2, 1], "Bob": [1, 2]}
@@ -207,7 +208,7 @@ def test_a_first_win_and_a_best_ever_are_news_only_after_five_games(tmp_path):
     assert [(n.best_ever, n.first_win, n.first_win_since) for n in news] == [
         (False, False, None),
         (True, True, None),
-        (False, False, game_commands.load(db, "game-5").stored.started),
+        (False, False, game_commands.load(db, "game-5").stored.when.day),
     ]
 
 

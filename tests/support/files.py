@@ -1,17 +1,21 @@
 """Files in and out of a store."""
 
+import io
 import json
 from datetime import UTC, datetime, timedelta
 
-from scorekeeper.exchange import game_file, porter
+from openpyxl import Workbook
+
+from scorekeeper.exchange import exporting, game_file, importing
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.store.sync.exporter import Shipment
+from scorekeeper.store.sync.exporter import Outgoing
+from scorekeeper.when import When
 
 
 def export(db, form="json", uid=None):
-    return b"".join(porter.export(db, form, uid))
+    return b"".join(exporting.export(db, form, uid))
 
 
 def stored_games(db, **search):
@@ -23,8 +27,27 @@ def exported(db):
     return json.loads(export(db))["games"] if stored_games(db) else []
 
 
-async def take_in(db, data, **hints):
-    return await porter.store(db, await porter.read(db, data, porter.Hints(**hints)))
+async def plan_of(db, data, answers=()):
+    return await importing.plan(db, await importing.open_file(db, data), dict(answers))
+
+
+async def asked(db, data, answers=()):
+    """The questions that must be answered."""
+    return [question.text for question in (await plan_of(db, data, answers)).review.unanswered]
+
+
+async def take_in(db, data, answers=()):
+    """Fails if there is a question that `answers` does not settle."""
+    done = await importing.apply(db, await importing.open_file(db, data), dict(answers))
+    assert [question.text for question in done.review.unanswered] == []
+    return done.report
+
+
+async def accept(db, data, answers=()):
+    """Takes the likelier answer to every other question."""
+    plan = await plan_of(db, data, answers)
+    likelier = {question.key: question.answer for question in plan.review.unanswered}
+    return await take_in(db, data, {**likelier, **dict(answers)})
 
 
 def typed(*games, **more):
@@ -35,11 +58,19 @@ def typed(*games, **more):
 def file_of(games, name="game"):
     """A game file of these games, with no ancestry."""
 
-    def stored_game(number, game):
+    def stored(number, game):
         players = tuple(Player(0, player, player, 0, False) for player in game.players)
-        started = datetime.now(UTC) - timedelta(hours=3 * (len(games) - number))
-        return StoredGame(f"{name}-{number}", game, started, players, {}, None, False, False)
+        when = When.at(datetime.now(UTC) - timedelta(hours=3 * (len(games) - number)))
+        return StoredGame(f"{name}-{number}", game, when, None, players, {}, None, False, False)
 
-    return "".join(
-        game_file.write(Shipment([], [], map(stored_game, range(len(games)), games)))
-    ).encode()
+    return "".join(game_file.write(Outgoing(map(stored, range(len(games)), games)))).encode()
+
+
+def workbook(**sheets):
+    book, file = Workbook(write_only=True), io.BytesIO()
+    for name, rows in sheets.items():
+        sheet = book.create_sheet(name)
+        for row in rows:
+            sheet.append(row)
+    book.save(file)
+    return file.getvalue()

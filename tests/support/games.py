@@ -20,7 +20,9 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.db import startup
 from scorekeeper.store.db.connection import Database, Disk
 from scorekeeper.store.sync import importer
-from scorekeeper.store.sync.match_games import pack
+from scorekeeper.store.sync.contents import Incoming, IncomingGame
+from scorekeeper.store.sync.plan import Review
+from scorekeeper.when import When
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hana", "Ivo", "Jon")
 FOUR = NAMES[:4]
@@ -199,13 +201,13 @@ def store(folder, games=(), name="game", hours_apart=3):
     """With these games in it as game-0, game-1 and so on, the last of them begun just now."""
     db, now = Database(Disk(folder)), datetime.now(UTC)
     startup.open_or_create(db)
-    arrivals = [
-        pack(
+    incoming = [
+        IncomingGame.of(
             game,
-            uid=f"{name}-{number}",
-            started=now - timedelta(hours=hours_apart * (len(games) - 1 - number)),
+            f"{name}-{number}",
+            When.at(now - timedelta(hours=hours_apart * (len(games) - 1 - number))),
         )
         for number, game in enumerate(games)
     ]
-    importer.take_in(db, importer.Delivery(arrivals))
+    importer.run(db, Incoming(incoming), Review(), keep=True)
     return db

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 
 from scorekeeper.store.games import commands as game_commands
+from scorekeeper.when import When
 from tests.support.games import nomination, with_round
 from tests.support.pages import page_at, shared_state
 
@@ -30,7 +31,7 @@ async def test_a_players_bids_are_too_high_exact_or_too_low(db):
 
 
 async def test_the_players_table_and_tonights_wins(db):
-    game_commands.create(db, ANN_WINS, started=datetime(2020, 6, 1, 12, tzinfo=UTC))
+    game_commands.create(db, ANN_WINS, when=When.at(datetime(2020, 6, 1, 12, tzinfo=UTC)))
     for played in (ANN_WINS, *[game(((1, 1), (1, 0)), players=("Cat", "Ann"))] * 2):
         game_commands.create(db, played)
     rows = {name.rpartition(", Latest")[0] for name in await names_at(db, "/players")}

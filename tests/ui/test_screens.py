@@ -1,7 +1,6 @@
 import re
 from datetime import UTC, date, datetime
 from functools import partial
-from types import SimpleNamespace
 
 import flet as ft
 import pytest
@@ -14,6 +13,7 @@ from scorekeeper.store.players import commands as player_commands
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.host import DeviceAdvice
+from scorekeeper.when import When
 from tests.support.files import stored_games, take_in, typed
 from tests.support.games import FOUR, NAMES, bid_whist, club_night, nomination, store, with_round
 from tests.support.headless import Headless
@@ -109,7 +109,7 @@ async def test_a_past_result(db):
 async def test_the_leaderboard_opens_on_the_latest_year_and_steps_back(db):
     for year, winner, loser in ((2019, "Ann", "Bob"), (2021, "Bob", "Ann"), (2021, "Bob", "Cat")):
         game_commands.create(
-            db, won_by(winner, loser), started=datetime(year, 6, 1, 12, tzinfo=UTC)
+            db, won_by(winner, loser), when=When.at(datetime(year, 6, 1, 12, tzinfo=UTC))
         )
     page = page_at(shared_state(db), "/leaders")
     await page.settle()
@@ -153,38 +153,6 @@ async def test_a_game_with_any_id_opens_and_can_be_deleted(db):
     assert (page.app.route, stored_games(db)) == ("/history", [])
     await page.tap("Undo")
     assert len(stored_games(db)) == 1
-
-
-async def test_a_dispute_is_marked_at_home_and_at_the_table_and_settled_in_history(db):
-    for bid in (0, 1):
-        await take_in(
-            db,
-            typed(
-                {
-                    "game": "nomination-whist",
-                    "id": "x",
-                    "players": FOUR,
-                    "rounds": [{"bids": [bid, None, None, None]}],
-                }
-            ),
-        )
-    page = page_at(shared_state(db))
-    await page.settle()
-    assert page.shows("two copies disagree")
-    await page.tap("Resume", "Two copies disagree", "Keep the imported copy")
-    assert [
-        (stored_game.uid, stored_game.game.rounds[0].bids[0]) for stored_game in stored_games(db)
-    ] == [("x", 1)]
-
-
-async def test_a_spreadsheet_is_shown_before_it_is_stored(db, tmp_path):
-    (file := tmp_path / "old.csv").write_text("Date,Ann,Bob\n03/04/2025,9,2\n", encoding="utf-8")
-    page = page_at(shared_state(db), "/data")
-    await page.app.act(lambda: page.app.on_pick(SimpleNamespace(size=1, path=file)))
-    await page.tap_and_wait("Day first", until="3 April 2025: Ann\u00a09")
-    assert stored_games(db) == []
-    await page.tap_and_wait("Add them", until="1 game added.")
-    assert stored_games(db)[0].game.winners == ("Ann",)
 
 
 async def test_a_damaged_store_offers_a_fresh_start(db):
