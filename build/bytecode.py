@@ -18,9 +18,7 @@ UNUSED = tuple(
     sqlalchemy/dialects/postgresql/ sqlalchemy/ext/asyncio/ sqlalchemy/ext/automap
     sqlalchemy/ext/associationproxy flutter/ argparse fileinput compileall tracemalloc
     _pyrepl/ _pydatetime _pydecimal _pyio _osx _android _ios bdb cmd configparser cProfile ctypes/
-    dbm/ difflib doctest email/mime/ encodings/big5 encodings/cp10
-    encodings/cp11 encodings/cp7 encodings/cp8
-    encodings/euc encodings/iso encodings/koi encodings/mac encodings/shift ftplib http/cookie
+    dbm/ difflib doctest email/mime/ ftplib http/cookie
     http/server imaplib logging/config logging/handlers mailbox modulefinder multiprocessing/
     optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver
     symtable tabnanny timeit tomllib/ trace. unittest/ wave wsgiref/ xml/dom/

@@ -72,9 +72,9 @@ async def test_every_problem_is_listed_at_once_with_a_way_on(db, pick):
     await page.tap("Type the score")
     await page.type("Score", "80")
     await page.tap_and_wait("Use it", until="It is 80")
-    await page.tap("Another player")
+    await page.tap("The same as…")
     await page.tap_and_wait("It is Margaret", until="The same as Margaret")
-    assert page.shows("1 new · 1 row left out")
+    assert page.shows("1 new · 1 row left out · 1 to check")
     await page.tap_and_wait("Add 1 game", until="1 game added.")
     assert results(db)[1:] == [(date(2025, 4, 3), {"Margaret": 80, "Bob": 2})]
 

@@ -1,30 +1,23 @@
 """An import's plan: what the columns mean, what to check, and the one key that applies it."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 import flet as ft
 
-from scorekeeper.exchange.importing import OUTCOME_WORDS, Plan
+from scorekeeper.exchange.importing import Plan
 from scorekeeper.rules.words import count, listed
 from scorekeeper.store.sync.match_players import NEW
 from scorekeeper.store.sync.plan import Outcome, Question
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.files.imports import Import
 from scorekeeper.ui.files.plan_questions import Questions
+from scorekeeper.ui.files.sheet_preview import sheet_preview
 from scorekeeper.ui.parts.buttons import button, chips, flow, main_key
 from scorekeeper.ui.parts.frames import card, framed, roomy, stack
-from scorekeeper.ui.parts.lists import RULED
-from scorekeeper.ui.parts.text import fitted, hint, spoken, text
+from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.screen import Screen
-from scorekeeper.ui.wording import outcome
 
-if TYPE_CHECKING:
-    from scorekeeper.exchange.spreadsheet.roles import Layout
-    from scorekeeper.exchange.spreadsheet.tables import Table
-
-_ROWS_SHOWN, _COLUMNS_SHOWN, _NOTES_SHOWN, _NAMES_SHOWN = 4, 40, 8, 12
-_ROW_HEIGHT, _LONGEST_CELL = 36, 22
+_NOTES_SHOWN, _NAMES_SHOWN = 8, 12
 
 
 class PlanPage:
@@ -45,9 +38,7 @@ class PlanPage:
         return framed(
             self._screen,
             self._work.file_name,
-            self._columns(plan)
-            if plan.tables
-            else card(text(plan.summary), self._sheets(plan), title="In this file"),
+            self._columns(plan) if plan.tables else self._contents(plan),
             card(self._questions.listed("checks", checks), title=title) if checks else None,
             self._people(people) if people else None,
             self._notes(plan),
@@ -62,67 +53,39 @@ class PlanPage:
             self._questions.choice(game, game.options[game.answer], name="Game")
             for game in filter(None, [questions.get("game")])
         ]
+        choices += self._sheets_button(plan)
         if plan.tables[1:]:
             names = {
                 at: each.sheet or each.name_of(each.rows[0][0])
                 for at, (each, _) in enumerate(plan.tables)
             }
             choices.append(chips(names, self._table, self._show_table))
-        keys = layout.keys[:_COLUMNS_SHOWN]
-        columns = [self._column(table, layout, at, questions[key]) for at, key in enumerate(keys)]
-        more = len(table.rows) - _ROWS_SHOWN
         return card(
             flow(choices) if choices else None,
-            self._questions.answers(
-                [questions[key] for key in ("game", *keys) if key in questions]
-            ),
-            ft.Row(
-                [self._fates(plan, table), *columns],
-                spacing=0,
-                scroll=ft.ScrollMode.AUTO,
-                vertical_alignment=ft.CrossAxisAlignment.END,
-            ),
-            hint(f"and {count(more, f'more {table.unit}')}") if more > 0 else None,
+            self._questions.answers([questions["game"]] if "game" in questions else []),
             self._sheets(plan),
+            sheet_preview(plan, table, layout, self._questions),
             title="Is this what the columns mean?",
         )
 
-    def _column(self, table: "Table", layout: "Layout", at: int, question: Question) -> ft.Control:
-        role, heading = layout.roles[at], table.headings[at]
-        ink = theme.INK if layout.is_read(at) else theme.PENCIL
-        chooser = self._questions.choice(
-            question, question.options[role], name=f"Column {heading}", lit=layout.holds_scores(at)
+    def _contents(self, plan: Plan) -> ft.Control:
+        opener = self._sheets_button(plan)
+        return card(
+            text(plan.summary),
+            flow(opener) if opener else None,
+            self._sheets(plan),
+            title="In this file",
         )
-        cells = [
-            _cell(heading, ink, 700),
-            *(_cell(row[at], ink) for _, row in table.rows[:_ROWS_SHOWN]),
-        ]
-        return _strip([ft.Container(chooser, padding=scale.SMALL_GAP), *cells])
 
-    def _fates(self, plan: Plan, table: "Table") -> ft.Control:
-        cells = [_cell("Result", theme.PENCIL, 700)]
-        for number, _ in table.rows[:_ROWS_SHOWN]:
-            fate = table.fates.get(number, "Left out")
-            if isinstance(fate, str):
-                words, ink = fate, theme.RED
-            else:
-                becomes, _ = OUTCOME_WORDS[plan.changes.outcomes[fate]]
-                words, ink = f"{outcome(plan.incoming.games[fate].game())} · {becomes}", theme.GREEN
-            cells.append(
-                spoken(f"{table.name_of(number)}: {words}", _cell(words, ink, 600, cut=False))
-            )
-        return _strip(cells)
+    def _sheets_button(self, plan: Plan) -> list[ft.Control]:
+        sheets = _about_sheets(plan)
+        read = sum(sheet.answer == "read" for sheet in sheets)
+        label = f"All {read} sheets" if read == len(sheets) else f"{read} of {len(sheets)} sheets"
+        return [button(label, self._toggle_sheets, icon=ft.Icons.ARROW_DROP_DOWN)] if sheets else []
 
     def _sheets(self, plan: Plan) -> ft.Control | None:
-        sheets = [q for q in plan.review.questions.values() if q.topic == "sheet"]
-        read = sum(sheet.answer == "read" for sheet in sheets)
-        if not sheets:
-            return None
-        label = f"All {read} sheets" if read == len(sheets) else f"{read} of {len(sheets)} sheets"
-        opener = flow([button(label, self._toggle_sheets, icon=ft.Icons.ARROW_DROP_DOWN)])
-        return stack(
-            [opener, self._questions.listed("sheets", sheets) if self._changing_sheets else None]
-        )
+        sheets = _about_sheets(plan)
+        return self._questions.listed("sheets", sheets) if self._changing_sheets else None
 
     def _people(self, people: list[Question]) -> ft.Control:
         new = [question for question in people if question.answer == NEW]
@@ -157,9 +120,12 @@ class PlanPage:
         left_out = sum(
             isinstance(fate, str) for table, _ in plan.tables for fate in table.fates.values()
         )
-        summary = self._work.busy or plan.summary + (
-            f" · {count(left_out, 'row')} left out" if left_out else ""
-        )
+        parts = [plan.summary]
+        if left_out:
+            parts.append(f"{count(left_out, 'row')} left out")
+        if unanswered := plan.review.unanswered:
+            parts.append(f"{len(unanswered):,} to check")
+        summary = self._work.busy or " · ".join(parts)
         said, key = (
             text(summary, scale.LARGE_TEXT, theme.CHALK, 600),
             main_key(label, self._work.apply),
@@ -178,15 +144,5 @@ class PlanPage:
         self._changing_sheets = not self._changing_sheets
 
 
-def _cell(words: str, ink: str, weight: int = 400, *, cut: bool = True) -> ft.Control:
-    shown = f"{words[:_LONGEST_CELL]}…" if cut and len(words) > _LONGEST_CELL else words
-    return ft.Container(
-        fitted(" ".join(shown.split()), scale.TEXT, ink, weight),
-        height=_ROW_HEIGHT,
-        padding=scale.GAP,
-        border=RULED,
-    )
-
-
-def _strip(cells: list[ft.Control]) -> ft.Control:
-    return stack(cells, 0, intrinsic_width=True)
+def _about_sheets(plan: Plan) -> list[Question]:
+    return [question for question in plan.review.questions.values() if question.topic == "sheet"]

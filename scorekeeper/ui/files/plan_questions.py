@@ -89,7 +89,7 @@ class Questions:
         elif question.typed == "number":
             label = f"It is {given}" if given else "Type the score"
         else:
-            label = f"The same as {given}" if given else "Another player…"
+            label = f"The same as {given}" if given else "The same as…"
         return [chip(label, press, chosen=bool(given), name=f"{label}: {question.text}")]
 
     def _entry(self, question: Question) -> ft.Control:
