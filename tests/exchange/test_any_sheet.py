@@ -63,13 +63,13 @@ def a_row_a_game(people, games, dice):
 
 
 def one_table(games):
-    return all(day != later or {*one} & {*other} for (day, one), (later, other) in pairwise(games))
+    return all(a != b or next(iter(other)) in one for (a, one), (b, other) in pairwise(games))
 
 
 def a_row_a_player(_, games, dice):
     name, score = dice.choice(["Player", "Name"]), dice.choice(["Score", "Points", "Pts"])
     extras = dice.sample(["Game no.", "Result", "Year"], dice.randint(0, 2))
-    # With neither, nothing could tell two tables of one night from one large table.
+    # With neither, nothing could tell whether a new name starts that day's next game.
     extras += [] if {"Game no.", "Result"} & {*extras} or one_table(games) else ["Result"]
     return [
         {

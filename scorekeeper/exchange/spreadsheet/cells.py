@@ -9,6 +9,7 @@ from scorekeeper.exchange.fields import spelling, whole_number
 Cells = Sequence[str]
 
 _ROUGH_NUMBER = re.compile(r"[-+−–]?\d+([.,]\d+)?")
+_SCIENTIFIC = re.compile(r"-?\d(\.\d+)?[eE][-+]\d\d?")
 _ABSENCES = {"", "x", "n-a", "na", "away", "absent", "dnp", "out", "ill", "sick", "none", "no"}
 
 
@@ -20,6 +21,8 @@ def words(cell: str) -> str:
 
 @lru_cache(maxsize=4096)
 def whole(cell: str) -> int | None:
+    if _SCIENTIFIC.fullmatch(cell):
+        cell = str(float(cell))
     number = whole_number(re.sub(r",0+$", "", cell))
     return number if isinstance(number, int) else None
 
@@ -27,7 +30,7 @@ def whole(cell: str) -> int | None:
 def amount(cell: str) -> float | None:
     """A number, whole or not."""
     if not _ROUGH_NUMBER.fullmatch(cell):
-        return None
+        return whole(cell)
     return float(re.sub("[−–]", "-", cell).replace(",", "."))
 
 
@@ -45,3 +48,11 @@ def says_absent(cell: str) -> bool:
 
 def has_digits(cell: str) -> bool:
     return any(letter.isdigit() for letter in cell)
+
+
+def names_a_round(cell: str) -> bool:
+    return bool(re.fullmatch(r"(round|hand|deal|rd|r)-?\d+", words(cell)))
+
+
+def names_a_game(cell: str) -> bool:
+    return bool(re.fullmatch(r"(game|match|night|week|wk|g)-?\d+", words(cell)))

@@ -16,6 +16,7 @@ from scorekeeper.store.sync.plan import Review
 _MOST_IN_A_ROUND = 30
 # Of a player's steps from one round to the next, so many go up in running totals.
 _MOSTLY = 0.8
+_TOO_MANY_FOR_CHANCE = 6
 _WHOLE_TABLE = ""
 _POINTS, _TOTALS, _GAMES = "points", "running-totals", "games"
 _MEANINGS = {_POINTS: "One round’s points", _TOTALS: "Running totals", _GAMES: "A whole game"}
@@ -57,7 +58,8 @@ def games_in(table: Table, layout: Layout, rows: list[ScoreRow], review: Review)
     if not has_rounds:
         numbered = _grouped(rows, by_round=False, repeats_add_up=True)
         games = [SheetGame([row]) for row in rows]
-        if not any(any(row.game_numbers) for row in rows) or len(numbered) == len(rows):
+        in_doubt = _may_be_rounds(layout) or any(any(row.game_numbers) for row in rows)
+        if not in_doubt or len(numbered) == len(rows):
             return games
         games = numbered
     meaning = _TOTALS if layout.has_running_totals else _meaning(table, layout, games, review)
@@ -66,6 +68,29 @@ def games_in(table: Table, layout: Layout, rows: list[ScoreRow], review: Review)
     for game in games:
         game.running = meaning == _TOTALS
     return games
+
+
+def are_scores(table: Table, games: Sequence[SheetGame], review: Review) -> bool:
+    """Places, or a season's totals so far, would each give the wrong winners."""
+    totals = [dict(game.totals()) for game in games]
+    rises = [b[name] > a[name] for a, b in pairwise(totals) for name in a.keys() & b.keys()]
+    are_places = all(sorted(each.values()) == [*range(1, len(each) + 1)] for each in totals)
+    if are_places and sum(map(len, totals)) >= _TOO_MANY_FOR_CHANCE:
+        doubt = "places"
+    elif all(rises) and len(rises) >= _TOO_MANY_FOR_CHANCE and len(games) > 3:
+        doubt = "a season’s totals so far"
+    else:
+        return True
+    text = f"{table.name} seems to hold {doubt}, not each game’s scores."
+    options = {"leave-out": "Leave it out", "scores": "They are scores"}
+    return review.ask("row", table.key_of("scores", table.rows[0][0]), text, options) == "scores"
+
+
+def _may_be_rounds(layout: Layout) -> bool:
+    """As on a paper scoresheet, which need not number them."""
+    headings = set(map(cells.words, layout.headings))
+    undated = not (layout.columns(Role.DATE) or "game-number" in headings)
+    return undated or bool(headings & {"cards", "trump", "trumps", "dealer"})
 
 
 def _grouped(rows: Iterable[ScoreRow], *, by_round: bool, repeats_add_up: bool) -> list[SheetGame]:

@@ -30,6 +30,7 @@ _HEADINGS = {
 _NO_PLAYER = set(
     """year yr week wk month day season number no num nr id index count total totals sum average avg
     mean median round rounds hand hands players game games place rank position margin difference
+    gap spread minimum maximum worst
     diff minutes mins time duration length pot stake bid bids tricks taken won wins cards best
     highest lowest high low top winning winner result score scores points pts table date""".split()  # noqa: SIM905
 )
@@ -43,6 +44,11 @@ _SUMMARIES: dict[str, Callable[[Sequence[float]], float]] = {
     "sum": sum,
     "mean": fmean,
     "maximum": max,
+}
+# These happen by chance more often, so they are only ever a question.
+_RARER_SUMMARIES: dict[str, Callable[[Sequence[float]], float]] = {
+    "range": lambda scores: max(scores) - min(scores),
+    "winning margin": lambda scores: max(scores) - sorted(scores)[-2:][0],
 }
 
 
@@ -115,6 +121,8 @@ def _by_heading(column: _Column) -> Guess | None:
     role = column.headed
     if not column.values:
         return Guess(Role.LEFT_OUT, "has no scores" if any(column.cells) else "")
+    if column.share(cells.names_a_round) > 0.5:
+        return Guess(Role.ROUND)
     if role is Role.GAME and not column.share(title_named):
         doubt = "" if column.share(cells.has_digits) else "names no game that is kept here"
         return Guess(Role.GAME_NUMBER, doubt, bool(doubt))
@@ -176,7 +184,13 @@ def _scores_for(names: list[_Column], others: list[_Column]) -> dict[_Column, Gu
 
 def _players_among(columns: list[_Column]) -> dict[_Column, Guess]:
     guesses = {column: _as_a_player(column) for column in columns}
-    players = [column for column in columns if guesses[column].role is Role.PLAYER]
+    players: list[_Column] = []
+    for column in (column for column in columns if guesses[column].role is Role.PLAYER):
+        name = player_name(column.heading)
+        if name != column.heading and any(player_name(each.heading) == name for each in players):
+            guesses[column] = Guess(Role.LEFT_OUT, f"is a second column for {name}", True)
+        else:
+            players.append(column)
     # Last first, since a summary usually follows what it sums up.
     for column in players[::-1]:
         at = players.index(column)
@@ -215,7 +229,8 @@ def _as_a_summary(column: _Column, others: list[_Column], *, follows: bool) -> G
     rows = [(own, theirs) for own, theirs in rows if theirs]
     if len(others) < 2 or all(len(set(theirs)) == 1 for _, theirs in rows):
         return None
-    for name, summary in _SUMMARIES.items():
+    rarer = _RARER_SUMMARIES if follows and len(rows) > 1 else {}
+    for name, summary in (_SUMMARIES | rarer).items():
         if name != "sum" and len(rows) == 1 and not follows:
             continue
         slack = 0.5 if name == "mean" else 0
@@ -223,8 +238,8 @@ def _as_a_summary(column: _Column, others: list[_Column], *, follows: bool) -> G
             has_a_twin = any(other.amounts == column.amounts for other in others)
             # A tie, or a pair listed singly, has the others' highest score too.
             only_level = has_a_twin and (not follows or len(rows) == 1 or len(others) < 4)
-            if name == "maximum" and only_level and cells.words(column.heading) != "max":
+            if summary is max and only_level and cells.words(column.heading) != "max":
                 continue
-            sure = len(rows) >= _ROWS_TO_BE_SURE and not has_a_twin
+            sure = len(rows) >= _ROWS_TO_BE_SURE and not has_a_twin and name not in rarer
             return Guess(Role.LEFT_OUT, f"is the others’ {name}", not sure)
     return None

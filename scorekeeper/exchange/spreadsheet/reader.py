@@ -7,7 +7,7 @@ from scorekeeper.exchange.errors import BadFile, check_count, quoted
 from scorekeeper.exchange.spreadsheet import own_export
 from scorekeeper.exchange.spreadsheet.cells import words
 from scorekeeper.exchange.spreadsheet.grid import Grid
-from scorekeeper.exchange.spreadsheet.grouping import games_in
+from scorekeeper.exchange.spreadsheet.grouping import are_scores, games_in
 from scorekeeper.exchange.spreadsheet.guess_roles import Guess, guess_roles
 from scorekeeper.exchange.spreadsheet.results import result_of
 from scorekeeper.exchange.spreadsheet.roles import ROLE_WORDS, Layout, Role, column_keys
@@ -51,6 +51,9 @@ def read(grids: list[Grid], review: Review) -> Spreadsheet:
         rows = list(RowReader(table, layout, day_first, review).rows())
         found = games_in(table, layout, rows, review)
         check_count(len(games) + len(found))
+        if not are_scores(table, found, review):
+            table.fates.update(dict.fromkeys((row.number for row in rows), "Left out"))
+            continue
         for each in found:
             game = result_of(each, table, review)
             fate = len(games) if game else "Left out"

@@ -6,6 +6,7 @@ from dataclasses import replace
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells
 from scorekeeper.exchange.spreadsheet.grouping import SheetGame
+from scorekeeper.exchange.spreadsheet.rows import ScoreRow
 from scorekeeper.exchange.spreadsheet.tables import Table
 from scorekeeper.exchange.spreadsheet.titles import PARTNERS_TITLE, TITLES, USUAL_TITLE, Title
 from scorekeeper.rules.game import LONGEST_GAME_NOTE, AnyGame
@@ -17,9 +18,8 @@ from scorekeeper.store.sync.plan import Review
 
 _PAIR = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.I)
 _LIST = re.compile(rf"\s*,\s*|{_PAIR.pattern}", re.I)
-_YES = {"yes", "y", "x", "true", "1", "1st", "w", "won", "win", "winner"}
+_YES = {"yes", "y", "x", "true", "w", "won", "win", "winner"}
 _NO = {"no", "n", "false", "l", "lost"}
-_LOWER_PLACE = re.compile(r"(?!1(st)?$)\d+(st|nd|rd|th)?")
 _TIES = {"tie", "tied", "draw", "drawn", "shared", "both"}
 _LEAVE_OUT = {"leave-out": "Leave the game out"}
 
@@ -60,15 +60,18 @@ def _chosen_title(in_pairs: bool, review: Review) -> Title:
     return TITLES[chosen.answer] if chosen.answered else PARTNERS_TITLE if in_pairs else USUAL_TITLE
 
 
+def _winner_in(row: ScoreRow) -> str:
+    """In a row for one player, the cell may say whether they won, or give their place."""
+    said, place = cells.words(row.winner), cells.whole(row.winner)
+    if len(row.scores) == 1 and (said in _YES or place == 1):
+        return row.scores[0][0]
+    return "" if said in {"", *_NO, *_TIES} or place is not None else row.winner
+
+
 def _with_its_winner(
     game: AnyGame, rows: SheetGame, table: Table, review: Review
 ) -> AnyGame | None:
-    said = {
-        row.scores[0][0] if len(row.scores) == 1 and cells.words(row.winner) in _YES else row.winner
-        for row in rows.rows
-        if cells.words(row.winner) not in {"", *_NO, *_TIES}
-        and not _LOWER_PLACE.fullmatch(cells.words(row.winner))
-    }
+    said = set(filter(None, map(_winner_in, rows.rows)))
     keys = [name_key(name) for name in game.players]
     names = {
         part for cell in said for part in ([cell] if name_key(cell) in keys else _LIST.split(cell))

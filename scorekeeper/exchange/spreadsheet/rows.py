@@ -57,6 +57,7 @@ class RowReader:
         self._day: When | _LeftOut | None = None
         self._game_numbers: tuple[str, ...] = ()
         self._number = 0
+        self._spellings: dict[str, str] = {}
 
     def rows(self) -> Iterator[ScoreRow]:
         table = self._table
@@ -103,12 +104,23 @@ class RowReader:
     def _typed_scores(self, row: Cells) -> list[tuple[str, str]]:
         if players := self._columns[Role.PLAYER]:
             return [(tidy(player_name(self._layout.headings[at])), row[at]) for at in players]
-        names = self._cells(row, Role.NAME)
+        names = [self._as_first_spelt(name) for name in self._cells(row, Role.NAME)]
         each = len(names) // len(self._scores)
         sides = (
             " & ".join(filter(None, names[at : at + each])) for at in range(0, len(names), each)
         )
         return [(tidy(side), row[at]) for side, at in zip(sides, self._scores, strict=True)]
+
+    def _as_first_spelt(self, name: str) -> str:
+        """A stray full stop would otherwise split one player's points between two."""
+        letters = "".join(filter(str.isalnum, name_key(name)))
+        first = self._spellings.setdefault(letters, name) if letters else name
+        if name_key(first) == name_key(name):
+            return name
+        text = f"{self._table.name} has both {quoted(first)} and {quoted(name)}."
+        options = {"same": "One player", "different": "Two players"}
+        answer = self._review.ask("row", f"spelling:{name_key(name)}", text, options)
+        return first if answer == "same" else name
 
     def _score(self, name: str, cell: str) -> int | str:
         """Or the answer that takes its place."""

@@ -7,7 +7,7 @@ from itertools import pairwise, zip_longest
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
-from scorekeeper.exchange.spreadsheet.cells import Cells, amount, words
+from scorekeeper.exchange.spreadsheet.cells import Cells, amount, names_a_game, names_a_round, words
 from scorekeeper.exchange.spreadsheet.grid import Grid, Row
 from scorekeeper.rules.words import sentence
 from scorekeeper.store.sync.plan import Review
@@ -30,7 +30,7 @@ class Table:
     sheet: str
     headings: Cells
     rows: list[Row]
-    # What its rows are in the file: a sheet with dates across is turned.
+    # What its rows are in the file: a sheet with games across is turned.
     unit: str = "row"
     # By row number: why it is left out, or the index of its game.
     fates: dict[int, str | int] = field(default_factory=dict)
@@ -86,12 +86,11 @@ def _could_head(cells: Cells) -> bool:
 
 
 def _table(sheet: str, headings: Cells, rows: list[Row], review: Review) -> Table:
-    across = [cell for cell in headings[1:] if cell]
     table = Table(sheet, headings, rows)
-    if 2 * sum(bool(dates.moment(cell)) for cell in across) >= len(across):
+    if across := _what_runs_across(headings):
         turned = list(zip_longest(headings, *(cells for _, cells in rows), fillvalue=""))
         columns: list[Row] = [(n, cells) for n, cells in enumerate(turned[1:], 2) if any(cells)]
-        table = Table(sheet, ("Date", *turned[0][1:]), columns, "column")
+        table = Table(sheet, (across, *turned[0][1:]), columns, "column")
     width = max(len(cells) for cells in (table.headings, *(cells for _, cells in table.rows)))
     table.headings = _padded(table.headings, width)
     table.rows = [(number, _padded(cells, width)) for number, cells in table.rows]
@@ -101,6 +100,17 @@ def _table(sheet: str, headings: Cells, rows: list[Row], review: Review) -> Tabl
             table.fates[number] = "A summary"
             review.note(f"{table.name_of(number)} is left out: {quoted(label)} is a summary.")
     return table
+
+
+def _what_runs_across(headings: Cells) -> str:
+    """A heading for them, if the headings are dates, rounds or games."""
+    across = [cell for cell in headings[1:] if cell]
+    if 2 * sum(bool(dates.moment(cell)) for cell in across) >= len(across):
+        return "Date"
+    numbered = [cell for cell in across if not _is_summary(cell)]
+    if numbered and all(map(names_a_round, numbered)):
+        return "Round"
+    return "Game number" if numbered and all(map(names_a_game, numbered)) else ""
 
 
 def _padded(cells: Cells, width: int) -> Cells:
