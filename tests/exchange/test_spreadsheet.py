@@ -124,7 +124,7 @@ DOUBTS = [
         ONE,
     ),
     ("Date,Ann,Bob|Easter,9,2", "Row 2: “Easter” is not a date.", {"date:2": "=2025-03-14"}, ONE),
-    ("Ann,Bob|9,2|3,14", "The sheet has no dates.", {"date": "=2025-03-14"}, TWO),
+    ("Ann,Bob|9,2", "The sheet has no dates.", {"date": "=2025-03-14"}, ONE),
     (
         "Date,Ann,Bob|D,9,2|2962-01-05,3,14",
         "Row 3: 5 January 2962 is in the future.",
