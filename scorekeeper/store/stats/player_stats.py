@@ -1,6 +1,5 @@
 """One player's results over all their games."""
 
-import json
 from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -14,6 +13,7 @@ from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow
 from scorekeeper.store.games.stored_game import get_row, to_stored_games
 from scorekeeper.store.players.lookup import PLAYER_COLUMNS, Player
+from scorekeeper.store.stats.tally_text import sum_of_tallies
 
 RULE_SETS_SHOWN = 8
 # A first or a best is news only after so many games, and a drought only after so long.
@@ -87,12 +87,8 @@ def tallies(db: Database, kind: str, player: int) -> Counter[str]:
     query = select(func.group_concat(ResultRow.tally), func.max(ResultRow.run))
     with db.reading() as session:
         games, run = session.connection().execute(query.where(*_of(kind, player))).one()
-    # Few counts differ, so this is half as quick again as summing through json_each.
-    counts: list[tuple[str, int]] = []
-    json.loads(f"[{games or ''}]", object_pairs_hook=counts.extend)
-    sums = Counter(run=run or 0)
-    for (name, number), times in Counter(counts).items():
-        sums[name] += number * times
+    sums = sum_of_tallies(games or "")
+    sums["run"] = run or 0
     return sums
 
 

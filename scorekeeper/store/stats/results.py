@@ -10,7 +10,7 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.highlights import comeback
 from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.store.db.tables import ResultRow, SeatRow
-from scorekeeper.store.games.sheet_json import to_text
+from scorekeeper.store.stats.tally_text import tally_text
 from scorekeeper.store.sync.version_vector import digest
 from scorekeeper.when import When
 
@@ -49,7 +49,7 @@ def results_of(game: AnyGame) -> tuple[Result, ...]:
                 run=tally.run,
                 feats=tally.feats,
                 comeback=comeback(game, column),
-                tally=to_text(tally.counts),
+                tally=tally_text(tally.counts),
             )
     return tuple(by_seat[seat] for seat in sorted(by_seat))
 
