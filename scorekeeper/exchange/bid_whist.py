@@ -67,6 +67,7 @@ class HandPart(RecordPart, BidPart):
     direction: Annotated[Direction, spelt()] | None = None
     tricks: Whole | None = None
     conceded: bool = False
+    set: bool = False
     thrown_in: bool = False
 
     def read(self, expected: Hand) -> Hand:
@@ -81,6 +82,7 @@ class HandPart(RecordPart, BidPart):
             direction=self.direction,
             tricks=self.tricks,
             conceded=self.conceded,
+            uncounted_set=self.set,
             thrown_in=self.thrown_in,
             adjustments=self.read_adjustments(SIDES),
         )
@@ -144,6 +146,7 @@ def _write_hand(game: BidWhistGame, index: int) -> Json:
         direction=hand.direction,
         tricks=hand.tricks,
         conceded=hand.conceded,
+        set=hand.uncounted_set,
         thrown_in=hand.thrown_in,
         **write_adjustments(hand, SIDES),
         scores=scores if hand.scored else None,

@@ -66,9 +66,11 @@ def _rows(game: AnyGame) -> Iterator[tuple[int, Row]]:
         for seat, column in seats:
             played = CODECS[game.kind].played(game, index, seat) if counted else None
             adjustment = record.adjustment(column)
-            if played or adjustment.points:
-                points = lines[index].points[column] if counted else adjustment.points
+            start = record.starting_total(column)
+            if played or adjustment.points or start:
+                points = start + (lines[index].points[column] if counted else adjustment.points)
                 total = lines[index].totals[column] if counted else totals[column]
-                adjusted = adjustment.points, as_text(adjustment.note)
+                notes = filter(None, ("starting total" if start else "", adjustment.note))
+                adjusted = start + adjustment.points, as_text("; ".join(notes))
                 row = index + 1, names[seat], *(played or _NOT_PLAYED), *adjusted, points, total
                 yield column, row

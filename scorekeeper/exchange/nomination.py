@@ -26,7 +26,7 @@ from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.rules.names import tidy
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.house_rules import ROUND_COUNTS, Rules
-from scorekeeper.rules.nomination.round import Round, as_chairs
+from scorekeeper.rules.nomination.round import Round, Start, as_chairs
 from scorekeeper.rules.nomination.schedule import Deal, Plan, RoundKind, Trump
 from scorekeeper.rules.refusal import Refusal, RoundRefusal, check_range
 
@@ -41,10 +41,13 @@ class DealPart(Part):
     kind: Annotated[RoundKind, spelt()] = "normal"
 
 
+Schedule = Annotated[list[DealPart], Field(max_length=ROUND_COUNTS[-1])]
+
+
 class RoundsPart(Part):
     """The rules that say which rounds are played."""
 
-    schedule: Annotated[list[DealPart], Field(max_length=ROUND_COUNTS[-1])] | None = None
+    schedule: Schedule | None = None
     plan: Plan | None = None
 
 
@@ -62,6 +65,7 @@ class RoundPart(RecordPart):
     absent: Seats | None = None
     chairs: Seats | None = None
     by_hand: bool = False
+    starting_totals: EachSeat | None = None
 
     def read(self, game: NominationGame, index: int, previous: Round | None) -> Round:
         if index >= game.length:
@@ -73,6 +77,9 @@ class RoundPart(RecordPart):
         if self.chairs and sorted(self.chairs) != list(range(seats)):
             raise Refusal("chairs must list every seat once")
         absent, chairs = tuple(sorted(set(self.absent or ()))), as_chairs(self.chairs or ())
+        if self.starting_totals and len(self.starting_totals) != seats:
+            raise Refusal(f"starting_totals needs {seats} entries")
+        starts = enumerate(self.starting_totals or ())
         first = self.first_bidder
         if first is None:
             first = game.first_bidder(previous, chairs, absent)
@@ -85,6 +92,7 @@ class RoundPart(RecordPart):
             absent=absent,
             chairs=chairs,
             by_hand=self.by_hand,
+            starts=tuple(Start(seat, total) for seat, total in starts if total),
             adjustments=self.read_adjustments(seats),
         )
         return record.with_zeros()
@@ -95,6 +103,7 @@ class NominationPart(GamePart):
 
     first_bidder: Whole = 0
     rules: RulesPart | None = None  # type: ignore[valid-type]
+    planned: Schedule | None = None
     rounds: Annotated[list[RoundPart], Field(max_length=ROUND_COUNTS[-1])] = Field([])
 
 
@@ -116,7 +125,7 @@ class NominationCodec(Codec[NominationGame]):
                 rounds.append(entry.read(game, index, rounds[-1] if rounds else None))
             except Refusal as refusal:
                 raise RoundRefusal(game.unit, index, refusal) from None
-        game = replace(game, rounds=tuple(rounds))
+        game = replace(game, rounds=tuple(rounds), planned=_deals(part.planned or []))
         if not (part.finished is False or part.ended_early):
             _refuse_a_miscount(game)
         return part, game
@@ -124,7 +133,8 @@ class NominationCodec(Codec[NominationGame]):
     def write(self, game: NominationGame) -> Json:
         rules = {**write_rules(game.rules), "schedule": _write_schedule(game.rules.schedule)}
         rounds = [_write_round(game, index) for index in range(len(game.rounds))]
-        return {"first_bidder": game.first, "rules": rules, "rounds": rounds}
+        planned = given(planned=_write_schedule(game.planned))
+        return {"first_bidder": game.first, "rules": rules, **planned, "rounds": rounds}
 
     def read_rules(self, raw: object) -> Rules:
         return _rules(RulesPart.model_validate(raw))
@@ -148,8 +158,11 @@ def _rules(part: RoundsPart | None) -> Rules:
         return Rules()
     if part.schedule is None:
         return Rules(**{**dict(part), "schedule": Rules.schedule})
-    schedule = tuple(Deal(deal.cards, deal.trump, deal.kind) for deal in part.schedule)
-    return Rules(**{**dict(part), "schedule": schedule})
+    return Rules(**{**dict(part), "schedule": _deals(part.schedule)})
+
+
+def _deals(schedule: list[DealPart]) -> tuple[Deal, ...]:
+    return tuple(Deal(deal.cards, deal.trump, deal.kind) for deal in schedule)
 
 
 def _refuse_a_miscount(game: NominationGame) -> None:
@@ -185,6 +198,9 @@ def _write_round(game: NominationGame, index: int) -> Json:
         bids=None if record.deal.kind == "misere" else record.bids,
         by_hand=record.by_hand,
         tricks=record.tricks,
+        starting_totals=list(record.with_starts((0,) * len(game.players)))
+        if record.starts
+        else None,
         **write_adjustments(record, len(game.players)),
         scores=game.standing.lines[index].points if record.scored else None,
     )

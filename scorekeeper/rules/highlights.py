@@ -4,10 +4,12 @@ from scorekeeper.rules.game import AnyGame
 
 
 def comeback(game: AnyGame, column: int) -> int:
-    """The furthest that a winner was behind. It is 0 for anyone else."""
+    """The furthest that a winner was behind while they played. It is 0 for anyone else."""
     if column not in game.winning_columns:
         return 0
-    return max((max(line.totals) - line.totals[column] for line in game.standing.lines), default=0)
+    played = zip(game.standing.lines, game.rounds, strict=False)
+    lines = (line for line, record in played if record.includes(column))
+    return max((max(line.totals) - line.totals[column] for line in lines), default=0)
 
 
 def comebacks(game: AnyGame, least: int) -> list[str]:

@@ -53,6 +53,13 @@ class Record(ABC):
     def corrected(self, opened: Self, draft: Self) -> Self:
         """With the entries in which `draft` differs from `opened`, and no others, changed."""
 
+    def includes(self, column: int) -> bool:
+        return True
+
+    def starting_total(self, column: int) -> int:
+        """What a newcomer was given on joining here."""
+        return 0
+
     def adjustment(self, column: int) -> Adjustment:
         return next((a for a in self.adjustments if a.column == column), Adjustment(column, 0))
 

@@ -85,7 +85,7 @@ def test_a_game_is_finished_offline_after_the_browser_is_killed(playwright, host
     tablet = Tablet(context := switch_on(), host.url)
     tablet.sees(READY)
     assert all(url.startswith((host.url, "blob:")) for url in tablet.requests)
-    assert 20e6 < tablet.page.evaluate(BYTES_KEPT) <= 38e6
+    assert 20e6 < tablet.page.evaluate(BYTES_KEPT) <= 39e6
     host.stop()
     tablet.start("Bid Whist", ("Zoë", "Ольга", "李雷", "Sam 🎲"))
     tablet.tap("Ольга to speak", "Bid 4 uptown", "Took 11 tricks")

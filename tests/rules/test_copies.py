@@ -8,7 +8,7 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist import auction
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import Bid
-from scorekeeper.rules.copies import Comparison, compare, mostly_alike
+from scorekeeper.rules.copies import Comparison, combined, compare, mostly_alike
 from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.past import past_result
@@ -43,7 +43,6 @@ CONTINUED = {
     "an-adjustment": (with_bids(NEW, 1), mishaps.adjust(with_bids(NEW, 1), 0, 0, 1)),
     "a-stop": (mishaps.stop(ONE), won_by(0, 1)),
     "a-newcomer-last": (ONE, changes.change_players(ONE, 1, (), changes.Newcomer("Eve", 2))),
-    "its-totals": (result(12, 6), won_by(0, 0, 1)),
     "a-higher-bid": (hands.name_trump(BID, 0, "clubs"), bid(BID, 1, 4)),
     "trumps": (BID, hands.name_trump(BID, 0, "clubs")),
     "the-tricks": (BID, hands.take(contract_only(BID), 0, 9)),
@@ -68,6 +67,12 @@ APART = {
     "dealer": (contract_only(BID), hands.take(hands.change_dealer(BID, 0, 1), 0, 9)),
     "penalty": (mishaps.adjust(BID, 0, 0, 1), hands.take(BID, 0, 9)),
 }
+
+
+def test_a_sheet_and_its_totals_combine_into_the_sheet():
+    sheet = won_by(0, 0, 1)
+    assert combined(result(12, 6), sheet) == combined(sheet, result(12, 6)) == sheet
+    assert combined(result(6, 12), sheet) is None
 
 
 @pytest.mark.parametrize("by", CONTINUED)

@@ -81,7 +81,7 @@ def counted_hands(game):
     for index, hand in enumerate(game["hands"]):
         with_later = added(running, *adjustments(game["hands"][index:]))
         ended = decided(rules, running, counted) and decided(rules, with_later, counted)
-        if ended or not {"tricks", "conceded", "thrown_in"} & set(hand):
+        if ended or not {"tricks", "conceded", "set", "thrown_in"} & set(hand):
             break
         running = added(running, hand_points(rules, hand), *adjustments([hand]))
         counted.append(hand)
@@ -121,7 +121,8 @@ def totals(game):
         for seat in present:
             bid = record["bids"][seat] if "bids" in record else None
             sums[seat] += round_points(rules, deal, bid, record["tricks"][seat])
-    return added(sums, *adjustments(game["rounds"]))
+    starts = (record["starting_totals"] for record in game["rounds"] if "starting_totals" in record)
+    return added(sums, *starts, *adjustments(game["rounds"]))
 
 
 def places(game):

@@ -21,7 +21,9 @@ def with_direction(hand: Hand, direction: Direction | None) -> Hand:
 
 def with_tricks(hand: Hand, tricks: int | None) -> Hand:
     """No count of tricks means that the bidders conceded."""
-    return replace(hand, tricks=tricks, conceded=tricks is None, thrown_in=False)
+    return replace(
+        hand, tricks=tricks, conceded=tricks is None, uncounted_set=False, thrown_in=False
+    )
 
 
 def thrown_in(hand: Hand) -> Hand:

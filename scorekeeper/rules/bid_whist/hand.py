@@ -60,11 +60,13 @@ class Hand(Record):
     # The bidders', of those played: never counting the kitty.
     tricks: int | None = None
     conceded: bool = False
+    # The bidders were set, and nobody counted their tricks.
+    uncounted_set: bool = False
     thrown_in: bool = False
 
     @property
     def scored(self) -> bool:
-        return self.thrown_in or self.conceded or self.tricks is not None
+        return self.thrown_in or self.conceded or self.uncounted_set or self.tricks is not None
 
     @property
     def begun(self) -> bool:
@@ -137,8 +139,8 @@ class Hand(Record):
 
     def corrected(self, opened: Self, draft: Self) -> Self:
         contract = corrected_entry(self.contract, opened.contract, draft.contract)
-        tricks, conceded, thrown_in = corrected_entry(
-            *((hand.tricks, hand.conceded, hand.thrown_in) for hand in (self, opened, draft))
+        tricks, conceded, uncounted_set, thrown_in = corrected_entry(
+            *((h.tricks, h.conceded, h.uncounted_set, h.thrown_in) for h in (self, opened, draft))
         )
         return replace(
             self,
@@ -148,5 +150,6 @@ class Hand(Record):
             direction=corrected_entry(self.direction, opened.direction, draft.direction),
             tricks=tricks,
             conceded=conceded,
+            uncounted_set=uncounted_set,
             thrown_in=thrown_in,
         ).tidied()

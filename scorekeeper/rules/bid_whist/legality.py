@@ -36,7 +36,13 @@ def check_hand(hand: Hand, rules: Rules, *, whole: bool) -> None:
             raise Refusal("no trump has no trump suit")
         if hand.direction and not (no_trump and rules.no_trump_low):
             raise Refusal("only no trump has a direction, and only with the rule no_trump_low")
-    elif hand.trump or hand.direction or hand.conceded or hand.tricks is not None:
+    elif (
+        hand.trump
+        or hand.direction
+        or hand.conceded
+        or hand.uncounted_set
+        or hand.tricks is not None
+    ):
         raise Refusal("nobody has bid")
     if hand.thrown_in:
         raise_if(throw_in_refusal(rules))
@@ -44,6 +50,10 @@ def check_hand(hand: Hand, rules: Rules, *, whole: bool) -> None:
         check_range("tricks", hand.tricks, range(rules.tricks_played + 1))
         if hand.conceded:
             raise Refusal("a conceded hand has no trick count")
+    if hand.uncounted_set and (hand.conceded or hand.tricks is not None):
+        raise Refusal("set is for a hand with no other result")
+    if hand.uncounted_set and rules.set in ("opponents-books", "opponents-bid-and-books"):
+        raise Refusal("these rules score the opponents’ books, so a set needs its tricks")
     if not auction_fits(hand, rules):
         raise Refusal("the auction does not lead to the contract")
     if whole and not hand.scored:

@@ -8,7 +8,7 @@ from scorekeeper.rules.bid_whist.house_rules import Rules
 
 
 def makes(rules: Rules, bid: Bid, tricks: int | None) -> bool:
-    """`tricks` is None for a conceded hand."""
+    """`tricks` is None for a hand that was conceded, or set with no count."""
     return tricks is not None and tricks >= needed(rules, bid)
 
 

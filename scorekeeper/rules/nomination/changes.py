@@ -4,16 +4,15 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from scorekeeper.rules.mishaps import adjust
 from scorekeeper.rules.names import tidy
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.legality import check_players
-from scorekeeper.rules.nomination.round import Round, as_chairs, clockwise
+from scorekeeper.rules.nomination.round import Round, Start, as_chairs, clockwise
 from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.refusal import Refusal, check_range, raise_if
 
-Start = Literal["zero", "lowest", "average"]
+StartOn = Literal["zero", "lowest", "average"]
 # What to do if the pack no longer stretches.
 Remedy = Literal["smaller-hands", "second-pack"]
 
@@ -24,7 +23,7 @@ class Newcomer:
 
     name: str
     seat: int
-    start: Start = "zero"
+    start: StartOn = "zero"
 
 
 def change_players(
@@ -52,11 +51,13 @@ def change_players(
     game.check_table()
     game.check_round(index, whole=False)
     if newcomer and starting_total:
-        game = adjust(game, index, newcomer.seat, starting_total, "starting total")
+        record = game.round_at(index)
+        starts = sorted((*record.starts, Start(newcomer.seat, starting_total)))
+        game = game.with_round(index, replace(record, starts=tuple(starts)))
     return game.checked()
 
 
-def starting_totals(game: NominationGame, absent: Collection[int]) -> dict[Start, int]:
+def starting_totals(game: NominationGame, absent: Collection[int]) -> dict[StartOn, int]:
     totals = [total for seat, total in enumerate(game.standing.totals) if seat not in absent] or [0]
     halves_round_up = (2 * sum(totals) + len(totals)) // (2 * len(totals))
     return {"zero": 0, "lowest": min(totals), "average": halves_round_up}
@@ -78,6 +79,8 @@ def change_rules(game: NominationGame, rules: Rules, name: str) -> NominationGam
     if game.rounds:
         packs = max(rules.packs, game.rules.packs)
         rules = replace(rules, schedule=game.rules.schedule, packs=packs)
+    else:
+        game = replace(game, planned=())
     return game.with_rules(rules, name)
 
 
@@ -108,6 +111,8 @@ def _replanned(game: NominationGame, deals: Sequence[Deal]) -> NominationGame:
     rules = replace(game.rules, schedule=(*game.rules.schedule[:start], *deals))
     waiting = (replace(record, deal=deals[0]) for record in game.rounds[start:])
     rounds = (*game.rounds[:start], *waiting)
+    planned = game.planned or game.rules.schedule
+    game = replace(game, planned=() if planned == rules.schedule else planned)
     # The game keeps its name, though its rounds are no longer those of a preset.
     return replace(game, rules=rules, rules_name=game.title, rounds=rounds).trimmed()
 

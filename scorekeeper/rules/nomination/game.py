@@ -10,6 +10,7 @@ from scorekeeper.rules.highlights import comebacks
 from scorekeeper.rules.nomination.house_rules import PRESETS, Rules
 from scorekeeper.rules.nomination.legality import AT_THE_TABLE, check_players, check_round
 from scorekeeper.rules.nomination.round import Round, as_chairs, clockwise, left_of
+from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.nomination.scoring import earnings, points
 from scorekeeper.rules.nomination.tally import tally
 from scorekeeper.rules.refusal import Refusal
@@ -35,6 +36,8 @@ class NominationGame(Game[Rules, Round]):
 
     rules: Rules = Rules()
     rounds: tuple[Round, ...] = ()
+    # The schedule at the start, once the rounds to come have been changed.
+    planned: tuple[Deal, ...] = ()
 
     @cached_property
     def title(self) -> str:
@@ -74,9 +77,10 @@ class NominationGame(Game[Rules, Round]):
         lines = []
         scored = self.rounds[: self.in_hand]
         for record, earned in zip(scored, earnings(self.rules, len(totals), scored), strict=True):
-            lines.append(next_line(totals, earned, record))
+            lines.append(next_line(record.with_starts(totals), earned, record))
             totals = lines[-1].totals
-        totals = adjusted(totals, self.rounds[self.in_hand :])
+        for record in self.rounds[self.in_hand :]:
+            totals = adjusted(record.with_starts(totals), [record])
         played_out = len(lines) == self.length
         return Standing(tuple(lines), totals, places(totals, self.absent), played_out)
 
@@ -126,7 +130,7 @@ class NominationGame(Game[Rules, Round]):
         dealt = len(schedule) if self.past_totals else len(self.rounds)
         for deal in sorted(schedule[dealt:], key=lambda deal: -deal.cards):
             deal.check(present, self.rules.packs)
-        for deal in schedule[:dealt]:
+        for deal in (*schedule[:dealt], *self.planned):
             deal.check(AT_THE_TABLE[0], self.rules.packs)
 
     def check_round(self, index: int, *, whole: bool) -> None:
@@ -161,11 +165,17 @@ class NominationGame(Game[Rules, Round]):
         first = left_of(self.round_at(0).first, latest.circle, latest.absent)
         return type(self)(
             players=tuple(self.players[seat] for seat in self.seated),
-            rules=self.rules,
+            rules=self._rules_as_planned(),
             rules_name=self.rules_name,
             first=self.seated.index(first),
             seed=seed,
         ).checked()
+
+    def _rules_as_planned(self) -> Rules:
+        """With no hand too large for those who are at the table now."""
+        deals, packs = self.planned or self.rules.schedule, self.rules.packs
+        schedule = tuple(deal.cut_to_fit(len(self.seated), packs) for deal in deals)
+        return replace(self.rules, schedule=schedule)
 
 
 @lru_cache(maxsize=64)

@@ -1,5 +1,6 @@
 """Whether a round's record could have happened."""
 
+from scorekeeper.rules.game import PAST_TOTALS
 from scorekeeper.rules.nomination.forced_bids import slips_refusal
 from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.round import Round
@@ -35,6 +36,8 @@ def check_round(record: Round, rules: Rules, players: tuple[str, ...], *, whole:
     _check_seats(record, players)
     record.deal.check(len(record.order), rules.packs)
     record.check_adjustments()
+    for start in record.starts:
+        check_range("a starting total", start.total, PAST_TOTALS)
     cards = record.deal.cards
     if record.yet_to_bid and (whole or record.trick_total):
         raise Refusal(f"{players[record.yet_to_bid[0]]} has no bid")

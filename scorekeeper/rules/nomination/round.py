@@ -11,6 +11,14 @@ from scorekeeper.rules.record import Record, corrected_entry
 Entries = tuple[int | None, ...]
 
 
+@dataclass(frozen=True, order=True)
+class Start:
+    """The total that a newcomer is given as they join. It is not part of any round's points."""
+
+    seat: int
+    total: int
+
+
 @dataclass(frozen=True, kw_only=True)
 class Round(Record):
     """One round of Nomination Whist. A seat is a column of the sheet, wherever its player sits."""
@@ -24,6 +32,7 @@ class Round(Record):
     chairs: tuple[int, ...] = ()
     # The Forced Bid slips were drawn on paper.
     by_hand: bool = False
+    starts: tuple[Start, ...] = ()
 
     @property
     def circle(self) -> tuple[int, ...]:
@@ -69,6 +78,18 @@ class Round(Record):
     def begun(self) -> bool:
         return any(entry is not None for entry in self.bids + self.tricks)
 
+    def includes(self, column: int) -> bool:
+        return column not in self.absent
+
+    def starting_total(self, column: int) -> int:
+        return sum(start.total for start in self.starts if start.seat == column)
+
+    def with_starts(self, totals: tuple[int, ...]) -> tuple[int, ...]:
+        """The totals as this round begins."""
+        if not self.starts:
+            return totals
+        return tuple(total + self.starting_total(seat) for seat, total in enumerate(totals))
+
     def made(self, seat: int) -> bool:
         return self.bids[seat] is not None and self.bids[seat] == self.tricks[seat]
 
@@ -95,6 +116,7 @@ class Round(Record):
         entries = zip(earlier.bids + earlier.tricks, self.bids + self.tricks, strict=True)
         return (
             (self.deal, self.order) == (earlier.deal, earlier.order)
+            and set(earlier.starts) <= set(self.starts)
             and set(earlier.adjustments) <= set(self.adjustments)
             and all(old in (None, new) for old, new in entries)
         )
@@ -108,6 +130,7 @@ class Round(Record):
             tricks=tuple(self.tricks[seat] for seat in was),
             absent=tuple(sorted(seats[seat] for seat in self.absent)),
             chairs=as_chairs([seats[seat] for seat in self.chairs]),
+            starts=tuple(sorted(Start(seats[start.seat], start.total) for start in self.starts)),
         ).with_adjustments(replace(a, column=seats[a.column]) for a in self.adjustments)
 
     def corrected(self, opened: Self, draft: Self) -> Self:

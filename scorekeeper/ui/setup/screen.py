@@ -94,8 +94,8 @@ class SetupScreen(Screen):
             raise Missing("there is no such page")
         rematch = played.rematch(0)
         self.seats.fill(rematch.players, rematch.first)
-        if self.choice.rules.for_table(len(played.players)) != played.rules:
-            self.choice.rules, self.choice.name = played.rules, played.rules_name
+        if self.choice.rules.for_table(len(rematch.players)) != rematch.rules:
+            self.choice.rules, self.choice.name = rematch.rules, rematch.rules_name
 
     def _edit(self) -> None:
         self._editing = True

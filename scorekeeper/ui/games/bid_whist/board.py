@@ -88,7 +88,7 @@ def contract_card_for(
             festive=True,
         )
     title = (
-        "Conceded"
+        sentence(words.result(rules, hand))
         if hand.tricks is None
         else f"{sentence(words.verdict(rules, hand))} with {as_called(rules, hand.tricks)}"
     )

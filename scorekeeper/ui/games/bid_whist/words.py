@@ -30,7 +30,7 @@ def result(rules: Rules, hand: Hand) -> str:
     if not hand.contract:
         return "All passed"
     if hand.tricks is None:
-        return "conceded"
+        return "conceded" if hand.conceded else "set"
     return f"{as_called(rules, hand.tricks)}, {verdict(rules, hand)}" + (
         "" if boston(rules, hand) is None else ", Boston"
     )

@@ -3,7 +3,7 @@
 import flet as ft
 
 from scorekeeper.rules.nomination import changes, play
-from scorekeeper.rules.nomination.changes import Newcomer, Remedy, Start
+from scorekeeper.rules.nomination.changes import Newcomer, Remedy, StartOn
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.schedule import HAND_SIZES, Deal, ShortPack, Trump
 from scorekeeper.rules.refusal import Refusal
@@ -16,7 +16,11 @@ from scorekeeper.ui.parts.text import hint
 from scorekeeper.ui.table.panels.panel import Change, PanelHost
 from scorekeeper.ui.wording import number
 
-_STARTS: dict[Start, str] = {"zero": "Zero", "lowest": "The lowest total", "average": "The average"}
+_STARTS: dict[StartOn, str] = {
+    "zero": "Zero",
+    "lowest": "The lowest total",
+    "average": "The average",
+}
 _REMEDIES: dict[Remedy, str] = {
     "smaller-hands": "Deal smaller hands",
     "second-pack": "Add a second pack",
@@ -72,7 +76,7 @@ class LeaveOrJoin(Change[NominationGame]):
         self.absent = set(self.game.absent)
         self.name = NamePicker("A newcomer’s name", panels.session.shared.db)
         self.after = self.game.seated[-1]
-        self.start: Start = "zero"
+        self.start: StartOn = "zero"
         self.remedy: Remedy = "smaller-hands"
 
     def edit(self, game: NominationGame) -> NominationGame:
@@ -125,7 +129,7 @@ class LeaveOrJoin(Change[NominationGame]):
     def _set_after(self, seat: int) -> None:
         self.after = seat
 
-    def _set_start(self, start: Start) -> None:
+    def _set_start(self, start: StartOn) -> None:
         self.start = start
 
     def _set_remedy(self, remedy: Remedy) -> None:
