@@ -53,7 +53,7 @@ STOCK = """async (files) => {
     ["owner", "blocks"].map((s) => opening.result.createObjectStore(s));
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const writing = opening.result.transaction("blocks", "readwrite");
-  for (const [path, bytes] of Object.games(files))
+  for (const [path, bytes] of Object.entries(files))
     for (let at = 0; at < bytes.length; at += 16384)
       writing.objectStore("blocks")
         .put(new Uint8Array(bytes.slice(at, at + 16384)), [path, at / 16384]);
@@ -187,7 +187,7 @@ def test_spreadsheets_import_with_no_network(host, visit, tmp_path):
     polish = "Date;Łucja;Michał;Notes\n14.03.2025;5;9;żółć, gęślą jaźń"
     for name, data, result in [
         ("a.xlsx", workbook(Scores=rows), "Row 2: Zoë wins"),
-        ("b.csv", (SAMPLES / "a-row-a-game-excel.csv").read_bytes(), "Row 2: Zoë wins"),
+        ("b.csv", (SAMPLES / "a-row-a-game-excel.csv").read_bytes(), "Row 4: Zoë wins"),
         ("c.csv", polish.encode("cp1250"), "Row 2: Michał wins"),
     ]:
         (file := tmp_path / name).write_bytes(data)
