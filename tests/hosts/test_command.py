@@ -123,9 +123,11 @@ def test_after_any_stop_that_can_be_caught_the_store_is_one_private_whole_file(t
     folder = shutil.copytree(
         Path(__file__).parents[1] / "samples/format-1-killed", tmp_path / "games"
     )
-    with Server(folder) as server:
+    # A run in the background, or under nohup, would pass on that the signal is to be ignored.
+    heeding = ["env", "--default-signal", *COMMAND]
+    with Server(folder, command=heeding) as server:
         server.process.send_signal(getattr(signal, stop))
-        server.process.wait()
+        server.process.wait(60)
         assert "up to date: 10 of 10" in server.errors
     assert [(file.name, file.stat().st_mode & 0o077) for file in folder.glob("games.db*")] == [
         ("games.db", 0)
