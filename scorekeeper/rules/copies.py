@@ -5,6 +5,10 @@ from enum import Enum, auto
 
 from scorekeeper.rules.game import LONGEST_GAME_NOTE, AnyGame
 
+# The players who share a total, by name, and that total.
+Score = tuple[frozenset[str], int]
+Scores = frozenset[Score]
+
 
 class Comparison(Enum):
     """How a copy stands to the one that is stored."""
@@ -27,7 +31,7 @@ def combined(stored: AnyGame, copy: AnyGame) -> AnyGame | None:
         return None
     fuller, other = (copy, stored) if copy.rounds else (stored, copy)
     named = [set(game.winners) for game in (fuller, other) if game.tie_winner is not None]
-    if _results(fuller) != _results(other) or any(winners != named[0] for winners in named):
+    if scores_of(fuller) != scores_of(other) or any(winners != named[0] for winners in named):
         return None
     if named:
         winner = next(
@@ -62,6 +66,6 @@ def _leads_to(earlier: AnyGame, later: AnyGame) -> bool:
     return scored == len(earlier.rounds) or later.rounds[scored].continues(earlier.rounds[scored])
 
 
-def _results(game: AnyGame) -> dict[frozenset[str], int]:
+def scores_of(game: AnyGame) -> Scores:
     sides = (frozenset(game.players[seat] for seat in seats) for seats in game.columns)
-    return dict(zip(sides, game.standing.totals, strict=True))
+    return frozenset(zip(sides, game.standing.totals, strict=True))

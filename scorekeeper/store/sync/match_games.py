@@ -8,7 +8,7 @@ from datetime import date
 
 from sqlmodel import Session, col, func, select
 
-from scorekeeper.rules.copies import Comparison, compare, mostly_alike
+from scorekeeper.rules.copies import Comparison, Scores, compare, mostly_alike, scores_of
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import count
 from scorekeeper.store.db.tables import GameRow, PlayerRow
@@ -21,10 +21,6 @@ from scorekeeper.when import DAY, full_date
 _BATCH = 500
 # How many of the latest games an undated one is compared with, round by round.
 _LATEST = 200
-
-# The players who share a total, by name, and that total.
-Score = tuple[frozenset[str], int]
-Scores = frozenset[Score]
 
 
 @dataclass(frozen=True)
@@ -60,7 +56,7 @@ class GameMatcher:
         by_table: dict[frozenset[str], list[StoredGame]] = defaultdict(list)
         for stored in self._candidates():
             by_table[frozenset(stored.game.players)].append(stored)
-            for key in _with_one_fewer(_scores(stored.game)) if stored.game.decided else ():
+            for key in _with_one_fewer(scores_of(stored.game)) if stored.game.decided else ():
                 by_scores[stored.when.day, key].append(stored)
         if by_table:
             self._match_totals(by_scores)
@@ -106,7 +102,7 @@ class GameMatcher:
             if game.when and game.results:
                 scores = _incoming_scores(game, names)
                 for stored in by_scores.get((game.when.day, scores), ()):
-                    if self._may_be_by_totals(game, stored) and _scores(stored.game) == scores:
+                    if self._may_be_by_totals(game, stored) and scores_of(stored.game) == scores:
                         self._take(index, stored)
                         break
 
@@ -161,7 +157,7 @@ class GameMatcher:
             for stored in by_scores.get(key, ()):
                 if stored.deleted or not self._may_be_by_totals(game, stored):
                     continue
-                here = _scores(stored.game)
+                here = scores_of(stored.game)
                 if stored.when.day != day and here == scores:
                     yield stored, own_key, f"the file dates it {full_date(day)}"
                 elif stored.when.day == day and (slip := _one_slip(here, scores)):
@@ -171,11 +167,6 @@ class GameMatcher:
 def _continues_or_repeats(stored: AnyGame, typed: AnyGame) -> bool:
     same_start = bool(stored.rounds) == bool(typed.rounds)
     return same_start and compare(stored, typed) is not Comparison.DISAGREES
-
-
-def _scores(game: AnyGame) -> Scores:
-    sides = (frozenset(game.players[seat] for seat in seats) for seats in game.columns)
-    return frozenset(zip(sides, game.standing.totals, strict=True))
 
 
 def _incoming_scores(game: IncomingGame, names: Sequence[str]) -> Scores:
