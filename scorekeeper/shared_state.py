@@ -69,6 +69,10 @@ class SharedState:
         table = self._tables[uid] = Table(self.db, uid, self._game_changed)
         return table
 
+    def partly_shown(self) -> dict[str, AnyGame]:
+        """By id, each game that has a change still being revealed."""
+        return {uid: t.partly_shown for uid, t in self._tables.items() if t.partly_shown}
+
     async def write(self, change: Callable[[Database], T], *, long: bool = False) -> T:
         """Any change that is not a step in one game."""
         try:

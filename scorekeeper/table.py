@@ -1,6 +1,7 @@
 """One live game: ask the rules, save, then tell everyone who is watching."""
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Generic, cast
 
@@ -9,11 +10,16 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing, StoreError
 from scorekeeper.store.games import commands as game_commands
-from scorekeeper.store.games.commands import Draft, GameState
+from scorekeeper.store.games.commands import GameState
+from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.editor import Step
 from scorekeeper.when import When
 
 Edit = Callable[[GameT], GameT]
+# Gives the stages by which a change is shown, a little at a time.
+Reveal = Callable[[GameT], Sequence[GameT]]
+
+REVEAL_SECONDS, SLOWEST_STAGE = 7.0, 1.3
 
 
 class Table(Generic[GameT]):
@@ -27,15 +33,27 @@ class Table(Generic[GameT]):
         self.watchers: list[Callable[[GameT], None]] = []
         self._db = db
         self._changed = changed
+        self._stages: list[GameT] = []
+        self._revealing: asyncio.Task[None] | None = None
 
     @property
     def game(self) -> GameT:
         # A stored game never changes its kind.
         return cast(GameT, self.state.stored.game)
 
-    async def edit(self, step: Step, edit: Edit[GameT]) -> None:
+    @property
+    def partly_shown(self) -> GameT | None:
+        """While a change is being revealed, all that any screen may show of the game."""
+        return self._stages[0] if self._stages else None
+
+    def show_the_rest(self) -> None:
+        self._show(self.state)
+
+    async def edit(
+        self, step: Step, edit: Edit[GameT], reveal: Reveal[GameT] | None = None
+    ) -> None:
         any_edit = cast(Edit[AnyGame], edit)
-        await self._write(partial(game_commands.change, self._db, self.uid, step, any_edit))
+        await self._write(partial(game_commands.change, self._db, self.uid, step, any_edit), reveal)
 
     async def change_date(self, when: When) -> None:
         await self._write(partial(game_commands.change_date, self._db, self.uid, when))
@@ -62,17 +80,33 @@ class Table(Generic[GameT]):
         if self.gone or state != self.state:
             self._show(state)
 
-    async def _write(self, write: Callable[[], GameState]) -> None:
+    async def _write(
+        self, write: Callable[[], GameState], reveal: Reveal[GameT] | None = None
+    ) -> None:
         try:
             state = await self._db.save(write)
         except (Refusal, StoreError):
             self.reload()
             raise
         before = self.game
-        self._show(state)
+        self._show(state, reveal)
         self._changed(before, self.game)
 
-    def _show(self, state: GameState) -> None:
+    def _show(self, state: GameState, reveal: Reveal[GameT] | None = None) -> None:
         before, self.state = self.game, state
+        if self._revealing:
+            self._revealing.cancel()
+        self._stages = list(reveal(self.game)) if reveal and self.game != before else []
+        self._revealing = asyncio.create_task(self._reveal()) if self._stages else None
+        self._tell(before)
+
+    async def _reveal(self) -> None:
+        pause = min(SLOWEST_STAGE, REVEAL_SECONDS / len(self._stages))
+        while self._stages:
+            await asyncio.sleep(pause)
+            del self._stages[0]
+            self._tell(self.game)
+
+    def _tell(self, before: GameT) -> None:
         for watcher in list(self.watchers):
             watcher(before)

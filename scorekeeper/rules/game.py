@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import ClassVar, Generic, Self, TypeVar
 
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.rules.names import check_names
+from scorekeeper.rules.names import LONGEST_NAME, check_names
 from scorekeeper.rules.record import Record
 from scorekeeper.rules.refusal import Refusal, RoundRefusal, check_range
 from scorekeeper.rules.standing import Standing, places
@@ -18,6 +18,7 @@ RecordT = TypeVar("RecordT", bound=Record)
 
 PAST_TOTALS = range(-99_999, 100_000)
 LONGEST_GAME_NOTE = 500
+_CHANGED = ", changed"
 
 
 @dataclass(frozen=True)
@@ -115,6 +116,11 @@ class AnyGame(ABC):
     @abstractmethod
     def rematch(self, seed: int) -> Self: ...
 
+    @property
+    def circle(self) -> tuple[int, ...]:
+        """Every seat clockwise as people sit now, the absent too."""
+        return self.seated
+
     def with_newcomers_of(self, later: Self) -> Self:
         """With an empty seat for each player who joins in a later copy of this game."""
         return self
@@ -127,6 +133,10 @@ class AnyGame(ABC):
     def rules_name_for(cls, chosen: str) -> str:
         """A game under the default rules carries no name for them."""
         return "" if chosen == next(iter(cls.presets)) else chosen
+
+    @classmethod
+    def title_under(cls, rules_name: str) -> str:
+        return cls.rules_name_for(rules_name) or cls.kind_title
 
     @cached_property
     def standing(self) -> Standing:
@@ -166,26 +176,35 @@ class AnyGame(ABC):
         return self.standing.leaders if self.decided else ()
 
     @property
+    def tied_columns(self) -> tuple[int, ...]:
+        """Those level in first place at the end, whether or not one was named the winner."""
+        level = replace(self, tie_winner=None) if self.tie_winner is not None else self
+        return level.winning_columns if len(level.winning_columns) > 1 else ()
+
+    @property
     def winners(self) -> tuple[str, ...]:
         return tuple(self.players[seat] for c in self.winning_columns for seat in self.columns[c])
 
-    def entry_refusal(self, index: int) -> Refusal | None:
-        """Keys reach the round in hand, and the one just scored until the next is written in."""
-        if self.stopped:
-            return Refusal("the game was stopped")
-        if self.standing.played_out and index >= len(self.standing.lines):
-            return Refusal("the game is over")
-        if index > self.in_hand:
-            return Refusal(f"{self.unit} {index + 1} has not been dealt")
-        if index < max(0, len(self.rounds) - 1):
-            return Refusal(f"{self.unit} {index + 1} is scored: tap it on the sheet to correct it")
-        return None
+    def running_totals(self, column: int) -> dict[int, int]:
+        """By rounds played, while this column was in the game. The last is its total."""
+        lines = self.standing.lines
+        played = [at for at in range(len(lines)) if self.rounds[at].includes(column)]
+        if not played:
+            return {len(lines): self.standing.totals[column]}
+        first = lines[played[0]]
+        run = {played[0]: first.totals[column] - first.points[column]}
+        run |= {at + 1: lines[at].totals[column] for at in range(played[0], played[-1])}
+        return run | {played[-1] + 1: self.standing.totals[column]}
 
     def in_hand_refusal(self, index: int) -> Refusal | None:
-        """For what can be done only to the round in hand."""
+        """Keys reach only the round in hand. A scored one changes by a correction."""
         if index < self.in_hand:
             return Refusal(f"{self.unit} {index + 1} is already scored")
-        return self.entry_refusal(index)
+        if self.over:
+            return Refusal("the game was stopped" if self.stopped else "the game is over")
+        if index > self.in_hand:
+            return Refusal(f"{self.unit} {index + 1} has not been dealt")
+        return None
 
     def checked(self) -> Self:
         check_names(self.players)
@@ -247,6 +266,11 @@ def rewritten(game: GameT, index: int, record: Record) -> GameT:
     """For shared code, whose `record` is always one of the game's own, changed."""
     rounds = (*game.rounds[:index], record, *game.rounds[index + 1 :])
     return replace(game, rounds=rounds).trimmed()
+
+
+def name_once_changed(title: str) -> str:
+    """For rules that no longer score as those of that title do."""
+    return title.removesuffix(_CHANGED)[: LONGEST_NAME - len(_CHANGED)].rstrip() + _CHANGED
 
 
 def new_game(

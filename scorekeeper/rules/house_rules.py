@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, fields
 from functools import cache
 from typing import Self, TypeVar
 
-from scorekeeper.rules.refusal import check_range
+from scorekeeper.rules.refusal import Refusal, check_range
 
 Value = bool | int | str | None
 ValueT = TypeVar("ValueT", bound=Value)
@@ -67,6 +67,12 @@ class HouseRules:
     def for_table(self, players: int) -> Self:
         """With whatever depends on the number of players filled in."""
         return self
+
+    def scores_like(self, other: Self, players: int) -> bool:
+        try:
+            return self.for_table(players).scoring() == other.for_table(players).scoring()
+        except Refusal:
+            return self == other
 
     def check(self) -> None:
         for rule in self.unusual():

@@ -9,17 +9,23 @@ from scorekeeper.rules.record import Adjustment, Record
 from scorekeeper.rules.refusal import Refusal, check_range, raise_if
 
 
+def can_correct(game: AnyGame, index: int, opened: Record) -> bool:
+    """`opened` is the round as it was when the correction was begun."""
+    if index not in range(len(game.rounds)) or game.rounds[index].scored != opened.scored:
+        return False
+    return opened.scored or (game.rounds[index].begun and not game.over)
+
+
 def redrafted(game: GameT, index: int, opened: Record, draft: Record) -> GameT:
     """The game as a correction would leave it, legal or not."""
-    if index not in range(game.in_hand):
-        raise Refusal(f"{game.unit} {index + 1} is not scored")
+    if not can_correct(game, index, opened):
+        raise Refusal(f"{game.unit} {index + 1} has changed meanwhile")
     return rewritten(game, index, game.rounds[index].corrected(opened, draft))
 
 
 def correct(game: GameT, index: int, opened: Record, draft: Record) -> GameT:
-    """`opened` is the round as it was when the correction was begun."""
     corrected = redrafted(game, index, opened, draft)
-    corrected.check_round(index, whole=True)
+    corrected.check_round(index, whole=opened.scored)
     return corrected
 
 
@@ -74,13 +80,13 @@ def give_seat(game: GameT, seat: int, name: str) -> GameT:
 
 
 def reseat(game: GameT, players: Sequence[str]) -> GameT:
-    """Seats the same players in a new order. Entries follow their player."""
+    """Seats the same players in a new order. Entries follow their player, and swaps are undone."""
     if sorted(players) != sorted(game.players):
         raise Refusal("the players at the table have changed")
     if game.past_totals:
         raise Refusal("a past result has no seats")
     seats = [players.index(name) for name in game.players]
-    rounds = tuple(record.moved(seats) for record in game.rounds)
+    rounds = tuple(record.moved(seats).in_seat_order() for record in game.rounds)
     moved = replace(game, players=tuple(players), first=seats[game.first], rounds=rounds)
     if game.tie_winner is not None:
         seat = seats[game.columns[game.tie_winner][0]]
@@ -104,3 +110,14 @@ def finish_here(game: GameT) -> GameT:
 
 def reopen(game: GameT) -> GameT:
     return replace(game, stopped=False, counted=False)
+
+
+def name_winner(game: GameT, column: int | None) -> GameT:
+    """Breaks a tie for first place, or with no column shares it again."""
+    if column is not None and column not in game.tied_columns:
+        raise Refusal("only someone who is level in first place can be named the winner")
+    return replace(game, tie_winner=column)
+
+
+def write_note(game: GameT, note: str) -> GameT:
+    return replace(game, note=tidy(note)).checked()

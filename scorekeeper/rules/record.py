@@ -53,6 +53,9 @@ class Record(ABC):
     def corrected(self, opened: Self, draft: Self) -> Self:
         """With the entries in which `draft` differs from `opened`, and no others, changed."""
 
+    def in_seat_order(self) -> Self:
+        return self
+
     def includes(self, column: int) -> bool:
         return True
 

@@ -34,15 +34,15 @@ def every_saved(session: Session) -> list[RuleSet]:
     return [_read(row) for row in rows]
 
 
-def last_used(db: Database, kind: str) -> HouseRules:
+def last_used(db: Database, kind: str) -> RuleSet:
     with db.reading() as session:
         row = session.get(RuleSetRow, (kind, ""))
-        return _read(row).rules if row else GAMES[kind].default_rules()
+        return _read(row) if row else RuleSet(kind, "", GAMES[kind].default_rules())
 
 
-def remember(db: Database, kind: str, rules: HouseRules) -> None:
+def remember(db: Database, used: RuleSet) -> None:
     with db.writing() as session:
-        _write(session, RuleSet(kind, "", rules))
+        _write(session, used, key="")
 
 
 def save(db: Database, kind: str, name: str, rules: HouseRules) -> RuleSet | None:
@@ -88,6 +88,7 @@ def _read(row: RuleSetRow) -> RuleSet:
     return RuleSet(row.kind, row.name, codec.validate_json(row.rules))
 
 
-def _write(session: Session, rule_set: RuleSet) -> None:
+def _write(session: Session, rule_set: RuleSet, key: str | None = None) -> None:
     name, text = rule_set.name, to_text(to_json(rule_set.rules))
-    session.merge(RuleSetRow(kind=rule_set.kind, key=name_key(name), name=name, rules=text))
+    key = name_key(name) if key is None else key
+    session.merge(RuleSetRow(kind=rule_set.kind, key=key, name=name, rules=text))

@@ -16,7 +16,7 @@ from scorekeeper.ui.session import Notice, PageSession
 
 _PROBE_SIZE = 16
 # On a wide screen a notice lies in the bar, between Back and the buttons on the right.
-_BACK_BUTTON, _BAR_BUTTONS, _LEAST_NOTICE, _MOST_NOTICE = 72, 520, 420, 620
+_BACK_BUTTON, _BAR_BUTTONS, _LEAST_NOTICE, _MOST_NOTICE = 72, 580, 420, 620
 
 flet_patches.skip_unset_fields()
 

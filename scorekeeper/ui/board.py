@@ -1,5 +1,8 @@
 """What a watcher is shown, and the cover while the app loads: the game last played."""
 
+from collections.abc import Mapping
+
+from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
@@ -11,11 +14,11 @@ from scorekeeper.ui.table.sheet import leading
 from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress
 
 
-def board(db: Database) -> dict[str, object]:
+def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, object]:
     if not (uid := game_search.last_played(db)):
         return {"headline": "Waiting for a game", "stage": "", "mark": "", "rows": []}
     stored = game_commands.load(db, uid).stored
-    game = stored.game
+    game = partly_shown.get(uid, stored.game)
     board_summary = (
         BoardSummary(outcome(game)) if game.over else VIEWS[game.kind].board_summary(game)
     )

@@ -1,4 +1,4 @@
-"""Home: games in progress, a new game, and the way to everything else."""
+"""Home: the game in progress, a new game, and History."""
 
 import flet as ft
 
@@ -11,23 +11,20 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, flow, tile
-from scorekeeper.ui.parts.frames import card, roomy, scrolling, side_by_side, stack
-from scorekeeper.ui.parts.text import fitted, heading, hint, text
+from scorekeeper.ui.parts.frames import card, page_width, roomy, scrolling, side_by_side, stack
+from scorekeeper.ui.parts.playing_cards import fan
+from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, text
 from scorekeeper.ui.records.tonight import Tonight
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import day_and_time, progress, score_line
 
 _ICON = (ASSETS / "icons" / "icon-192.png").read_bytes()
-_LARGE_ICON, _SMALL_ICON = 104, 64
+_LARGE_ICON = 64
 _GAMES_SHOWN, _MORE_SHOWN = 3, 10
-_LINKS = (
-    ("History", ft.Icons.HISTORY, "/history"),
-    ("Players", ft.Icons.GROUP_OUTLINED, "/players"),
-    ("Leaderboard", ft.Icons.EMOJI_EVENTS_OUTLINED, "/leaders"),
-    ("Files", ft.Icons.FOLDER_OUTLINED, "/data"),
-    ("Help", ft.Icons.HELP_OUTLINE, "/help/index"),
-)
+# A fan of cards takes the height that the rest of the first screen leaves, within these.
+_LEAST_FAN, _TALLEST_FAN, _PHONE_FAN = 64, 300, 72
+_AROUND_THE_FAN, _RESUME_TILE = 430, 120
 
 
 class HomeScreen(Screen):
@@ -46,85 +43,93 @@ class HomeScreen(Screen):
         self.tonight.load()
 
     def view(self) -> ft.Control:
-        go, host = self.session.go, self.session.host
-        stored_games = self.playing.games
-        more = self.playing.total - len(stored_games)
-        pairs = (stored_games[at : at + 2] for at in range(1, len(stored_games), 2))
-        older = f"{more:,} more in progress"
-        links = [button(name, Do(go, to), look="felt", icon=icon) for name, icon, to in _LINKS]
-        if host.pairing:
-            tablet = ft.Icons.TABLET_MAC
-            links.append(button("Use a tablet", Do(go, "/tablet"), look="felt", icon=tablet))
-        advice = host.advice()
+        advice, playing = self.session.host.advice(), self.playing.games
+        more = self.playing.total - len(playing)
         # Where the games will be kept is best settled before there are any.
         urgent = bool(advice.storage) and not self._has_games
         footnotes = [advice.offline] if urgent else [advice.offline, advice.storage]
+        invitations = list(map(self._invitation, GAMES))
         parts = [
             self._masthead(),
-            *(self._resume(stored, latest=True) for stored in stored_games[:1]),
-            *(side_by_side(*map(self._resume, pair), least=scale.TWO_TILES) for pair in pairs),
-            flow([button(older, self._show_more, look="felt")]) if more else None,
-            side_by_side(*map(self._invitation, GAMES), least=scale.TWO_TILES),
+            *(self._resume(stored, latest=True) for stored in playing[:1]),
+            side_by_side(*invitations, least=scale.PAGE),
+            side_by_side(*self.tonight.tiles(), least=scale.TWO_TILES),
             card(text(advice.storage), title="Before your first game") if urgent else None,
-            self.tonight.view(),
-            ft.Container(flow(links), padding=ft.Padding(0, scale.GAP, 0, scale.GAP)),
+            None if roomy() else flow(self._links()),
+            *map(self._resume, playing[1:]),
+            flow([button(f"{more:,} more in progress", self._show_more, look="felt")])
+            if more
+            else None,
             *(text(note, scale.TEXT, theme.FAINT_CHALK) for note in footnotes if note),
         ]
-        return scrolling(parts, scale.PAGE)
+        return scrolling(parts, scale.WIDE_PAGE)
 
     def _show_more(self) -> None:
         self._shown += _MORE_SHOWN
         self.load()
 
+    def _links(self) -> list[ft.Control]:
+        links = [
+            ("Files", ft.Icons.FOLDER_OUTLINED, "/data"),
+            ("Help", ft.Icons.HELP_OUTLINE, "/help/index"),
+        ]
+        if self.session.host.pairing:
+            links.append(("Use a tablet", ft.Icons.TABLET_MAC, "/tablet"))
+        go, wide = self.session.go, roomy()
+        return [
+            button(name, Do(go, to), look="felt", icon=icon if wide else None)
+            for name, icon, to in links
+        ]
+
     def _masthead(self) -> ft.Control:
-        large = roomy(scale.TWO_TILES)
-        size = _LARGE_ICON if large else _SMALL_ICON
+        wide = roomy()
+        size = _LARGE_ICON if wide else scale.LARGE_DISC
         mark = ft.Image(
             _ICON, width=size, height=size, border_radius=size / 4, exclude_from_semantics=True
         )
-        name = fitted("Scorekeeper", scale.FIGURE if large else scale.TITLE, theme.CHALK, 800)
-        return ft.Container(
-            ft.Row([mark, ft.Semantics(content=name, header=True, container=True)]),
-            padding=ft.Padding(0, scale.MARGIN if large else scale.GAP, 0, 0),
-        )
+        name = fitted("Scorekeeper", scale.DISC if wide else scale.TITLE, theme.CHALK, 800)
+        title = ft.Semantics(content=name, header=True, container=True, expand=True)
+        inset = ft.Margin(0, scale.LARGE_GAP if wide else scale.SMALL_GAP, 0, 0)
+        return ft.Row([mark, title, *(self._links() if wide else [])], margin=inset)
 
     def _resume(self, stored: StoredGame, *, latest: bool = False) -> ft.Control:
         game = stored.game
         ground, ink = (theme.BID, theme.ON_KEY) if latest else (theme.RAISED, theme.CHALK)
         disputed = " · two copies disagree: pick one in History" if stored.disputed else ""
+        size = scale.TITLE if latest and roomy() else scale.LARGE_TEXT
+        cut = ft.TextOverflow.ELLIPSIS
         lines = [
-            text(game.title, scale.LARGE_TEXT if latest else scale.TEXT, ink, 700),
-            text(score_line(game), scale.TEXT if latest else scale.SMALL_TEXT, ink),
+            text(f"Resume {game.title}", size, ink, 800),
+            text(score_line(game), scale.TEXT, ink, 500, max_lines=2, overflow=cut),
             text(
                 f"{progress(game)} · {day_and_time(stored.when)}{disputed}", scale.SMALL_TEXT, ink
             ),
         ]
-        play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, ink, scale.FIGURE if latest else scale.TITLE)
-        row = ft.Row(
-            [
-                stack(lines, scale.HAIR, expand=True),
-                text("Resume", scale.LARGE_TEXT, ink, 700),
-                play,
-            ]
-        )
+        play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, ink, scale.FIGURE)
+        row = ft.Row([stack(lines, scale.HAIR, expand=True), play])
         name = f"Resume {game.title} · {progress(game)}: {score_line(game)}{disputed}"
         return tile(name, row, Do(self.session.go, f"/game/{in_route(stored.uid)}"), ground)
 
     def _invitation(self, kind: str) -> ft.Control:
-        title, suits, about = GAMES[kind].kind_title, VIEWS[kind].suits, VIEWS[kind].invitation
-        size = scale.FIGURE if roomy(scale.TWO_TILES) else scale.TITLE
-        marks = ft.Row(
-            [fitted(suits[0], size, theme.RED), fitted(suits[1], size)], spacing=scale.SMALL_GAP
+        title, view = GAMES[kind].kind_title, VIEWS[kind]
+        upright, wide = roomy(scale.PAGE), roomy(scale.TWO_TILES)
+        spare = self.session.size[1] - _AROUND_THE_FAN - _RESUME_TILE * bool(self.playing.games)
+        tallest = _TALLEST_FAN if upright else page_width(scale.WIDE_PAGE) / 4
+        height = (
+            max(_LEAST_FAN, min(tallest, spare if upright else spare / 2)) if wide else _PHONE_FAN
         )
+        align = CENTRE if upright else None
         lines = [
-            marks,
-            hint("New game"),
-            heading(title, size=scale.TITLE if roomy(scale.TWO_TILES) else scale.HEADING),
-            hint(about),
+            label("New game", text_align=align),
+            text(title, scale.DISC if wide else scale.HEADING, weight=800, text_align=align),
+            hint(view.invitation, text_align=align),
         ]
+        cards = fan(view.cards, height)
+        content: ft.Control = ft.Row([cards, stack(lines, 0, expand=True)], spacing=scale.LARGE_GAP)
+        if upright:
+            centred = ft.Row([cards], alignment=ft.MainAxisAlignment.CENTER)
+            content = stack([centred, stack(lines, 0)], scale.INSET)
         new = Do(self.session.go, f"/new/{kind}")
         return tile(
-            f"New {title} game",
-            ft.Container(stack(lines, scale.HAIR), padding=scale.SMALL_GAP),
-            new,
+            f"New {title} game", content, new, padding=scale.MARGIN if wide else scale.LARGE_GAP
         )

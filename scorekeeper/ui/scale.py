@@ -13,8 +13,7 @@ BAR_CORNER = 4
 KEY_CORNER = 12
 CARD_CORNER = 16
 
-# Type and icons. A figure that would otherwise be cut off may shrink to the last resort.
-LAST_RESORT = 9
+# Type and icons. Nothing is smaller than a caption.
 CAPTION = 12
 SMALL_TEXT = 14
 TEXT = 16
@@ -22,6 +21,7 @@ LARGE_TEXT = 18
 HEADING = 22
 TITLE = 28
 FIGURE = 44
+HUGE = 88
 
 # A player's disc
 SMALL_DISC = 28

@@ -7,7 +7,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from dataclasses import dataclass
-from typing import Protocol, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 import flet as ft
 
@@ -22,6 +22,8 @@ from scorekeeper.ui.host import Host
 T = TypeVar("T")
 
 NOTICE_SECONDS = 6
+
+_finishing: set[asyncio.Task[None]] = set()
 
 
 @dataclass(frozen=True, eq=False)
@@ -74,8 +76,9 @@ class PageSession:
         self.on_pick: Callable[[ft.FilePickerFile], object] = lambda file: None
         self.picker = ft.FilePicker(on_result=self._picked)
         self.wakelock, self.haptics = ft.Wakelock(), ft.HapticFeedback()
+        self.share_sheet = ft.Share()
         self._screen_at = screen_at
-        self._closed = False
+        self._closed = self._may_repeat = False
         self._trail: list[str] = []
         self._memory: dict[type, object] = {}
         # Flet finds the page in a context variable, and another page's tap can redraw this one.
@@ -108,11 +111,23 @@ class PageSession:
             self.say("that did not work, through a fault in Scorekeeper: the sheet is as stored")
         self.redraw()
 
+    async def press(self, action: Action, *, again: bool, repeats: bool) -> None:
+        """A second touch on one spot counts only on a key that `repeats`, as the first was."""
+        if not again or (repeats and self._may_repeat):
+            self._may_repeat = repeats
+            await self.act(action)
+
     def start(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
         task = asyncio.create_task(work, context=self._context.copy())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
         return task
+
+    def finish(self, action: Action) -> None:
+        """Starts an action that must not be lost, even if the page is closing."""
+        task = asyncio.create_task(self.act(action), context=self._context.copy())
+        _finishing.add(task)
+        task.add_done_callback(_finishing.discard)
 
     def later(self, seconds: float, action: Action) -> asyncio.Task[None]:
         async def wait_then_act() -> None:
@@ -215,8 +230,11 @@ def this_session() -> PageSession:
     return cast(PageSession, ft.context.page.data)
 
 
-def handler(action: Action) -> Callable[[], Awaitable[None]]:
-    async def handle() -> None:
-        await this_session().act(action)
+def handler(action: Action, *, repeats: bool = False) -> Callable[[Any], Awaitable[None]]:
+    """`repeats` is for a key that people press several times running, such as Undo."""
+
+    async def handle(event: ft.Event[Any]) -> None:
+        # See assets/web/page/repeats.js.
+        await this_session().press(action, again=event.data is True, repeats=repeats)
 
     return handle

@@ -26,7 +26,8 @@ def _shapes() -> ft.Control:
         for edge in (None, ft.Border.all(2, theme.BID))
     ]
     rule = ft.Container(width=1.5, height=48.5, bgcolor=theme.RULE)
+    strike = ft.Container(width=3, height=48, bgcolor=theme.RULE, rotate=1)
     figure = ft.Semantics(content=ft.Text("0", size=scale.FIGURE, weight=ft.FontWeight.W_700))
     return ft.Stack(
-        [ft.Column([ft.Row([*boxes, rule, figure, ft.Icon(ft.Icons.UNDO)], wrap=True)])]
+        [ft.Column([ft.Row([*boxes, rule, strike, figure, ft.Icon(ft.Icons.UNDO)], wrap=True)])]
     )

@@ -47,15 +47,19 @@ KEY = _colour("surface_container_lowest", "#fbf6ea", "#d9d5c8")
 ON_KEY = _colour("on_secondary_fixed", "#1c231f", "#141a17")
 BID = _colour("primary_fixed", "#f5c542", "#f0c040")
 TRICK = _colour("secondary_fixed", "#8fd3ff", "#7cc4f5")
-DRAFT = _colour("tertiary_fixed", "#d3b8ff", "#c6a9f7")
 
 # Veils over the felt, the same in light and dark.
 QUIET_KEY, UNLIT_KEY, UNLIT, KEY_EDGE = "#1fffffff", "#0affffff", "#a6ffffff", "#55ffffff"
 
 VEIL = "#c412352a"
-MADE_ROW, MISSED_ROW, MADE_KEY, SET_KEY = "#17663f", "#542b28", "#b8e8c4", "#5f3430"
+MADE_ROW, MISSED_ROW, MADE_KEY, SET_KEY = "#17663f", "#33463f", "#b8e8c4", "#5f3430"
+# A Forced Bid slip is paper by day and night.
+SLIP, FOLDED_SLIP, ON_FOLDED_SLIP = "#fffdf5", ("#e9dfc4", "#d9cdab"), "#5e5228"
+WOOD, CARD_EDGE = "#5a3d22", "#c9bd9b"
 # Red suits on the felt, where the paper's red would not show.
 RED_ON_FELT = "#ff9d8a"
+# And on anything that stays light in the dark.
+DARK_RED = "#9c1c14"
 
 
 class PlayerColour(NamedTuple):
@@ -82,6 +86,8 @@ PLAYER_COLOURS = (
     PlayerColour("tan", "#cfae8f", "#a0724a"),
     PlayerColour("orchid", "#dc94ee", "#b354cc"),
 )
+# Silver, for someone who has not played yet.
+GUEST_COLOUR = 8
 
 
 def rounded(radius: ft.BorderRadiusValue) -> dict[str, Any]:

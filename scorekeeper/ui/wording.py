@@ -84,18 +84,3 @@ def time_of_day(when: When) -> str:
 
 def day_and_time(when: When) -> str:
     return ", ".join(filter(None, (day_name(when.day), time_of_day(when))))
-
-
-def initials(names: Sequence[str]) -> tuple[str, ...]:
-    """One letter each, or two where that tells two people apart."""
-
-    def two(name: str) -> str:
-        words = name.split()
-        return words[0][0].upper() + (words[-1][0].upper() if words[1:] else name[1:2])
-
-    first = [name[0].upper() for name in names]
-    longer = [two(n) if first.count(f) > 1 else f for n, f in zip(names, first, strict=True)]
-    return tuple(
-        f"{first[seat]}{seat + 1}" if longer.count(mark) > 1 else mark
-        for seat, mark in enumerate(longer)
-    )

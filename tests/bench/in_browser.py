@@ -3,6 +3,7 @@
 import sys
 import time
 from datetime import date, timedelta
+from math import ceil
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -10,7 +11,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from tests.bench.figures import against, spread
-from tests.bench.stores import bids, history, last_round, stocked
+from tests.bench.stores import history, is_a_step_key, mid_game, one_round, stocked
 from tests.support.files import file_of, workbook
 from tests.support.games import NAMES, bid_whist
 from tests.support.server import COMMAND, Server
@@ -20,15 +21,14 @@ from tests.support.tablet import Tablet, context_options, launch_options, starti
 HERE = Path(__file__).parent
 BARE = [sys.executable, str(HERE / "bare.py")]
 BARE_ALONE = (HERE / "bare.py").read_text(encoding="utf-8") + "\nimport sqlmodel\nft.run(main)\n"
-TAPS = 36
-PAUSE = 400
-BID_WHIST_HAND = ["Bob to speak", "Bid 3 uptown", "Took 9 tricks"]
+TAPS = 48
+PAUSE = 250
 # As soon as a person could have found the key.
 FIRST_TAP_PAUSE = 600
 
 
 def to_time():
-    return [last_round(4), last_round(10), bid_whist()]
+    return [mid_game(4), mid_game(10), bid_whist()]
 
 
 def fresh_context(browser):
@@ -37,25 +37,31 @@ def fresh_context(browser):
     return context
 
 
-def time_taps(context, url, names, *, undos=0):
-    """Finds the keys by name, then taps with raw touches on a page with no screen reader."""
-    finder = Tablet(context, url)
-    spots = [finder.spot(starting(name)) for name in names]
-    undos = [finder.spot(starting("Undo")) for _ in range(undos)]
+def spots_of(context, url, names):
+    """Taps each in turn, to find where the next lies."""
+    finder, spots = Tablet(context, url), []
+    for name in map(starting, names):
+        spots.append(finder.spot(name))
+        finder.tap(name)
+        finder.page.wait_for_timeout(PAUSE)
     finder.page.close()
+    return spots
+
+
+def time_taps(context, url, names, way_back=()):
+    """Raw touches on a page with no screen reader. Gives each lap's key and its two times."""
+    spots = spots_of(context, url, [*names, *way_back])
     page = Tablet(context, url, names=False).page
-    page.wait_for_timeout(3000)
-    rounds = TAPS // len(spots) + 2
-    for _ in range(rounds):
-        for spot in spots + undos:
-            page.touchscreen.tap(*spot)
-            page.wait_for_timeout(PAUSE)
+    page.wait_for_timeout(2000)
+    rounds = ceil(TAPS / len(names)) + 1
+    for spot in spots * rounds:
+        page.touchscreen.tap(*spot)
+        page.wait_for_timeout(PAUSE)
     laps = page.evaluate("laps")
     page.close()
-    each = len(spots + undos)
-    assert len(laps) == rounds * each
-    laps = [lap for number, lap in enumerate(laps) if number >= each and number % each < len(spots)]
-    return [lap[0] for lap in laps], median(lap[1] for lap in laps)
+    assert len(laps) == rounds * len(spots)
+    later_rounds = (laps[at:] for at in range(len(spots), len(laps), len(spots)))
+    return [(name, *lap) for each in later_rounds for name, lap in zip(names, each, strict=False)]
 
 
 def time_start(context, url, name):
@@ -67,26 +73,37 @@ def time_start(context, url, name):
     return ready
 
 
+def time_the_baseline(context, url, edition):
+    baseline = [drawn for _, drawn, _ in time_taps(context, url, ["Tapped"])]
+    print(f"Tap, {edition}. Baseline {spread(baseline)}")
+    return baseline
+
+
 def served(browser, folder):
     with Server(folder, command=BARE) as bare:
-        baseline, _ = time_taps(fresh_context(browser), bare.url, ["Tapped"])
-    print(f"Tap, served. Baseline {spread(baseline)}")
-    for stored in (0, 10_000):
-        tables = to_time()
-        uids = stocked(folder, stored, *tables)
-        with Server(folder) as server:
-            for game, uid in zip(tables, uids, strict=True):
-                url = f"{server.url}#/game/{uid}"
-                report(stored, game, fresh_context(browser), url, baseline)
+        baseline = time_the_baseline(fresh_context(browser), bare.url, "served")
+    tables = to_time()
+    uids = stocked(folder, 10_000, *tables)
+    with Server(folder) as server:
+        for game, uid in zip(tables, uids, strict=True):
+            report(game, fresh_context(browser), f"{server.url}#/game/{uid}", baseline)
 
 
-def report(stored, game, context, url, baseline):
-    # Choosing a Bid Whist bidder is a tap, but no step to undo.
-    keys = BID_WHIST_HAND if game.has_partners else bids(game)
-    taps, answered = time_taps(context, url, keys, undos=len(keys) - game.has_partners)
-    table = f"{game.title} for {len(game.players)}"
-    print(f"  {stored:,} games, {table}: {against(taps, baseline)}", end="")
-    print(f"; answered after {answered:.1f} ms", flush=True)
+def report(game, context, url, baseline):
+    laps = time_taps(context, url, *one_round(game))
+    print(f"  {game.title} for {len(game.players)}")
+    for kind, is_a_step in (("Number keys", False), ("Step keys", True)):
+        taps = [lap for lap in laps if is_a_step_key(lap[0]) == is_a_step]
+        answered = median(lap[2] for lap in taps)
+        print(
+            f"    {kind}: {against([lap[1] for lap in taps], baseline)}; answered in {answered:.0f} ms"
+        )
+    each = {lap[0]: [other[1:] for other in laps if other[0] == lap[0]] for lap in laps}
+    print(
+        "    Each in turn:",
+        *(f"{median(t[0] for t in times):.0f}" for times in each.values()),
+        flush=True,
+    )
 
 
 def served_start(browser, folder):
@@ -105,7 +122,7 @@ def served_start(browser, folder):
 
 
 def recovery(browser, folder):
-    (uid,) = stocked(folder, 0, last_round(4))
+    (uid,) = stocked(folder, 0, mid_game(4))
     with Server(folder) as server:
         tablet, times = Tablet(fresh_context(browser), f"{server.url}#/game/{uid}"), []
         for outage in (1, 3, 5, 10, 20):
@@ -138,12 +155,10 @@ def alone_start(browser, folder, starts=9):
         )
         context.add_init_script(path=HERE / "stopwatch.js")
         install(context, bare.url).page.close()
-        game, url = last_round(4), f"{app.url}#/game/game-0"
+        game, url = mid_game(4), f"{app.url}#/game/game-0"
         stock(install(context, f"{app.url}#/data"), [game, *history(1000)], folder)
-        finder = Tablet(context, url)
         # Each start leaves the game as it found it, and as the one last played.
-        spots = [finder.spot(starting(name)) for name in (*bids(game)[:2], "Undo", "Undo")]
-        finder.page.close()
+        spots = spots_of(context, url, [*one_round(game)[0][:3], "Undo", "Undo"])
         start_and_tap(context, url, spots)
         turns = [
             (start_and_tap(context, bare.url, []), start_and_tap(context, url, spots))
@@ -181,13 +196,12 @@ def stock(tablet, games, folder):
 
 def alone(browser, folder):
     with StaticHost(build_site(folder / "bare", BARE_ALONE)) as host:
-        baseline, _ = time_taps(fresh_context(browser), host.url, ["Tapped"])
-    print(f"Tap, alone. Baseline {spread(baseline)}")
+        baseline = time_the_baseline(fresh_context(browser), host.url, "alone")
     with StaticHost(build_site(folder / "site")) as host:
         context, tables = fresh_context(browser), to_time()
         stock(install(context, f"{host.url}#/data"), [*tables, *history(1000)], folder)
         for number, game in enumerate(tables):
-            report(1000, game, context, f"{host.url}#/game/game-{number}", baseline)
+            report(game, context, f"{host.url}#/game/game-{number}", baseline)
 
 
 def alone_plan(browser, folder):

@@ -78,12 +78,11 @@ def megabytes(server):
 
 
 def type_game(tablet, game):
-    """By keyboard. A zero typed once the round is scored would be a bid, so none is."""
     for index, record in enumerate(game.rounds):
         tablet.sees(f"Round {index + 1} of 17")
-        keys = [str(record.bids[seat]) for seat in record.order if record.deal.kind == "normal"]
-        keys = keys or ["Enter"]
-        for key in (*keys, *"".join(str(record.tricks[s]) for s in record.order).rstrip("0")):
+        bids = [str(record.bids[seat]) for seat in record.order if record.deal.kind == "normal"]
+        tricks = "".join(str(record.tricks[seat]) for seat in record.order).rstrip("0")
+        for key in ("Enter", *bids, "Enter", *tricks):
             tablet.page.keyboard.press(key)
             tablet.page.wait_for_timeout(30)
 

@@ -7,7 +7,7 @@ from time import perf_counter
 
 from scorekeeper.hosts.start import collect_garbage_rarely
 from tests.bench.figures import spread
-from tests.bench.stores import DICE, bids, history, last_round, stocked
+from tests.bench.stores import DICE, history, is_a_step_key, mid_game, one_round, stocked
 from tests.support.games import bid_whist, store
 from tests.support.pages import page_at, shared_state
 
@@ -24,33 +24,36 @@ async def tap(page, name):
     return await timed(page.press(page.button(name)))
 
 
+async def time_corrections(page, game):
+    """A trick moves in the first round, which changes every later total, and in the seventh."""
+    for index in (0, 6):
+        ranked = sorted(zip(game.rounds[index].tricks, game.players, strict=True))
+        (fewest, loser), (most, winner) = ranked[0], ranked[-1]
+        moves = f"{winner} won {most - 1}", f"{loser} won {fewest + 1}"
+        keys = f"Round {index + 1},", *moves, "Save", "Undo"
+        laps = [[await tap(page, name) for name in keys] for _ in range(7)]
+        each = (f"{median(times):.0f}" for times in zip(*laps, strict=True))
+        print(f"    correcting round {index + 1}, tap by tap, and undoing that:", *each, "ms")
+
+
 async def measure(folder, stored):
-    tables = {players: last_round(players) for players in (4, 10)}
+    tables = {players: mid_game(players) for players in (4, 10)}
     *uids, hands = stocked(folder, stored, *tables.values(), bid_whist())
     collect_garbage_rarely()
     page = page_at(shared_state(store(folder)))
-    for (players, game), uid in zip(tables.items(), uids, strict=True):
-        taps, undos, corrections, openings = [], [], [], []
-        for _ in range(12):
+    for game, uid in zip((*tables.values(), bid_whist()), (*uids, hands), strict=True):
+        keys, way_back = one_round(game)
+        taps, undos, openings = [], [], []
+        for _ in range(8):
             await page.go("/")
             openings.append(await timed(page.go(f"/game/{uid}")))
-            taps += [await tap(page, name) for name in bids(game)]
-            undos += [await tap(page, "Undo") for _ in bids(game)]
-        for _ in range(6):
-            loser, winner = sorted(zip(game.rounds[0].tricks, game.players, strict=True))[
-                :: players - 1
-            ]
-            moves = "Round 1,", f"{winner[1]} won 0", f"{loser[1]} won 1", "Save", "Undo"
-            corrections.append(max([await tap(page, name) for name in moves]))
-        print(f"  {players} players: tap {spread(taps)}; undo {spread(undos)}")
-        print(f"    opening {median(openings):.0f} ms; correction {median(corrections):.0f} ms")
-    await page.go(f"/game/{hands}")
-    calls = ("Bob to speak", "Bid 3 uptown", "Took 9 tricks")
-    taps, undos = [], []
-    for _ in range(10):
-        taps += [await tap(page, name) for name in calls * 2]
-        undos += [await tap(page, "Undo") for _ in range(4)]
-    print(f"  Bid Whist: tap {spread(taps)}; undo {spread(undos)}")
+            taps += [(is_a_step_key(name), await tap(page, name)) for name in keys]
+            undos += [await tap(page, name) for name in way_back]
+        numbers, steps = ([time for step, time in taps if step == kind] for kind in (False, True))
+        print(f"  {game.title} for {len(game.players)}: opening {median(openings):.0f} ms")
+        print(f"    number key {spread(numbers)}; step key {spread(steps)}; undo {spread(undos)}")
+        if game.rounds:
+            await time_corrections(page, game)
     await time_screens(page, SCREENS)
 
 

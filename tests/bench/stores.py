@@ -4,7 +4,6 @@ import random
 import shutil
 from functools import cache
 
-from scorekeeper.rules.nomination import play
 from scorekeeper.store.games import commands as game_commands
 from tests.support.games import NAMES, club_night, nomination, played, store
 
@@ -20,10 +19,9 @@ def history(count):
     return (_thousand() * 10)[:count]
 
 
-def last_round(players):
-    """With its first bid made, so that the rows have their keys."""
-    game = played(nomination(players=NAMES[:players], packs=2), DICE, until=16)
-    return play.bid(game, 16, game.round_at(16).first, 0)
+def mid_game(players):
+    """Ten rounds are on the sheet, and the next has seven cards."""
+    return played(nomination(players=NAMES[:players], packs=2), DICE, until=10)
 
 
 def stocked(folder, count, *playing):
@@ -35,6 +33,15 @@ def stocked(folder, count, *playing):
     return uids
 
 
-def bids(game):
-    """The keys for the rest of a legal round of bids."""
-    return [f"{game.players[seat]} bids 0" for seat in game.round_at(game.in_hand).yet_to_bid]
+def one_round(game):
+    """The keys that enter the round in hand, and then those that take it back."""
+    if game.has_partners:
+        return ["Bob to speak", "Bid 3 uptown", "Took 9 tricks"], ["Undo"] * 2
+    names = [game.players[seat] for seat in game.round_at(game.in_hand).order]
+    bids, tricks = [f"{name} bids 1" for name in names], [f"{names[0]} won 3", f"{names[1]} won 4"]
+    undos = ["Undo"] * len(bids + tricks)
+    return ["Take the bids", *bids, "Count the tricks", *tricks], [*undos, "Back a step"]
+
+
+def is_a_step_key(name):
+    return name in ("Take the bids", "Count the tricks") or name.endswith("to speak")

@@ -134,7 +134,7 @@ def test_a_new_version_installs_whole_and_between_games(host, visit, tmp_path):
     tablet.reload()
     assert version_of(tablet) == old
 
-    tablet.tap(starting("Resume"), "Game menu", starting("Stop early"))
+    tablet.tap(starting("Resume"), "Game menu", starting("End the game"), starting("Stop early"))
     tablet.offers("Reopen")
     tablet.reload()
     assert version_of(tablet) == app.parent.name != old
@@ -201,7 +201,7 @@ def test_a_full_store_and_a_second_tab_lose_nothing(host, visit):
     first = visit(host.url)
     first.sees(READY)
     first.start("Nomination Whist", FOUR)
-    first.tap("Ann bids 1")
+    first.tap("Take the bids", "Ann bids 1")
     first.offers("Undo Ann’s bid")
     (python,) = first.page.workers
     python.evaluate("""() => {
@@ -221,51 +221,53 @@ def test_a_full_store_and_a_second_tab_lose_nothing(host, visit):
     with first.page.expect_navigation():
         first.button("Use it here").click()
     first.wake()
-    first.sees("2 bid for 1")
+    first.sees("Dan to bid")
 
 
 def test_storage_that_fails_at_any_step_shows_only_what_is_stored(host, visit):
     tablet = visit(host.url)
     tablet.start("Nomination Whist", FOUR)
     (python,) = tablet.page.workers
-    wait_for_the_board(tablet, "Dan deals 1 · Hearts")
+    wait_for_the_board(tablet, "Dan deals 1")
+    tablet.tap("Take the bids")
     python.evaluate(FAIL, [0, 0])
     tablet.tap("Ann bids 1")
-    wait_for_the_board(tablet, "1 bid for 1")
+    wait_for_the_board(tablet, "Bob to bid")
     # The last three calls stored the board. A connection that fails once is opened again.
     for at in range(python.evaluate("calls") - 3):
-        wait_for_the_board(tablet, "1 bid for 1")
+        wait_for_the_board(tablet, "Bob to bid")
         python.evaluate(FAIL, [at, 2])
         tablet.tap("Bob bids 1")
-        tablet.sees(starting("The storage is full"), "1 bid for 1")
+        tablet.sees(starting("The storage is full"), "0 spare")
         python.evaluate(FAIL, [0, 0])
         tablet.tap("Cat bids 0")
         tablet.offers("Undo Cat’s bid")
         tablet.sees("Bob to bid")
         tablet.tap(starting("Undo"))
         tablet.offers("Undo Ann’s bid")
-    wait_for_the_board(tablet, "1 bid for 1")
+    wait_for_the_board(tablet, "Bob to bid")
     python.evaluate(FAIL, [3, 1000])
     with tablet.page.expect_event("load"):
         tablet.tap("Bob bids 1")
     tablet.wake()
     tablet.offers("Redo Cat’s bid")
-    tablet.sees("1 bid for 1", "Bob to bid", starting("Scorekeeper had to restart"))
+    tablet.sees("0 spare", "Bob to bid", starting("Scorekeeper had to restart"))
 
 
 def test_the_cover_shows_the_game_in_play_and_never_a_deleted_one(host, visit):
     tablet = visit(host.url, script=COVER_TEXT)
     tablet.start("Nomination Whist", ("Ann", "<b>Bob"))
-    tablet.tap("Ann bids 1", "<b>Bob bids 1", "Ann won 1", "<b>Bob bids 2")
-    wait_for_the_board(tablet, "2 bid for 2")
+    tablet.tap("Take the bids", "Ann bids 1", "<b>Bob bids 1", "Count the tricks")
+    tablet.tap("Ann won 1", "Take the bids", "<b>Bob bids 2")
+    wait_for_the_board(tablet, "Ann to bid")
     tablet.reload()
     assert tablet.page.evaluate("onTheCover") == [
-        *("♣", "2 bid for 2", "Nomination Whist · Round 2 of 17"),
+        *("♣", "Ann to bid", "Nomination Whist · Round 2 of 17"),
         *("Ann", "", "6", "<b>Bob", "2", "0"),
     ]
     # As when the app is closed straight after the deletion.
     tablet.page.workers[0].evaluate(NO_NEW_BOARD)
-    tablet.tap("Game menu", "Delete game")
+    tablet.tap("Game menu", starting("Delete"))
     tablet.sees("The game is deleted.")
     tablet.reload()
     assert tablet.page.evaluate("window.onTheCover") is None

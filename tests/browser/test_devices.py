@@ -143,7 +143,7 @@ def test_behind_https_the_link_is_encrypted_too(serve, visit):
     with Relay("127.0.0.1", server.port, encrypted=True) as proxy:
         url = f"https://127.0.0.1:{proxy.port}/?key={server.key}#/game/game-0"
         tablet = visit(url, ignore_https_errors=True)
-        tablet.tap("Ann bids 1")
+        tablet.tap("Take the bids", "Ann bids 1")
         tablet.offers("Undo Ann’s bid")
 
 

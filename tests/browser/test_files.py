@@ -37,7 +37,7 @@ def test_the_result_is_copied(serve, visit, dice, laptop_name, paired):
     server = serve(game, options=("--host", "127.0.0.2"))
     url = server.url.replace("127.0.0.1", laptop_name) if paired else server.url
     tablet = visit(f"{url}#/game/game-0", permissions=["clipboard-read", "clipboard-write"])
-    tablet.tap("Game menu")
+    tablet.tap("Share")
     tablet.button("Copy result").click()
     tablet.sees("The result is copied.")
     tablet.page.goto(f"http://{server.address}/no-key")
@@ -47,9 +47,16 @@ def test_the_result_is_copied(serve, visit, dice, laptop_name, paired):
 
 def test_the_picture_is_whole_on_a_phone(serve, visit, dice):
     tablet = visit(f"{serve(played(nomination(), dice)).url}#/game/game-0", PHONE)
-    tablet.tap("Game menu", "Picture of the sheet")
-    width, height = struct.unpack(">II", tablet.download("Save picture")[16:24])
+    tablet.tap("Game menu", starting("Share,"))
+    width, height = struct.unpack(">II", tablet.download("Share the picture")[16:24])
     assert (width >= 2 * 600, height >= 2 * 17 * 34) == (True, True)
+
+
+def test_the_picture_goes_to_the_share_sheet_where_there_is_one(serve, visit, dice):
+    sheet = "navigator.canShare = () => true; navigator.share = async (it) => (window.shared = it)"
+    tablet = visit(f"{serve(played(nomination(), dice)).url}#/game/game-0", script=sheet)
+    tablet.tap("Share", "Share the picture")
+    tablet.page.wait_for_function("() => window.shared?.files[0].type === 'image/png'")
 
 
 def test_history_is_filtered_by_date_and_opens_a_sheet(serve, visit, dice):

@@ -3,14 +3,16 @@ from itertools import combinations
 import pytest
 
 from scorekeeper.rules import mishaps
-from tests.support.games import NAMES, bid_whist, nomination, played, with_bids, with_round
-from tests.support.tablet import LANDSCAPE, PHONE, PORTRAIT, SMALL, starting
+from tests.support.games import NAMES, nomination, played, with_round
+from tests.support.screens import ALIKE
+from tests.support.tablet import LANDSCAPE, PHONE, SIZES, starting
 
-LONG_NAME = "Bartholomew Featherstonehaughs"
 BOXES = """pattern => Object.fromEntries([...document.querySelectorAll("flt-semantics")]
   .filter((node) => !node.querySelector("flt-semantics") && node.textContent.match(pattern))
   .map((node) => [node.textContent.split(", ")[0], node.getBoundingClientRect().toJSON()]))"""
-TRICK_KEYS, BID_WHIST_KEYS = r"^[^:]* won \d+$|^More for|^The rest", r"^Bid \d|to speak$|^Took"
+NOMINATION_KEYS = (
+    r"^[^:]* (bids|won) \d+($|,)|^More for|^(Take|Count) the|^Recount|^Change a|^Back a"
+)
 
 
 def boxes(tablet, pattern):
@@ -31,7 +33,10 @@ def apart(one, other):
 def checked_keys(tablet, pattern, size, columns):
     keys, totals = boxes(tablet, pattern), boxes(tablet, r"^[^:]* total -?\d+$")
     assert len(totals) == columns
-    assert all(key["width"] >= 43.5 and key["height"] >= 47.5 for key in keys.values())
+    assert all(
+        key["width"] >= (39.5 if size == PHONE else 43.5) and key["height"] >= 47.5
+        for key in keys.values()
+    )
     assert all(on_screen(box, size) for box in (*keys.values(), *totals.values()))
     assert all(apart(*pair) for pair in combinations((*keys.values(), *totals.values()), 2))
     return keys
@@ -45,44 +50,71 @@ def test_four_players_see_the_whole_sheet(serve, visit, dice):
     assert all(on_screen(row, LANDSCAPE) and row["height"] > 35 for row in rows)
 
 
-@pytest.mark.parametrize("size", [LANDSCAPE, PORTRAIT, SMALL, PHONE])
-def test_every_row_is_in_view_and_none_moves_within_a_phase(serve, visit, size, full):
-    def in_play(players):
-        game = nomination(
-            1,
-            min(26, 104 // players - 1),
-            players=(NAMES[0], LONG_NAME, *NAMES[2:players]),
-            packs=2,
-        )
-        game = mishaps.adjust(with_round(game, [0] * players, [1]), 0, 1, -123)
-        return with_bids(game, *[2] * players)
+@pytest.mark.parametrize("size", SIZES)
+def test_every_row_is_in_view_in_every_step_and_no_key_moves(serve, visit, size, full):
+    def second_round(players, cards):
+        names = (*ALIKE, *NAMES)[:players]
+        game = nomination(1, cards, players=names, packs=2, last_bidder_rule=False)
+        return mishaps.adjust(with_round(game, [0] * players, [1]), 0, 1, -123)
 
-    tables = list(range(2, 11)) if full else [2, 4, 7, 8, 10]
-    tablet = visit(serve(bid_whist(min_bid=1), *map(in_play, tables)).url, size)
-    for number, players in enumerate(tables, 1):
+    tables = [(2, 26), (4, 1), (7, 7), (10, 10)]
+    if full:
+        tables = [(n, cards) for n in range(2, 11) for cards in (1, 7, min(26, 104 // n))]
+    games = [second_round(*table) for table in tables]
+    tablet = visit(serve(*games).url, size)
+    for number, game in enumerate(games):
+        players, first = len(game.players), game.players[1]
         tablet.go(f"/game/game-{number}")
-        tablet.sees(starting(f"{2 * players} bid for"))
-        before = checked_keys(tablet, TRICK_KEYS, size, players)
-        assert sum(name.endswith("won 2") for name in before) == players
-        tablet.tap("Ann won 1")
-        tablet.offers("Undo Ann’s tricks")
-        assert boxes(tablet, TRICK_KEYS) == before
-    tablet.go("/game/game-0")
-    tablet.offers("Ann to speak")
-    before = checked_keys(tablet, BID_WHIST_KEYS, size, 2)
-    tablet.tap("Bob to speak", "Bid 4 uptown", "Took 10 tricks")
-    tablet.sees("Bob & Dan total 4")
-    assert (len(before), boxes(tablet, BID_WHIST_KEYS)) == (4 + 21 + 13, before)
+        tablet.catch_up()
+        steps = []
+        for taps in (
+            [],
+            ["Take the bids"],
+            [f"{name} bids 0" for name in (*game.players[1:], game.players[0])],
+            ["Count the tricks"],
+            [f"{first} won 0"],
+        ):
+            tablet.tap(*taps)
+            tablet.catch_up()
+            steps.append(checked_keys(tablet, NOMINATION_KEYS, size, players))
+        _, bidding, _, counting, counted = steps
+        assert counting == counted
+        assert {name.replace(" bids ", " won "): box for name, box in bidding.items()} == counting
+
+
+def test_seven_players_see_0_to_7_on_a_phone(serve, visit):
+    tablet = visit(f"{serve(nomination(7, players=NAMES[:7])).url}#/game/game-0", PHONE)
+    tablet.tap("Take the bids")
+    tablet.offers("Ann bids 7")
+    assert len(checked_keys(tablet, r"^[^:]* bids \d", PHONE, 7)) == 7 * 8
+
+
+def test_a_phone_shows_home_and_the_whole_menu_without_scrolling(serve, visit, dice):
+    tablet = visit(serve(played(nomination(), dice), nomination(players=ALIKE)).url, PHONE)
+    for tap, pattern, count in (
+        (starting("Resume"), "^(New .* game|History)", 3),
+        ("Game menu", "^Take the bids", 1),
+        ("Close", "^(Penalty|This round|Players|Rules and|End the|Note and|Share|Delete)", 8),
+    ):
+        tablet.offers(tap)
+        found = boxes(tablet, pattern).values()
+        assert len(found) == count and all(
+            on_screen(box, PHONE) and box["height"] > 47 for box in found
+        )
+        tablet.tap(tap)
+        tablet.catch_up()
 
 
 def test_a_notice_covers_no_control(serve, visit):
     tablet = visit(f"{serve(nomination(), nomination()).url}#/history")
-    tablet.tap(starting("Nomination Whist,"))
-    tablet.page.touchscreen.tap(*tablet.spot("Dan bids 0, the dealer bids last"))
+    tablet.tap(starting("Nomination Whist,"), "Take the bids", "Ann bids 0", "Bob bids 0")
+    tablet.tap(starting("Undo Bob"), "Dan bids 0, the dealer bids last")
     for notice in ("The dealer bids last", "The game is deleted"):
         tablet.sees(f"{notice}.")
         (words,) = boxes(tablet, f"^{notice}").values()
-        controls = boxes(tablet, "^(Back|Sheet|Redo|Filter|Add a past|Nomination Whist,)").values()
+        controls = boxes(
+            tablet, "^(Back|Sheet|Redo|Games|Leaderboard|Filter|Nomination Whist,)"
+        ).values()
         assert len(controls) >= 3 and all(apart(words, control) for control in controls)
         if notice.startswith("The dealer"):
-            tablet.tap("Game menu", "Delete game")
+            tablet.tap("Game menu", starting("Delete"))

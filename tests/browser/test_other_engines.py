@@ -31,9 +31,9 @@ def engine(request, tmp_path_factory):
 def play_both_games(tablet, file):
     """Leaves a round of each scored, and gives the export."""
     tablet.tap("New Nomination Whist game")
-    for seat, name in enumerate(("Zoë", "Bob"), 1):
-        tablet.type(f"Player {seat}", name)
-    tablet.tap("Start game", "Zoë bids 1", "Bob bids 1", "Zoë won 1")
+    tablet.seat("Zoë", "Bob")
+    tablet.tap("Start game", "Take the bids", "Zoë bids 1", "Bob bids 1")
+    tablet.tap("Count the tricks", "Zoë won 1")
     tablet.sees("Zoë total 6", "Bob total 0")
 
     file.write_bytes(file_of([bid_whist()]))
@@ -69,10 +69,9 @@ def test_the_static_site_and_then_offline(engine, host, tmp_path):
 @pytest.mark.parametrize("engine", [InspectedWebKit], indirect=True)
 def test_a_tap_is_stored_again_after_webkits_storage_has_died(engine, host):
     tablet = Pointed(engine, f"{host.url}#/new/nomination-whist")
-    for seat, name in enumerate(("Ann", "Bob", "Cat"), 1):
-        tablet.type(f"Player {seat}", name)
+    tablet.seat("Ann", "Bob", "Cat")
     tablet.tap("Start game")
-    tablet.tap("Ann bids 1")
+    tablet.tap("Take the bids", "Ann bids 1")
     tablet.sees("Undo Ann’s bid")
     engine.kill_network_process()
     tablet.restarts_on("Bob bids 1")

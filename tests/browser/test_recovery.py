@@ -39,7 +39,7 @@ def test_the_table_is_drawn_again_after_the_graphics_have_crashed(playwright, se
         context = browser.new_context(**context_options(device_scale_factor=0.5))
         context.add_init_script(CLIENTS[client])
         tablet = Tablet(context, f"{serve(nomination()).url}#/game/game-0")
-        tablet.tap("Ann bids 1")
+        tablet.tap("Take the bids", "Ann bids 1")
         tablet.offers("Undo Ann’s bid")
         tablet.requests.clear()
         with tablet.page.expect_event("load"):

@@ -3,11 +3,13 @@
 import re
 import time
 
+import pytest
+
 from scorekeeper.store.games import commands as game_commands
-from tests.support.games import NAMES, nomination, store
+from tests.support.games import NAMES, nomination, store, with_bids
 from tests.support.relay import Relay
 from tests.support.scoring import game_in
-from tests.support.tablet import BOUNCE, starting
+from tests.support.tablet import NO_LONGER_A_REPEAT, starting
 
 # In the page, so that the gaps are kept however busy the machine is.
 TOUCH = """async ([spots, at]) => {
@@ -50,8 +52,8 @@ def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
             watcher.offers(keys[-1])
             for tablet in (watcher, one, other):
                 tablet.catch_up()
-            # Or the first touch could be taken for a bounce of the last one there.
-            time.sleep(BOUNCE)
+            # Or the first touch could be taken for a repeat of the last one there.
+            time.sleep(NO_LONGER_A_REPEAT)
             spots = [watcher.spot(key) for key in keys]
             touch((one, [spots[0], spots[0], *spots[1:3]]), (other, [*spots[3:], spots[-1]]))
 
@@ -60,41 +62,29 @@ def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
             first, *others, last = (names[(index + n) % len(names)] for n in range(len(names)))
             bid = dict(zip(names, bids, strict=True))
             watcher.sees(f"Round {index + 1} of {rounds}")
-            watcher.tap(f"{first} bids {bid[first]}")
+            watcher.tap("Take the bids", f"{first} bids {bid[first]}")
             touch_all([f"{name} bids {bid[name]}" for name in (first, *others)])
             watcher.sees(f"{last} to bid")
-            # By keyboard, so that all three pages have their tricks keys in the same places.
-            watcher.page.keyboard.press(str(bid[last]))
+            watcher.tap(f"{last} bids {bid[last]}", "Count the tricks", f"{names[0]} won 1")
             touch_all([f"{name} won 1" for name in names])
-            watcher.sees(re.compile("is scored|cannot be caught|passes by| wins?$"))
+            watcher.sees(re.compile(r" deals 5$| wins?$"))
             record = game_in(server).rounds[index]
             assert (record.bids, record.tricks) == (tuple(bids), (1,) * len(names))
     assert steps(server) == rounds * 10
 
 
-# Both touches are made at once, so they carry one time, but the second is sent much later.
-BOUNCING = """async ([clientX, clientY]) => {
-  const touch = { clientX, clientY, pointerId: 2, pointerType: "touch", bubbles: true };
-  const down = () => new PointerEvent("pointerdown", { ...touch, buttons: 1 });
-  for (const events of [1, 2].map(() => [down(), new PointerEvent("pointerup", touch)])) {
-    events.forEach((event) => document.elementFromPoint(clientX, clientY).dispatchEvent(event));
-    await catchUp();
-    await catchUp();
-  }
-}"""
-
-
-def test_a_bounce_on_resume_does_not_land_on_the_pad(serve, visit):
-    server = serve(nomination())
+@pytest.mark.parametrize("pause", [0.3, 0.55])
+def test_a_finger_that_touches_resume_twice_enters_no_bid(serve, visit, pause):
+    server = serve(game := with_bids(nomination(7), 1))
     finder = visit(server.url)
     tile = finder.button(starting("Resume")).bounding_box()
     finder.tap(starting("Resume"))
-    keys = (finder.button(f"{name} bids 1").bounding_box() for name in NAMES[:2])
-    key = next(key for key in keys if key["y"] + key["height"] > tile["y"] + 4)
+    key = finder.button("Ann bids 3").bounding_box()
     top, bottom = max(tile["y"], key["y"]), min(box["y"] + box["height"] for box in (tile, key))
     assert top < bottom
-    spot = key["x"] + 20, (top + bottom) / 2
     tablet = visit(server.url, names=False)
     tablet.catch_up()
-    tablet.page.evaluate(BOUNCING, spot)
-    assert (tablet.page.url.endswith("/game/game-0"), game_in(server).rounds) == (True, ())
+    tablet.touch((key["x"] + 20, (top + bottom) / 2), again_after=[pause])
+    assert (tablet.page.url.endswith("/game/game-0"), game_in(server)) == (True, game)
+    tablet.touch((key["x"] + 20, (top + bottom) / 2))
+    assert game_in(server).rounds[0].bids[0] == 3

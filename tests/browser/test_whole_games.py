@@ -28,7 +28,7 @@ def test_nomination_whist_from_first_deal_to_rematch(serve, visit, dice):
     sees_totals(tablet, game_in(server))
 
     tablet.tap("Rematch")
-    tablet.sees("Round 1 of 17", "Ольга to bid")
+    tablet.sees("Round 1 of 17", "Ольга bids first")
     assert {url.split("/")[2] for url in tablet.requests if url.startswith("http")} == {
         server.address
     }
@@ -59,15 +59,16 @@ def test_contract_whist_with_a_player_leaving(serve, visit, dice):
     server = serve()
     tablet = visit(server.url, PORTRAIT)
     tablet.seat("Nomination Whist", FOUR)
-    tablet.tap(starting("Contract Whist"), "Start game")
+    tablet.tap("Other rules", starting("Contract Whist,"), "Done", "Start game")
     tablet.sees("Round 1 of 19")
     game = played(change_players(played(game_in(server), dice, until=2), 2, {1}), dice, until=4)
     game = finish_here(game)
     for index in range(4):
         if index == 2:
-            tablet.tap("Game menu", starting("Someone leaves"), "Bob, chosen", "Apply")
+            tablet.tap("Game menu", starting("Players"), starting("Someone leaves"))
+            tablet.tap("Bob, chosen", "Apply")
         enter_round(tablet, game, index)
-    tablet.tap("Game menu", starting("Finish here"))
+    tablet.tap("Game menu", starting("End the game"), starting("Finish here"))
     tablet.sees(outcome(game), f"left: Bob, {game.standing.totals[1]}")
     assert game_in(server) == game
 
@@ -75,7 +76,7 @@ def test_contract_whist_with_a_player_leaving(serve, visit, dice):
 def test_ten_players_with_two_packs(serve, visit, dice):
     server = serve(nomination(1, players=NAMES))
     tablet = visit(f"{server.url}#/new/nomination-whist")
-    tablet.tap(starting("Last table"), "Use two packs")
+    tablet.tap(starting("Last table"), "Use two packs", "Start game")
     tablet.sees("Round 1 of 17")
     game = played(game_in(server), dice, until=2)
     for index in range(2):
@@ -86,7 +87,7 @@ def test_ten_players_with_two_packs(serve, visit, dice):
 def test_a_tournament_game_with_a_tie(serve, visit):
     tablet = visit(serve().url)
     tablet.seat("Bid Whist", FOUR)
-    tablet.tap(starting("Tournament"), "Start game")
+    tablet.tap("Other rules", starting("Tournament,"), "Done", "Start game")
     for bidder, totals in [
         ("Ann", (4, 0)),
         ("Cat", (8, 0)),
@@ -105,14 +106,13 @@ def test_a_night_of_ten_people_with_a_watcher(serve, visit):
     watcher = tablet.page.context.browser.new_page()
     watcher.goto(f"http://{server.address}/watch?key={Keys(server.folder).watching}")
     tablet.tap(*(f"Seat {name}" for name in FOUR), "Start game")
-    for held, challengers in enumerate([NAMES[4:6], NAMES[6:8], NAMES[8:], ("Bob", "Dan")], 1):
+    for challengers in [NAMES[4:6], NAMES[6:8], NAMES[8:], ("Bob", "Dan")]:
         tablet.tap("Ann to speak", "Bid 4 uptown", "Trump spades")
         expect(watcher.locator("header")).to_contain_text("♠Ann · 4 uptown")
         tablet.tap("Took 10 tricks")
         tablet.sees("Ann & Cat total 4")
         tablet.tap("Cat to speak", "Bid 3 uptown", "Took 9 tricks")
         expect(watcher.locator("#headline")).to_have_text("Ann & Cat win")
-        tablet.sees(f"Table held for {held} games" if held > 1 else "Ann & Cat win")
         tablet.tap("Winners stay")
         longest_waiting = tablet.button(re.compile("^Seat .*[a-z]$"))
         expect(longest_waiting).to_have_accessible_name(re.compile("|".join(challengers)))
@@ -125,6 +125,7 @@ def test_the_keyboard(serve, visit):
     tablet = visit(serve().url)
     tablet.start("Nomination Whist", FOUR[:2])
     for key, expected in [
+        ("Enter", "Ann bids 1"),
         ("1", "Undo Ann’s bid"),
         ("1", "Undo Bob’s bid"),
         ("Backspace", "Redo Bob’s bid"),

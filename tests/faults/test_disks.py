@@ -42,7 +42,7 @@ def lock(db):
 async def test_a_failed_write_shows_a_message_and_what_is_stored(db, fault, monkeypatch):
     monkeypatch.setattr("scorekeeper.store.db.connection.LOCK_SPELLS", 2)
     page = await at_table(db, nomination())
-    await page.tap("Ann bids 1")
+    await page.tap("Take the bids", "Ann bids 1")
     with fault(db) as message:
         await page.tap("Bob bids 1")
     assert (page.shows(message), page.shows("Bob to bid")) == (True, True)
@@ -52,6 +52,7 @@ async def test_a_failed_write_shows_a_message_and_what_is_stored(db, fault, monk
 
 async def test_a_tap_waits_for_another_programs_write(db):
     page = await at_table(db, nomination())
+    await page.tap("Take the bids")
     with lock(db):
         tap = asyncio.create_task(page.tap("Ann bids 1"))
         await asyncio.sleep(0.3)

@@ -25,9 +25,8 @@ from headless import Headless
 async def play(main):
     page = Headless(main)
     await page.tap("Help", "Back", "New Nomination Whist game")
-    await page.type("Player 1", "Ann")
-    await page.type("Player 2", "Bob")
-    await page.tap("Start game", "Ann bids 1")
+    await page.enter("Someone new", "Ann", "Bob")
+    await page.tap("Start game", "Take the bids", "Ann bids 1")
 
 flet.run = lambda main, assets_dir: asyncio.run(play(main))
 runpy.run_module("main", run_name="__main__")

@@ -27,16 +27,20 @@ CALLED = auction.bid(bid_whist(), 0, 1, Bid(3, "uptown"))
 @pytest.mark.parametrize(
     ("game", "opened", "phase"),
     [
-        (nomination(), False, Phase.BIDDING),
-        (SCORED, False, Phase.DEALING),
-        (with_bids(SCORED, None, 0), False, Phase.BIDDING),
-        (with_bids(SCORED, 0, 0, 0, 0), False, Phase.PLAY),
-        (nomination(Deal(7, "clubs", "misere")), False, Phase.DEALING),
-        (nomination(Deal(7, "clubs", "misere")), True, Phase.PLAY),
+        (SCORED, None, Phase.DEAL),
+        (SCORED, Phase.BID, Phase.BID),
+        (SCORED, Phase.COUNT, Phase.DEAL),
+        (with_bids(SCORED, None, 0), None, Phase.BID),
+        (with_bids(SCORED, 0, 0, 0, 0), Phase.BID, Phase.PLAY),
+        (with_bids(SCORED, 0, 0, 0, 0), Phase.COUNT, Phase.COUNT),
+        (play.win(with_bids(SCORED, 0, 0, 0, 0), 1, 0, 1), None, Phase.COUNT),
+        (play.win(with_bids(SCORED, 0, 0, 0, 0), 1, 0, 1), Phase.PLAY, Phase.PLAY),
+        (nomination(Deal(7, "clubs", "misere")), None, Phase.DEAL),
+        (nomination(Deal(7, "clubs", "misere")), Phase.PLAY, Phase.PLAY),
     ],
 )
 def test_the_phase(game, opened, phase):
-    assert play.phase(game, opened=opened) is phase
+    assert play.phase(game.round_at(game.in_hand), opened) is phase
 
 
 @pytest.mark.parametrize(
@@ -52,11 +56,6 @@ def test_the_phase(game, opened, phase):
 def test_the_barred_bid(bids, seat, barred):
     game = with_bids(nomination(5), *bids)
     assert barred_bid(game.rounds[0], game.rules, seat) == barred
-
-
-def test_points_so_far_include_an_adjustment():
-    game = play.win(mishaps.adjust(with_bids(nomination(5), 2, 0, 1, 1), 0, 0, -3), 0, 0, 2)
-    assert [play.points_so_far(game, game.rounds[0], seat) for seat in range(3)] == [4, 5, 0]
 
 
 def test_an_adjustment_is_offered_for_the_round_last_played():

@@ -1,47 +1,9 @@
-"""The last round's outlook, the highlights, and the next game."""
+"""The highlights, and the next game."""
 
 from dataclasses import replace
 
-import pytest
-
 from scorekeeper.rules import changeovers, mishaps
-from scorekeeper.rules.nomination.outlook import outlook
-from scorekeeper.rules.nomination.schedule import Deal
 from tests.support.games import bid_whist, nomination, with_hand, with_round
-
-CLOSE = "If Ann misses, {} passes by making the bid"
-
-
-def before_the_last(*totals, last=1, **rules):
-    """Nobody scores in the first round, so the totals are as adjusted."""
-    players = ("Ann", "Bob", "Cat", "Dan")[: len(totals)]
-    game = nomination(1, last, players=players, miss="zero", **rules)
-    game = with_round(game, [0] + [1] * (len(totals) - 1), [1])
-    for seat, total in enumerate(totals):
-        game = mishaps.adjust(game, 0, seat, total - game.standing.totals[seat])
-    return game
-
-
-@pytest.mark.parametrize(
-    ("game", "said"),
-    [
-        (before_the_last(7, 0, 0), "Ann cannot be caught"),
-        (before_the_last(6, 0, 0), None),
-        (before_the_last(5, 1, 0), CLOSE.format("Bob")),
-        (before_the_last(5, 1, 2), CLOSE.format("Bob or Cat")),
-        (before_the_last(5, 1, 2, 3), None),
-        (before_the_last(5, 5, 0), None),
-        (before_the_last(8, 0, 0, last=2), "Ann cannot be caught"),
-        (before_the_last(7, 0, 0, last=2), None),
-        (before_the_last(50, 0, 0, last=Deal(1, "none", "misere")), None),
-        (before_the_last(50, 0, 0, last=2, streak=2), None),
-        (before_the_last(50, 0, 0, streak=2), "Ann cannot be caught"),
-        (mishaps.adjust(nomination(1), 0, 0, 50), None),
-    ],
-    ids=lambda _: "case",
-)
-def test_the_outlook(game, said):
-    assert outlook(game) == said
 
 
 def test_a_comeback_is_rare_from_three_rounds_behind():
@@ -56,7 +18,7 @@ def test_a_comeback_is_rare_from_three_rounds_behind():
 def test_only_a_side_that_sinks_is_said_to_go_out():
     sunk = with_hand(bid_whist(set="bidders-lose", lose_at_minus_target=True), 0, 7, "uptown", 6)
     won = with_hand(with_hand(bid_whist(), 0, 4, "uptown", 10), 0, 3, "uptown", 9)
-    assert (sunk.highlights(), won.highlights()) == (["Ann & Cat went out at −7"], [])
+    assert (sunk.highlights(), won.highlights()) == (["Ann & Cat went out on −7"], [])
 
 
 def test_the_next_game_keeps_the_rules_and_their_name_and_takes_a_new_seed():

@@ -99,7 +99,7 @@ def test_only_a_table_that_plays_no_trump_low_can_record_it():
 
 def test_a_loss_at_minus_seven_and_a_boston_are_highlights():
     sunk = with_hand(bid_whist(PRESETS["Traditional"]), 0, 4, "no-trump", 0)
-    assert sunk.highlights() == ["Ann & Cat went out at −7", "Bob & Dan ran a Boston in hand 1"]
+    assert sunk.highlights() == ["Ann & Cat went out on −8", "Bob & Dan ran a Boston in hand 1"]
 
 
 def test_the_winners_keep_their_chairs_and_new_partners_go_through_every_pairing():

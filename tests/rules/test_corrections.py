@@ -30,7 +30,7 @@ def test_other_rules_keep_all_of_a_sheet_that_they_have_a_place_for():
 def test_a_correction_of_a_hand_changes_only_what_was_touched():
     game = with_hand(bid_whist(no_trump_low=True), 0, 3, "no-trump", 9)
     (opened,) = game.rounds
-    elsewhere = hands.name_direction(game, 0, "low")
+    elsewhere = mishaps.correct(game, 0, opened, drafts.with_direction(opened, "low"))
     (hand,) = mishaps.correct(elsewhere, 0, opened, drafts.with_tricks(opened, None)).rounds
     assert hand == replace(opened, direction="low", tricks=None, conceded=True)
     (hand,) = mishaps.correct(game, 0, opened, drafts.with_direction(opened, "high")).rounds
@@ -62,8 +62,8 @@ def test_adjustments_are_listed_with_their_rounds():
     ("tap", "reason"),
     [
         (lambda: hands.name_direction(bid_whist(no_trump_low=True), 0, "low"), "nobody has bid"),
-        (lambda: play.change_bids(nomination(), 1, {0: 0}), "round 2 has not been dealt"),
-        (lambda: play.change_bids(nomination(), 0, {0: 2}), "this round has 1 trick"),
+        (lambda: play.bid(nomination(), 1, 0, 0), "round 2 has not been dealt"),
+        (lambda: play.with_corrected_bid(nomination().round_at(0), 0, 2), "this round has 1 trick"),
         (lambda: play.rest_made_it(nomination(), 0), "the bids come first"),
     ],
     ids=lambda _: "case",

@@ -10,7 +10,6 @@ from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.forced_bids import SLIPS, shuffled_slips
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.house_rules import PRESETS, Rules
-from scorekeeper.rules.nomination.outlook import outlook
 from scorekeeper.rules.nomination.schedule import Deal, Plan
 from scorekeeper.rules.nomination.scoring import points
 from scorekeeper.rules.refusal import Refusal, RuledOut
@@ -95,7 +94,7 @@ def test_eight_tricks_in_a_two_card_round_are_never_scored():
 
 def test_a_late_tap_cannot_reach_a_round_once_the_next_has_begun():
     game = with_bids(with_round(nomination(), (0, 0, 0, 0), (1, 0, 0, 0)), None, 1)
-    with pytest.raises(Refusal, match="round 1 is scored"):
+    with pytest.raises(Refusal, match="round 1 is already scored"):
         play.win(game, 0, 1, 1)
 
 
@@ -255,23 +254,3 @@ def test_the_rest_made_it_only_when_their_bids_fill_the_tricks():
     game = with_bids(nomination(5), 2, 1, 1, 2)
     assert play.rest_made_it_refusal(game, 0).reason == "the rest bid 6 for 5 tricks"
     assert play.rest_made_it(play.win(game, 0, 3, 1), 0).rounds[0].tricks == (2, 1, 1, 1)
-
-
-def test_a_bid_moves_between_two_players_in_one_change():
-    game = with_bids(nomination(3), 1, 1, 0, 0)
-    assert play.change_bids(game, 0, {0: 2, 1: 0}).rounds[0].bids == (2, 0, 0, 0)
-    with pytest.raises(RuledOut):
-        play.change_bids(game, 0, {0: 2})
-
-
-@pytest.mark.parametrize(
-    ("first_round", "said"),
-    [
-        ((1, (1, 1), (1, 0)), None),
-        ((7, (7, 1), (7, 0)), "Ann cannot be caught"),
-        ((3, (0, 0), (2, 1)), "If Ann misses, Bob passes by making the bid"),
-    ],
-)
-def test_the_outlook_before_the_last_round(first_round, said):
-    cards, bids, tricks = first_round
-    assert outlook(with_round(nomination(cards, 1, players=NAMES[:2]), bids, tricks)) == said

@@ -97,13 +97,13 @@ def test_an_unsaved_correction_is_kept_until_its_round_is_undone(db):
 
 def test_rules_are_remembered_saved_and_forgotten_by_kind(db):
     kitchen, traditional, _ = PRESETS.values()
-    assert rule_sets.last_used(db, "bid-whist") == kitchen
-    rule_sets.remember(db, "bid-whist", traditional)
+    assert rule_sets.last_used(db, "bid-whist").rules == kitchen
+    rule_sets.remember(db, rule_sets.RuleSet("bid-whist", "Traditional", traditional))
     for name in ("Z", "B", "A"):
         rule_sets.save(db, "bid-whist", name, kitchen)
     rule_sets.forget(db, "bid-whist", "b")
     rule_sets.forget(db, "nomination-whist", "A")
-    assert (rule_sets.last_used(db, "bid-whist"), list(rule_sets.saved(db, "bid-whist"))) == (
+    assert (rule_sets.last_used(db, "bid-whist").rules, list(rule_sets.saved(db, "bid-whist"))) == (
         traditional,
         ["A", "Z"],
     )

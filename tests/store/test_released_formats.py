@@ -88,7 +88,7 @@ async def test_a_store_killed_in_mid_game_opens_whole(tmp_path):
         == 4
     )
     assert rule_sets.saved(db, "bid-whist")["Ours"].target == 11
-    assert rule_sets.last_used(db, "nomination-whist") == PRESETS["Contract Whist"]
+    assert rule_sets.last_used(db, "nomination-whist").rules == PRESETS["Contract Whist"]
     assert [backup.occasion for backup in backups.listed(db)] == [
         "before-an-upgrade",
         "before-an-import",

@@ -110,9 +110,10 @@ class Headless(Connection):
         assert found, f"{name} is not among {list(buttons)}"
         return found[0] if isinstance(found, list) else found
 
-    async def press(self, control):
+    async def press(self, control, *, again=False):
+        """`again` marks it as the page would a second touch on one spot."""
         _context_page.set(self.page)
-        await self.session.dispatch_event(control._i, "click", None)
+        await self.session.dispatch_event(control._i, "click", again or None)
         await self.settle()
 
     async def tap(self, *names):
@@ -136,6 +137,10 @@ class Headless(Connection):
         field = next(c for c in self.controls() if isinstance(c, ft.TextField) and c.label == label)
         await self.session.dispatch_event(field._i, "change", words)
         await self.settle()
+
+    async def enter(self, label, *lines):
+        for words in lines:
+            await self.type(label, words + "\n")
 
     async def go(self, route):
         await self.session.dispatch_event(self.page._i, "route_change", {"route": route})

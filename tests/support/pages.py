@@ -19,6 +19,12 @@ def page_at(shared, route="/", **more):
     return Headless(partial(open_page, shared=shared, host=NativeHost()), route, **more)
 
 
+async def set_up(db, names, kind="nomination-whist", **more):
+    page = page_at(shared_state(db), f"/new/{kind}", **more)
+    await page.enter("Someone new", *names)
+    return page
+
+
 async def at_table(db, game, **more):
     page = page_at(shared_state(db), f"/game/{game_commands.create(db, game)}", **more)
     await page.settle()

@@ -2,7 +2,10 @@
 
 import base64
 import mimetypes
+import time
+from math import dist
 
+from tests.support.tablet import NO_LONGER_A_REPEAT
 from tests.support.waiting import FIELD_IS_LIVE, until
 
 FIND = """const [selector, name] = arguments;
@@ -27,12 +30,13 @@ addEventListener("click", (event) => {
   reader.onload = () => (window.saved = reader.result);
   setTimeout(async () => reader.readAsDataURL(await (await fetch(href)).blob()));
 }, true);"""
+ENTER = "\ue007"
 BUTTON = "flt-semantics[role=button]"
 
 
 class Pointed:
     def __init__(self, engine, url):
-        self.engine = engine
+        self.engine, self._last_spot = engine, (0, 0)
         engine.open(url)
         self._wake()
 
@@ -64,13 +68,21 @@ class Pointed:
 
     def tap(self, *names, among=BUTTON):
         for name in names:
-            self.engine.click(*until(lambda name=name: self.engine.run(FIND, among, name), name))
+            spot = until(lambda name=name: self.engine.run(FIND, among, name), name)
+            if dist(spot, self._last_spot) < 50:
+                time.sleep(NO_LONGER_A_REPEAT)
+            self.engine.click(*spot)
+            self._last_spot = spot
 
-    def type(self, label, words):
-        self.tap(label, among="input")
-        until(lambda: self.engine.run("return document.activeElement.ariaLabel") == label, label)
+    def seat(self, *names):
+        """The field is touched once, since Enter must leave it ready."""
+        self.tap("Someone new", among="textarea")
+        until(lambda: self.engine.run("return document.activeElement.ariaLabel") == "Someone new")
         self.engine.run(f"return ({FIELD_IS_LIVE})()")
-        self.engine.send_keys("input:focus", words)
+        for name in names:
+            self.engine.send_keys("textarea:focus", name + ENTER)
+            self.sees(f"{name}’s seat")
+            until(lambda: self.engine.run("return !document.activeElement.value"), "an empty field")
 
     def download(self, name):
         """Gives the file's type and its bytes."""

@@ -31,10 +31,10 @@ def keys_for(game, record):
     """The fewest that enter a round."""
     names, bids, tricks = game.players, record.bids, record.tricks
     opening = {
-        "normal": [f"{names[seat]} bids {bids[seat]}" for seat in record.order],
+        "normal": ["Take the bids", *(f"{names[seat]} bids {bids[seat]}" for seat in record.order)],
         "misere": ["Start Misère"],
         "forced-bid": ["Draw forced bids"],
-    }[record.deal.kind]
+    }[record.deal.kind] + ["Count the tricks"]
     winners = [f"{names[seat]} won {tricks[seat]}" for seat in record.order if tricks[seat]]
     missed = [f"{names[seat]} won {tricks[seat]}" for seat in record.order if not record.made(seat)]
     the_rest = record.deal.kind != "misere" and len(missed) + 1 < len(winners)
@@ -47,8 +47,9 @@ def enter_round(tablet, game, index):
         if " bids " in key or " won " in key:
             name, verb, _ = key.rsplit(" ", 2)
             tablet.offers(re.compile(rf"^{name} {verb} \d+$"))
-            if not tablet.button(key).count():
+            while not tablet.button(key).count():
                 tablet.tap(f"More for {name}")
+                tablet.catch_up()
         tablet.tap(key)
     sees_totals(tablet, game, index)
 

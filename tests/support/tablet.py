@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 from tests.support.waiting import FIELD_IS_LIVE, PATIENCE
 
 LANDSCAPE, PORTRAIT, SMALL, PHONE = (1180, 820), (820, 1180), (1024, 600), (360, 740)
-# The app takes a second tap on one spot within 250 ms for a bounce.
-BOUNCE = 0.3
+SIZES = LANDSCAPE, PORTRAIT, SMALL, PHONE
+# The app ignores a second touch on one spot within 0.6 s.
+NO_LONGER_A_REPEAT = 0.65
 FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -34,25 +35,26 @@ CATCH_UP = """{
   };
 }"""
 
-# A screen reader's click reaches a key whatever lies over it, so a key in view is touched on the
-# canvas, as a finger would. The touches are dated a second apart, so that none is a bounce.
-TOUCH = """(key) => {
-  if (!key.isConnected) return false;
-  const { x, y, width, height } = key.getBoundingClientRect();
-  const [clientX, clientY] = [x + width / 2, y + height / 2];
+TOUCH_AT = """([clientX, clientY, time]) => {
   const pointerId = (window.touches = (window.touches ?? 100) + 1);
-  const dated = { value: performance.now() + 1000 * pointerId };
-  const send = (target, type, buttons) => {
+  for (const [type, buttons] of [["pointerdown", 1], ["pointerup", 0]]) {
     const touch = { clientX, clientY, pointerId, buttons, pointerType: "touch", bubbles: true };
-    target.dispatchEvent(Object.defineProperty(new PointerEvent(type, touch), "timeStamp", dated));
-  };
-  if (document.elementsFromPoint(clientX, clientY).includes(key)) {
-    send(document.querySelector("flutter-view"), "pointerdown", 1);
-    send(document.querySelector("flutter-view"), "pointerup", 0);
-  } else send(key, "click", 0);
-  return true;
+    const event = new PointerEvent(type, touch);
+    Object.defineProperty(event, "timeStamp", { value: time });
+    document.querySelector("flutter-view").dispatchEvent(event);
+  }
 }"""
-
+# A screen reader's click reaches a key whatever lies over it, so a key in view is touched on the
+# canvas, as a finger would. The touches are dated a second apart, so that none is a repeat.
+TOUCH = f"""(key) => {{
+  if (!key.isConnected) return false;
+  const {{ x, y, width, height }} = key.getBoundingClientRect();
+  const spot = [x + width / 2, y + height / 2];
+  const time = performance.now() + 1000 * (window.touches ?? 100);
+  if (document.elementsFromPoint(...spot).includes(key)) ({TOUCH_AT})([...spot, time]);
+  else key.click();
+  return true;
+}}"""
 # Keeps what the cover's board said, since it goes when the app is drawn.
 COVER_TEXT = """new MutationObserver(() => {
   const parts = document.querySelectorAll("#board:not([hidden]) :is(span, h2, #stage)");
@@ -86,7 +88,7 @@ class Tablet:
     def __init__(self, context, url, *, names=True):
         self.page = context.new_page()
         self.page.set_default_timeout(PATIENCE * 1000)
-        self.taps = 0
+        self.taps = self._touches = 0
         self.requests, self.errors = [], []
         self.page.on("requestfinished", lambda request: self.requests.append(request.url))
         self.page.on("pageerror", self.errors.append)
@@ -134,6 +136,19 @@ class Tablet:
                 self.frames(1)
             self.taps += 1
 
+    def touch(self, spot, again_after=(), after_each=lambda: None):
+        """On the canvas. Each is answered before the next, which is dated so many seconds later."""
+        self._touches += 1
+        for seconds in (0, *again_after):
+            self.page.evaluate(TOUCH_AT, [*spot, 1e9 + 10_000 * self._touches + 1000 * seconds])
+            self.catch_up()
+            after_each()
+
+    def touch_all(self, spots):
+        touch = f"(spots) => spots.forEach((spot, at) => ({TOUCH_AT})([...spot, 1e8 + 1000 * at]))"
+        self.page.evaluate(touch, list(map(list, spots)))
+        self.catch_up()
+
     def spot(self, name):
         # There is none if the key is replaced while it is being measured.
         while not (box := self.button(name).bounding_box()):
@@ -157,10 +172,10 @@ class Tablet:
 
     def seat(self, title, names):
         self.tap(f"New {title} game")
-        for seat, name in enumerate(names):
-            if seat >= 4:
-                self.tap("Add a seat")
-            self.type(f"Player {seat + 1}", name)
+        for name in names:
+            self.type("Someone new", name)
+            self.page.keyboard.press("Enter")
+            self.offers(f"{name}’s seat")
 
     def start(self, title, names):
         self.seat(title, names)

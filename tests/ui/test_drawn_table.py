@@ -10,7 +10,7 @@ from scorekeeper.ui import theme
 from scorekeeper.ui.board import board
 from tests.support.games import FOUR, bid_whist, nomination, with_bids, with_hand, with_round
 from tests.support.pages import at_table
-from tests.support.tablet import PHONE
+from tests.support.tablet import PHONE, PORTRAIT
 
 DEALS = Deal(2, "diamonds"), Deal(3, "clubs"), Deal(4, "spades", "misere")
 ONE_ROUND = with_round(nomination(*DEALS), (0, 2, 1, 0), (0, 1, 1, 0))
@@ -27,7 +27,7 @@ def rows(page, unit, count):
 
 
 async def test_the_sheet_has_bid_won_points_and_total(db):
-    page = await at_table(db, FINISHED)
+    page = await at_table(db, FINISHED, size=PORTRAIT)
     assert rows(page, "Round", 3) == written("""
         1  2 ♦       | 0 0  5  5 | 2 1  1  1 | 1 1 6  6 | 0 0 5 5
         2  3 ♣       | 1 0  0  5 | 1 0  0  1 | 2 2 7 13 | 0 1 1 6
@@ -37,15 +37,6 @@ async def test_the_sheet_has_bid_won_points_and_total(db):
     assert [page.drawn(f"{name} total") for name in FOUR] == heads
     assert page.drawn().count("bid") == 4
     assert page.drawn()[page.drawn().index("bid") :][:4] == ["bid", "won", "pts", "total"]
-
-
-async def test_a_narrow_sheet_has_won_over_bid_and_the_total(db):
-    page = await at_table(db, TWO_ROUNDS, size=PHONE)
-    await page.tap("Sheet")
-    assert rows(page, "Round", 2) == written("""
-        1  2 ♦  | 0/0 5 | 1/2 1 | 1/1  6 | 0/0 5
-        2  3 ♣  | 0/1 5 | 0/1 1 | 2/2 13 | 1/0 6
-    """)
 
 
 async def test_made_bids_the_leader_and_red_suits_stand_out(db):
@@ -58,46 +49,63 @@ async def test_made_bids_the_leader_and_red_suits_stand_out(db):
     assert suits == {"♦": theme.RED, "♣": None, "♠": None}
 
 
+async def test_a_narrow_sheet_keeps_that_order_and_loses_the_points(db):
+    page = await at_table(db, TWO_ROUNDS, size=PHONE)
+    await page.tap("Sheet")
+    assert rows(page, "Round", 2) == written("""
+        1  2 ♦  | 0 0 5 | 2 1 1 | 1 1  6 | 0 0 5
+        2  3 ♣  | 1 0 5 | 1 0 1 | 2 2 13 | 0 1 6
+    """)
+
+
 async def test_between_rounds_each_row_says_how_the_last_one_went(db):
-    page = await at_table(db, TWO_ROUNDS)
-    assert page.drawn_on(theme.MADE_ROW) == ["C", "Cat", "made 2", "+7", "13", "1st"]
-    assert page.drawn_on(theme.MISSED_ROW) == [
-        *("A", "Ann", "bid 1, won 0", "0", "5", "3rd"),
-        *("B", "Bob", "bid 1, won 0", "0", "1", "4th"),
-        *("D", "Dan", "bid 0, won 1", "+1", "6", "2nd"),
+    page = await at_table(db, TWO_ROUNDS, size=PHONE)
+    assert [" ".join(page.drawn_on(ground)) for ground in (theme.MADE_ROW, theme.MISSED_ROW)] == [
+        "C Cat made 2, and 5 bonus +7 round 2 13 total",
+        "A Ann bid 1, won 0 0 round 2 5 total "
+        "B Bob bid 1, won 0 0 round 2 1 total "
+        "D Dan bid 0, won 1 +1 round 2 6 total",
     ]
 
 
-async def test_each_key_shows_the_number_that_it_enters(db):
+async def test_each_key_shows_the_number_that_it_enters_and_play_shows_each_bid(db):
     page = await at_table(db, with_bids(nomination(3), 1, 2))
-    for verb, taps in (("bids", ()), ("won", ("Cat bids 0", "Dan bids 1"))):
-        await page.tap(*taps)
-        keys = [name for name in page.buttons() if f" {verb} " in name and ":" not in name]
-        assert len(keys) >= 12
-        assert [page.drawn(key)[-1] for key in keys] == [key.split()[2][0] for key in keys]
-    assert {"4 bid for 3", "1 over"} <= set(page.drawn())
 
+    def faces(verb):
+        return [page.drawn(f"{name} {verb} {n}") for name in FOUR for n in range(4)]
 
-async def test_the_end_has_the_winner_in_the_middle_and_the_rest_below(db):
-    page = await at_table(db, FINISHED, size=PHONE)
-    drawn = page.drawn()
-    assert drawn[drawn.index("D") :][:11] == [
-        *("D", "Dan", "6", "C", "Cat", "13", "A", "Ann", "3"),
-        *("B", "4th Bob −5"),
+    assert faces("bids") == [["0"], ["1"], ["2"], ["3"]] * 4
+    await page.tap("Cat bids 0", "Dan bids 1")
+    assert (
+        " ".join(page.drawn_on(theme.BID_ROW))
+        == "A Ann leads bid 1 B Bob bid 2 C Cat bid 0 D Dan bid 1"
+    )
+    assert page.drawn("1 over") == ["1", "over"]
+    await page.tap("Count the tricks")
+    assert faces("won") == [["0"], ["1"], ["2"], ["3"]] * 4
+    ringed = [
+        name
+        for name, key in page.buttons().items()
+        if getattr(key, "border", None) and "won" in name
     ]
-    assert (page.drawn("Cat wins"), page.drawn_on(theme.BID, "1st")) == (["Cat wins"], ["13"])
+    assert ringed == ["Ann won 1", "Bob won 2", "Cat won 0", "Dan won 1"]
 
 
-async def test_the_charts_lines_end_in_the_order_of_the_totals(db):
+async def test_the_end_has_the_winners_name_largest_and_then_everyone_in_order(db):
+    page = await at_table(db, FINISHED, size=PHONE)
+    largest = max((c for c in page.controls() if isinstance(c, ft.Text)), key=lambda c: c.size or 0)
+    assert (largest.value, page.drawn("Cat wins")) == ("Cat", ["Cat", "wins with 13"])
+    drawn = " ".join(page.drawn())
+    assert "1st C Cat 13 2nd D Dan 6 3rd A Ann 3 4th B Bob −5" in drawn
+
+
+async def test_the_charts_lines_end_in_the_order_of_the_totals_and_go_no_further(db):
     page = await at_table(db, FINISHED)
     (chart,) = (c for c in page.controls(page.part("Chart")) if isinstance(c, canvas.Canvas))
-    ends = [line.points[3].y for line in chart.shapes[-4:]]
-    assert [name for _, name in sorted(zip(ends, FOUR, strict=True))] == [
-        "Cat",
-        "Dan",
-        "Ann",
-        "Bob",
-    ]
+    lines = chart.shapes[-8::2]
+    assert [len(line.points) for line in lines] == [4] * 4
+    from_the_top = sorted(zip((line.points[-1].y for line in lines), FOUR, strict=True))
+    assert [name for _, name in from_the_top] == ["Cat", "Dan", "Ann", "Bob"]
 
 
 async def test_a_watcher_sees_each_players_own_bid_and_total(db):

@@ -40,4 +40,6 @@ async def test_the_players_table_and_tonights_wins(db):
         "Bob: Games 2, Wins 0, Won 0%",
         "Cat: Games 2, Wins 2, Won 100%",
     }
-    assert {"Wins tonight: Cat 2 · Ann 1", "Last game: Cat wins"} <= set(await names_at(db, "/"))
+    assert {"Wins tonight, Cat 2 · Ann 1", "History, Today: Cat wins"} <= set(
+        await names_at(db, "/")
+    )

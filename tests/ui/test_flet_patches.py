@@ -10,7 +10,8 @@ from tests.support.pages import at_table
 async def test_skipping_unset_fields_changes_nothing_that_flet_sends_or_knows(db, monkeypatch):
     async def play():
         page = await at_table(db, nomination(1, players=("Ann", "Bob")))
-        await page.tap("Ann bids 1", "Bob bids 1", "Game menu", "Close", "Ann won 1", "Undo")
+        await page.tap("Take the bids", "Ann bids 1", "Bob bids 1", "Game menu", "Close")
+        await page.tap("Count the tricks", "Ann won 1", "Undo")
         return page.changes, sorted(
             type(control).__name__ for control in page.session.index.values()
         )

@@ -73,12 +73,20 @@ class Mishaps(RuleBasedStateMachine):
 
     async def open_every_panel(self):
         page = page_at(shared_state(self.db), f"/game/{self.uid}")
-        await page.tap("Game menu")
-        at_once = ("Deal again", "Finish here", "Stop early", "Bidders concede", "Round ", "Hand ")
-        for name in [
-            name for name in page.buttons() if ": " in name and not name.startswith(at_once)
-        ]:
-            await page.tap(name, "Close", "Game menu")
+        at_once = ("Deal again", "Finish here", "Stop early", "Bidders concede", "Share", "Delete")
+
+        def items():
+            names = list(page.buttons())
+            return [n for n in names[names.index("Close") + 1 :] if not n.startswith(at_once)]
+
+        await page.settle()
+        await page.tap(*({"Correct"} & set(page.buttons())), "Game menu")
+        for item in items():
+            await page.tap(item)
+            for inner in items() if hasattr(page.app.screen.panels.panel, "items") else ():
+                await page.tap(inner, "Back to the list")
+            await page.tap("Back to the list")
+        await page.tap("Close")
         assert all(
             page.shows(f"{name} total {total}")
             for name, total in zip(self.game.column_names, self.game.standing.totals, strict=True)

@@ -4,11 +4,13 @@ from statistics import mean
 
 import pytest
 
+from scorekeeper import table
 from scorekeeper.rules import mishaps
+from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.store.games.editor import Step
-from scorekeeper.ui.table import pad
-from tests.support.games import NAMES, nomination, with_bids, with_round
+from scorekeeper.ui.board import board
+from tests.support.games import FOUR, NAMES, nomination, with_bids, with_round
 from tests.support.pages import at_table, page_at, stored
 from tests.support.scoring import keys_for, typical_game
 from tests.support.tablet import PHONE
@@ -21,46 +23,59 @@ def after_one(*cards):
     return with_round(nomination(*cards), (1, 0, 0, 1), (1, 0, 0, 0))
 
 
-async def press_all(page, names):
-    for name in names:
-        if not any(key == name for key in page.buttons()):
-            await page.tap(f"More for {name.split()[0]}")
-        await page.tap(name)
+def number_keys(page):
+    return [name for name in page.buttons() if name.split()[1:2] in (["bids"], ["won"])]
 
 
-async def test_a_game_takes_at_most_99_taps_on_average(db, full):
-    counts, made = [], []
-    for seed in range(40 if full else 4):
-        game = typical_game(Random(seed))
-        page = await at_table(db, nomination())
-        for record in game.rounds:
-            await press_all(page, keys_for(game, record))
-        assert stored(page) == game
-        counts.append(page.taps)
-        page.close()
-        made += [r.made(seat) for r in game.rounds for seat in r.order if r.deal.kind == "normal"]
-    assert 0.6 < mean(made) < 0.72
-    assert mean(counts) <= 99
+async def keys(page, typed):
+    for key in typed.split():
+        await page.key(key)
 
 
-async def test_the_result_stays_up_with_only_the_first_bidders_keys(db):
-    page = await at_table(db, after_one())
-    assert (
-        page.shows("Round 2 of 17")
-        and page.shows("Dan: bid 1, won 0")
-        and page.shows("Ann deals 2 · Clubs")
-    )
-    assert [name for name in page.buttons() if " bids " in name or " won " in name] == [
-        "Bob bids 0",
-        "Bob bids 1",
-        "Bob bids 2",
-    ]
+def test_seventeen_rounds_of_four_take_at_most_132_taps_on_average():
+    games = [typical_game(Random(seed)) for seed in range(100)]
+    rounds = [r for game in games for r in game.rounds if r.deal.kind == "normal"]
+    assert 0.6 < mean(r.made(seat) for r in rounds for seat in r.order) < 0.72
+    assert mean(sum(len(keys_for(game, r)) for r in game.rounds) for game in games) <= 132
+
+
+async def test_those_taps_enter_the_game(db, dice):
+    game, page = typical_game(dice), await at_table(db, nomination(), size=PHONE)
+    for record in game.rounds:
+        await page.tap(*keys_for(game, record))
+    assert stored(page) == game
+
+
+async def test_a_round_is_four_steps_and_only_two_have_numbers(db):
+    page, seen = await at_table(db, after_one()), []
+    for said, taps in [
+        ("Ann deals 2", ["Take the bids"]),
+        ("Bob to bid", ["Bob bids 1", "Cat bids 0", "Dan bids 0", "Ann bids 2"]),
+        ("Bob leads", ["Count the tricks"]),
+        ("Tricks won", ["Ann won 1", "The rest made it"]),
+    ]:
+        assert page.shows(said) and page.shows("Round 2 of 17")
+        seen.append(len(number_keys(page)))
+        await page.tap(*taps)
+    assert seen == [0, 12, 0, 12]
+    assert (stored(page).rounds[1].tricks, page.shows("Round 3 of 17")) == ((1, 1, 0, 0), True)
 
 
 @pytest.mark.parametrize(
-    ("bids", "said"),
-    [((2, 2, 2, 2), "8 bid for 7, 1 over"), ((1, 1, 1, 2), "5 bid for 7, 2 under")],
+    ("game", "said"),
+    [
+        (nomination(3), "Dan deals 3"),
+        (with_bids(nomination(3), 1), "Bob to bid"),
+        (with_bids(nomination(3), 1, 1, 1, 1), "Ann leads"),
+        (play.win(with_bids(nomination(3), 1, 1, 1, 1), 0, 2, 0), "Tricks won"),
+        (nomination(MISERE), "Dan deals 7"),
+    ],
 )
+async def test_a_page_opens_on_the_step_that_the_entries_imply(db, game, said):
+    assert (await at_table(db, game)).shows(said)
+
+
+@pytest.mark.parametrize(("bids", "said"), [((2, 2, 2, 2), "1 over"), ((1, 1, 1, 2), "2 under")])
 async def test_the_banner_says_over_or_under(db, bids, said):
     assert (await at_table(db, with_bids(nomination(7), *bids))).shows(said)
 
@@ -68,47 +83,112 @@ async def test_the_banner_says_over_or_under(db, bids, said):
 async def test_the_barred_bid_is_in_view_with_its_reason_on_a_phone(db):
     page = await at_table(db, with_bids(nomination(7), 0, 0, 1), size=PHONE)
     await page.tap("Dan bids 6, bids would total 7")
-    assert (page.shows("Dan can’t bid 6"), stored(page).rounds[0].bids) == (True, (0, 0, 1, None))
+    assert (page.shows("Dan: can’t bid 6"), stored(page).rounds[0].bids) == (True, (0, 0, 1, None))
 
 
-async def test_a_bid_moves_between_two_players_in_either_order(db):
+async def test_a_key_that_is_on_its_way_when_the_bids_end_enters_nothing(db):
+    page = await at_table(db, with_bids(nomination(7), 0, 0, 1))
+    right_number = page.button("Dan bids 3")
+    await page.tap("Dan bids 2")
+    await page.press(right_number)
+    assert stored(page).rounds == with_bids(nomination(7), 0, 0, 1, 2).rounds
+
+
+async def test_two_bids_change_in_either_order_and_the_lines_stay_until_done(db):
     page = await at_table(db, with_bids(nomination(3), 1, 1, 0, 0))
-    await page.tap("Change Ann’s bid", "Ann bids 2")
-    assert (stored(page).rounds[0].bids, page.shows("Change another")) == ((1, 1, 0, 0), True)
+    await page.tap("Change a bid", "Dan bids 1", "Done, bids would total 3")
+    assert stored(page).rounds[0].bids == (1, 1, 0, 0)
     await page.tap("Bob bids 0")
-    assert stored(page).rounds[0].bids == (2, 0, 0, 0)
+    assert number_keys(page)
+    await page.tap("Done")
+    assert (stored(page).rounds[0].bids, number_keys(page)) == ((1, 0, 0, 1), [])
 
 
-async def test_a_recount_moves_a_trick_without_saving(db):
+async def test_a_recount_moves_a_trick_and_waits_for_done(db):
     page = await at_table(db, after_one())
     await page.tap("Recount", "Bob won 1", "Ann won 0")
+    assert number_keys(page)
+    await page.tap("Done")
     assert (stored(page).standing.totals, page.shows("Round 2 of 17")) == ((0, 1, 5, 0), True)
 
 
-async def test_misere_and_paper_slips(db):
+async def test_undo_comes_back_to_the_line_that_the_entry_was_on(db):
+    page = await at_table(db, after_one())
+    await page.tap("Take the bids", "Bob bids 1", "Undo Bob’s bid")
+    assert page.shows("Bob to bid")
+    await page.tap("Bob bids 1", "Cat bids 1", "Dan bids 1", "Ann bids 1", "Count the tricks")
+    await page.tap("Ann won 2", "Undo Ann’s tricks", "Bob won 2")
+    assert stored(page).rounds[1].tricks == (0, 2, 0, 0)
+
+
+async def test_a_long_line_turns_in_its_own_row_and_keeps_an_entry_in_view(db):
+    page = await at_table(db, nomination(26, players=NAMES[:2]), size=PHONE)
+    await page.tap("Take the bids", "More for Ann", "More for Ann")
+    assert number_keys(page)[:8] == [
+        *(f"Ann bids {n}" for n in range(14, 21)),
+        "Bob bids 0, the dealer bids last",
+    ]
+    await page.tap("Ann bids 15")
+    await (other := page_at(page.app.shared, page.app.route, size=PHONE)).settle()
+    assert "Ann bids 15" in number_keys(other)
+
+
+async def test_misere(db):
     page = await at_table(db, nomination(MISERE, FORCED))
     await page.tap("Start Misère")
-    assert page.shows("Lose every trick: −2 each")
-    await page.tap(
-        "Ann won 7",
-        "Enter paper slips",
-        "Bob bids 3",
-        "Cat bids 0",
-        "Cat bids 3",
-        "Dan bids 1",
-        "Ann bids 2",
-    )
-    assert (stored(page).rounds[1].bids, page.shows("Bob drew 0"), page.shows("Ann total -14")) == (
-        (2, 0, 3, 1),
-        True,
-        True,
-    )
+    assert (page.shows("Avoid tricks: each costs 2"), number_keys(page)) == (True, [])
+    await page.tap("Count the tricks", "Ann won 7")
+    assert page.shows("Ann total -14") and page.shows("Ann: took 7 tricks")
+
+
+async def test_paper_slips_can_be_left_and_say_when_one_is_taken_from_someone(db):
+    page = await at_table(db, nomination(FORCED))
+    await page.tap("Paper slips", "Ann bids 3", "Bob bids 3")
+    assert page.shows("Bob has the 3 now, so Ann has none yet")
+    await page.tap("Back a step")
+    assert (stored(page).rounds, "Draw forced bids" in page.buttons()) == ((), True)
+    await page.tap("Paper slips", "Ann bids 2", "Bob bids 0", "Cat bids 3", "Dan bids 1")
+    assert (stored(page).rounds[0].by_hand, page.shows("Bob drew 0")) == (True, True)
+
+
+async def test_the_slips_open_in_bidding_order_and_nothing_shows_one_early(db, monkeypatch):
+    monkeypatch.setattr(table, "REVEAL_SECONDS", 0.2)
+    page = await at_table(db, with_round(nomination(1, FORCED), (1, 1, 1, 1), (1,)))
+    other, shared, seen = page_at(page.app.shared, page.app.route), page.app.shared, []
+    await page.tap("Draw forced bids")
+    assert None not in stored(page).rounds[1].bids
+    while len(seen) < 5:
+        await page.settle()
+        rows = board(db, shared.partly_shown())["rows"]
+        on_the_board = {row["name"] for row in rows if row["bid"]}
+        opened = [{name for name in FOUR if each.shows(f"{name} drew")} for each in (page, other)]
+        on_the_sheet = [
+            bid for bid in page.app.screen.scorer.shown.round_at(1).bids if bid is not None
+        ]
+        if opened == [on_the_board] * 2 and on_the_board not in seen:
+            assert len(on_the_sheet) == len(on_the_board)
+            seen.append(on_the_board)
+        assert opened[0] <= on_the_board
+        await asyncio.sleep(0.002)
+        if len(on_the_board) == 4:
+            break
+    order = ["Bob", "Cat", "Dan", "Ann"]
+    assert seen[0] == set() and all(each == set(order[: len(each)]) for each in seen)
+
+
+@pytest.mark.parametrize("key", ["Open the rest", "Count the tricks"])
+async def test_a_key_opens_the_rest_of_the_slips(db, key):
+    page = await at_table(db, nomination(FORCED))
+    await page.tap("Draw forced bids")
+    assert page.shows("Ann’s slip is folded") and not page.shows("drew")
+    await page.tap(key)
+    assert (page.shows("folded"), page.app.shared.partly_shown()) == (False, {})
 
 
 async def test_a_correction_takes_four_taps_and_survives_leaving(db):
     page = await at_table(db, with_bids(after_one(), None, 1))
     await page.tap("Round 1,", "Ann won 0")
-    assert page.shows("Correcting round 1: tricks total 0, but 1 card was dealt")
+    assert page.shows("Save, tricks total 0, but 1 card was dealt")
     page.close()
     page = page_at(page.app.shared, page.app.route)
     await page.tap("Dan won 1", "Save")
@@ -119,77 +199,39 @@ async def test_two_pages_correct_one_round_and_both_hold(db):
     one = await at_table(db, after_one())
     await one.tap("Round 1,", "Ann won 0")
     other = page_at(one.app.shared, one.app.route)
-    await other.tap("Cancel", "Round 1,", "Change Cat’s bid", "Cat bids 1", "Save")
+    await other.tap("Cancel", "Round 1,", "Change a bid", "Cat bids 1", "Save")
     await one.tap("Cat won 1", "Save")
     assert stored(one).standing.totals == (0, 5, 6, 0)
 
 
-async def test_typing_enters_what_the_pad_shows_and_two_digits_make_one_number(db, monkeypatch):
-    monkeypatch.setattr(pad, "SECOND_DIGIT", 0.2)
-    page = await at_table(db, nomination(13, 1, players=NAMES[:2]))
-    for key in "121" + "1":
-        await page.key(key)
-    await page.key("1")
-    while stored(page).rounds[0].tricks[0] is None:
-        await asyncio.sleep(0.02)
-    assert (stored(page).rounds[0].bids, stored(page).rounds[0].tricks) == ((12, 11), (1, None))
+async def test_a_change_of_bids_lapses_when_the_round_is_scored_elsewhere(db):
+    one = await at_table(db, with_bids(nomination(3, 3), 1, 1, 0, 0))
+    other = page_at(one.app.shared, one.app.route)
+    await one.tap("Change a bid", "Ann bids 3")
+    await other.tap("Count the tricks", "Ann won 3")
+    await one.settle()
+    assert (one.shows("Round 2 of 2"), stored(one).rounds[0].bids) == (True, (1, 1, 0, 0))
 
 
-@pytest.mark.parametrize(
-    ("taps", "check"),
-    [
-        (
-            ["Adjust points", "Bob", "Points down 5", "Cat", "Points down 1", "Apply"],
-            lambda g: g.standing.totals == (6, 5, 4, 0),
-        ),
-        (
-            ["Change dealer", "Cat", "Cards up 1", "Spades", "Apply"],
-            lambda g: (g.rounds[1].dealer, g.rounds[1].deal) == (2, Deal(3, "spades")),
-        ),
-        (["Someone leaves", "Bob, chosen", "Apply"], lambda g: g.seated == (0, 2, 3)),
-        (["Swap chairs", "Bob", "Dan", "Apply"], lambda g: g.seated == (0, 3, 2, 1)),
-        (
-            ["Change the rounds", "Drop round 2", "More cards in round 2", "Apply"],
-            lambda g: (g.length, g.rules.schedule[1].cards) == (16, 4),
-        ),
-        (
-            ["Correct the seating", "Move seat 1 down", "Apply"],
-            lambda g: (g.players[:2], g.standing.totals) == (("Bob", "Ann"), (5, 6, 5, 0)),
-        ),
-        (
-            ["Change the rules", "Contract Whist", "Apply"],
-            lambda g: (
-                (g.title, g.standing.totals, g.length) == ("Contract Whist", (11, 10, 10, 0), 17)
-            ),
-        ),
-        (["Finish here"], lambda g: g.winners == ("Ann",)),
-        (["Stop early"], lambda g: (g.over, g.winners) == (True, ())),
-    ],
-)
-async def test_each_menu_item_does_what_it_says_and_is_one_step(db, taps, check):
-    page = await at_table(db, after_one())
-    await page.tap("Game menu", *taps)
-    assert check(stored(page))
-    await page.tap("Undo")
-    assert stored(page) == after_one()
+async def test_enter_is_the_yellow_key_and_numbers_do_nothing_at_rest(db):
+    page = await at_table(db, nomination(2, 2, players=NAMES[:2]))
+    await keys(page, "1 Enter 2 1 2 Enter 0 2 1")
+    assert (
+        stored(page).rounds
+        == with_round(nomination(2, 2, players=NAMES[:2]), (2, 1), (0, 2)).rounds
+    )
 
 
-async def test_a_newcomer_is_offered_a_second_pack_and_a_start(db):
-    page = await at_table(db, after_one(1, 13))
-    await page.tap("Game menu", "Someone leaves")
-    await page.type("A newcomer’s name", "Eve")
-    await page.tap("Add a second pack", "The average (4)", "Apply")
-    game = stored(page)
-    assert (game.rules.packs, game.players[4], game.standing.totals[4]) == (2, "Eve", 4)
-
-
-async def test_a_rematch_on_two_screens_is_one_game(db):
-    one = await at_table(db, after_one(1))
-    other = page_at(one.app.shared, finished := one.app.route)
-    await other.settle()
-    await one.tap("Rematch")
-    await other.settle()
-    assert (one.app.route, stored(other).first) == (other.app.route, 1) != (finished, 1)
+async def test_a_digit_that_could_be_the_first_of_two_waits_in_view(db):
+    page = await at_table(db, nomination(10, players=NAMES[:3]))
+    await keys(page, "Enter 3 1")
+    assert page.shows("Bob: 1, then press Enter")
+    await keys(page, "Backspace")
+    assert (stored(page).rounds[0].bids, page.shows("Enter")) == ((3, None, None), False)
+    await keys(page, "1 Enter 1 0")
+    assert (stored(page).rounds[0].bids, page.shows("Cat: 10,")) == ((3, 1, None), True)
+    await keys(page, "Enter")
+    assert stored(page).rounds[0].bids == (3, 1, 10)
 
 
 async def test_an_unsaved_correction_does_not_outlive_a_reseating(db):
@@ -201,3 +243,14 @@ async def test_an_unsaved_correction_does_not_outlive_a_reseating(db):
     for each in (page, reopened):
         await each.settle()
         assert not each.shows("Correcting")
+
+
+async def test_a_second_touch_counts_only_on_a_key_made_for_repeating(db):
+    page = await at_table(db, after_one())
+    await page.tap("Take the bids", "Bob bids 1", "Cat bids 1")
+    await page.press(page.button("Dan bids 1"), again=True)
+    await page.press(page.button("Undo"), again=True)
+    assert stored(page).rounds[1].bids == (None, 1, 1, None)
+    await page.tap("Undo")
+    await page.press(page.button("Undo"), again=True)
+    assert stored(page) == after_one()

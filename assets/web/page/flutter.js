@@ -1,11 +1,11 @@
 // Starts Flet's Flutter client, and carries its messages over whichever link the edition has.
 
 import { skipSpentPages } from "./back.js";
-import "./bounces.js";
 import { base, build } from "./client.js";
 import { uncover } from "./cover.js";
 import { answerFontRequests } from "./fonts.js";
 import "./graphics.js";
+import { markRepeat } from "./repeats.js";
 import { noteStarted } from "./restart.js";
 import "./safari-files.js";
 
@@ -21,7 +21,7 @@ export function startFlutter(send, ready) {
   // With `pyodide` set, Flet leaves the link to these three functions.
   window.flet = { pyodide: true, noCdn: true, multiView: false, routeUrlStrategy: "hash", assetBase: base, entrypointBaseUrl: base };
   window.jsConnect = async (_app, _arguments, onMessage) => void (deliver = onMessage);
-  window.jsSend = async (_app, message) => send(message);
+  window.jsSend = async (_app, message) => send(markRepeat(message));
   window.jsDisconnect = async () => {};
   skipSpentPages();
   firstScreen.then(uncover).then(noteStarted);

@@ -85,7 +85,7 @@ def web_app(shared: SharedState, keys: Keys, network: Network) -> ASGIApp:
 
     async def live_board(_: Request) -> Response:
         try:
-            return JSONResponse(board(shared.db), 200, _PRIVATE)
+            return JSONResponse(board(shared.db, shared.partly_shown()), 200, _PRIVATE)
         except StoreError:
             return Response(status_code=503)
 

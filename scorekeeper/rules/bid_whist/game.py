@@ -34,8 +34,12 @@ class BidWhistGame(Game[Rules, Hand]):
     def title(self) -> str:
         _default, *others = PRESETS
         alike = (name for name in others if PRESETS[name].scoring() == self.rules.scoring())
-        name = self.rules_name or next(alike, "")
-        return f"{name} {self.kind_title}" if name in PRESETS else name or self.kind_title
+        return self.title_under(self.rules_name or next(alike, ""))
+
+    @classmethod
+    def title_under(cls, rules_name: str) -> str:
+        is_a_style = cls.rules_name_for(rules_name) in PRESETS
+        return f"{rules_name} {cls.kind_title}" if is_a_style else super().title_under(rules_name)
 
     @property
     def columns(self) -> tuple[tuple[int, ...], ...]:
@@ -90,7 +94,7 @@ class BidWhistGame(Game[Rules, Hand]):
         totals, target = self.standing.totals, self.rules.target
         sunk = self.standing.played_out and not self.rules.hands and max(totals) < target
         loser = self.column_names[self.standing.ranked[-1]]
-        falls = [f"{loser} went out at −{target}"] if sunk and self.rounds else []
+        falls = [f"{loser} went out on −{-min(totals)}"] if sunk and self.rounds else []
         bostons = [
             f"{self.column_names[side]} ran a Boston in hand {index + 1}"
             for index, hand in enumerate(self.counted_hands)

@@ -10,7 +10,7 @@ from scorekeeper.rules.refusal import Refusal, raise_if
 
 
 def play_refusal(game: BidWhistGame, index: int) -> Refusal | None:
-    if refusal := game.entry_refusal(index):
+    if refusal := game.in_hand_refusal(index):
         return refusal
     return None if game.round_at(index).contract else Refusal("nobody has bid")
 

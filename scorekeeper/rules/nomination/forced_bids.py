@@ -43,6 +43,11 @@ def slips_refusal(record: Round) -> Refusal | None:
     return Refusal(f"the slips are {listed([str(slip) for slip in slips])}, one each")
 
 
+def slips_left(record: Round) -> list[int]:
+    held = Counter(bid for bid in record.bids if bid is not None)
+    return list((Counter(SLIPS[len(record.order)]) - held).elements())
+
+
 def with_slip(record: Round, seat: int, slip: int) -> Round:
     """If others hold every such slip, the first of them gets this player's, so two can swap."""
     holders = [other for other in record.order if other != seat and record.bids[other] == slip]

@@ -61,6 +61,10 @@ class NominationGame(Game[Rules, Round]):
         return self.latest.present
 
     @property
+    def circle(self) -> tuple[int, ...]:
+        return self.latest.circle
+
+    @property
     def absent(self) -> tuple[int, ...]:
         return self.rounds[-1].absent if self.rounds else ()
 

@@ -1,6 +1,5 @@
 """The taps of a round. Each `…_refusal` serves both the pad's keys and the edit itself."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from enum import Enum, auto
 
@@ -9,26 +8,35 @@ from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.legality import bids_refusal
 from scorekeeper.rules.nomination.round import Round, left_of
 from scorekeeper.rules.nomination.schedule import Trump
-from scorekeeper.rules.nomination.scoring import points
 from scorekeeper.rules.refusal import Refusal, raise_if
 from scorekeeper.rules.words import count
 
+DEALER_BIDS_LAST = "the dealer bids last"
+
 
 class Phase(Enum):
-    """How far the round in hand has got."""
+    """The four steps of a round."""
 
-    DEALING = auto()
-    BIDDING = auto()
+    DEAL = auto()
+    BID = auto()
     PLAY = auto()
+    COUNT = auto()
 
 
-def phase(game: NominationGame, *, opened: bool) -> Phase:
-    """`opened` says that the table has started a round in which nothing is written yet."""
-    record = game.round_at(game.in_hand)
-    opens_itself = game.in_hand == 0 and record.deal.kind == "normal"
-    if not (record.begun or opened or opens_itself):
-        return Phase.DEALING
-    return Phase.BIDDING if record.yet_to_bid else Phase.PLAY
+def phase(record: Round, opened: Phase | None = None) -> Phase:
+    """The step that the table has `opened`, if the entries allow it, or else what they imply."""
+    if record.yet_to_bid:
+        return Phase.BID if record.begun or opened is Phase.BID else Phase.DEAL
+    if opened in (Phase.PLAY, Phase.COUNT):
+        return opened
+    if record.yet_to_count != record.order:
+        return Phase.COUNT
+    return Phase.PLAY if record.begun else Phase.DEAL
+
+
+def dealer_waits(game: NominationGame, record: Round, seat: int) -> bool:
+    is_early = seat == record.dealer and any(other != seat for other in record.yet_to_bid)
+    return is_early and game.rules.restricts_last_bidder(record.deal)
 
 
 def bid_refusal(game: NominationGame, index: int, seat: int, tricks: int) -> Refusal | None:
@@ -37,9 +45,8 @@ def bid_refusal(game: NominationGame, index: int, seat: int, tricks: int) -> Ref
     record = game.round_at(index)
     if refusal := _bidder_refusal(record, seat, tricks):
         return refusal
-    waits = seat == record.dealer and any(other != seat for other in record.yet_to_bid)
-    if waits and game.rules.restricts_last_bidder(record.deal):
-        return Refusal("the dealer bids last")
+    if dealer_waits(game, record, seat):
+        return Refusal(DEALER_BIDS_LAST)
     return bids_refusal(_with_bid(record, seat, tricks), game.rules)
 
 
@@ -48,26 +55,10 @@ def bid(game: NominationGame, index: int, seat: int, tricks: int) -> NominationG
     return game.with_round(index, _with_bid(game.round_at(index), seat, tricks))
 
 
-def with_bids(record: Round, bids: Mapping[int, int]) -> Round:
-    """With these seats' bids changed, whether or not the set is then legal."""
-    for seat, tricks in bids.items():
-        raise_if(_bidder_refusal(record, seat, tricks))
-        record = _with_bid(record, seat, tricks)
-    return record
-
-
 def with_corrected_bid(record: Round, seat: int, tricks: int) -> Round:
-    """A correction can change even slips that the app drew."""
-    changed = with_bids(replace(record, by_hand=True), {seat: tricks})
-    return replace(changed, by_hand=record.by_hand)
-
-
-def change_bids(game: NominationGame, index: int, bids: Mapping[int, int]) -> NominationGame:
-    """Several at once, so that a bid can move between two players in either order."""
-    raise_if(game.in_hand_refusal(index))
-    record = with_bids(game.round_at(index), bids)
-    raise_if(bids_refusal(record, game.rules))
-    return game.with_round(index, record)
+    """Whether or not the bids are then legal. It can change even slips that the app drew."""
+    raise_if(_entry_refusal(record, seat, tricks))
+    return replace(_with_bid(record, seat, tricks), by_hand=record.by_hand)
 
 
 def slips_are_drawn(record: Round) -> bool:
@@ -85,13 +76,32 @@ def draw(game: NominationGame, index: int) -> NominationGame:
     return game.with_round(index, replace(record, bids=bids, by_hand=False))
 
 
+def slips_opening(game: NominationGame) -> list[NominationGame]:
+    """The game just drawn, with no slip opened, then one, and so on in bidding order."""
+    index = game.in_hand
+    record, stages = game.round_at(index), list[NominationGame]()
+    for seat in reversed(record.order):
+        record = record.with_bid(seat, None)
+        stages.insert(0, game.with_round(index, record))
+    return stages
+
+
+def put_slips_back(game: NominationGame, index: int) -> NominationGame:
+    """For paper slips that were begun by mistake."""
+    raise_if(game.in_hand_refusal(index))
+    record = game.round_at(index)
+    if not (record.by_hand and record.yet_to_bid):
+        return game
+    return game.with_round(index, replace(record, bids=(None,) * len(record.bids), by_hand=False))
+
+
 def win(game: NominationGame, index: int, seat: int, tricks: int) -> NominationGame:
     raise_if(_play_refusal(game, index) or _entry_refusal(game.round_at(index), seat, tricks))
     return game.with_round(index, game.round_at(index).with_tricks(seat, tricks))
 
 
 def rest_made_it_refusal(game: NominationGame, index: int) -> Refusal | None:
-    if refusal := game.in_hand_refusal(index) or _play_refusal(game, index):
+    if refusal := _play_refusal(game, index):
         return refusal
     record = game.round_at(index)
     if record.deal.kind == "misere":
@@ -110,12 +120,6 @@ def rest_made_it(game: NominationGame, index: int) -> NominationGame:
     entries = zip(record.bids, record.tricks, strict=True)
     tricks = tuple(bid if won is None else won for bid, won in entries)
     return game.with_round(index, replace(record, tricks=tricks))
-
-
-def points_so_far(game: NominationGame, record: Round, seat: int) -> int:
-    """What the tricks entered for a seat would score, with its adjustment."""
-    earned = points(game.rules, record.deal.cards, record.bids[seat], record.tricks[seat] or 0)
-    return earned + record.adjustment(seat).points
 
 
 def redeal(
@@ -139,7 +143,7 @@ def _with_bid(record: Round, seat: int, tricks: int) -> Round:
 
 
 def _play_refusal(game: NominationGame, index: int) -> Refusal | None:
-    if refusal := game.entry_refusal(index):
+    if refusal := game.in_hand_refusal(index):
         return refusal
     return Refusal("the bids come first") if game.round_at(index).yet_to_bid else None
 

@@ -78,6 +78,9 @@ class Round(Record):
     def begun(self) -> bool:
         return any(entry is not None for entry in self.bids + self.tricks)
 
+    def in_seat_order(self) -> Self:
+        return replace(self, chairs=())
+
     def includes(self, column: int) -> bool:
         return column not in self.absent
 

@@ -69,6 +69,9 @@ _TO_FORMAT_2 = (
         '$.plan', json(json_extract(rules, '$.plan'))) WHERE kind = 'nomination-whist'""",
 )
 _TO_FORMAT_3 = (
+    "ALTER TABLE alias ADD merged BOOLEAN NOT NULL DEFAULT 0",
+    # Format 2 did not say which names came by a merge, but a merge always left an id as well.
+    "UPDATE alias SET merged = 1 WHERE player_id IN (SELECT player_id FROM alias WHERE is_id)",
     "ALTER TABLE game ADD day DATE NOT NULL DEFAULT ''",
     "ALTER TABLE game ADD time_known BOOLEAN NOT NULL DEFAULT 1",
     "ALTER TABLE game ADD ended DATETIME",

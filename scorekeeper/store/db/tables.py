@@ -29,6 +29,8 @@ class AliasRow(SQLModel, table=True):
     is_id: bool = Field(primary_key=True)
     text: str = Field(primary_key=True)
     player_id: int = Field(foreign_key="player.id", index=True)
+    # A spelling that was merged into this player still means them. One that they gave up is free.
+    merged: bool = False
 
 
 class ApartRow(SQLModel, table=True):

@@ -1,21 +1,22 @@
 """Starting and changing one game. Each change is one transaction."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from sqlmodel import Session, col, delete, func, select
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.record import Record
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
+from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.editor import GameEditor, Step
-from scorekeeper.store.games.sheet_json import adapter, from_text, to_json, to_sheet, to_text
+from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from scorekeeper.store.games.stored_game import StoredGame, get_row, when_of, when_values
 from scorekeeper.store.players import lookup
 from scorekeeper.store.stats.results import insert_all, seat_values
+from scorekeeper.store.sync import disputes
 from scorekeeper.when import When
 
 STEPS_KEPT_FOR = timedelta(days=7)
@@ -30,27 +31,24 @@ class GameState:
     stored: StoredGame
     undo: str | None
     redo: str | None
-
-
-@dataclass(frozen=True)
-class Draft:
-    """A correction that has not been saved: a round as it was opened, and as it is now."""
-
-    index: int
-    opened: Record
-    changed: Record
+    # Whose name the first of those begins with.
+    undo_seat: int | None = None
 
 
 def create(
     db: Database, game: AnyGame, *, follows: str | None = None, when: When | None = None
 ) -> str:
-    """If these players are already playing a game that follows that one, it is the answer."""
+    """If just such a game already follows that one, it is the answer, so two screens start one."""
     now = datetime.now(UTC)
     with db.writing() as session:
         before = get_row(session, follows).id if follows else None
         sequel = _sequel(session, before) if before else None
-        if sequel and GameEditor(session, get_row(session, sequel)).game.players == game.players:
-            return sequel
+        if sequel:
+            other = GameEditor(session, get_row(session, sequel)).game
+            if replace(other, seed=game.seed, rounds=()) == game:
+                return sequel
+            if not other.rounds:
+                disputes.delete_copy(session, get_row(session, sequel))
         row = GameRow(
             uid=uuid4().hex,
             kind=game.kind,
@@ -95,7 +93,7 @@ def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame
             return _state(editor)
         editor.take_step(step, edited)
         editor.note_change()
-        return GameState(editor.stored, editor.named(step), None)
+        return GameState(editor.stored, editor.named(step), None, step.seat)
 
 
 def warm_up(db: Database, uid: str) -> None:
@@ -128,20 +126,12 @@ def undo_or_redo(db: Database, uid: str, *, redo: bool) -> GameState:
 def load_draft(db: Database, uid: str) -> Draft | None:
     with db.reading() as session:
         editor = GameEditor(session, get_row(session, uid))
-    if not editor.row.draft:
-        return None
-    draft = from_text(editor.row.draft)
-    read = adapter(type(editor.game.round_at(0))).validate_python
-    return Draft(draft["index"], read(draft["opened"]), read(draft["changed"]))
+    return Draft.read(editor.row.draft, editor.game) if editor.row.draft else None
 
 
 def save_draft(db: Database, uid: str, draft: Draft | None) -> None:
-    text = None
-    if draft:
-        records = {"opened": to_json(draft.opened), "changed": to_json(draft.changed)}
-        text = to_text({"index": draft.index, **records})
     with db.writing() as session:
-        get_row(session, uid).draft = text
+        get_row(session, uid).draft = draft.text if draft else None
 
 
 def drop_old_steps(db: Database) -> None:
@@ -164,7 +154,10 @@ def drop_old_steps(db: Database) -> None:
 def _state(editor: GameEditor) -> GameState:
     undo, redo = editor.next_step(redo=False), editor.next_step(redo=True)
     return GameState(
-        editor.stored, editor.named(undo) if undo else None, editor.named(redo) if redo else None
+        editor.stored,
+        editor.named(undo) if undo else None,
+        editor.named(redo) if redo else None,
+        undo.seat if undo else None,
     )
 
 

@@ -8,6 +8,7 @@ from sqlmodel import Session, bindparam, col, delete, insert, select
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
+from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.sheet_json import (
     Sheet,
     adapter,
@@ -111,7 +112,7 @@ class GameEditor:
         back = patch_between(self._whole(), before)
         if "players" in back:
             rewrite(self.session, SeatRow, row.id, seat_values(row.id, self.player_ids))
-        if row.draft and ("players" in back or from_text(row.draft)["index"] >= game.in_hand):
+        if row.draft and ("players" in back or not Draft.read(row.draft, game).fits(game)):
             row.draft = None
         if row.over or game.over:
             self.write_results()

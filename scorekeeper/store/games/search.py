@@ -71,14 +71,17 @@ def has_games(db: Database) -> bool:
 
 
 def last_played(db: Database) -> str | None:
-    """The id of the game with the latest tap, which a watcher is shown. A past result has none."""
-    latest = select(GameRow.touched, GameRow.uid).order_by(col(GameRow.touched).desc()).limit(1)
-    tapped = col(GameRow.id).in_(select(StepRow.game_id))
-    has_rounds = func.json_array_length(GameRow.sheet, "$.rounds") > 0
-    # Two queries, so that neither has to look at every finished game.
+    """The id of the game that a watcher is shown. A later change to an old one does not count."""
+    playing = select(GameRow.touched, GameRow.uid).where(~col(GameRow.deleted), ~col(GameRow.over))
+    # Only recent games have steps, so this does not look at every finished one.
+    ended = select(GameRow.ended, GameRow.uid).where(
+        col(GameRow.id).in_(select(StepRow.game_id)),
+        col(GameRow.ended).is_not(None),
+        col(GameRow.deleted).is_not(True),
+    )
     queries = (
-        latest.where(~col(GameRow.deleted), ~col(GameRow.over)),
-        latest.where(tapped, has_rounds, col(GameRow.deleted).is_not(True)),
+        playing.order_by(col(GameRow.touched).desc()).limit(1),
+        ended.order_by(col(GameRow.ended).desc()).limit(1),
     )
     with db.reading() as session:
         found = [row for query in queries for row in session.exec(query)]

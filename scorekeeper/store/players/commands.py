@@ -2,7 +2,7 @@
 
 from sqlmodel import Session, col, func, select, update
 
-from scorekeeper.rules.names import check_names, tidy
+from scorekeeper.rules.names import check_names, name_key, tidy
 from scorekeeper.rules.refusal import Refusal, check_range
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing
@@ -34,6 +34,15 @@ def known(db: Database, kind: str | None = None) -> list[Player]:
 def get(db: Database, player: int) -> Player:
     with db.reading() as session:
         return lookup.to_player(_row(session, player))
+
+
+def called(db: Database, name: str) -> Player | None:
+    """Whoever has this name, or had this spelling merged into theirs."""
+    with db.reading() as session:
+        alias = session.get(AliasRow, (False, name_key(name)))
+        merged = _row(session, alias.player_id) if alias and alias.merged else None
+        row = lookup.by_name(session, name) or merged
+        return lookup.to_player(row) if row else None
 
 
 def rename(db: Database, player: int, name: str) -> None:
@@ -101,7 +110,7 @@ def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
         players = [kept.id if seated == gone.id else seated for seated in patch["players"]]
         step.patch = to_text({**patch, "players": players})
     lookup.add_alias(session, kept, gone.uid, is_id=True)
-    lookup.add_alias(session, kept, gone.key, is_id=False)
+    lookup.add_alias(session, kept, gone.key, is_id=False, merged=True)
     session.delete(gone)
     session.flush()
 

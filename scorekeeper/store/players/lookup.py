@@ -60,9 +60,13 @@ def by_uid(session: Session, uid: str) -> PlayerRow | None:
     return own or by_alias(session, uid, is_id=True)
 
 
-def add_alias(session: Session, player: PlayerRow, text: str, *, is_id: bool) -> None:
+def add_alias(
+    session: Session, player: PlayerRow, text: str, *, is_id: bool, merged: bool = False
+) -> None:
     if text != (player.uid if is_id else player.key):
-        session.merge(AliasRow(is_id=is_id, text=text, player_id=player.id))
+        known = session.get(AliasRow, (is_id, text))
+        merged |= bool(known and known.merged and known.player_id == player.id)
+        session.merge(AliasRow(is_id=is_id, text=text, player_id=player.id, merged=merged))
 
 
 def set_name(session: Session, player: PlayerRow, name: str) -> None:

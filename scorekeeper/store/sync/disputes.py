@@ -122,15 +122,18 @@ def keep_copy(db: Database, uid: str) -> str:
 def delete(db: Database, uid: str) -> str:
     """In a dispute, this chooses another copy. Returns the id that would bring it back."""
     with db.writing() as session:
-        row = get_row(session, uid)
-        copies = Copies(session, row)
-        if others := [other for other in copies.live if other is not row]:
-            copies.prefer(others[0], [row])
-        else:
-            version_vector.note_change(session, row)
-        row.deleted = True
-        copies.write()
-        return row.uid
+        return delete_copy(session, get_row(session, uid))
+
+
+def delete_copy(session: Session, row: GameRow) -> str:
+    copies = Copies(session, row)
+    if others := [other for other in copies.live if other is not row]:
+        copies.prefer(others[0], [row])
+    else:
+        version_vector.note_change(session, row)
+    row.deleted = True
+    copies.write()
+    return row.uid
 
 
 def bring_back(db: Database, uid: str) -> None:

@@ -14,7 +14,7 @@ from scorekeeper.store.stats.records import RecordFinder
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.records.columns import Column
 from scorekeeper.ui.table.pad import Pad
-from scorekeeper.ui.table.panels.panel import MenuItem, PanelHost
+from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
@@ -42,8 +42,12 @@ class RulesView(ABC, Generic[RulesT]):
         """How it is scored, as a person would say it."""
 
     @abstractmethod
+    def length(self, rules: RulesT, players: int) -> str:
+        """How long a game lasts, in a few words."""
+
     def rounds(self, rules: RulesT, players: int) -> str:
-        """How long a game lasts."""
+        """The same, in full."""
+        return self.length(rules, players)
 
     @abstractmethod
     def examples(self, rules: RulesT) -> list[str]: ...
@@ -76,6 +80,8 @@ class GameView(ABC, Generic[GameT, RulesT]):
     game: type[GameT]
     rules: RulesView[RulesT]
     suits: str
+    # Its picture on the home screen.
+    cards: tuple[str, ...]
     invitation: str
     # What the first seat does first.
     starts_by: str
@@ -103,11 +109,11 @@ class GameView(ABC, Generic[GameT, RulesT]):
     def columns_that_fit(self, width: float) -> int: ...
 
     @abstractmethod
-    def heading(self, game: GameT) -> str: ...
+    def titles(self, game: GameT) -> tuple[str, ...]:
+        """For the bar, the longest first."""
 
     @abstractmethod
-    def menu(self, panels: PanelHost[GameT]) -> list[MenuItem]:
-        """What only this kind can do to a game in progress."""
+    def menu(self, panels: PanelHost[GameT]) -> OwnMenu: ...
 
     @abstractmethod
     def rules_card(self, game: GameT) -> list[tuple[str, str]]: ...

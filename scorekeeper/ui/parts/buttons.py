@@ -6,16 +6,18 @@ from typing import Any, Literal, TypeVar
 
 import flet as ft
 
+from scorekeeper.rules.words import sentence
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.parts.letter_widths import ems
-from scorekeeper.ui.parts.text import fitted, grown, hint, spoken, text
-from scorekeeper.ui.session import handler
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, hint, spoken, text
+from scorekeeper.ui.session import handler, this_session
 from scorekeeper.ui.wording import number, signed
 
 T = TypeVar("T")
 ButtonLook = Literal["main", "plain", "felt", "bright", "danger"]
 
+MAIN_KEY = 60
 _STEPPER_WIDTH, _BARRED_OPACITY = 54, 0.45
 # A range longer than this also steps by five.
 _SHORT_RANGE = 20
@@ -43,6 +45,7 @@ def button(
     name: str | None = None,
     barred: str | None = None,
     fit: float | None = None,
+    repeats: bool = False,
     **more: Any,
 ) -> ft.Control:
     """With no label it is round. `barred` disables it and says why. `fit` is its label's room."""
@@ -62,7 +65,7 @@ def button(
     side = 0 if "width" in more else scale.INSET
     return ft.TextButton(
         ft.Row(parts, tight=True, spacing=scale.GAP),
-        on_click=handler(on_press) if on_press else None,
+        on_click=handler(on_press, repeats=repeats) if on_press else None,
         disabled=bool(barred),
         opacity=_BARRED_OPACITY if barred else 1,
         style=ft.ButtonStyle(
@@ -80,6 +83,7 @@ def pressable(
     barred: str | None = None,
     *,
     chosen: bool = False,
+    repeats: bool = False,
     **box: Any,
 ) -> ft.Control:
     """A barred one still takes taps: over a slow link it may be legal by the time it arrives."""
@@ -91,7 +95,7 @@ def pressable(
         disabled=bool(barred),
         exclude_semantics=True,
     )
-    return ft.Container(named, on_click=handler(on_press), **box)
+    return ft.Container(named, on_click=handler(on_press, repeats=repeats), **box)
 
 
 def tile(
@@ -99,30 +103,38 @@ def tile(
     content: ft.Control,
     on_press: Action,
     ground: str = theme.PAPER,
-    padding: int = scale.INSET,
+    padding: ft.PaddingValue = scale.INSET,
+    **box: Any,
 ) -> ft.Control:
     """A whole card that is one button."""
     return pressable(
         content,
         name,
         on_press,
-        ink=True,
         bgcolor=ground,
         padding=padding,
-        border_radius=scale.CARD_CORNER,
+        **theme.rounded(scale.CARD_CORNER),
+        **box,
     )
 
 
-def main_key(label: str, on_press: Action) -> ft.Control:
-    """The one yellow key at the foot of a page."""
+def main_key(label: str, on_press: Action, barred: str | None = None, **box: Any) -> ft.Control:
+    """The one yellow key at the foot of a page. While it is barred, it says why."""
+    face = text(f"{label} ›", scale.HEADING / this_session().text_scale, theme.ON_KEY, 800)
+    if barred:
+        face = text(sentence(barred), scale.TEXT / this_session().text_scale, theme.INK, 600)
+    face.text_align, face.style = CENTRE, TIGHT
     return pressable(
-        fitted(f"{label} ›", scale.HEADING, theme.ON_KEY, 800),
+        face,
         label,
         on_press,
-        height=scale.TOUCH + scale.LARGE_GAP,
+        barred,
+        height=MAIN_KEY,
+        padding=ft.Padding.symmetric(horizontal=scale.GAP),
         alignment=ft.Alignment.CENTER,
-        bgcolor=theme.BID,
+        bgcolor=theme.TINT if barred else theme.BID,
         **theme.rounded(scale.CARD_CORNER),
+        **box,
     )
 
 
@@ -192,6 +204,7 @@ def stepper(what: str, value: int, allowed: range, pick: Callable[[int], object]
             name=name,
             barred=barred,
             fit=scale.TOUCH,
+            repeats=True,
             width=_STEPPER_WIDTH,
         )
 

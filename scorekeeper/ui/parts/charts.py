@@ -6,14 +6,14 @@ from math import ceil, floor
 import flet as ft
 from flet import canvas
 
-from scorekeeper.rules.standing import Line
+from scorekeeper.rules.game import AnyGame
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.badges import Badge, name_text
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import RIGHT, fitted, spoken
+from scorekeeper.ui.parts.text import CENTRE, RIGHT, fitted, spoken
 from scorekeeper.ui.wording import number
 
-_AXIS, _LABEL_HEIGHT, _WIDEST_LABEL = 34, 17, 130
+_AXIS, _LABEL_HEIGHT, _WIDEST_LABEL, _DOT = 40, 18, 140, 10
 _GRID_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 5000, 10**7)
 _MOST_GRID_LINES = 5
 
@@ -29,42 +29,83 @@ def _stroke(points: Sequence[tuple[float, float]], colour: str, width: float) ->
     return canvas.Points(offsets, canvas.PointMode.POLYGON, paint)
 
 
+def _dots(points: Sequence[tuple[float, float]], colour: str) -> canvas.Shape:
+    paint = ft.Paint(color=colour, stroke_width=_DOT, stroke_cap=ft.StrokeCap.ROUND)
+    return canvas.Points([ft.Offset(x, y) for x, y in points], canvas.PointMode.POINTS, paint)
+
+
+class Plot:
+    """The room inside a chart's axes. Across it go the steps from 0 to `last`."""
+
+    def __init__(self, width: float, height: float, last: int, low: int, high: int) -> None:
+        self.width, self.floor, self.last = width, height - 1.5 * _LABEL_HEIGHT, max(1, last)
+        self.step = _grid_step(high - low)
+        self.low = floor(low / self.step) * self.step
+        self.high = max(self.low + self.step, ceil(high / self.step) * self.step)
+
+    def x(self, at: int) -> float:
+        return _AXIS + (self.width - _AXIS) * at / self.last
+
+    def y(self, value: float) -> float:
+        top = _LABEL_HEIGHT / 2
+        return top + (self.floor - top) * (self.high - value) / (self.high - self.low)
+
+    def axes(self, unit: str) -> tuple[list[canvas.Shape], list[ft.Control]]:
+        shapes, labels = list[canvas.Shape](), list[ft.Control]()
+        for mark in range(self.low, self.high + 1, self.step):
+            y = self.y(mark)
+            shapes.append(_stroke([(_AXIS, y), (self.width, y)], theme.RULE, 1))
+            labels.append(_axis_label(number(mark), -scale.GAP, y - _LABEL_HEIGHT / 2, RIGHT))
+        step, under = _grid_step(self.last), self.floor + scale.SMALL_GAP
+        labels.append(_axis_label(unit, 0, under + scale.HAIR, RIGHT))
+        for at in range(step, self.last + 1, step):
+            labels.append(_axis_label(str(at), self.x(at) - _AXIS / 2, under + scale.HAIR, CENTRE))
+        return shapes, labels
+
+
+def _grid_step(span: int) -> int:
+    return next(step for step in _GRID_STEPS if span / step <= _MOST_GRID_LINES)
+
+
+def _axis_label(words: str, left: float, top: float, align: ft.TextAlign) -> ft.Control:
+    return fitted(
+        words, scale.CAPTION, theme.PENCIL, width=_AXIS, text_align=align, left=left, top=top
+    )
+
+
 @memo
 def running_totals(
-    badges: tuple[Badge, ...], lines: tuple[Line, ...], width: float, height: float
+    game: AnyGame, badges: tuple[Badge, ...], width: float, height: float
 ) -> ft.Control:
-    runs = [[0, *(line.totals[column] for line in lines)] for column in range(len(badges))]
-    low, high = min(map(min, runs)), max(1, *map(max, runs))
-    step = next(step for step in _GRID_STEPS if (high - low) / step <= _MOST_GRID_LINES)
-    bottom, top = floor(low / step) * step, ceil(high / step) * step
-    label_width = min(_WIDEST_LABEL, width * 0.28)
-    right = width - label_width
-
-    def y(total: int) -> float:
-        return _LABEL_HEIGHT / 2 + (height - _LABEL_HEIGHT) * (top - total) / (top - bottom)
-
-    shapes, labels = [], []
-    for mark in range(bottom, top + 1, step):
-        shapes.append(_stroke([(_AXIS, y(mark)), (right, y(mark))], theme.RULE, 1))
-        figure = fitted(
-            number(mark), scale.CAPTION, theme.PENCIL, width=_AXIS - scale.GAP, text_align=RIGHT
-        )
-        labels.append(ft.Container(figure, left=0, top=y(mark) - _LABEL_HEIGHT / 2))
-    label_tops = _spread([y(run[-1]) - _LABEL_HEIGHT / 2 for run in runs], height)
-    for badge, run, label_top in zip(badges, runs, label_tops, strict=True):
-        points = [(_AXIS + (right - _AXIS) * at / len(lines), y(t)) for at, t in enumerate(run)]
-        leader = right + scale.GAP, label_top + _LABEL_HEIGHT / 2
-        shapes.append(_stroke([*points, leader], theme.PLAYER_COLOURS[badge.colour].line, 3))
-        name = fitted(
-            badge.name,
+    """Each line ends in a dot on its player's total, with their name beside it."""
+    runs = [game.running_totals(column) for column in range(len(badges))]
+    totals = [total for run in runs for total in run.values()]
+    label_width = min(_WIDEST_LABEL, width * 0.3)
+    height = max(height, _LABEL_HEIGHT * (len(badges) + 2))
+    plot = Plot(width - label_width, height, len(game.standing.lines), min(totals), max(totals))
+    shapes, labels = plot.axes(game.unit)
+    tops = _spread(
+        [plot.y(total) - _LABEL_HEIGHT / 2 for total in game.standing.totals],
+        plot.floor + _LABEL_HEIGHT / 2,
+    )
+    for badge, run, total, top in zip(badges, runs, game.standing.totals, tops, strict=True):
+        colour = theme.PLAYER_COLOURS[badge.colour].line
+        points = [(plot.x(at), plot.y(each)) for at, each in run.items()]
+        shapes += [_stroke(points, colour, 3), _dots(points[-1:], colour)]
+        name = name_text(
+            badge,
             scale.SMALL_TEXT,
             weight=600,
-            room=label_width - scale.LARGE_GAP,
-            width=label_width - scale.LARGE_GAP,
+            room=label_width - scale.MARGIN,
+            least=scale.CAPTION,
+            saying=f"{{}} {number(total)}",
         )
-        labels.append(ft.Container(name, left=right + scale.LARGE_GAP, top=label_top - scale.HAIR))
+        key = ft.Container(width=scale.GAP, height=scale.GAP, bgcolor=colour)
+        labels.append(
+            ft.Row([key, name], spacing=scale.SMALL_GAP, left=plot.width + scale.LARGE_GAP, top=top)
+        )
     drawing = ft.Stack([canvas.Canvas(shapes, width=width, height=height), *labels], height=height)
-    finals = ", ".join(f"{badge.name} {run[-1]}" for badge, run in zip(badges, runs, strict=True))
+    finals = ", ".join(map("{} {}".format, game.column_names, game.standing.totals))
     return spoken(f"Chart of running totals: {finals}", drawing)
 
 

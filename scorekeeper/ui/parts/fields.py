@@ -1,6 +1,7 @@
 """A line to type on."""
 
 from itertools import count
+from typing import Any
 
 import flet as ft
 
@@ -22,9 +23,10 @@ class Field:
         *,
         on_submit: Action | None = None,
         on_change: Action | None = None,
-        names: bool = True,
+        **options: Any,
     ) -> None:
-        self._label, self._names = label, names
+        """`options` are Flet's."""
+        self._label, self._key, self._options = label, f"field {next(_serial)}", options
         self._on_submit, self._on_change = on_submit, on_change
         self.fill(typed)
 
@@ -33,23 +35,33 @@ class Field:
         return tidy(self._typed)
 
     def fill(self, typed: str) -> None:
+        """It keeps the keyboard, if it has it."""
         self._typed = typed
         self._control = ft.TextField(
             value=typed,
             label=self._label,
-            key=f"field {next(_serial)}",
+            key=self._key,
             expand=True,
             text_size=scale.LARGE_TEXT,
             border=ft.OutlineInputBorder(border_radius=scale.KEY_CORNER),
-            autocorrect=not self._names,
-            capitalization=ft.TextCapitalization.WORDS if self._names else None,
             on_change=self._changed,
             on_submit=handler(self._on_submit) if self._on_submit else None,
+            **{"autocorrect": False, **self._options},
         )
 
     def row(self, *beside: ft.Control) -> ft.Control:
-        return ft.Row([self._control, *beside], spacing=scale.SMALL_GAP)
+        # Keyed, so that the field outlives whatever comes and goes around it.
+        return ft.Row([self._control, *beside], spacing=scale.GAP, key=f"row of {self._key}")
 
     async def _changed(self, event: ft.Event[ft.TextField]) -> None:
         self._typed = str(event.data)
-        await this_session().act(self._on_change or (lambda: None))
+        # An on-screen keyboard may send Enter as a new line.
+        entered = self._on_submit if self._typed.endswith("\n") else None
+        await this_session().act(entered or self._on_change or (lambda: None))
+
+
+class ListField(Field):
+    """For one thing after another. Only in a field of several lines does Enter keep the keys up."""
+
+    def __init__(self, label: str, on_submit: Action) -> None:
+        super().__init__(label, on_submit=on_submit, shift_enter=True, min_lines=1, max_lines=2)

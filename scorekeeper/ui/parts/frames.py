@@ -86,6 +86,15 @@ def back_button(screen: Screen) -> ft.Control:
     return button("", screen.back_out, look="felt", icon=ft.Icons.ARROW_BACK, name="Back")
 
 
+def title_bar(screen: Screen, title: str, actions: Sequence[ft.Control] = ()) -> ft.Control:
+    return ft.Container(
+        ft.Row([back_button(screen), page_title(title, theme.CHALK), *actions], spacing=scale.GAP),
+        height=BAR + scale.GAP,
+        # From edge to edge on every screen, so that a notice has the same gap to lie in.
+        padding=ft.Padding(scale.LARGE_GAP, 0, scale.LARGE_GAP, 0),
+    )
+
+
 def framed(
     screen: Screen,
     title: str,
@@ -95,13 +104,8 @@ def framed(
     foot: ft.Control | None = None,
 ) -> ft.Control:
     """A bar with the way back, over a scrolling column."""
-    bar = ft.Container(
-        ft.Row([back_button(screen), page_title(title, theme.CHALK), *actions], spacing=scale.GAP),
-        height=BAR + scale.GAP,
-        # From edge to edge on every screen, so that a notice has the same gap to lie in.
-        padding=ft.Padding(scale.LARGE_GAP, 0, scale.LARGE_GAP, 0),
-    )
     side = (screen.session.size[0] - page_width(widest)) / 2
     below = foot and ft.Container(foot, padding=ft.Padding(side, scale.GAP, side, scale.LARGE_GAP))
     # Keyed, so that a page under another title opens at its own top.
-    return stack([bar, scrolling(controls, widest), below], spacing=0, key=title)
+    parts = [title_bar(screen, title, actions), scrolling(controls, widest), below]
+    return stack(parts, spacing=0, key=title)

@@ -1,6 +1,7 @@
 """The pad's keys."""
 
 from dataclasses import dataclass
+from math import pi
 from typing import Literal
 
 import flet as ft
@@ -8,13 +9,17 @@ import flet as ft
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import pressable
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo, reusing
-from scorekeeper.ui.parts.motion import arriving
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, fitting, grown
 
-KeyLook = Literal["ready", "quiet", "lit", "entered", "struck", "off", "made", "set", "on paper"]
+KeyLook = Literal[
+    "ready", "quiet", "lit", "entered", "ringed", "outline", "struck", "off", "made", "set"
+]
 
 LEAST_WIDTH, LEAST_HEIGHT = 44, 48
+# So that 0 to 7 fit across a phone.
+PHONE_WIDTH = 40
 _INKS: dict[KeyLook, tuple[str | None, str]] = {
     "ready": (theme.KEY, theme.ON_KEY),
     "quiet": (theme.QUIET_KEY, theme.CHALK),
@@ -24,9 +29,15 @@ _INKS: dict[KeyLook, tuple[str | None, str]] = {
     "off": (theme.UNLIT_KEY, theme.UNLIT),
     "made": (theme.MADE_KEY, theme.ON_KEY),
     "set": (theme.SET_KEY, theme.CHALK),
-    "on paper": (theme.TINT, theme.INK),
+    "ringed": (theme.QUIET_KEY, theme.CHALK),
+    "outline": (None, theme.CHALK),
 }
-_BORDERS = {"struck": ft.Border.all(1.5, theme.KEY_EDGE), "entered": ft.Border.all(2, theme.CHALK)}
+_BORDERS = {
+    "struck": ft.Border.all(1.5, theme.KEY_EDGE),
+    "outline": ft.Border.all(1.5, theme.KEY_EDGE),
+    "ringed": ft.Border.all(3, theme.BID),
+}
+_STRIKE = 3
 # Of a key's height.
 _MOST_FACE, _MOST_FACE_OVER_CAPTION, _MOST_CAPTION = 0.84, 0.42, 0.26
 
@@ -42,13 +53,12 @@ class Key:
     barred: str | None = None
     chosen: bool = False
     caption: str = ""
-    size: float = 24
+    size: float = scale.TITLE
     # In slots of the line.
     span: int = 1
     ground: str | None = None
     ink: str | None = None
-    # How many milliseconds its face takes to turn over.
-    turns_over: int = 0
+    repeats: bool = False
 
 
 def share(room: float, parts: int, gap: float) -> float:
@@ -69,24 +79,30 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
             key.face, scale.TEXT, theme.FAINT_CHALK, 600, room=width, width=width, text_align=CENTRE
         )
     size = grown(key.size, height * (_MOST_FACE_OVER_CAPTION if key.caption else _MOST_FACE))
-    face = fitted(
-        key.face, size, key.ink or ink, 700, room=width - 6, style=TIGHT, text_align=CENTRE
-    )
+    words = key.face
+    if not key.caption and ems(words) * scale.TEXT > width - scale.LARGE_GAP:
+        words = "\n".join(words.rsplit(" ", 1))
+    size = min(size, (width - 6) / max(map(ems, words.split("\n"))))
+    face = fitted(words, size, key.ink or ink, 700, style=TIGHT, text_align=CENTRE)
     if key.caption:
-        small = fitting(key.caption, grown(scale.TEXT, height * _MOST_CAPTION), width - 2, 7)
+        small = fitting(
+            key.caption, grown(scale.TEXT, height * _MOST_CAPTION), width - 2, scale.CAPTION
+        )
         style = ft.TextStyle(small, weight=ft.FontWeight.W_500)
         face.spans, face.overflow = [ft.TextSpan(f"\n{key.caption}", style)], ft.TextOverflow.CLIP
-    drawn = arriving(face, key.turns_over) if key.turns_over else face
+    drawn: ft.Control = face
     if key.look == "struck":
-        # A letter, since a line of any other kind needs a shader, which would hold up its tap.
-        slash = fitted("/", min(height * 0.8, size * 2), theme.RED_ON_FELT, style=TIGHT)
-        drawn = ft.Stack([slash, drawn], alignment=ft.Alignment.CENTER)
+        slash = ft.Container(
+            width=_STRIKE, height=min(width, height), bgcolor=theme.RED_ON_FELT, rotate=pi / 4
+        )
+        drawn = ft.Stack([drawn, slash], alignment=ft.Alignment.CENTER)
     return pressable(
         drawn,
         key.name,
         key.press,
         key.barred,
         chosen=key.chosen,
+        repeats=key.repeats,
         # A tap that is on its way when its key is replaced must not land on the newcomer.
         key=key.name,
         width=width,

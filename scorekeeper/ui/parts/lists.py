@@ -41,7 +41,7 @@ def sort_heading(words: str, press: Action, *, chosen: bool, width: float | None
     """With no width it takes the room that is left."""
     ink, weight = (theme.INK, 700) if chosen else (theme.PENCIL, 500)
     return pressable(
-        fitted(words, scale.SMALL_TEXT, ink, weight, room=width, least=scale.LAST_RESORT),
+        fitted(words, scale.SMALL_TEXT, ink, weight, room=width),
         f"Sort by {words}",
         press,
         chosen=chosen,
@@ -88,7 +88,6 @@ class FigureTable(Generic[T]):
                 scale.LARGE_TEXT,
                 weight=800 if figure == self._sorted_by else 400,
                 room=self._cell,
-                least=scale.LAST_RESORT,
                 width=self._cell,
                 text_align=CENTRE,
             )

@@ -14,15 +14,25 @@ def memo(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
     return cast(Callable[P, ft.Control], ft.memo(ft.component(draw)))
 
 
-def reusing(parts: Sequence[Do]) -> list[ft.Control]:
-    """Inside a component: draws each part, unless it equals the one drawn there last time.
+class Reuse:
+    """Draws each of a run of parts, unless it equals the one drawn in its place last time.
 
-    For a long run of parts, this is several times cheaper than a `memo` for each.
+    For a long run, this is several times cheaper than a `memo` for each.
     """
-    drawn: dict[int, tuple[Do, ft.Control]] = ft.use_memo(dict, [])
-    for position in range(len(parts), len(drawn)):
-        del drawn[position]
-    for position, part in enumerate(parts):
-        if position not in drawn or drawn[position][0] != part:
-            drawn[position] = part, cast(ft.Control, part())
-    return [control for _, control in drawn.values()]
+
+    def __init__(self) -> None:
+        self._drawn: dict[int, tuple[Do, ft.Control]] = {}
+
+    def __call__(self, parts: Sequence[Do]) -> list[ft.Control]:
+        drawn = self._drawn
+        for position in range(len(parts), len(drawn)):
+            del drawn[position]
+        for position, part in enumerate(parts):
+            if position not in drawn or drawn[position][0] != part:
+                drawn[position] = part, cast(ft.Control, part())
+        return [control for _, control in drawn.values()]
+
+
+def reusing(parts: Sequence[Do]) -> list[ft.Control]:
+    """For use inside a component, which keeps what was drawn."""
+    return ft.use_memo(Reuse, [])(parts)

@@ -23,6 +23,12 @@ def regulars(db: Database, kind: str | None = None) -> list[Player]:
     return [player for player in player_commands.known(db, kind) if not player.hidden]
 
 
+def spelt(db: Database, typed: str) -> str:
+    """As the person who goes by it spells it, or for someone new as it was typed."""
+    player = player_commands.called(db, typed)
+    return player.name if player else typed
+
+
 def matching(people: Iterable[Player], typed: str) -> list[Player]:
     wanted = name_key(typed)
     return [p for p in people if wanted in name_key(p.name)] if wanted else list(people)
@@ -88,15 +94,21 @@ def movers(seat: int, seats: int, swap: Callable[[int, int], object]) -> list[ft
     ]
 
 
-class NamePicker(Field):
+class NamePicker:
     """A name, typed or tapped."""
 
     def __init__(self, label: str, db: Database) -> None:
-        super().__init__(label)
-        self._known = regulars(db)
+        self.name = ""
+        self._db, self._known = db, regulars(db)
+        self._field = Field(label, on_change=self._look_up)
 
     def view(self, seated: Collection[str]) -> ft.Control:
-        others = matching((p for p in self._known if p.name not in seated), self.value)
-        return stack(
-            [self.row(), name_buttons(others, lambda player: self.fill(player.name))], scale.GAP
-        )
+        others = matching((p for p in self._known if p.name not in seated), self._field.value)
+        return stack([self._field.row(), name_buttons(others, self._pick)], scale.GAP)
+
+    def _pick(self, player: Player) -> None:
+        self._field.fill(player.name)
+        self._look_up()
+
+    def _look_up(self) -> None:
+        self.name = spelt(self._db, self._field.value)

@@ -1,5 +1,6 @@
 """Text: flowing, which follows the device's text size, and fitted, which fills a set box."""
 
+import re
 from typing import Any
 
 import flet as ft
@@ -7,9 +8,11 @@ import flet as ft
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.session import this_session
+from scorekeeper.ui.wording import RED_MARKS
 
 CENTRE, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
 TIGHT = ft.TextStyle(height=1.1)
+_RED = re.compile(f"([{''.join(RED_MARKS)}])")
 _WEIGHTS = {weight: ft.FontWeight(f"w{weight}") for weight in range(400, 900, 100)}
 
 
@@ -23,8 +26,22 @@ def hint(words: str, **more: Any) -> ft.Text:
     return text(words, scale.SMALL_TEXT, theme.PENCIL, **more)
 
 
+def with_suits(words: str, size: float = scale.TEXT, colour: str = theme.INK) -> ft.Text:
+    """With hearts and diamonds in red."""
+    red = ft.TextStyle(color=theme.RED)
+    spans = [ft.TextSpan(part, red if part in RED_MARKS else None) for part in _RED.split(words)]
+    return text("", size, colour, spans=spans, semantics_label=words)
+
+
 def heading(words: str, colour: str = theme.INK, size: float = scale.HEADING) -> ft.Control:
     return ft.Semantics(content=text(words, size, colour, 700), header=True, container=True)
+
+
+def label(words: str, colour: str = theme.PENCIL, **more: Any) -> ft.Control:
+    """A small heading, in capitals."""
+    style = ft.TextStyle(letter_spacing=0.8)
+    small = text(words.upper(), scale.SMALL_TEXT, colour, 700, style=style, **more)
+    return spoken(words, small, header=True)
 
 
 def page_title(words: str, colour: str = theme.INK) -> ft.Control:
@@ -58,7 +75,7 @@ def grown(size: float, most: float) -> float:
 def fitting(words: str, size: float, room: float | None, least: float) -> float:
     if room is not None:
         size = max(min(size, least), min(size, room / (ems(words) or 1)))
-    return round(size / this_session().text_scale, 1)
+    return round(max(scale.CAPTION, size) / this_session().text_scale, 2)
 
 
 def spoken(name: str, content: ft.Control, **more: Any) -> ft.Control:

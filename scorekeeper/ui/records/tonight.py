@@ -1,4 +1,4 @@
-"""For the home screen: the last winner, and how tonight stands."""
+"""For the home screen: History's latest result, and how tonight stands."""
 
 import flet as ft
 
@@ -8,23 +8,22 @@ from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.addresses import in_route
-from scorekeeper.ui.parts.badges import badge_of, column_badges, disc
+from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.buttons import tile
-from scorekeeper.ui.parts.frames import side_by_side, stack
+from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.records.leaders import LeaderboardChoice
 from scorekeeper.ui.records.periods import DateRange
 from scorekeeper.ui.records.ranking import ranked
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import day_and_time, outcome
+from scorekeeper.ui.wording import day_name, outcome
 from scorekeeper.when import When
 
 _GAMES_SEARCHED, _LEADERS_SHOWN = 6, 4
 
 
 class Tonight:
-    """Two tiles, each there only if it has something to say."""
+    """The way to History, and tonight's wins if there are any."""
 
     def __init__(self, session: PageSession) -> None:
         self.session = session
@@ -45,47 +44,17 @@ class Tonight:
                 placings for _, placings in ranked(board, kind)[:_LEADERS_SHOWN] if placings.wins
             ]
 
-    def view(self) -> ft.Control | None:
-        if not (stored := self._last):
-            return None
-        said, about = outcome(stored.game), f"{stored.game.title} · {day_and_time(stored.when)}"
-        words = stack(
-            [
-                text(said, scale.LARGE_TEXT, theme.CHALK, 700),
-                text(about, scale.SMALL_TEXT, theme.FAINT_CHALK),
-            ],
-            0,
-            expand=True,
-        )
-        winner = disc(column_badges(stored)[stored.game.winning_columns[0]], scale.LARGE_DISC)
-        tiles = [
-            tile(
-                f"Last game: {said}",
-                ft.Row([winner, words]),
-                Do(self.session.go, f"/game/{in_route(stored.uid)}"),
-                theme.BID_ROW,
-            )
-        ]
-        if self._leaders:
+    def tiles(self) -> list[ft.Control]:
+        stored, about = self._last, "Every game, the leaderboard and the players"
+        if stored:
+            about = f"{day_name(stored.when.day)}: {outcome(stored.game)}"
+        icon = ft.Icon(ft.Icons.HISTORY, theme.BID, scale.LARGE_DISC)
+        tiles = [_tile("History", about, icon, Do(self.session.go, "/history"))]
+        if stored and self._leaders:
             standing = " · ".join(f"{placings.name} {placings.wins}" for placings in self._leaders)
-            words = stack(
-                [
-                    text(f"Wins tonight: {standing}", scale.LARGE_TEXT, theme.CHALK, 700),
-                    text(stored.game.kind_title, scale.SMALL_TEXT, theme.FAINT_CHALK),
-                ],
-                0,
-                expand=True,
-            )
             leader = disc(badge_of(*self._leaders[0].players), scale.LARGE_DISC)
-            tiles.append(
-                tile(
-                    f"Wins tonight: {standing}",
-                    ft.Row([leader, words]),
-                    Do(self._open, stored.game.kind),
-                    theme.BID_ROW,
-                )
-            )
-        return side_by_side(*tiles, least=scale.TWO_TILES)
+            tiles.append(_tile("Wins tonight", standing, leader, Do(self._open, stored.game.kind)))
+        return tiles
 
     def _open(self, kind: str) -> None:
         choice = self.session.recall(LeaderboardChoice)
@@ -95,3 +64,12 @@ class Tonight:
             0,
         )
         self.session.go("/leaders")
+
+
+def _tile(title: str, about: str, mark: ft.Control, press: Do) -> ft.Control:
+    lines = [
+        text(title, scale.HEADING, theme.CHALK, 800),
+        text(about, scale.TEXT, theme.FAINT_CHALK, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS),
+    ]
+    row = ft.Row([mark, stack(lines, 0, expand=True)], spacing=scale.LARGE_GAP)
+    return tile(f"{title}, {about}", row, press, theme.RAISED)

@@ -77,7 +77,7 @@ class PastResultScreen(Screen):
 
     def _add_row(self) -> None:
         self.names.append(Field(f"Player {len(self.names) + 1}"))
-        self.totals.append(Field(f"Total {len(self.totals) + 1}", names=False))
+        self.totals.append(Field(f"Total {len(self.totals) + 1}"))
 
     def _seat(self, player: Player) -> None:
         if empty := next((field for field in self.names if not field.value), None):

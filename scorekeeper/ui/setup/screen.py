@@ -1,31 +1,38 @@
-"""Setting up a game: the seats, and the rules."""
+"""Setting up a game: who is playing, and in one line the rules."""
 
 import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import new_game
-from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.refusal import Refusal
 from scorekeeper.shared_state import new_seed
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.games import commands as game_commands
-from scorekeeper.ui import scale
+from scorekeeper.store.games import search as game_search
+from scorekeeper.store.rule_sets import RuleSet
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.parts.frames import (
-    card,
-    card_width,
-    framed,
-    roomy,
-    side_by_side,
-    warning,
-)
-from scorekeeper.ui.parts.text import heading
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.parts.badges import Badge, in_sides_colours, name_text, sides_of
+from scorekeeper.ui.parts.buttons import MAIN_KEY, button, main_key
+from scorekeeper.ui.parts.frames import BAR, card, framed, page_width, stack, title_bar
+from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.parts.people_grid import PeopleGrid
+from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, spoken, text
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.setup.house_rules import HouseRulesChoice
+from scorekeeper.ui.setup.round_table import round_table
+from scorekeeper.ui.setup.rules_choice import RulesChoice
+from scorekeeper.ui.setup.rules_page import RulesPage
 from scorekeeper.ui.setup.seats import Seats
+from scorekeeper.ui.table.layout import Size
+
+_TITLE = "Who is playing?"
+# Of the page's width: the people's card beside the table, and the table's height above them.
+_PEOPLE_SHARE, _TABLE_SHAPE = 0.42, 0.68
+_LEAST_TABLE, _TALLEST_TABLE = 220, 420
 
 
 class SetupScreen(Screen):
@@ -33,60 +40,169 @@ class SetupScreen(Screen):
 
     def __init__(self, session: PageSession, kind: str, follows: str | None = None) -> None:
         super().__init__(session)
-        self.game, self.follows = GAMES[kind], follows
-        self.seats = Seats(self.db, kind)
-        self.choice = HouseRulesChoice(session, kind)
-        self._editing = self._starting = False
+        self.game, self.kind, self.follows = GAMES[kind], VIEWS[kind], follows
+        self.seats = Seats(self.game)
+        self.people = PeopleGrid(self.db, kind, self._toggle, self.seats.seat)
+        last = rule_sets.last_used(self.db, kind)
+        self.choice = RulesChoice(self.db, self.game, last.rules, last.name)
+        latest = game_search.find(self.db, game_search.Search(kind), 1).games
+        self._last_table = [each.game.players[seat] for each in latest for seat in each.game.seated]
+        self._rules_page: RulesPage | None = None
+        self._starting = False
         if follows:
             self._offer_a_rematch(follows)
 
     def load(self) -> None:
-        self.choice.load()
+        self.choice.saved = rule_sets.saved(self.db, self.game.kind)
 
     def back_out(self) -> None:
-        if self._editing:
-            self._editing = False
+        if self._rules_page:
+            self.session.finish(self._close_rules)
         else:
             self.session.back()
 
     def view(self) -> ft.Control:
-        players, choice = self.seats.players, self.choice
-        start = button("Start game", self._start, look="bright", fit=scale.LONG_LABEL)
-        if self._editing:
-            done = button("Done", self.back_out, look="felt", fit=scale.SHORT_LABEL)
-            return framed(
-                self,
-                "House rules",
-                choice.editor(players),
-                actions=[done, start] if roomy() else [done],
-                widest=scale.WIDE_PAGE,
+        if self._rules_page:
+            page, done = (
+                self._rules_page.view(self.seats.players),
+                main_key("Done", self._close_rules),
             )
-        seats = self.seats.view(card_width(scale.WIDE_PAGE, (1, 1)))
-        change = button("Change rules", self._edit, icon=ft.Icons.TUNE)
-        rules = card(
-            ft.Row([ft.Container(heading("Rules"), expand=True), change]), *choice.cards(players)
+            return framed(self, "Rules", page, widest=scale.WIDE_PAGE, foot=done)
+        # By width alone, since a tablet's keyboard changes the height while a name is typed.
+        return self._beside() if self.session.size[0] >= scale.PAGE else self._above()
+
+    def _beside(self) -> ft.Control:
+        width, height = self.session.size
+        left = round(width * _PEOPLE_SHARE)
+        under_the_table = MAIN_KEY + scale.TOUCH + 3 * scale.LARGE_GAP
+        room = height - BAR - scale.GAP - under_the_table
+        table = Size(width - left - 3 * scale.LARGE_GAP, max(_LEAST_TABLE, room))
+        people = stack([self._people(left)], scroll=ft.ScrollMode.AUTO, expand=True)
+        columns = [
+            card(people, ft.Divider(height=1), self._rules_line(), width=left),
+            stack([*self._table(table), self._start_key()], width=table.width),
+        ]
+        body = ft.Row(
+            columns,
+            spacing=scale.LARGE_GAP,
+            expand=True,
+            margin=ft.Margin(scale.LARGE_GAP, 0, scale.LARGE_GAP, scale.LARGE_GAP),
+            vertical_alignment=ft.CrossAxisAlignment.STRETCH,
         )
+        return stack([title_bar(self, _TITLE), body], 0, key=_TITLE)
+
+    def _above(self) -> ft.Control:
+        width = page_width(scale.PAGE)
+        table = Size(width, min(_TALLEST_TABLE, width * _TABLE_SHAPE))
         return framed(
             self,
-            self.game.kind_title,
-            self._second_pack(),
-            side_by_side(seats, rules),
-            actions=[start],
-            widest=scale.WIDE_PAGE,
+            _TITLE,
+            *self._table(table),
+            card(self._people(width), ft.Divider(height=1), self._rules_line()),
+            foot=self._start_key(),
         )
 
-    def _second_pack(self) -> ft.Control:
-        """Always there, if empty, so that the fields below are never rebuilt while typed in."""
-        players = self.seats.players
-        doubled = self.choice.words.with_more_cards(self.choice.rules, players)
-        if not doubled:
-            return ft.Container()
-        offer = button("Use two packs", Do(self._start_with, doubled), look="main")
-        return ft.Container(
-            card(
-                warning(f"One pack will not deal these rounds to {players} players"), flow([offer])
-            )
+    def _people(self, width: float) -> ft.Control:
+        marks = {name: str(seat + 1) for seat, name in enumerate(self.seats.names)}
+        grid = self.people.view(width - 2 * scale.INSET, marks, self._badges)
+        return stack([label("Add each player, clockwise"), grid])
+
+    @property
+    def _badges(self) -> tuple[Badge, ...]:
+        seated = self.people.badges(self.seats.names)
+        return in_sides_colours(seated) if self.game.has_partners else seated
+
+    def _table(self, size: Size) -> list[ft.Control]:
+        table = round_table(self.seats, self._badges, size, self._in_the_middle(size))
+        actions = self._table_actions()
+        each = min(
+            share(size.width, len(actions) or 1, scale.GAP), scale.TWO_TILES / max(2, len(actions))
         )
+        keys = [
+            button(words, action, look="felt", name=name, width=each, fit=each - scale.INSET)
+            for words, name, action in actions
+        ]
+        centred = ft.MainAxisAlignment.CENTER
+        return [table, ft.Row(keys, spacing=scale.GAP, height=scale.TOUCH, alignment=centred)]
+
+    def _in_the_middle(self, size: Size) -> list[ft.Control]:
+        seats, badges = self.seats, self._badges
+        large, room = min(scale.TITLE, min(size) / 14), min(size.width * 0.5, size.height * 0.8)
+        if len(badges) not in seats.sizes:
+            wanted = "Partners sit opposite" if self.game.has_partners else "Add the players"
+            return [fitted(wanted, large, theme.FAINT_CHALK, 600, room=room, text_align=CENTRE)]
+
+        def line(badge: Badge, saying: str, size: float, ink: str) -> ft.Control:
+            words = name_text(
+                badge, size, ink, room=room, least=scale.CAPTION, saying=saying, text_align=CENTRE
+            )
+            return spoken(saying.replace("{}", badge.name), words, live_region=True)
+
+        starts = line(badges[seats.first], f"{{}} {self.kind.starts_by}", large, theme.CHALK)
+        if self.game.has_partners:
+            one, other = sides_of(badges)
+            return [
+                line(one, "{}", large, one.fill),
+                line(other, "against {}", large, other.fill),
+                starts,
+            ]
+        tip = "Tap a seat to change it"
+        return [starts, fitted(tip, large * 0.65, theme.FAINT_CHALK, room=room, text_align=CENTRE)]
+
+    def _table_actions(self) -> list[tuple[str, str, Do]]:
+        """Each has its words, its name and what it does."""
+        seats = self.seats
+        if name := seats.chosen:
+            starts = self.kind.starts_by
+            return [
+                (starts.capitalize(), f"Make {name} first", Do(seats.start_with, name)),
+                ("Move round", f"Move {name} round", Do(seats.move_on, name)),
+                ("Remove", f"Remove {name}", Do(seats.empty, name)),
+            ]
+        if len(seats.names) in seats.sizes:
+            return [("Draw who starts", "Draw who starts", Do(self._draw))]
+        if self._last_table and not seats.names:
+            name = f"Last table: {', '.join(self._last_table)}"
+            return [("Same as last time", name, Do(seats.fill, self._last_table))]
+        return []
+
+    def _rules_line(self) -> ft.Control:
+        words, choice, players = self.kind.rules, self.choice, self.seats.players
+        lines = [
+            text(self.game.title_under(choice.name(players)), scale.LARGE_TEXT, weight=700),
+            hint(f"{words.length(choice.rules, players)}. {words.summary(choice.rules)}"),
+        ]
+        other = button("Other rules", self._open_rules, fit=scale.LONG_LABEL)
+        return ft.Row([stack(lines, 0, expand=True), other])
+
+    def _start_key(self) -> ft.Control:
+        players = self.seats.players
+        doubled = self.kind.rules.with_more_cards(self.choice.rules, players)
+        short = f"one pack is too few for {players}" if doubled else None
+        start = main_key("Start game", self._start, short, expand=True)
+        offer = (
+            [main_key("Use two packs", Do(self.choice.change, doubled), expand=True)]
+            if doubled
+            else []
+        )
+        return ft.Row([start, *offer], spacing=scale.GAP)
+
+    def _toggle(self, name: str) -> None:
+        (self.seats.empty if name in self.seats.names else self.seats.seat)(name)
+
+    def _draw(self) -> None:
+        self.seats.draw()
+        self.session.say(
+            f"the draw says that {self.seats.names[self.seats.first]} {self.kind.starts_by}"
+        )
+
+    def _open_rules(self) -> None:
+        self._rules_page = RulesPage(self.session, self.choice)
+
+    async def _close_rules(self) -> None:
+        if self._rules_page:
+            await self._rules_page.keep()
+        self._rules_page = None
 
     def _offer_a_rematch(self, uid: str) -> None:
         played = self.shared.table(uid).game
@@ -95,36 +211,31 @@ class SetupScreen(Screen):
         rematch = played.rematch(0)
         self.seats.fill(rematch.players, rematch.first)
         if self.choice.rules.for_table(len(rematch.players)) != rematch.rules:
-            self.choice.rules, self.choice.name = rematch.rules, rematch.rules_name
-
-    def _edit(self) -> None:
-        self._editing = True
-
-    async def _start_with(self, rules: HouseRules) -> None:
-        self.choice.change(rules)
-        if len(self.seats.names) == self.seats.players:
-            await self._start()
+            self.choice.take(rematch.rules_name, rematch.rules)
 
     async def _start(self) -> None:
         if self._starting:
             return
-        self._starting, choice = True, self.choice
+        self.people.take_typed()
+        seats, rules, players = self.seats, self.choice.rules, self.seats.players
+        if self.kind.rules.with_more_cards(rules, players):
+            raise Refusal(f"one pack cannot deal to {players} players: use two, or other rules")
+        name = self.choice.name(players)
+        game = new_game(
+            self.game,
+            rules,
+            tuple(seats.names),
+            first=seats.first,
+            seed=new_seed(),
+            rules_name=name,
+        )
+
+        def start(db: Database) -> str:
+            rule_sets.remember(db, RuleSet(game.kind, name, rules))
+            return game_commands.create(db, game, follows=self.follows)
+
+        self._starting = True
         try:
-            if choice.new_name.value:
-                await choice.keep()
-            game = new_game(
-                self.game,
-                choice.rules,
-                self.seats.names,
-                first=self.seats.first(),
-                seed=new_seed(),
-                rules_name=choice.name,
-            )
-
-            def start(db: Database) -> str:
-                rule_sets.remember(db, game.kind, choice.rules)
-                return game_commands.create(db, game, follows=self.follows)
-
             self.session.move_on(f"/game/{await self.shared.write(start)}")
         finally:
             self._starting = False

@@ -1,112 +1,117 @@
-"""The bar over the table: the way home, the sheet, undo and redo, the rules and the menu."""
+"""The bar over the table: the way home, undo and redo, the sheet and the menu."""
 
 from dataclasses import dataclass
 
 import flet as ft
 
-from scorekeeper.store.games.commands import GameState
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.badges import Badge, name_text
 from scorekeeper.ui.parts.buttons import pressable
-from scorekeeper.ui.parts.frames import BAR
+from scorekeeper.ui.parts.frames import BAR, stack
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted
 
 _WIDE = 700
-# Undo keeps one width whatever it says, so that it never moves under a finger.
-_WIDE_UNDO, _NARROW_UNDO = 250, 96
+# Wide, and narrow. Each keeps its width whatever it says, so that nothing moves under a finger.
+_UNDO, _SHEET, _REDO = (230, 112), (96, 64), (96, scale.TOUCH)
 
 
 @dataclass(frozen=True)
-class BarActions:
-    """What each of the bar's buttons does."""
+class BarKey:
+    """One of the bar's keys. `step` is what it would undo or redo."""
+
+    label: str
+    press: Do
+    step: str = ""
+    # The player whose name the step begins with.
+    whose: Badge | None = None
+    repeats: bool = False
+
+    @property
+    def name(self) -> str:
+        return f"{self.label} {self.step}".strip()
+
+
+@dataclass(frozen=True)
+class Bar:
+    """A key that cannot be used is absent."""
 
     back: Do
-    sheet: Do
-    undo: Do
-    redo: Do
-    rules: Do
+    # The longest that fits is shown.
+    titles: tuple[str, ...]
+    redo: BarKey | None
+    undo: BarKey | None
+    sheet: BarKey | None
     menu: Do
 
 
-def table_bar(
-    title: str,
-    state: GameState,
-    actions: BarActions,
-    width: float,
-    *,
-    correcting: bool,
-    on_sheet: bool,
-) -> ft.Control:
-    def barred(step: str | None) -> str | None:
-        if correcting:
-            return "save or cancel first"
-        return None if step else "nothing to take back"
-
-    wide = width >= _WIDE
-    undo, redo = f"Undo {state.undo or ''}".strip(), f"Redo {state.redo or ''}".strip()
-    undo_label, undo_width = (undo, _WIDE_UNDO) if wide else ("Undo", _NARROW_UNDO)
-    sheet = (
-        ("Show the pad", ft.Icons.DIALPAD) if on_sheet else ("Sheet", ft.Icons.TABLE_CHART_OUTLINED)
-    )
+def table_bar(bar: Bar, width: float) -> ft.Control:
+    narrow = width < _WIDE
+    gap = scale.SMALL_GAP if narrow else scale.GAP
+    slots = ((bar.redo, _REDO), (bar.undo, _UNDO), (bar.sheet, _SHEET))
+    # Undo's place is kept while there is a Redo, or Redo would slide under the finger.
+    keys = [(key, widths[narrow]) for key, widths in slots if key or (widths is _UNDO and bar.redo)]
+    room = width - 2 * (scale.TOUCH + gap) - sum(each + gap for _, each in keys)
     parts = [
-        _button("Back", ft.Icons.ARROW_BACK, actions.back),
-        _title(title if wide else ""),
-        _button(*sheet, actions.sheet),
-        _button(undo, ft.Icons.UNDO, actions.undo, barred(state.undo), undo_label, undo_width),
-        _button(redo, ft.Icons.REDO, actions.redo, barred(state.redo)),
-        *([_button("Rules", ft.Icons.MENU_BOOK_OUTLINED, actions.rules)] if wide else []),
-        _button("Game menu", ft.Icons.MORE_VERT, actions.menu),
+        _round_key("Back", ft.Icons.ARROW_BACK, bar.back),
+        _title(bar.titles, room),
+        *(
+            ft.Container(
+                _key(key, each) if key else None, width=each, key=f"{each} {key and key.label}"
+            )
+            for key, each in keys
+        ),
+        _round_key("Game menu", ft.Icons.MORE_VERT, bar.menu),
     ]
-    return ft.Row(parts, height=BAR, spacing=scale.GAP if wide else scale.SMALL_GAP)
+    return ft.Row(parts, height=BAR, spacing=gap)
 
 
 @memo
-def _title(title: str) -> ft.Control:
-    return fitted(
-        title,
-        scale.HEADING,
-        theme.CHALK,
-        600,
-        expand=True,
-        overflow=ft.TextOverflow.ELLIPSIS,
-        margin=ft.Margin(scale.SMALL_GAP, 0, 0, 0),
+def _title(titles: tuple[str, ...], room: float) -> ft.Control:
+    title = next((title for title in titles if ems(title) * scale.SMALL_TEXT <= room), "")
+    return fitted(title, scale.HEADING, theme.CHALK, 700, room=room, width=room)
+
+
+@memo
+def _round_key(name: str, icon: ft.IconData, press: Do) -> ft.Control:
+    return _pill(ft.Icon(icon, theme.CHALK, scale.HEADING), name, press, scale.TOUCH)
+
+
+@memo
+def _key(bar_key: BarKey, width: float) -> ft.Control:
+    room = width - scale.GAP
+    face: ft.Control = fitted(
+        bar_key.label, scale.TEXT, theme.CHALK, 700, room=room, style=TIGHT, text_align=CENTRE
     )
+    if bar_key.step and width in _UNDO:
+        face = stack([face, _step(bar_key, room - scale.GAP)], 0, tight=True, width=room)
+    return _pill(face, bar_key.name, bar_key.press, width, repeats=bar_key.repeats)
 
 
-@memo
-def _button(
-    name: str,
-    icon: ft.IconData,
-    press: Do,
-    barred: str | None = None,
-    label: str = "",
-    width: float = scale.TOUCH,
+def _step(bar_key: BarKey, room: float) -> ft.Control:
+    size, ink = scale.SMALL_TEXT, theme.FAINT_CHALK
+    if whose := bar_key.whose:
+        saying = "{}" + bar_key.step.removeprefix(whose.name)
+        return name_text(
+            whose, size, ink, 500, room=room, least=scale.CAPTION, saying=saying, text_align=CENTRE
+        )
+    return fitted(bar_key.step.removeprefix("the "), size, ink, 500, room=room, text_align=CENTRE)
+
+
+def _pill(
+    face: ft.Control, name: str, press: Do, width: float, *, repeats: bool = False
 ) -> ft.Control:
     """Not a Material button, whose animations would hold up the next tap."""
-    ink = theme.UNLIT if barred else theme.CHALK
-    face: ft.Control = ft.Icon(icon, color=ink, size=scale.HEADING)
-    if label:
-        words = fitted(
-            label,
-            scale.TEXT,
-            ink,
-            600,
-            room=width - 46,
-            least=scale.SMALL_TEXT,
-            expand=True,
-            expand_loose=True,
-        )
-        face = ft.Row([face, words], spacing=scale.SMALL_GAP, tight=True)
     return pressable(
         face,
         name,
         press,
-        barred,
+        repeats=repeats,
         width=width,
         height=scale.TOUCH,
-        padding=ft.Padding.symmetric(horizontal=scale.GAP),
         alignment=ft.Alignment.CENTER,
-        bgcolor=theme.UNLIT_KEY if barred else theme.RAISED,
+        bgcolor=theme.RAISED,
         **theme.rounded(scale.TOUCH),
     )

@@ -1,22 +1,24 @@
-"""A game as a picture: the podium and the chart, above the whole sheet."""
+"""Sharing a game: as a picture of its result and sheet, as words, or as a file."""
 
 import flet as ft
 
 from scorekeeper.ui import scale, theme
+from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
-from scorekeeper.ui.files.exports import file_name
+from scorekeeper.ui.files.exports import export, file_name
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.charts import running_totals
 from scorekeeper.ui.parts.picture import PictureScreen
-from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.table.ending import standings
+from scorekeeper.ui.table.result import standings, winner_card
 from scorekeeper.ui.table.sheet import SheetOptions
-from scorekeeper.ui.wording import outcome
+from scorekeeper.ui.wording import result_text
 from scorekeeper.when import full_date
 
-_LEAST_WIDTH, _PODIUM, _CHART = 600, 200, 220
+_LEAST_WIDTH, _CHART = 600, 220
 
 
 class GamePicture(PictureScreen):
@@ -28,17 +30,29 @@ class GamePicture(PictureScreen):
         self.stored = session.shared.table(uid).state.stored
 
     def view(self) -> ft.Control:
-        stored, game = self.stored, self.stored.game
+        stored, game, session = self.stored, self.stored.game, self.session
         view, badges = VIEWS[game.kind], column_badges(stored)
-        width = max(_LEAST_WIDTH, view.whole_width(game))
-        parts: list[ft.Control] = [
-            fitted(outcome(game), scale.TITLE, weight=800, room=width),
-            fitted(f"{game.title} · {full_date(stored.when.day)}", scale.TEXT, theme.PENCIL),
-            *standings(stored, width, _PODIUM),
+        width, lines = max(_LEAST_WIDTH, view.whole_width(game)), game.standing.lines
+        has_a_chart = len(lines) > 1 and not game.has_partners
+        parts = [
+            winner_card(
+                game, width, scale.HUGE * 0.7, f"{game.title} · {full_date(stored.when.day)}"
+            ),
+            text(f"“{game.note}”", scale.LARGE_TEXT, theme.PENCIL, italic=True)
+            if game.note
+            else None,
+            None if game.has_partners and lines else standings(stored),
+            running_totals(game, badges, width, _CHART) if has_a_chart else None,
+            view.sheet(game, badges, SheetOptions(width)) if lines else None,
         ]
-        if game.standing.lines:
-            parts += [
-                running_totals(badges, game.standing.lines, width, _CHART),
-                view.sheet(game, badges, SheetOptions(width)),
-            ]
-        return self.picture(parts, width, file_name("png", stored))
+        copy = ft.CopyToClipboard(result_text(game, stored.when.day))
+        return self.picture(
+            parts,
+            width,
+            file_name("png", stored),
+            button(
+                "Copy result", Do(session.say, "the result is copied"), look="felt", action=copy
+            ),
+            button("Export game file", Do(export, session, "json", stored), look="felt"),
+            button("Export CSV", Do(export, session, "csv", stored), look="felt"),
+        )

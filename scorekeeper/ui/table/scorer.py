@@ -1,6 +1,5 @@
 """One page's place at a table: how its taps reach the game, and any correction in hand."""
 
-import asyncio
 from collections.abc import Callable
 from typing import Generic
 
@@ -8,9 +7,9 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import GameT
 from scorekeeper.rules.record import Record
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.games.commands import Draft
+from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.editor import Step
-from scorekeeper.table import Edit, Table
+from scorekeeper.table import Edit, Reveal, Table
 from scorekeeper.ui.session import PageSession
 
 
@@ -20,8 +19,6 @@ class Scorer(Generic[GameT]):
     def __init__(self, session: PageSession, table: Table[GameT]) -> None:
         self.session, self.table = session, table
         self.draft = table.unsaved_correction()
-        # What is typed is entered in turn, so that each number sees the one before.
-        self.turn = asyncio.Lock()
         self._drop_a_stale_draft()
         table.watchers.append(self._changed)
 
@@ -30,31 +27,40 @@ class Scorer(Generic[GameT]):
         return self.table.game
 
     @property
+    def shown(self) -> GameT:
+        return self.table.partly_shown or self.game
+
+    @property
     def drafted(self) -> GameT:
         """The game as the correction would leave it."""
         if not (draft := self.draft):
-            return self.game
+            return self.shown
         return mishaps.redrafted(self.game, draft.index, draft.opened, draft.changed)
 
-    async def enter(self, step: Step, edit: Edit[GameT]) -> None:
-        await self.table.edit(step, edit)
+    async def enter(
+        self, step: Step, edit: Edit[GameT], reveal: Reveal[GameT] | None = None
+    ) -> None:
+        await self.table.edit(step, edit, reveal)
         self.session.notice = None
         self.session.ask_device(self.session.haptics.light_impact)
 
     async def undo_or_redo(self, redo: bool) -> None:
-        if not self.draft:
+        if self.draft:
+            await self.cancel()
+        else:
             await self.table.undo_or_redo(redo=redo)
 
     def open(self, index: int) -> None:
         """Begins a correction."""
-        if index < self.game.in_hand and not (self.draft and self.draft.index == index):
+        if not (self.draft and self.draft.index == index):
             self.refuse_to_lose_the_draft()
-            self.draft = Draft(index, self.game.rounds[index], self.game.rounds[index])
+            self.draft = Draft(index, self.game.round_at(index), self.game.round_at(index))
+            self._drop_a_stale_draft()
 
     def refuse_to_lose_the_draft(self) -> None:
         if self.draft and self.draft.changed != self.draft.opened:
             raise Refusal(
-                f"save or cancel the correction of {self.game.unit} {self.draft.index + 1} first"
+                f"finish or cancel the change to {self.game.unit} {self.draft.index + 1} first"
             )
 
     async def redraft(self, change: Callable[[GameT, int], Record]) -> None:
@@ -67,14 +73,15 @@ class Scorer(Generic[GameT]):
     def draft_refusal(self) -> str | None:
         try:
             if self.draft:
-                self.drafted.check_round(self.draft.index, whole=True)
+                self.drafted.check_round(self.draft.index, whole=self.draft.opened.scored)
         except Refusal as refusal:
             return refusal.reason
         return None
 
     async def save(self) -> None:
         if draft := self.draft:
-            step = Step(f"the correction of {self.game.unit} {draft.index + 1}")
+            correction = f"the correction of {self.game.unit} {draft.index + 1}"
+            step = Step(correction if draft.opened.scored else "the change of bids")
             await self.enter(
                 step, lambda game: mishaps.correct(game, draft.index, draft.opened, draft.changed)
             )
@@ -96,5 +103,5 @@ class Scorer(Generic[GameT]):
         self.session.redraw()
 
     def _drop_a_stale_draft(self) -> None:
-        if self.draft and self.draft.index >= self.game.in_hand:
+        if self.draft and not self.draft.fits(self.game):
             self.draft = None

@@ -1,33 +1,32 @@
 """The table: the sheet, and beside it the pad, a panel or the result."""
 
+import asyncio
 from dataclasses import replace
 from math import ceil
 
 import flet as ft
 
-from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.ui.parts.badges import column_badges, seat_badges
 from scorekeeper.ui.parts.buttons import button, pressable
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.table.bar import BarActions, table_bar
+from scorekeeper.ui.table.bar import Bar, BarKey, table_bar
 from scorekeeper.ui.table.ending import Ending
 from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.panels.menu import Menu
-from scorekeeper.ui.table.panels.panel import Panel, PanelHost
-from scorekeeper.ui.table.panels.rules import RulesCard
+from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
 _DISPUTE_STRIP = 30
-_LEAST_CARD, _ROOM_ABOVE_A_CARD = 640, 900
+_CARD, _ROOM_ABOVE_A_CARD = 740, 900
 
 
 class TableScreen(Screen):
@@ -44,6 +43,8 @@ class TableScreen(Screen):
         self.on_sheet = False
         self._sheet_page = 0
         self._awake = False
+        # Keys are taken in turn, so that each sees what the one before did.
+        self._typing = asyncio.Lock()
         self._sequel = game_commands.sequel(self.db, uid)
 
     @property
@@ -55,6 +56,7 @@ class TableScreen(Screen):
         if self.table.gone:
             raise self.table.gone
         self._keep_awake(not self.table.game.over)
+        self.panels.locked &= self.table.game.over
         if self.table.game.over:
             self.ending.load()
             # A next game that another screen has just started is this screen's too.
@@ -65,27 +67,31 @@ class TableScreen(Screen):
                 self.session.move_on(f"/game/{in_route(sequel)}")
 
     def close(self) -> None:
+        self.panels.close()
         self.scorer.close()
         self._keep_awake(False)
 
     async def key_pressed(self, key: str) -> None:
-        on_pad = self._on_pad and not self.on_sheet
-        if key == "Escape" and self.scorer.draft and on_pad:
-            await self.scorer.cancel()
-            self.pad.forget_choices()
-        elif key == "Escape":
-            self.back_out()
-        elif key == "Backspace" and not self.panels.panel:
-            await self._undo_or_redo(False)
-        elif on_pad and not self.scorer.draft:
-            await self.pad.key_pressed(key)
+        async with self._typing:
+            on_pad = self._on_pad and not self.on_sheet
+            if key in ("Backspace", "Escape") and on_pad and self.pad.erase_a_digit():
+                return
+            if key == "Escape" and self.scorer.draft and on_pad:
+                await self.scorer.cancel()
+            elif key == "Escape":
+                self.back_out()
+            elif key == "Backspace":
+                if not (self.panels.panel or self.panels.locked or self.scorer.draft):
+                    await self._undo_or_redo(False)
+            elif on_pad:
+                await self.pad.key_pressed(key)
 
     def back_out(self) -> None:
         if self.on_sheet:
             self.on_sheet = False
         elif self.panels.panel:
-            self.panels.close()
-        elif not self.pad.back_out():
+            self.panels.back()
+        else:
             self.session.back()
 
     @property
@@ -94,22 +100,7 @@ class TableScreen(Screen):
 
     def view(self) -> ft.Control:
         layout, state = Layout.of(*self.session.size), self.table.state
-        actions = BarActions(
-            back=Do(self.back_out),
-            sheet=Do(self._toggle_sheet),
-            undo=Do(self._undo_or_redo, False),
-            redo=Do(self._undo_or_redo, True),
-            rules=Do(self._toggle, RulesCard),
-            menu=Do(self._toggle, Menu),
-        )
-        bar = table_bar(
-            self.kind.heading(self.table.game),
-            state,
-            actions,
-            layout.width,
-            correcting=bool(self.scorer.draft),
-            on_sheet=self.on_sheet,
-        )
+        bar = table_bar(self._bar(), layout.width)
         strip = None
         if state.stored.disputed:
             strip = self._dispute_strip(layout.width)
@@ -119,33 +110,52 @@ class TableScreen(Screen):
             stack([bar, strip, body], 0), padding=ft.Padding(layout.edge, 0, layout.edge, 0)
         )
 
+    def _bar(self) -> Bar:
+        state, game = self.table.state, self.table.game
+        undo, redo = Do(self._undo_or_redo, False), Do(self._undo_or_redo, True)
+        keys: list[BarKey | None] = [None, None]
+        if self.scorer.draft:
+            keys[1] = BarKey("Undo", undo, "this change")
+        elif self.panels.locked:
+            keys[1] = BarKey("Correct", Do(self._unlock))
+        else:
+            whose = None if state.undo_seat is None else seat_badges(state.stored)[state.undo_seat]
+            keys[0] = BarKey("Redo", redo, state.redo, repeats=True) if state.redo else None
+            keys[1] = BarKey("Undo", undo, state.undo, whose, repeats=True) if state.undo else None
+        sheet = BarKey("Close" if self.on_sheet else "Sheet", Do(self._toggle_sheet))
+        return Bar(
+            Do(self.back_out),
+            self.kind.titles(game),
+            keys[0],
+            keys[1],
+            None if game.past_totals else sheet,
+            Do(self._toggle_menu),
+        )
+
     def _body(self, layout: Layout) -> ft.Control:
         panel = self.panels.panel
         if self._on_pad:
-            split = self.pad.split(layout)
-            main = self.pad.view(split.pad, alone=not split.side)
-            side = [self.pad.side(split.side, self._side_sheet)] if split.side else []
+            *side, main = self.pad.view(self.pad.split(layout), self._side_sheet)
         else:
             split = self._split_for_a_card(layout)
+            alone = not split.side
             main = (
-                panel.view(split.pad)
-                if panel
-                else self.ending.view(
-                    split.pad, buttons_below=self.pad.touched_the_top, with_totals=not split.side
-                )
+                panel.view(split.pad) if panel else self.ending.view(split.pad, with_totals=alone)
             )
             side = [self._sheet(split.side)] if split.side else []
         parts = [*side, ft.Container(main, key="pad" if self._on_pad else str(id(panel)))]
-        return (ft.Row if layout.landscape else ft.Column)(parts, spacing=layout.edge)
+        return (ft.Row if layout.landscape else ft.Column)(
+            parts, spacing=layout.edge, alignment=ft.MainAxisAlignment.CENTER
+        )
 
     def _split_for_a_card(self, layout: Layout) -> Split:
+        if self.table.game.past_totals:
+            return Split(None, Size(min(layout.width, scale.NARROW_PAGE), layout.height))
         if layout.has_room_beside:
             return layout.beside()
         if layout.landscape or layout.height < _ROOM_ABOVE_A_CARD:
             return layout.pad_alone()
-        # Its top is no lower than the pad's, so that its buttons lie above every key.
-        pad = self.pad.split(layout)
-        return layout.above(max(_LEAST_CARD, pad.pad.height)) if pad.side else pad
+        return layout.above(_CARD)
 
     def _side_sheet(self, size: Size) -> ft.Control:
         return self._sheet(size, with_totals=self.kind.sheet_has_the_totals)
@@ -157,7 +167,7 @@ class TableScreen(Screen):
         options = SheetOptions(
             *size, draft.index if draft else None, self._open_round, with_totals, columns
         )
-        return self.kind.sheet(self.table.game, column_badges(self.table.state.stored), options)
+        return self.kind.sheet(self.scorer.shown, column_badges(self.table.state.stored), options)
 
     def _whole_sheet(self, layout: Layout) -> ft.Control:
         """Where not every player fits, it turns to the others, so that the labels stay."""
@@ -178,7 +188,7 @@ class TableScreen(Screen):
         counts = "the other" if self.table.state.stored.copy_of else "this one"
         words = f"Two copies disagree, and {counts} counts. Pick one in History"
         return pressable(
-            fitted(words, scale.TEXT, theme.ON_KEY, 700, room=width - 8, least=scale.LAST_RESORT),
+            fitted(words, scale.TEXT, theme.ON_KEY, 700, room=width - 8),
             words,
             Do(self.session.go, "/history"),
             height=_DISPUTE_STRIP - 4,
@@ -189,8 +199,18 @@ class TableScreen(Screen):
         )
 
     async def _undo_or_redo(self, redo: bool) -> None:
+        before = self.table.game
         await self.scorer.undo_or_redo(redo)
-        self.pad.forget_choices()
+        self.pad.after_undo(before)
+
+    def _unlock(self) -> None:
+        game = self.table.game
+        self.panels.locked = False
+        self.on_sheet = (
+            bool(game.rounds) and not self._split_for_a_card(Layout.of(*self.session.size)).side
+        )
+        if not self.on_sheet:
+            self.session.say(f"tap a {game.unit} on the sheet, or use Undo or the game menu")
 
     def _toggle_sheet(self) -> None:
         self.on_sheet = not self.on_sheet
@@ -198,20 +218,18 @@ class TableScreen(Screen):
     def _turn_sheet(self) -> None:
         self._sheet_page += 1
 
-    async def _toggle(self, panel: type[Panel[AnyGame]]) -> None:
-        if panel is Menu:
-            self.scorer.refuse_to_lose_the_draft()
-            await self.scorer.cancel()
-        was_open = type(self.panels.panel) is panel and not self.on_sheet
+    async def _toggle_menu(self) -> None:
+        self.scorer.refuse_to_lose_the_draft()
+        await self.scorer.cancel()
+        was_open = bool(self.panels.panel) and not self.on_sheet
         self.on_sheet = False
-        if was_open:
-            self.panels.close()
-        else:
-            self.panels.show(panel)
+        self.panels.close()
+        if not was_open:
+            self.panels.show(Menu)
 
     def _open_round(self, index: int) -> None:
         self.scorer.open(index)
-        self.on_sheet = False
+        self.on_sheet = self.panels.locked = False
         self.panels.close()
         self.pad.forget_choices()
 

@@ -12,19 +12,18 @@ from scorekeeper.rules.record import Record
 from scorekeeper.rules.standing import Line
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.badges import Badge, name_text
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.lists import RULED
-from scorekeeper.ui.parts.memo import memo, reusing
+from scorekeeper.ui.parts.memo import Reuse, memo, reusing
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, spoken
 from scorekeeper.ui.session import handler
+from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import number, signed
 
 NOTE = 22
 # Holds the hint, and keeps the rows clear of the card’s corners so that nothing needs clipping.
 FOOT = 20
-_LEAST_NAME, _ROOM_FOR_AN_ELLIPSIS = 11, 70
 
 
 @dataclass(frozen=True)
@@ -36,6 +35,15 @@ class RowState:
     line: Line | None
     ground: str | None
     press: Do | None
+
+
+@dataclass(frozen=True)
+class SheetRow:
+    """Each cell is the call that draws it, so that a correction redraws only those it changes."""
+
+    cells: list[Do]
+    name: str | None
+    state: RowState
 
 
 @dataclass(frozen=True)
@@ -72,8 +80,9 @@ def ruled_card(
     rows: Sequence[tuple[Do, str]],
     row_height: float,
     rules_at: Sequence[float],
+    legend: str = "",
 ) -> ft.Control:
-    """Each row is the call that draws it, with the note that goes under it, if any."""
+    """Each row is the call that gives its `SheetRow`, with the note that goes under it, if any."""
     heading, top = head
     ends = list(accumulate((row_height + (NOTE if note else 0) for _, note in rows), initial=0.0))
     height = options.height or top + ends[-1] + FOOT
@@ -85,9 +94,9 @@ def ruled_card(
     if overflows:
         # It shows whole rows only.
         view = ends[shown] - next(end for end in ends if ends[shown] - end <= view)
-    lines = [Do(_with_note, row, note, options.width) for row, note in rows[:shown]]
     tip = f"Tap a {game.unit} to correct it" if options.open_round and game.in_hand else ""
-    parts = [heading, _rows(lines, view, overflows), _tip(tip, options.width)]
+    lines = _rows(list(rows[:shown]), Size(options.width, row_height), view, overflows)
+    parts = [heading, lines, _tip(" · ".join(filter(None, (legend, tip))), options.width)]
     return ft.Container(
         ft.Stack([_rules(tuple(rules_at), top + min(view, ends[shown])), stack(parts, 0)]),
         width=options.width,
@@ -97,40 +106,20 @@ def ruled_card(
     )
 
 
-def ruled_row(
-    cells: list[ft.Control], name: str | None, height: float, state: RowState
-) -> ft.Control:
-    row, press = ft.Row(cells, spacing=0), state.press
-    return ft.Container(
-        ft.Semantics(
-            content=row, label=name, button=bool(press), container=not press, exclude_semantics=True
-        ),
-        height=height,
-        bgcolor=state.ground,
-        border=RULED,
-        on_click=handler(press) if press else None,
-    )
-
-
 def column_head(badge: Badge, total: int, *, leads: bool, width: float, size: float) -> ft.Control:
     """A name over its total, which is `size` high if there is room."""
-    fits = ems(badge.name) * _LEAST_NAME <= width - 2 or width >= _ROOM_FOR_AN_ELLIPSIS
-    name = fitted(
-        badge.name if fits else badge.initial,
-        grown(scale.TEXT, scale.HEADING),
-        theme.ON_KEY,
-        700,
-        room=width - 4,
-        least=_LEAST_NAME,
+    name = name_text(
+        badge, grown(scale.TEXT, scale.HEADING), theme.ON_KEY, room=width - 8, least=scale.CAPTION
     )
     middle = ft.Alignment.CENTER
     tab = ft.Container(
         name,
-        width=width - 2,
-        height=26,
+        width=width - 4,
+        height=24,
+        margin=ft.Margin(0, scale.SMALL_GAP, 0, 0),
         alignment=middle,
         bgcolor=badge.fill,
-        border_radius=ft.BorderRadius(0, 0, scale.KEY_CORNER, scale.KEY_CORNER),
+        **theme.rounded(scale.KEY_CORNER),
     )
     figure = ft.Container(
         fitted(
@@ -177,21 +166,40 @@ def _rules(positions: tuple[float, ...], length: float) -> ft.Control:
 
 @memo
 def _tip(tip: str, width: float) -> ft.Control:
-    return fitted(tip, scale.CAPTION, theme.PENCIL, width=width, text_align=CENTRE)
+    return fitted(tip, scale.CAPTION, theme.PENCIL, room=width, width=width, text_align=CENTRE)
 
 
 @memo
-def _rows(lines: list[Do], height: float, overflows: bool) -> ft.Control:
-    rows = stack(reusing(lines), 0)
+def _rows(rows: list[tuple[Do, str]], each: Size, height: float, overflows: bool) -> ft.Control:
+    cells: list[Reuse] = ft.use_memo(list, [])
+    cells[:] = [*cells[: len(rows)], *(Reuse() for _ in rows[len(cells) :])]
+    parts = [Do(_row, *row, each, reuse) for row, reuse in zip(rows, cells, strict=True)]
+    lines = stack(reusing(parts), 0)
     if overflows:
-        return ft.ListView([rows], reverse=True, height=height)
-    return ft.Container(rows, height=height)
+        return ft.ListView([lines], reverse=True, height=height)
+    return ft.Container(lines, height=height)
 
 
-def _with_note(row: Do, note: str, width: float) -> ft.Control:
-    drawn = cast(ft.Control, row())
+def _row(describe: Do, note: str, size: Size, reuse: Reuse) -> ft.Control:
+    row = cast(SheetRow, describe())
+    press = row.state.press
+    named = ft.Semantics(
+        content=ft.Row(reuse(row.cells), spacing=0),
+        label=row.name,
+        button=bool(press),
+        container=not press,
+        exclude_semantics=True,
+    )
+    drawn = ft.Container(
+        named,
+        height=size.height,
+        bgcolor=row.state.ground,
+        border=RULED,
+        on_click=handler(press) if press else None,
+    )
     if not note:
         return drawn
-    words = spoken(note, fitted(f"↑ {note}", scale.SMALL_TEXT, theme.PENCIL, room=width - 20))
+    words = fitted(f"↑ {note}", scale.SMALL_TEXT, theme.PENCIL, room=size.width - 20)
     inset = ft.Padding(scale.LARGE_GAP, scale.HAIR, scale.GAP, 0)
-    return stack([drawn, ft.Container(words, height=NOTE, padding=inset, bgcolor=theme.PAPER)], 0)
+    under = ft.Container(spoken(note, words), height=NOTE, padding=inset, bgcolor=theme.PAPER)
+    return stack([drawn, under], 0)

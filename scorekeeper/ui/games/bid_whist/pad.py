@@ -10,7 +10,8 @@ from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.refusal import check_range
 from scorekeeper.rules.words import sentence
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.games.bid_whist import board, words
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.bid_whist import board
 from scorekeeper.ui.games.bid_whist.keys import KeyRow, PadKeys
 from scorekeeper.ui.games.bid_whist.taps import NAME_FIRST, Taps
 from scorekeeper.ui.parts.badges import Badge, column_badges
@@ -19,8 +20,9 @@ from scorekeeper.ui.parts.keys import LEAST_HEIGHT, Key, key_control, key_line, 
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.table.foot import Foot, draw_foot, side_key
 from scorekeeper.ui.table.layout import Layout, Size, Split
-from scorekeeper.ui.table.pad import Pad
+from scorekeeper.ui.table.pad import DrawSheet, Pad
 from scorekeeper.ui.table.scorer import Scorer
 
 _STRAIN_KEYS: dict[str, Strain] = {"U": "uptown", "D": "downtown", "N": "no-trump"}
@@ -59,10 +61,9 @@ class BidWhistPad(Pad[BidWhistGame]):
         strain, self._typed_strain = self._typed_strain, _STRAIN_KEYS.get(key)
         offer = Bid(int(key), strain) if strain and key.isdecimal() else None
         if offer or key == "P":
-            async with self.scorer.turn:
-                await self.taps.call_in_turn(offer)
-        elif key.isdecimal():
-            await self.type_digit(int(key), self._counts[-1], self._typed_tricks)
+            await self.taps.call_in_turn(offer)
+        else:
+            await self.type_number(key, self._counts[-1], self._typed_tricks)
 
     @property
     def _counts(self) -> range:
@@ -74,7 +75,10 @@ class BidWhistPad(Pad[BidWhistGame]):
         check_range("tricks", called, self._counts)
         await self.taps.take(self._counts.index(called))
 
-    def side(self, size: Size, sheet: Callable[[Size], ft.Control]) -> ft.Control:
+    def view(self, split: Split, sheet: DrawSheet) -> list[ft.Control]:
+        return [self._side(split.side or split.pad, sheet), self._keys(split.pad)]
+
+    def _side(self, size: Size, sheet: Callable[[Size], ft.Control]) -> ft.Control:
         game, sides, width = self.game, self._sides, size.width
         with_sheet = size.height >= _ROOM_FOR_THE_SHEET
         totals = Size(width, round(size.height * (_TOTALS if with_sheet else _TOTALS_ALONE)))
@@ -97,7 +101,7 @@ class BidWhistPad(Pad[BidWhistGame]):
         ]
         return stack(parts, board.GAP, width=width, height=size.height)
 
-    def view(self, size: Size, *, alone: bool) -> ft.Control:
+    def _keys(self, size: Size) -> ft.Control:
         keys, sides = PadKeys(self.taps), self._sides
         gap = 6 if size.width >= _WIDE else 4
         room, tricks = size.width - 2 * gap, keys.tricks()
@@ -139,16 +143,9 @@ class BidWhistPad(Pad[BidWhistGame]):
     def _heading(self, keys: PadKeys, sides: tuple[Badge, ...], width: float) -> ft.Control:
         hand = keys.hand
         if keys.correcting:
-            detail = f"{words.contract_name(hand)} {words.result(self.game.rules, hand)}".strip()
-            # Save lies on the left, so that a second tap cannot land on All passed.
-            bar = ft.Row(self.draft_bar(keys.index, detail, width)[::-1], spacing=scale.SMALL_GAP)
-            return ft.Container(
-                bar,
-                height=_HEADING,
-                padding=ft.Padding(scale.SMALL_GAP, 0, scale.SMALL_GAP, 0),
-                bgcolor=theme.BEING_EDITED,
-                **theme.rounded(scale.CARD_CORNER),
-            )
+            cancel = side_key("Cancel", Do(self.scorer.cancel))
+            foot = Foot((cancel,), "Save", Do(self.scorer.save), self.scorer.draft_refusal())
+            return draw_foot(foot, Size(width, _HEADING))
         if keys.speaker is None:
             scored = hand.contract and not keys.no_play
             said = f"Tap to correct hand {keys.index + 1}" if scored else ""

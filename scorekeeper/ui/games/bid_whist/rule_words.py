@@ -79,7 +79,7 @@ class BidWhistRules(RulesView[Rules]):
         in_force = [words for words, applies in extras.items() if applies]
         return f"{said} {sentence(listed(in_force))}." if in_force else said
 
-    def rounds(self, rules: Rules, players: int) -> str:
+    def length(self, rules: Rules, players: int) -> str:
         if rules.hands:
             return f"{count(rules.hands, 'hand')}, and another if it is tied"
         return f"First to {rules.target}" + (

@@ -17,11 +17,11 @@ from scorekeeper.ui.parts.text import CENTRE, fitted
 from scorekeeper.ui.table.sheet import (
     RowState,
     SheetOptions,
+    SheetRow,
     adjustments_note,
     column_head,
     leading,
     ruled_card,
-    ruled_row,
 )
 from scorekeeper.ui.wording import RED_MARKS, signed
 
@@ -83,7 +83,7 @@ def _head(
     return ft.Row([ft.Container(width=measures.label), *heads], spacing=0, height=top)
 
 
-def _row(measures: _Measures, hand: Hand, state: RowState) -> ft.Control:
+def _row(measures: _Measures, hand: Hand, state: RowState) -> SheetRow:
     index, line = state.index, state.line
     players, contract, room = measures.players, hand.contract, measures.label - _NUMBER
     outcome = words.result(measures.rules, hand) if hand.scored else f"{players[hand.dealer]} deals"
@@ -122,4 +122,4 @@ def _row(measures: _Measures, hand: Hand, state: RowState) -> ft.Control:
     if hand.scored:
         bidder = f"{players[contract.bidder]} bid {words.contract_name(hand)}: " if contract else ""
         name = f"Hand {index + 1}, {bidder}{outcome}{', not counted' if uncounted else ''}"
-    return ruled_row(cells, name, _ROW, state)
+    return SheetRow([Do(list(cells).__getitem__, at) for at in range(len(cells))], name, state)

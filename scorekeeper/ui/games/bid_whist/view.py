@@ -20,7 +20,7 @@ from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.buttons import chips, question
 from scorekeeper.ui.parts.frames import card
 from scorekeeper.ui.records.columns import GAMES_PLAYED, POINTS, WINS, WON, Column
-from scorekeeper.ui.table.panels.panel import Change, MenuItem, PanelHost
+from scorekeeper.ui.table.panels.panel import Change, OwnMenu, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
@@ -65,6 +65,7 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     game = BidWhistGame
     rules = BidWhistRules()
     suits = "♦♠"
+    cards = "2♦", "K♣", "A♠"
     invitation = "Four players in two teams. Uptown, downtown or no trump."
     starts_by = "deals first"
     records = _RECORDS
@@ -86,13 +87,13 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     def columns_that_fit(self, width: float) -> int:
         return 2
 
-    def heading(self, game: BidWhistGame) -> str:
+    def titles(self, game: BidWhistGame) -> tuple[str, ...]:
         length = (
             count(game.rules.hands, "hand") if game.rules.hands else f"game to {game.rules.target}"
         )
-        return f"{game.title} · {length}"
+        return f"{game.title} · {length}", sentence(length)
 
-    def menu(self, panels: PanelHost[BidWhistGame]) -> list[MenuItem]:
+    def menu(self, panels: PanelHost[BidWhistGame]) -> OwnMenu:
         index = panels.table.game.in_hand
         concede = panels.does(
             "Bidders concede",
@@ -100,7 +101,7 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
             "conceding the hand",
             lambda game: play.take(game, index, None),
         )
-        return [panels.opens(ChangeDealer), concede]
+        return OwnMenu([panels.opens(ChangeDealer), concede], [], [])
 
     def rules_card(self, game: BidWhistGame) -> list[tuple[str, str]]:
         rules, order = game.rules, self.rules.words["strain_order"]

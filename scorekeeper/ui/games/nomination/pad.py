@@ -1,248 +1,169 @@
-"""The Nomination Whist pad: a banner, a row a player in seat order, and a footer."""
+"""The Nomination Whist pad: a banner, a row for each player, and a foot."""
+
+from dataclasses import replace
 
 import flet as ft
 
-from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.play import Phase
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.actions import Do
-from scorekeeper.ui.games.nomination import banners, words
-from scorekeeper.ui.games.nomination.footers import footer
-from scorekeeper.ui.games.nomination.grid import FOOTER, Grid, grid_for, split
-from scorekeeper.ui.games.nomination.keys import RowKeys
-from scorekeeper.ui.games.nomination.rows import RoundResult, Who, key_row, result_row
+from scorekeeper.ui.actions import Action
+from scorekeeper.ui.games.nomination import rows, words
+from scorekeeper.ui.games.nomination.banner import draw_banner
+from scorekeeper.ui.games.nomination.grid import Grid, grid_for, line_layout, split
+from scorekeeper.ui.games.nomination.number_line import NumberLines
+from scorekeeper.ui.games.nomination.rows import Figure, Who
+from scorekeeper.ui.games.nomination.steps import banner_for, foot_for
 from scorekeeper.ui.games.nomination.taps import Taps
-from scorekeeper.ui.parts.badges import Badge, seat_badges
+from scorekeeper.ui.parts.badges import seat_badges
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.keys import Key, key_line, share
-from scorekeeper.ui.parts.text import CENTRE, fitted
-from scorekeeper.ui.table.layout import Layout, Size, Split
-from scorekeeper.ui.table.pad import Pad
+from scorekeeper.ui.session import handler
+from scorekeeper.ui.table.foot import draw_foot
+from scorekeeper.ui.table.layout import Layout, Split
+from scorekeeper.ui.table.pad import DrawSheet, Pad
 from scorekeeper.ui.table.scorer import Scorer
-from scorekeeper.ui.wording import round_name, signed
+from scorekeeper.ui.wording import number, signed
 
 
 class NominationPad(Pad[NominationGame]):
-    """Draws whichever phase the round is in."""
+    """Draws whichever step the round is in."""
 
     def __init__(self, scorer: Scorer[NominationGame]) -> None:
         super().__init__(scorer)
         self.taps = Taps(scorer)
 
-    @property
-    def touched_the_top(self) -> bool:
-        return self.taps.choices.scored_from_more
-
     def split(self, layout: Layout) -> Split:
-        return split(
-            layout, len(self.taps.record.present if self.scorer.draft else self.game.seated)
-        )
+        return split(layout, len(self.taps.record.present))
 
     def forget_choices(self) -> None:
         self.taps.forget()
 
-    def back_out(self) -> bool:
-        choices = self.taps.choices
-        anything_open = choices.more or choices.rebidding is not None or choices.recounting
-        self.taps.keep_the_bids()
-        choices.recounting = False
-        return bool(anything_open)
+    def after_undo(self, before: NominationGame) -> None:
+        """Stays on the lines from which an entry has gone."""
+        self.taps.forget()
+        index = self.game.in_hand
+        if index < len(before.rounds) and not self.game.over:
+            was, now = before.rounds[index], self.game.round_at(index)
+            if was.tricks != now.tricks:
+                self.taps.open(Phase.COUNT)
+            elif was.bids != now.bids and now.deal.kind == "normal":
+                self.taps.open(Phase.BID)
 
     async def key_pressed(self, key: str) -> None:
-        taps, record = self.taps, self.taps.record
-        if key.isdecimal():
-            await self.type_digit(int(key), record.deal.cards, self._typed)
-        elif key == "Enter" and record.deal.kind == "forced-bid" and not record.begun:
-            await taps.draw(taps.index)
-        elif key == "Enter" and taps.phase is Phase.PLAY:
-            await taps.rest_made_it(taps.index)
-        elif key == "Enter" and record.deal.kind == "misere":
-            taps.open_round()
-
-    async def _typed(self, number: int) -> None:
-        """For whoever is next, and only as what the pad shows."""
-        if self.game.over:
+        cards, foot = self.taps.record.deal.cards, foot_for(self.taps)
+        if self._next_to_type is not None and await self.type_number(key, cards, self._enter):
             return
-        taps, record = self.taps, self.taps.record
-        if taps.choices.rebidding is not None:
-            await taps.bid(taps.index, taps.choices.rebidding, number)
-        elif taps.phase is Phase.PLAY:
-            await taps.win(taps.index, (record.yet_to_count or record.order[-1:])[0], number)
-        elif taps.phase is Phase.BIDDING or record.deal.kind == "normal":
-            await taps.bid(taps.index, record.yet_to_bid[0], number)
-
-    def view(self, size: Size, *, alone: bool) -> ft.Control:
-        taps, badges = self.taps, seat_badges(self.scorer.table.state.stored)
-        seats = taps.record.present
-        grid = grid_for(size, len(seats))
-        draw_row = self._result_row if taps.phase is Phase.DEALING else self._key_row
-        rows = [draw_row(grid, seat, badges[seat], alone) for seat in seats]
-        columns: list[ft.Control] = [
-            ft.Column(rows[at : at + grid.lines], spacing=grid.row_gap)
-            for at in range(0, len(rows), grid.lines)
-        ]
-        table = ft.Row(
-            columns, spacing=2 * grid.row_gap, vertical_alignment=ft.CrossAxisAlignment.START
-        )
-        banner, foot = self._banner_and_footer(grid, badges)
-        layers: list[ft.Control] = [stack([banner, table, foot], grid.row_gap, width=size.width)]
-        if more := self._more(grid, badges):
-            layers.append(more)
-        return ft.Stack(
-            layers, width=size.width, height=size.height, clip_behavior=ft.ClipBehavior.NONE
-        )
-
-    def _banner_and_footer(
-        self, grid: Grid, badges: tuple[Badge, ...]
-    ) -> tuple[ft.Control, ft.Control]:
-        game, taps, record = self.game, self.taps, self.taps.record
-        mark, stage = words.TRUMP_MARKS[record.deal.trump], round_name(game, taps.index)
-        foot = footer(grid, taps)
-        if self.scorer.draft:
-            # Along the top, where the other banners have no key for a second tap to find.
-            bar = ft.Row(
-                self.draft_bar(taps.index, words.deal_title(record.deal), grid.width), height=FOOTER
-            )
-            return banners.card(
-                grid,
-                ft.Container(
-                    bar, padding=ft.Padding(scale.GAP, 0, 0, 0), alignment=ft.Alignment.TOP_LEFT
-                ),
-                theme.BEING_EDITED,
-            ), foot
-        if taps.phase is not Phase.DEALING:
-            detail = (
-                f"{game.players[record.first]} {'bids first' if record.yet_to_bid else 'leads'}"
-            )
-            return banners.in_play(
-                grid,
-                mark,
-                words.bids_so_far(game, record),
-                words.over_or_under(record),
-                stage,
-                detail,
-            ), foot
-        opening: ft.Control
-        if self.touched_the_top:
-            # The last key touched was in the banner, so for once the round opens at the foot.
-            opening = fitted(
-                "The round opens below", scale.LARGE_TEXT, theme.PENCIL, text_align=CENTRE
-            )
-            foot = self._opening(grid, badges[record.first], FOOTER, theme.CHALK)
-        else:
-            opening = self._opening(
-                grid, badges[record.first], banners.opening_height(grid), theme.INK
-            )
-        return banners.dealing(grid, mark, words.who_deals(game, record), stage, opening), foot
-
-    def _opening(self, grid: Grid, first: Badge, height: float, ink: str) -> ft.Control:
-        taps, record = self.taps, self.taps.record
-        if record.deal.kind == "normal":
-            slots = min(banners.opening_slots(grid), record.deal.cards + 1)
-            return banners.first_bid(
-                grid,
-                first,
-                RowKeys(taps, record.first).bids(slots, "lit", in_a_row=False),
-                height,
-                ink,
-            )
-        keys = [Key("Start Misère", "Start Misère", Do(taps.open_round), "lit", span=3)]
-        if record.deal.kind == "forced-bid":
-            keys = [
-                Key(
-                    "Draw forced bids", "Draw forced bids", Do(taps.draw, taps.index), "lit", span=2
-                ),
-                Key(
-                    "Paper slips",
-                    "Enter paper slips",
-                    Do(taps.open_round),
-                    "on paper",
-                    size=scale.LARGE_TEXT,
-                ),
-            ]
-        return key_line(
-            tuple(keys),
-            share(grid.width - 2 * banners.INSET, 3, grid.key_gap),
-            height,
-            grid.key_gap,
-        )
-
-    def _more(self, grid: Grid, badges: tuple[Badge, ...]) -> ft.Control | None:
-        taps = self.taps
-        if not taps.choices.more or taps.choices.more[0] not in taps.record.order:
-            return None
-        seat, entering = taps.choices.more
-        keys, badge = RowKeys(taps, seat), badges[seat]
-        if entering == "won":
-            shown = keys.trick_slots(grid.slots)
-        else:
-            shown = keys.bid_slots(
-                banners.opening_slots(grid) if taps.phase is Phase.DEALING else grid.slots
-            )
-        close = Key(
-            badge.initial, "Close", Do(taps.close_more), "ready", caption="close", ground=badge.fill
-        )
-        return banners.more_keys(grid, [close, *keys.the_rest(entering, shown)])
-
-    def _key_row(self, grid: Grid, seat: int, badge: Badge, alone: bool) -> ft.Control:
-        taps, keys = self.taps, RowKeys(self.taps, seat)
-        record = keys.record
-        rebidding = taps.choices.rebidding == seat or bool(taps.choices.pending)
-        bidding = rebidding or taps.phase is Phase.BIDDING
-        to_speak = rebidding or record.yet_to_bid[:1] == (seat,)
-        drawn = record.deal.kind == "forced-bid" and record.bids[seat] is not None
-        who = Who(
-            badge,
-            self._caption(keys, bidding=bidding, wide=grid.wide),
-            spoken_caption=f"{badge.name} drew {record.bids[seat]}" if drawn else "",
-            total=self.game.standing.totals[seat] if alone else None,
-            press=Do(taps.rebid, seat) if self._bids_can_change else None,
-        )
-        if bidding:
-            return key_row(
-                grid,
-                who,
-                keys.bids(grid.slots, "ready" if to_speak else "quiet"),
-                theme.RAISED if to_speak else theme.BID_ROW,
-                to_speak,
-            )
-        return key_row(
-            grid,
-            who,
-            keys.tricks(grid.slots),
-            theme.DRAFT_ROW if self.scorer.draft else theme.TRICK_ROW,
-            False,
-        )
+        if key == "Enter" and foot.press:
+            await self.scorer.session.act(foot.press)
 
     @property
-    def _bids_can_change(self) -> bool:
-        taps, record = self.taps, self.taps.record
-        if taps.phase is not Phase.PLAY or record.deal.kind == "misere" or taps.choices.recounting:
-            return False
-        return bool(self.scorer.draft) or not play.slips_are_drawn(record)
+    def _next_to_type(self) -> int | None:
+        """The seat that a typed number is for."""
+        record = self.taps.record
+        waiting = {Phase.BID: record.yet_to_bid, Phase.COUNT: record.yet_to_count}
+        return next(iter(waiting.get(self.taps.phase, ())), None)
 
-    def _caption(self, keys: RowKeys, *, bidding: bool, wide: bool) -> str:
-        record, seat = keys.record, keys.seat
-        bid, won = record.bids[seat], record.tricks[seat]
-        if bidding and keys.barred_bid is not None:
-            return f"can’t bid {keys.barred_bid}" if wide else f"not {keys.barred_bid}"
-        if won is not None and not bidding:
-            points = signed(play.points_so_far(self.game, record, seat))
-            return f"won {won} · {points}" if wide else f"won {won}"
-        if record.deal.kind == "forced-bid" and bid is not None:
-            return "drew"
-        if seat == record.dealer:
-            return "bids last" if bidding and bid is None else "dealer"
-        return ""
+    async def _enter(self, typed: int) -> None:
+        taps = self.taps
+        if (seat := self._next_to_type) is not None:
+            await (taps.bid if taps.phase is Phase.BID else taps.win)(taps.index, seat, typed)
 
-    def _result_row(self, grid: Grid, seat: int, badge: Badge, alone: bool) -> ft.Control:
-        game, standing = self.game, self.game.standing
-        last = game.rounds[game.in_hand - 1] if game.in_hand else None
-        if not last or seat in last.absent:
-            return result_row(grid, Who(badge), RoundResult(standing.totals[seat]), alone)
-        made = last.tricks[seat] == (last.bids[seat] or 0)
-        outcome = RoundResult(
-            standing.totals[seat], made, standing.lines[-1].points[seat], standing.places[seat]
+    def view(self, split: Split, sheet: DrawSheet) -> list[ft.Control]:
+        taps, table = self.taps, self.scorer.table
+        badges, seats = seat_badges(table.state.stored), taps.record.present
+        grid, totals, alone = (
+            grid_for(split.pad, len(seats)),
+            self.game.standing.totals,
+            not split.side,
         )
-        return result_row(grid, Who(badge, words.result(last, seat)), outcome, alone)
+        people = {seat: Who(badges[seat], total=totals[seat] if alone else None) for seat in seats}
+        draw = {Phase.DEAL: self._last_round, Phase.PLAY: self._bids}.get(taps.phase, self._lines)
+        drawn = draw(grid, people)
+        columns: list[ft.Control] = [
+            ft.Column(drawn[at : at + grid.lines], spacing=grid.gap)
+            for at in range(0, len(drawn), grid.lines)
+        ]
+        start = ft.CrossAxisAlignment.START
+        layers: list[ft.Control] = [ft.Row(columns, spacing=grid.gap, vertical_alignment=start)]
+        if table.partly_shown:
+            layers.append(_touch_anywhere(table.show_the_rest))
+        middle = ft.Stack(layers, clip_behavior=ft.ClipBehavior.NONE)
+        foot = foot_for(taps)
+        if self.typed and (seat := self._next_to_type) is not None:
+            waiting = f"{self.game.players[seat]}: {self.typed}, then press Enter"
+            foot = replace(foot, press=None, hint=waiting)
+        parts = [
+            draw_banner(banner_for(taps), badges, grid.banner),
+            middle,
+            draw_foot(foot, grid.foot),
+        ]
+        pad = stack(parts, grid.gap, width=split.pad.width, height=split.pad.height)
+        return [sheet(split.side), pad] if split.side else [pad]
+
+    def _lines(self, grid: Grid, people: dict[int, Who]) -> list[ft.Control]:
+        record = self.taps.record
+        layout = line_layout(grid, record.deal.cards + 1)
+        lines = NumberLines(self.taps, layout.slots)
+        ground = theme.BID_ROW if lines.bidding else theme.TRICK_ROW
+        drawn = []
+        for seat, who in people.items():
+            if (barred := lines.barred(seat)) is not None:
+                has_room = layout.name.width >= scale.LONG_LABEL
+                who = replace(who, caption=f"{'can’t bid' if has_room else 'not'} {barred}")
+            elif lines.bidding and seat == record.dealer and record.deal.kind == "normal":
+                who = replace(who, caption="bids last")
+            elif not lines.bidding and record.bids[seat] is not None:
+                who = replace(who, caption="bid", figure=str(record.bids[seat]))
+            lit = lines.in_turn(seat)
+            keys = lines.keys(seat)
+            drawn.append(
+                rows.line_row(grid.row, layout, who, keys, theme.RAISED if lit else ground, lit)
+            )
+        return drawn
+
+    def _bids(self, grid: Grid, people: dict[int, Who]) -> list[ft.Control]:
+        record, opening = self.taps.record, bool(self.scorer.table.partly_shown)
+        drawn = []
+        for position, (seat, who) in enumerate(people.items()):
+            said = ["leads"] if seat == record.first and not opening else []
+            said += [] if who.total is None else [f"total {number(who.total)}"]
+            who, bid = replace(who, caption=" · ".join(said)), record.bids[seat]
+            if record.deal.kind == "forced-bid":
+                is_next = record.yet_to_bid[:1] == (seat,)
+                drawn.append(rows.slip_row(grid, who, bid, position, is_next, opening))
+            elif bid is None:
+                drawn.append(rows.figures_row(grid, who, (), theme.BID_ROW))
+            else:
+                drawn.append(rows.bid_row(grid, who, bid))
+        return drawn
+
+    def _last_round(self, grid: Grid, people: dict[int, Who]) -> list[ft.Control]:
+        game, record, index = self.game, self.taps.record, self.game.in_hand - 1
+        drawn = []
+        for seat, who in people.items():
+            figures = [] if who.total is None or index < 0 else [Figure(number(who.total), "total")]
+            caption, ground = "deals" if seat == record.dealer else "", theme.BID_ROW
+            if index >= 0 and (last := game.rounds[index]).includes(seat):
+                made = last.tricks[seat] == (last.bids[seat] or 0)
+                points = signed(game.standing.lines[index].points[seat])
+                caption = words.why_points(game, index, seat)
+                ground, ink = (
+                    (theme.MADE_ROW, theme.MADE_KEY) if made else (theme.MISSED_ROW, theme.CHALK)
+                )
+                figures.insert(0, Figure(points, f"round {index + 1}", ink))
+            drawn.append(
+                rows.figures_row(grid, replace(who, caption=caption), tuple(figures), ground)
+            )
+        return drawn
+
+
+def _touch_anywhere(action: Action) -> ft.Control:
+    return ft.GestureDetector(
+        ft.Container(bgcolor=ft.Colors.TRANSPARENT),
+        on_tap=handler(action),
+        exclude_from_semantics=True,
+        left=0,
+        top=0,
+        right=0,
+        bottom=0,
+    )

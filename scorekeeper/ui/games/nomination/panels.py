@@ -74,10 +74,20 @@ class LeaveOrJoin(Change[NominationGame]):
     def __init__(self, panels: PanelHost[NominationGame]) -> None:
         super().__init__(panels)
         self.absent = set(self.game.absent)
-        self.name = NamePicker("A newcomer’s name", panels.session.shared.db)
+        self.newcomer = NamePicker("A newcomer’s name", panels.session.shared.db)
         self.after = self.game.seated[-1]
         self.start: StartOn = "zero"
         self.remedy: Remedy = "smaller-hands"
+
+    @property
+    def _away(self) -> set[int]:
+        """Someone who left comes back if they are typed as a newcomer."""
+        return {seat for seat in self.absent if self.game.players[seat] != self.newcomer.name}
+
+    @property
+    def _is_new(self) -> bool:
+        has_left = (self.game.players[seat] for seat in self.game.absent)
+        return self.newcomer.name not in ("", *has_left)
 
     def edit(self, game: NominationGame) -> NominationGame:
         return self._changed(game, self.remedy if self._pack_is_short(game) else None)
@@ -85,12 +95,12 @@ class LeaveOrJoin(Change[NominationGame]):
     def controls(self) -> list[ft.Control | None]:
         game = self.game
         playing = [
-            chip(name, Do(self._toggle, seat), chosen=seat not in self.absent)
+            chip(name, Do(self._toggle, seat), chosen=seat not in self._away)
             for seat, name in enumerate(game.players)
         ]
         parts: list[ft.Control | None] = [
             question("Playing (tap to leave or come back)", flow(playing)),
-            self.name.view(game.players),
+            self.newcomer.view(game.players),
         ]
         if self._pack_is_short(game):
             parts.append(
@@ -98,7 +108,7 @@ class LeaveOrJoin(Change[NominationGame]):
                     "The pack will not stretch", chips(_REMEDIES, self.remedy, self._set_remedy)
                 )
             )
-        if self.name.value:
+        if self._is_new:
             totals = changes.starting_totals(game, self.absent)
             starts = {
                 start: f"{words} ({number(totals[start])})" for start, words in _STARTS.items()
@@ -111,10 +121,9 @@ class LeaveOrJoin(Change[NominationGame]):
         return parts
 
     def _changed(self, game: NominationGame, remedy: Remedy | None) -> NominationGame:
-        newcomer = (
-            Newcomer(self.name.value, self.after + 1, self.start) if self.name.value else None
-        )
-        return changes.change_players(game, self.index, self.absent, newcomer, remedy)
+        name = self.newcomer.name
+        newcomer = Newcomer(name, self.after + 1, self.start) if self._is_new else None
+        return changes.change_players(game, self.index, self._away, newcomer, remedy)
 
     def _pack_is_short(self, game: NominationGame) -> bool:
         try:

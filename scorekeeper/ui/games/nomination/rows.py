@@ -1,28 +1,27 @@
-"""One player's row of the pad: with keys, or with the last round's result."""
+"""One player's row of the pad: with a number line, or at rest with something to read."""
 
 from dataclasses import dataclass
 
 import flet as ft
 
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.actions import Do
-from scorekeeper.ui.games.nomination.grid import Grid
-from scorekeeper.ui.parts.badges import Badge, disc
-from scorekeeper.ui.parts.buttons import pressable
+from scorekeeper.ui.games.nomination.grid import ROW_INSET, Grid, LineLayout
+from scorekeeper.ui.parts.badges import Badge, disc, name_text
 from scorekeeper.ui.parts.keys import Key, key_line
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.motion import arriving
 from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, grown, spoken
-from scorekeeper.ui.wording import number, ordinal, signed
+from scorekeeper.ui.table.layout import Size
 
-_DISC, _STRIPE = 38, 6
-_LEAST_NAME = 14
-_LIT = ft.BoxDecoration(border=ft.Border.all(2, theme.BID), border_radius=scale.CARD_CORNER)
+_LIT = ft.BoxDecoration(border=ft.Border.all(3, theme.BID), border_radius=scale.CARD_CORNER)
 # Flutter would build a row afresh if it gained or lost its decoration.
 _UNLIT = ft.BoxDecoration(border_radius=scale.CARD_CORNER)
-_GROUNDS = {True: theme.MADE_ROW, False: theme.MISSED_ROW, None: theme.BID_ROW}
-# Of a row's width.
-_POINTS, _TOTAL, _PLACE = 0.22, 0.2, 0.13
+_ROOM_FOR_AN_INSET = 300
+_LARGEST_SLIP, _SLIP_OPENS_IN = 130, 350
+# In radians, by turns, as paper would lie.
+_SLIP_TILTS = (-0.05, 0.04)
+_FOLD = ft.LinearGradient(list(theme.FOLDED_SLIP), stops=[0.5, 0.5])
 
 
 @dataclass(frozen=True)
@@ -31,65 +30,107 @@ class Who:
 
     badge: Badge
     caption: str = ""
-    # Read out in place of the caption.
-    spoken_caption: str = ""
-    # Shown where there is no sheet to show it.
+    # Ends the caption, in yellow.
+    figure: str = ""
+    # Read out with the name, where there is no sheet to give it.
     total: int | None = None
-    press: Do | None = None
 
 
 @dataclass(frozen=True)
-class RoundResult:
-    """How the last round went for one player. With no points, they did not play it."""
+class Figure:
+    """A number to read from across the table, and what it is."""
 
-    total: int
-    made: bool | None = None
-    points: int | None = None
-    place: int | None = None
-
-
-@memo
-def key_row(grid: Grid, who: Who, keys: tuple[Key, ...], ground: str, lit: bool) -> ft.Control:
-    line = key_line(keys, grid.key.width, grid.key.height, grid.key_gap)
-    return _row(grid, [_who(grid, who, grid.name_width), line], ground, lit=lit)
+    number: str
+    meaning: str
+    ink: str = theme.CHALK
 
 
 @memo
-def result_row(grid: Grid, who: Who, outcome: RoundResult, announces_total: bool) -> ft.Control:
-    size, width = min(64, grid.row.height * 0.78, grid.row.width * 0.115), grid.row.width
+def line_row(
+    row: Size, layout: LineLayout, who: Who, keys: tuple[Key, ...], ground: str, lit: bool
+) -> ft.Control:
+    line = key_line(keys, layout.key.width, layout.key.height, layout.gap)
+    if not layout.under_the_name:
+        return _row(row, ft.Row([_name_beside(who, layout.name), line], spacing=0), ground, lit)
+    parts = [_name_above(who, layout.name), line]
+    return _row(row, ft.Column(parts, spacing=0, tight=True), ground, lit)
 
-    def figure(words: str, size: float, part: float, ink: str = theme.CHALK) -> ft.Control:
-        return fitted(
-            words,
-            size,
-            ink,
-            700,
-            room=width * part - 6,
-            width=width * part,
-            text_align=RIGHT,
-            style=TIGHT,
-        )
 
-    total = figure(number(outcome.total), size * 0.78, _TOTAL)
-    parts = [
-        _who(grid, who, width * (1 - _POINTS - _TOTAL - _PLACE) - 12),
-        figure("" if outcome.points is None else signed(outcome.points), size, _POINTS),
-        spoken(f"{who.badge.name} total {outcome.total}", total) if announces_total else total,
-        figure(
-            ordinal(outcome.place) if outcome.place else "",
-            scale.HEADING,
-            _PLACE,
-            theme.BID if outcome.place == 1 else theme.FAINT_CHALK,
+@memo
+def figures_row(grid: Grid, who: Who, figures: tuple[Figure, ...], ground: str) -> ft.Control:
+    row = grid.row
+    size = min(scale.HUGE * 0.7 if grid.wide else scale.DISC, (row.height - scale.INSET) * 0.8)
+    each = max(size * 1.7, scale.SHORT_LABEL)
+    drawn = [_labelled(who, figure, size, each) for figure in figures]
+    return _resting(row, who, drawn, each * len(figures), ground, False)
+
+
+@memo
+def bid_row(grid: Grid, who: Who, bid: int) -> ft.Control:
+    size = min(scale.HUGE, grid.row.height * 0.8)
+    width = size * ems(str(bid)) + scale.SHORT_LABEL
+    number = fitted(str(bid), size, weight=800)
+    style = ft.TextStyle(number.size, 1, number.weight, color=theme.BID)
+    words = fitted(
+        "bid  ",
+        scale.LARGE_TEXT,
+        theme.FAINT_CHALK,
+        600,
+        spans=[ft.TextSpan(number.value, style)],
+        width=width - scale.GAP,
+        text_align=RIGHT,
+    )
+    said = spoken(f"{who.badge.name} bid {bid}", words)
+    return _resting(grid.row, who, [said], width, theme.BID_ROW, False)
+
+
+@memo
+def slip_row(
+    grid: Grid, who: Who, slip: int | None, position: int, is_next: bool, opening: bool
+) -> ft.Control:
+    """A slip with no number is still folded. `opening` lets one that is open unfold first."""
+    row, name = grid.row, who.badge.name
+    height = min(_LARGEST_SLIP, row.height * 0.86)
+    size = Size(min(height * 1.35, row.width / 4), height)
+    folded = slip is None
+    ink = theme.ON_FOLDED_SLIP if folded else theme.ON_KEY
+    face = fitted("?" if folded else str(slip), size.height * 0.78, ink, 800, style=TIGHT)
+    paper: ft.Control = ft.Container(
+        spoken(
+            f"{name}’s slip is folded" if folded else f"{name} drew {slip}",
+            face,
+            live_region=opening,
         ),
-    ]
-    return _row(grid, parts, _GROUNDS[outcome.made])
+        width=size.width * (0.6 if folded else 1),
+        height=size.height,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=theme.SLIP,
+        gradient=_FOLD if folded else None,
+        rotate=_SLIP_TILTS[position % 2],
+        **theme.rounded(scale.BAR_CORNER),
+    )
+    if opening and not folded:
+        paper = arriving(paper, _SLIP_OPENS_IN)
+    held = ft.Container(paper, width=size.width, alignment=ft.Alignment.CENTER)
+    return _resting(
+        row, who, [held], size.width, theme.RAISED if is_next else theme.BID_ROW, is_next
+    )
 
 
-def _row(grid: Grid, parts: list[ft.Control], ground: str, *, lit: bool = False) -> ft.Control:
+def _resting(
+    row: Size, who: Who, right: list[ft.Control], width: float, ground: str, lit: bool
+) -> ft.Control:
+    name = Size(row.width - width - 2 * ROW_INSET - scale.GAP, row.height)
+    return _row(row, ft.Row([_name_beside(who, name), *right], spacing=0), ground, lit)
+
+
+def _row(row: Size, content: ft.Control, ground: str, lit: bool) -> ft.Control:
     return ft.Container(
-        ft.Row(parts, spacing=0),
-        width=grid.row.width,
-        height=grid.row.height,
+        content,
+        width=row.width,
+        height=row.height,
+        padding=ft.Padding.symmetric(horizontal=ROW_INSET),
+        alignment=ft.Alignment.CENTER_LEFT,
         bgcolor=ground,
         foreground_decoration=_LIT if lit else _UNLIT,
         **theme.rounded(scale.CARD_CORNER),
@@ -97,62 +138,67 @@ def _row(grid: Grid, parts: list[ft.Control], ground: str, *, lit: bool = False)
 
 
 @memo
-def _who(grid: Grid, who: Who, width: float) -> ft.Control:
-    badge, height = who.badge, grid.row.height
-    if grid.wide:
-        inset, mark_width, mark = 8, _DISC, disc(badge, _DISC)
-    else:
-        inset, mark_width = 3, _STRIPE
-        mark = ft.Container(
-            width=_STRIPE, height=height - 16, bgcolor=badge.fill, border_radius=scale.BAR_CORNER
-        )
-    room = width - mark_width - 2 * inset - 6
-    name = fitted(
-        badge.name,
-        grown(scale.HEADING, height * 0.38),
-        theme.CHALK,
-        700,
-        room=room,
-        least=_LEAST_NAME,
-        style=TIGHT,
-        width=room,
-    )
-    below: list[ft.Control] = []
-    if who.total is not None:
-        size = min(22, height * 0.36)
-        below.append(
-            spoken(
-                f"{badge.name} total {who.total}",
-                fitted(number(who.total), size, theme.CHALK, 700, style=TIGHT),
-            )
-        )
-        room -= ems(number(who.total)) * size + 4
+def _name_beside(who: Who, size: Size) -> ft.Control:
+    name_size = grown(min(scale.DISC, size.width / 8 + 2, size.height * 0.36), size.height * 0.4)
+    name_size = max(name_size, scale.TEXT)
+    across = min(size.height - scale.LARGE_GAP, name_size * 1.55)
+    has_room = size.width >= scale.LONG_LABEL
+    mark = disc(who.badge, across) if has_room else _dot(who.badge, Size(scale.SMALL_GAP, across))
+    gap = scale.GAP if has_room else scale.SMALL_GAP
+    inset = scale.GAP if size.width > _ROOM_FOR_AN_INSET else 0
+    room = size.width - inset - (across if has_room else scale.SMALL_GAP) - 2 * gap
+    lines = [_name(who, name_size, room)]
     if who.caption:
-        caption = fitted(
-            who.caption,
-            grown(scale.LARGE_TEXT, height * 0.27),
-            theme.FAINT_CHALK,
-            600,
-            room=room,
-            least=scale.LAST_RESORT,
-            style=TIGHT,
-            width=room,
-        )
-        below.append(spoken(who.spoken_caption or f"{badge.name}: {who.caption}", caption))
-    words = ft.Column(
-        [name, ft.Row(below, spacing=scale.SMALL_GAP, tight=True)], spacing=scale.HAIR, tight=True
+        lines.append(_caption(who, name_size * 0.68, room))
+    words = ft.Column(lines, spacing=0, tight=True, width=room)
+    return ft.Row(
+        [mark, words], spacing=gap, width=size.width - inset, margin=ft.Margin(inset, 0, 0, 0)
     )
-    layers: list[ft.Control] = [ft.Row([mark, words], spacing=inset + 2, left=inset, height=height)]
-    if who.press:
-        # Laid over the words, so that they can still be read out by themselves.
-        layers.append(
-            pressable(
-                ft.Container(),
-                f"Change {badge.name}’s bid",
-                who.press,
-                width=width,
-                height=height,
-                bgcolor="#00000000",
-            )
-        )
-    return ft.Stack(layers, width=width, height=height, clip_behavior=ft.ClipBehavior.NONE)
+
+
+@memo
+def _name_above(who: Who, size: Size) -> ft.Control:
+    name_size = min(scale.HEADING, size.height * 0.85)
+    caption = ems(who.caption) * name_size * 0.85 + ems(who.figure) * name_size * 1.2
+    room = size.width - caption - name_size - 3 * scale.GAP
+    parts = [
+        _dot(who.badge, Size(name_size * 0.8, name_size * 0.8)),
+        ft.Container(_name(who, name_size, room), expand=True),
+        *([_caption(who, name_size * 0.85, None)] if who.caption else []),
+    ]
+    inset = ft.Margin.symmetric(horizontal=scale.SMALL_GAP)
+    return ft.Row(parts, spacing=scale.GAP, height=size.height, margin=inset)
+
+
+def _dot(badge: Badge, size: Size) -> ft.Control:
+    return ft.Container(
+        width=size.width, height=size.height, bgcolor=badge.fill, **theme.rounded(size.width)
+    )
+
+
+def _name(who: Who, size: float, room: float) -> ft.Control:
+    name = name_text(who.badge, size, theme.CHALK, room=room, style=TIGHT)
+    said = who.badge.name if who.total is None else f"{who.badge.name} total {who.total}"
+    return spoken(said, name)
+
+
+def _caption(who: Who, size: float, room: float | None) -> ft.Control:
+    said = f"{who.caption} {who.figure}".strip()
+    caption = fitted(who.caption, size, theme.FAINT_CHALK, 600, room=room, style=TIGHT)
+    if who.figure:
+        style = ft.TextStyle((caption.size or size) * 1.35, 1, ft.FontWeight.W_800, color=theme.BID)
+        caption.spans = [ft.TextSpan(f" {who.figure}", style)]
+    return spoken(f"{who.badge.name}: {said}", caption)
+
+
+def _labelled(who: Who, figure: Figure, size: float, width: float) -> ft.Control:
+    number = fitted(figure.number, size, figure.ink, 800, room=width - scale.SMALL_GAP, style=TIGHT)
+    meaning = fitted(figure.meaning, size * 0.28, theme.FAINT_CHALK, 600, style=TIGHT)
+    lines = ft.Column(
+        [number, meaning],
+        spacing=0,
+        tight=True,
+        width=width,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )
+    return spoken(f"{who.badge.name}, {figure.meaning}: {figure.number}", lines)

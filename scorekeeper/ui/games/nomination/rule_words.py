@@ -77,6 +77,15 @@ class NominationRules(RulesView[Rules]):
             said.append(f"the last bidder is free with fewer than {rules.last_bidder_from} cards")
         return " ".join(f"{sentence(clause)}." for clause in said)
 
+    def length(self, rules: Rules, players: int) -> str:
+        try:
+            cards = [deal.cards for deal in rules.for_table(players).schedule]
+        except Refusal as refusal:
+            return sentence(refusal.reason)
+        sizes = " to ".join(map(str, sorted({min(cards), max(cards)})))
+        packs = ", with two packs" if rules.packs > 1 else ""
+        return f"{count(len(cards), 'round')} of {sizes} cards{packs}"
+
     def rounds(self, rules: Rules, players: int) -> str:
         try:
             schedule = rules.for_table(players).schedule

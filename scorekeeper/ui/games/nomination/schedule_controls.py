@@ -48,7 +48,9 @@ _VARIATIONS = {
 }
 
 
-def trump_button(trump: Trump, name: str, press: Do, *, chosen: bool = False) -> ft.Control:
+def trump_button(
+    trump: Trump, name: str, press: Do, *, chosen: bool = False, cycles: bool = False
+) -> ft.Control:
     mark = TRUMP_MARKS[trump]
     return _square(
         fitted(
@@ -62,6 +64,7 @@ def trump_button(trump: Trump, name: str, press: Do, *, chosen: bool = False) ->
         press,
         scale.TOUCH,
         chosen=chosen,
+        repeats=cycles,
     )
 
 
@@ -153,7 +156,10 @@ def deal_list(
             fitted(str(deal.cards), scale.HEADING, weight=700, width=28, text_align=CENTRE),
             _square(ft.Icon(ft.Icons.ADD), f"More cards in {name}", becomes(deal.resized(more))),
             trump_button(
-                deal.trump, f"Change trumps in {name}", becomes(replace(deal, trump=next_trump))
+                deal.trump,
+                f"Change trumps in {name}",
+                becomes(replace(deal, trump=next_trump)),
+                cycles=True,
             ),
             _square(
                 fitted(_KINDS[deal.kind], scale.SMALL_TEXT, weight=600, room=52),
@@ -161,7 +167,7 @@ def deal_list(
                 becomes(Deal(cards, deal.trump, next_kind)),
                 56,
             ),
-            _square(ft.Icon(ft.Icons.CLOSE), f"Drop {name}", becomes()),
+            _square(ft.Icon(ft.Icons.CLOSE), f"Drop {name}", becomes(), repeats=False),
         ]
         return ft.Row(parts, spacing=scale.HAIR)
 
@@ -180,13 +186,20 @@ def deal_list(
 
 
 def _square(
-    face: ft.Control, name: str, press: Do, width: float = 44, *, chosen: bool = False
+    face: ft.Control,
+    name: str,
+    press: Do,
+    width: float = 44,
+    *,
+    chosen: bool = False,
+    repeats: bool = True,
 ) -> ft.Control:
     return pressable(
         face,
         name,
         press,
         chosen=chosen,
+        repeats=repeats,
         width=width,
         height=scale.TOUCH,
         alignment=ft.Alignment.CENTER,

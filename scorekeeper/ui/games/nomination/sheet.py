@@ -13,29 +13,30 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, deal_title
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.letter_widths import ems
-from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.memo import memo, reusing
 from scorekeeper.ui.parts.text import CENTRE, fitted, grown
 from scorekeeper.ui.table.sheet import (
     FOOT,
     NOTE,
     RowState,
     SheetOptions,
+    SheetRow,
     adjustments_note,
     column_head,
     leading,
     ruled_card,
-    ruled_row,
 )
 from scorekeeper.ui.wording import RED_MARKS, number
 
 WIDE_LABEL, NARROW_LABEL = 94, 62
-FOUR_COLUMNS, TWO_COLUMNS = 104, 62
+FOUR_COLUMNS, THREE_COLUMNS = 116, 62
+_ROOM_FOR_HEADINGS = 84
 _LEAST_ROW, _PRINTED_ROW, _MOST_ROW = 28, 34, 46
-_TALL_HEAD, _LOW_HEAD, _ROOM_FOR_A_TALL_HEAD = 106, 78, 330
+_TALL_HEAD, _LOW_HEAD, _ROOM_FOR_A_TALL_HEAD = 108, 88, 330
 # The columns that a player's width has room for, with each one's share of it.
 _COLUMNS = {
     FOUR_COLUMNS: {"bid": 0.21, "won": 0.23, "pts": 0.26, "total": 0.3},
-    TWO_COLUMNS: {"won/bid": 0.54, "total": 0.46},
+    THREE_COLUMNS: {"bid": 0.25, "won": 0.32, "total": 0.43},
     0: {"total": 1.0},
 }
 _FIRST_BIDDER = ft.TextStyle(decoration=ft.TextDecoration.UNDERLINE)
@@ -55,11 +56,27 @@ class _Measures:
     @property
     def columns(self) -> dict[str, float]:
         shares = next(shares for least, shares in _COLUMNS.items() if self.seat >= least)
-        return {column: share * (self.seat - 6) for column, share in shares.items()}
+        return {column: share * (self.seat - 4) for column, share in shares.items()}
 
     @property
     def type_size(self) -> float:
-        return grown(scale.LARGE_TEXT, self.row * 0.58)
+        return grown(min(scale.LARGE_TEXT, min(self.columns.values()) * 0.9), self.row * 0.58)
+
+    @property
+    def legend(self) -> str:
+        """For columns that are too narrow to have headings."""
+        return "Bid, won, total" if THREE_COLUMNS <= self.seat < _ROOM_FOR_HEADINGS else ""
+
+
+@dataclass(frozen=True)
+class _Entries:
+    """What is written for one player in one round."""
+
+    # By column.
+    figures: dict[str, str]
+    made: bool
+    penalised: bool
+    bids_first: bool
 
 
 def sheet(game: NominationGame, badges: tuple[Badge, ...], options: SheetOptions) -> ft.Control:
@@ -73,7 +90,7 @@ def sheet(game: NominationGame, badges: tuple[Badge, ...], options: SheetOptions
         height = min(_MOST_ROW, max(_LEAST_ROW, int(room / max(1, len(records)) * 10) / 10))
     label = (
         WIDE_LABEL
-        if options.width >= WIDE_LABEL + (TWO_COLUMNS + 10) * len(seats)
+        if options.width >= WIDE_LABEL + _ROOM_FOR_HEADINGS * len(seats)
         else NARROW_LABEL
     )
     measures = _Measures(
@@ -86,7 +103,13 @@ def sheet(game: NominationGame, badges: tuple[Badge, ...], options: SheetOptions
     head = _head(measures, badges, game.standing.totals, leading(game), top)
     rules_at = [label + measures.seat * position for position in range(len(seats))]
     return ruled_card(
-        game, options, (head, top), list(zip(rows, notes, strict=True)), height, rules_at
+        game,
+        options,
+        (head, top),
+        list(zip(rows, notes, strict=True)),
+        height,
+        rules_at,
+        measures.legend,
     )
 
 
@@ -104,48 +127,44 @@ def _head(
     leaders: tuple[int, ...],
     top: float,
 ) -> ft.Control:
-    heads: list[ft.Control] = [ft.Container(width=measures.label)]
-    for seat in measures.seats:
-        titles: list[ft.Control] = [
-            fitted(
-                column,
-                scale.CAPTION,
-                theme.PENCIL,
-                room=width + 1,
-                least=scale.LAST_RESORT,
-                width=width,
-                text_align=CENTRE,
-            )
-            for column, width in measures.columns.items()
-        ]
-        if "won/bid" in measures.columns:
-            titles = [fitted("won/bid", scale.CAPTION, theme.PENCIL)]
-        parts = [
-            column_head(
-                badges[seat],
-                totals[seat],
-                leads=seat in leaders,
-                width=measures.seat,
-                size=scale.FIGURE if top == _TALL_HEAD else scale.TITLE,
-            ),
-            ft.Semantics(content=ft.Row(titles, spacing=0, tight=True), exclude_semantics=True),
-        ]
-        heads.append(
-            ft.Column(
-                parts,
-                width=measures.seat,
-                spacing=0,
-                horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-            )
-        )
-    return ft.Row(heads, spacing=0, height=top, vertical_alignment=ft.CrossAxisAlignment.START)
+    size = scale.FIGURE if top == _TALL_HEAD else scale.TITLE
+    heads = [
+        Do(_seat_head, measures, badges[seat], totals[seat], seat in leaders, size)
+        for seat in measures.seats
+    ]
+    return ft.Row(
+        reusing(heads),
+        spacing=0,
+        height=top,
+        margin=ft.Margin(measures.label, 0, 0, 0),
+        vertical_alignment=ft.CrossAxisAlignment.START,
+    )
 
 
-def _row(measures: _Measures, record: Round, state: RowState) -> ft.Control:
-    index, line, ground = state.index, state.line, state.ground
-    cells = _label(measures, index, record.deal, theme.INK if line or ground else theme.PENCIL)
-    if line or ground:
-        cells += [_seat(measures, record, line, seat) for seat in measures.seats]
+def _seat_head(
+    measures: _Measures, badge: Badge, total: int, leads: bool, size: float
+) -> ft.Control:
+    head = column_head(badge, total, leads=leads, width=measures.seat, size=size)
+    if measures.legend:
+        return head
+    titles: list[ft.Control] = [
+        fitted(column, scale.CAPTION, theme.PENCIL, width=width, text_align=CENTRE)
+        for column, width in measures.columns.items()
+    ]
+    return ft.Column(
+        [head, ft.Semantics(content=ft.Row(titles, spacing=0, tight=True), exclude_semantics=True)],
+        width=measures.seat,
+        spacing=0,
+        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+    )
+
+
+def _row(measures: _Measures, record: Round, state: RowState) -> SheetRow:
+    index, line = state.index, state.line
+    is_written = bool(line or state.ground)
+    cells = [Do(_label, measures, index, record.deal, theme.INK if is_written else theme.PENCIL)]
+    if is_written:
+        cells += [Do(_seat, measures, _entries(record, line, seat)) for seat in measures.seats]
     name = None
     if line:
         results = (
@@ -154,80 +173,72 @@ def _row(measures: _Measures, record: Round, state: RowState) -> ft.Control:
             for seat in record.order
         )
         name = f"Round {index + 1}, {deal_title(record.deal)}: {', '.join(results)}"
-    return ruled_row(cells, name, measures.row, state)
+    return SheetRow(cells, name, state)
 
 
-def _label(measures: _Measures, index: int, deal: Deal, ink: str) -> list[ft.Control]:
+def _label(measures: _Measures, index: int, deal: Deal, ink: str) -> ft.Control:
     wide, mark = measures.label == WIDE_LABEL, TRUMP_MARKS[deal.trump]
     long, short = _SPECIALS.get(deal.kind, (str(deal.cards),) * 2)
     words, numbered = f"{long if wide else short} ", 24 if wide else 18
     room = measures.label - numbered
     red = ft.TextStyle(color=theme.RED) if mark in RED_MARKS else None
-    return [
+    size = min(measures.type_size, room / ems(words + mark))
+    parts: list[ft.Control] = [
         fitted(str(index + 1), scale.CAPTION, theme.PENCIL, width=numbered, text_align=CENTRE),
-        fitted(
-            words,
-            min(measures.type_size, room / ems(words + mark)),
-            ink,
-            600,
-            spans=[ft.TextSpan(mark, red)],
-            width=room,
-        ),
+        fitted(words, size, ink, 600, spans=[ft.TextSpan(mark, red)], width=room),
     ]
+    return ft.Row(parts, spacing=0)
 
 
-def _seat(measures: _Measures, record: Round, line: Line | None, seat: int) -> ft.Control:
+def _entries(record: Round, line: Line | None, seat: int) -> _Entries | None:
     if seat in record.absent:
+        return None
+    entries = {"bid": record.bids[seat], "won": record.tricks[seat]}
+    if line:
+        entries |= {"pts": line.points[seat], "total": line.totals[seat]}
+    return _Entries(
+        {column: number(entry) for column, entry in entries.items() if entry is not None},
+        made=bool(line) and record.made(seat),
+        penalised=record.deal.kind == "misere" and bool(record.tricks[seat]),
+        bids_first=seat == record.first,
+    )
+
+
+def _seat(measures: _Measures, entries: _Entries | None) -> ft.Control:
+    if not entries:
         return fitted("out", scale.CAPTION, theme.PENCIL, width=measures.seat, text_align=CENTRE)
-    columns, figures = measures.columns, _figures(record, line, seat)
-    if not line and len(columns) == 1:
-        figures["total"] = figures["bid"]
-    marked = next(column for column in ("won", "won/bid", "total") if column in columns)
-    penalised = record.deal.kind == "misere" and record.tricks[seat]
+    columns, figures, size = measures.columns, entries.figures, measures.type_size
+    if len(columns) == 1:
+        figure = figures.get("total", figures.get("bid", ""))
+        if entries.made:
+            return _made(figure, size - 2, measures.seat)
+        return fitted(figure, size, width=measures.seat, text_align=CENTRE)
     cells: list[ft.Control] = []
     for column, width in columns.items():
-        figure = figures.get(column, "")
-        if not (figure or line or figures["won"]):
-            break
-        if line and column == marked and record.made(seat):
-            cells.append(_made(figure, measures.type_size - 2, width))
-            continue
-        ink, weight = (
-            (theme.INK, 700) if column == "total" else (theme.RED if penalised else theme.INK, 400)
-        )
-        style = _FIRST_BIDDER if column in ("bid", "won/bid") and seat == record.first else None
-        cells.append(
-            fitted(
-                figure,
-                measures.type_size,
-                ink,
-                weight,
-                room=width + 1,
-                least=scale.LAST_RESORT,
-                width=width,
-                text_align=CENTRE,
-                style=style,
+        if column == "won" and entries.made:
+            cells.append(_made(figures[column], size - 2, width))
+        elif column in figures or "won" in figures:
+            is_total = column == "total"
+            cells.append(
+                fitted(
+                    figures.get(column, ""),
+                    min(size, (width + 2) / (ems(figures.get(column, "")) or 1)),
+                    theme.RED if entries.penalised and not is_total else theme.INK,
+                    700 if is_total else 400,
+                    width=width,
+                    text_align=CENTRE,
+                    overflow=ft.TextOverflow.VISIBLE,
+                    style=_FIRST_BIDDER if column == "bid" and entries.bids_first else None,
+                )
             )
-        )
-    return ft.Row(cells, spacing=0, width=measures.seat - 3, margin=ft.Margin(scale.HAIR, 0, 0, 0))
-
-
-def _figures(record: Round, line: Line | None, seat: int) -> dict[str, str]:
-    bid, won = (
-        "" if entry is None else str(entry) for entry in (record.bids[seat], record.tricks[seat])
-    )
-    figures = {"bid": bid, "won": won, "won/bid": f"{won}/{bid}" if won and bid else won or bid}
-    if line:
-        figures |= {"pts": number(line.points[seat]), "total": number(line.totals[seat])}
-        if record.deal.kind == "misere":
-            figures["won/bid"] = figures["pts"]
-    return figures
+    return ft.Row(cells, spacing=0, width=measures.seat - 2, margin=ft.Margin(scale.HAIR, 0, 0, 0))
 
 
 def _made(figure: str, size: float, column: float) -> ft.Control:
-    width = min(column, size * max(1.5, ems(figure) + 0.4))
+    size = max(size, scale.CAPTION)
+    width = min(column, size * max(1.5, ems(figure) + 0.6))
     return ft.Container(
-        fitted(figure, size, theme.ON_GREEN, 700, room=width + 2, least=scale.LAST_RESORT),
+        fitted(figure, size, theme.ON_GREEN, 700, overflow=ft.TextOverflow.VISIBLE),
         width=width,
         height=size * 1.5,
         margin=ft.Margin.symmetric(horizontal=(column - width) / 2),

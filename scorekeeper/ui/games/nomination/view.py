@@ -4,7 +4,7 @@ from collections import Counter
 
 import flet as ft
 
-from scorekeeper.rules.nomination import changes
+from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.forced_bids import SLIPS
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.house_rules import Rules
@@ -26,7 +26,7 @@ from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import card
 from scorekeeper.ui.parts.text import hint
 from scorekeeper.ui.records.columns import GAMES_PLAYED, PLACE, WINS, WON
-from scorekeeper.ui.table.panels.panel import MenuItem, PanelHost
+from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
@@ -45,6 +45,7 @@ class NominationView(GameView[NominationGame, Rules]):
     game = NominationGame
     rules = NominationRules()
     suits = "♥♣"
+    cards = "7♣", "Q♦", "A♥"
     invitation = "2 to 10 players. Also Contract Whist, Oh Hell and more."
     starts_by = "bids first"
     records = _RECORDS
@@ -63,18 +64,17 @@ class NominationView(GameView[NominationGame, Rules]):
         return sheet.WIDE_LABEL + (sheet.FOUR_COLUMNS + 8) * len(game.players)
 
     def columns_that_fit(self, width: float) -> int:
-        return int((width - sheet.NARROW_LABEL - 4) // sheet.TWO_COLUMNS)
+        return int((width - sheet.NARROW_LABEL - 4) // sheet.THREE_COLUMNS)
 
-    def heading(self, game: NominationGame) -> str:
-        return game.title
+    def titles(self, game: NominationGame) -> tuple[str, ...]:
+        return (game.title,)
 
-    def menu(self, panels: PanelHost[NominationGame]) -> list[MenuItem]:
-        return [
-            panels.opens(DealtDifferently),
-            panels.opens(LeaveOrJoin),
-            panels.opens(SwapChairs),
-            panels.opens(RoundsToCome),
-        ]
+    def menu(self, panels: PanelHost[NominationGame]) -> OwnMenu:
+        return OwnMenu(
+            this_round=[panels.opens(DealtDifferently)],
+            players=[panels.opens(LeaveOrJoin), panels.opens(SwapChairs)],
+            rules=[panels.opens(RoundsToCome)],
+        )
 
     def rules_card(self, game: NominationGame) -> list[tuple[str, str]]:
         players = len(game.seated)
@@ -90,9 +90,10 @@ class NominationView(GameView[NominationGame, Rules]):
 
     def board_summary(self, game: NominationGame) -> BoardSummary:
         record = game.round_at(game.in_hand)
-        headline = ", ".join(
-            filter(None, (words.bids_so_far(game, record), words.over_or_under(record)))
-        )
+        phase = play.phase(record)
+        headline = words.headline(game, record, phase).said(game.players)
+        if phase is not play.Phase.DEAL and record.deal.kind != "misere" and not record.yet_to_bid:
+            headline = f"{record.bid_total} bid for {record.deal.cards}"
         return BoardSummary(
             headline,
             words.TRUMP_MARKS[record.deal.trump],

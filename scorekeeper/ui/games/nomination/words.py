@@ -1,10 +1,15 @@
 """A Nomination Whist round in words."""
 
+from collections.abc import Sequence
+from dataclasses import dataclass
+
 from scorekeeper.rules.nomination.game import NominationGame
+from scorekeeper.rules.nomination.play import Phase
 from scorekeeper.rules.nomination.round import Round
 from scorekeeper.rules.nomination.schedule import Deal, Special, Trump
+from scorekeeper.rules.nomination.scoring import points
 from scorekeeper.rules.words import count
-from scorekeeper.ui.wording import SUIT_MARKS
+from scorekeeper.ui.wording import SUIT_MARKS, signed
 
 TRUMP_NAMES: dict[Trump, str] = {
     "hearts": "Hearts",
@@ -32,39 +37,62 @@ def deal_title(deal: Deal) -> str:
     )
 
 
-def who_deals(game: NominationGame, record: Round) -> str:
-    what = special_name(record.deal) or TRUMP_NAMES[record.deal.trump]
-    return f"{game.players[record.dealer]} deals {record.deal.cards} · {what}"
+@dataclass(frozen=True)
+class Headline:
+    """A few words. Those about a seat have {} for its player's name, which may be shortened."""
+
+    words: str
+    seat: int | None = None
+
+    def said(self, players: Sequence[str]) -> str:
+        return self.words if self.seat is None else self.words.replace("{}", players[self.seat])
 
 
-def bids_so_far(game: NominationGame, record: Round) -> str:
+def headline(game: NominationGame, record: Round, phase: Phase) -> Headline:
+    if phase is Phase.DEAL:
+        return Headline(f"{{}} deals {record.deal.cards}", record.dealer)
+    if phase is Phase.COUNT:
+        return Headline("Tricks won")
     if record.deal.kind == "misere":
-        return f"Lose every trick: −{game.rules.misere_penalty} each"
-    return (
-        f"{record.bid_total} bid for {record.deal.cards}"
-        if record.begun
-        else who_deals(game, record)
-    )
+        return Headline(f"Avoid tricks: each costs {game.rules.misere_penalty}")
+    if not record.yet_to_bid:
+        return Headline("{} leads", record.first)
+    if record.deal.kind != "forced-bid":
+        return Headline("{} to bid", record.yet_to_bid[0])
+    on_paper = record.by_hand or (phase is Phase.BID and not record.begun)
+    return Headline("{}’s slip" if on_paper else "{} draws…", record.yet_to_bid[0])
 
 
-def over_or_under(record: Round) -> str:
-    if record.deal.kind == "misere" or record.yet_to_bid:
-        return ""
-    over = record.bid_total - record.deal.cards
-    if not over:
-        return "level"
-    return f"{over} over" if over > 0 else f"{-over} under"
+def bids_balance(record: Round) -> tuple[str, str]:
+    """How the bids stand to the cards, as a figure and its meaning."""
+    spare = record.deal.cards - record.bid_total
+    if spare < 0:
+        return str(-spare), "over"
+    return str(spare), "under" if spare and not record.yet_to_bid else "spare"
 
 
-def tricks_to_place(record: Round) -> str:
+def tricks_balance(record: Round) -> tuple[str, str]:
     left = record.deal.cards - record.trick_total
-    if left < 0:
-        return f"{-left} too many"
-    return f"{left} still to place" if left else "All placed"
+    return str(abs(left)), "too many" if left < 0 else "to go"
 
 
-def result(record: Round, seat: int) -> str:
+def why_points(game: NominationGame, index: int, seat: int) -> str:
+    """For a scored round."""
+    record, rules = game.rounds[index], game.rules
     bid, won = record.bids[seat], record.tricks[seat] or 0
+    earned, adjusted = points(rules, record.deal.cards, bid, won), record.adjustment(seat).points
     if bid is None:
-        return count(won, "trick") if won else "no tricks"
-    return f"made {bid}" if bid == won else f"bid {bid}, won {won}"
+        said = f"took {count(won, 'trick')}" if won else "took no tricks"
+    elif bid == won:
+        said = f"made {bid}"
+    else:
+        said = f"bid {bid}, won {won}"
+    extras = {
+        "streak": game.standing.lines[index].points[seat] - earned - adjusted,
+        "penalty" if adjusted < 0 else "bonus": adjusted,
+    }
+    also = [f"{what} {signed(n)}" for what, n in extras.items() if n]
+    bonus = earned - won * rules.per_trick
+    if bid == won and bonus and not also:
+        also = [f"and {bonus} bonus"]
+    return ", ".join([said, *also])

@@ -20,22 +20,22 @@ from scorekeeper.ui.wording import signed
 class Adjusting(Change[AnyGame]):
     """Adds one adjustment, and lists those made."""
 
-    title = "Adjust points"
-    about = "Give a penalty or a bonus, or remove one"
-    step = "the adjustment"
+    title = "Penalty or bonus"
+    about = "For a renege, say"
+    step = "the penalty or bonus"
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
         self.index = mishaps.round_last_played(self.game)
         self.column: int | None = None
         self.points = 0
-        self.note = Field("Why (optional)", names=False)
+        self.note = Field("Why (optional)", autocorrect=True)
 
     def edit(self, game: AnyGame) -> AnyGame:
         if self.column is None:
-            raise Refusal("choose whose points to adjust")
+            raise Refusal("choose who it is for")
         if not self.points:
-            return game
+            raise Refusal("choose the points")
         return mishaps.adjust(game, self.index, self.column, self.points, self.note.value)
 
     def controls(self) -> list[ft.Control | None]:
@@ -63,8 +63,6 @@ class Adjusting(Change[AnyGame]):
         return ft.Row([text(words + note, expand=True), remove], key=words)
 
     def _choose(self, column: int) -> None:
-        if self.column not in (None, column):
-            self.points = 0
         self.column = column
 
     def _set_points(self, points: int) -> None:
@@ -75,6 +73,6 @@ class Adjusting(Change[AnyGame]):
 
     async def _remove(self, index: int, column: int) -> None:
         await self.panels.table.edit(
-            Step("removing the adjustment"),
+            Step("removing the penalty or bonus"),
             lambda game: mishaps.remove_adjustment(game, index, column),
         )

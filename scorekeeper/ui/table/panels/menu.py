@@ -1,5 +1,7 @@
 """Everything that is off the main path."""
 
+from abc import abstractmethod
+
 import flet as ft
 
 from scorekeeper.rules import mishaps
@@ -8,85 +10,62 @@ from scorekeeper.store.sync import disputes
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
-from scorekeeper.ui.files.exports import export
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.buttons import button, flow, question, tile
+from scorekeeper.ui.parts.buttons import tile
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.table.panels.adjustment import Adjusting
-from scorekeeper.ui.table.panels.panel import MenuItem, Panel
+from scorekeeper.ui.table.panels.note import NoteAndDate
+from scorekeeper.ui.table.panels.panel import MenuItem, OwnMenu, Panel
 from scorekeeper.ui.table.panels.rules import Rescore, RulesCard
-from scorekeeper.ui.table.panels.wrong_setup import GiveSeat, Redate, Reseat
-from scorekeeper.ui.wording import result_text
+from scorekeeper.ui.table.panels.wrong_setup import GiveSeat, Reseat
+
+_ROOM_FOR_TWO = 460
 
 
-class Menu(Panel[AnyGame]):
+class _List(Panel[AnyGame]):
+    """Things to choose from."""
+
+    @abstractmethod
+    def items(self) -> list[MenuItem]: ...
+
+    @property
+    def own(self) -> OwnMenu:
+        return OwnMenu([], [], []) if self.game.over else VIEWS[self.game.kind].menu(self.panels)
+
+    def controls(self) -> list[ft.Control | None]:
+        return [stack([_tile(item) for item in self.items()], scale.GAP)]
+
+
+class Menu(_List):
     """The game menu. All through a game it has the same items in the same places."""
 
     title = "Game menu"
 
-    def controls(self) -> list[ft.Control | None]:
-        need_a_sheet = (
-            [] if self.game.past_totals else [self.panels.opens(Reseat), self.panels.opens(Rescore)]
-        )
-        groups = {
-            "At the table": self._at_the_table(),
-            "Ending": self._ending(),
-            "Put the set-up right": [
-                self.panels.opens(GiveSeat),
-                *need_a_sheet,
-                self.panels.opens(Redate),
-            ],
+    def items(self) -> list[MenuItem]:
+        game, panels = self.game, self.panels
+        playing, changeable = not game.over, not (panels.locked or game.past_totals)
+        offered: dict[type[Panel[AnyGame]], bool] = {
+            Adjusting: changeable,
+            ThisRound: playing,
+            Players: changeable,
+            RulesAndRounds: changeable,
+            RulesCard: not (changeable or game.past_totals),
+            Endings: playing,
+            NoteAndDate: True,
         }
+        share = Do(panels.session.go, f"/picture/{in_route(panels.table.uid)}")
         return [
-            *(question(title, _tiles(items)) for title, items in groups.items() if items),
-            question("This game", flow(self._keeping())),
+            *(panels.opens(panel) for panel, is_offered in offered.items() if is_offered),
+            MenuItem("Share", "A picture, the result, or a file", share),
+            MenuItem("Delete", "History can bring it back", self._delete),
         ]
 
-    def _at_the_table(self) -> list[MenuItem]:
-        game, panels, index = self.game, self.panels, self.game.in_hand
-        if game.past_totals:
-            return []
-        items = [panels.opens(Adjusting)]
-        if not game.over:
-            about = f"After a misdeal: clears this {game.unit}’s entries"
-            items.append(
-                panels.does("Deal again", about, "the misdeal", lambda g: mishaps.misdeal(g, index))
-            )
-            items += VIEWS[game.kind].menu(panels)
-        return [*items, panels.opens(RulesCard)]
-
-    def _ending(self) -> list[MenuItem]:
-        if self.game.over:
-            return []
-        game = self.game
-        begun = game.round_at(game.in_hand).begun
-        lost = f", without {game.unit} {game.in_hand + 1}" if begun else ""
-        finish = self.panels.does(
-            "Finish here",
-            f"Ends the game now{lost}, and the leader wins",
-            "finishing the game",
-            mishaps.finish_here,
-        )
-        stop = self.panels.does(
-            "Stop early", "Ends the game with no winner", "stopping the game", mishaps.stop
-        )
-        return [finish, stop]
-
-    def _keeping(self) -> list[ft.Control]:
-        session, stored = self.panels.session, self.panels.table.state.stored
-        copy = ft.CopyToClipboard(result_text(stored.game, stored.when.day))
-        return [
-            button(
-                "Picture",
-                Do(session.go, f"/picture/{in_route(stored.uid)}"),
-                name="Picture of the sheet",
-            ),
-            button("Copy result", Do(session.say, "the result is copied"), action=copy),
-            button("Export game file", Do(export, session, "json", stored)),
-            button("Export CSV", Do(export, session, "csv", stored)),
-            button("Delete game", self._delete, look="danger"),
-        ]
+    def controls(self) -> list[ft.Control | None]:
+        tiles = [_tile(item) for item in self.items()]
+        for each in tiles:
+            each.col = 6 if self.width >= _ROOM_FOR_TWO else 12
+        return [ft.ResponsiveRow(tiles, spacing=scale.GAP, run_spacing=scale.GAP)]
 
     async def _delete(self) -> None:
         session, uid = self.panels.session, self.panels.table.uid
@@ -98,12 +77,62 @@ class Menu(Panel[AnyGame]):
         )
 
 
-def _tiles(items: list[MenuItem]) -> ft.Control:
-    tiles = []
-    for item in items:
-        words = stack([text(item.title, weight=700), hint(item.about)], 0)
-        tiles.append(
-            tile(f"{item.title}: {item.about}", words, item.action, theme.TINT, scale.LARGE_GAP)
+class ThisRound(_List):
+    """For the round in hand."""
+
+    title = "This round"
+    about = "A misdeal, or the wrong dealer"
+
+    def items(self) -> list[MenuItem]:
+        index, about = self.game.in_hand, f"After a misdeal: clears this {self.game.unit}’s entries"
+        again = self.panels.does(
+            "Deal again", about, "the misdeal", lambda g: mishaps.misdeal(g, index)
         )
-        tiles[-1].col = {"xs": 12, "sm": 6}
-    return ft.ResponsiveRow(tiles, spacing=scale.GAP, run_spacing=scale.GAP)
+        return [again, *self.own.this_round]
+
+
+class Players(_List):
+    """For who plays, and where they sit."""
+
+    title = "Players"
+    about = "Who plays, and where they sit"
+
+    def items(self) -> list[MenuItem]:
+        return [*self.own.players, self.panels.opens(GiveSeat), self.panels.opens(Reseat)]
+
+
+class RulesAndRounds(_List):
+    """For reading the rules, and changing them."""
+
+    title = "Rules and rounds"
+    about = "Read them, or change them"
+
+    def items(self) -> list[MenuItem]:
+        return [self.panels.opens(RulesCard), self.panels.opens(Rescore), *self.own.rules]
+
+
+class Endings(_List):
+    """The two ways to end early."""
+
+    title = "End the game"
+    about = "With a winner, or without"
+
+    def items(self) -> list[MenuItem]:
+        game, does = self.game, self.panels.does
+        stop = does("Stop early", "Nobody wins", "stopping the game", mishaps.stop)
+        if game.over or not game.standing.lines:
+            return [] if game.over else [stop]
+        begun = game.round_at(game.in_hand).begun
+        lost = f", without {game.unit} {game.in_hand + 1}" if begun else ""
+        return [
+            does(
+                "Finish here", f"The leader wins{lost}", "finishing the game", mishaps.finish_here
+            ),
+            stop,
+        ]
+
+
+def _tile(item: MenuItem) -> ft.Control:
+    words = stack([text(item.title, scale.LARGE_TEXT, weight=700), hint(item.about)], 0)
+    inset = ft.Padding.symmetric(horizontal=scale.INSET, vertical=scale.GAP)
+    return tile(f"{item.title}, {item.about}", words, item.action, theme.TINT, inset)

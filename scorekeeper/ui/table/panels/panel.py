@@ -9,15 +9,14 @@ import flet as ft
 
 from scorekeeper.rules.game import GameT
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.rules.words import sentence
 from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit, Table
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
-from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.parts.buttons import button, main_key
 from scorekeeper.ui.parts.frames import stack, warning
 from scorekeeper.ui.parts.lists import RULED
-from scorekeeper.ui.parts.text import page_title, text
+from scorekeeper.ui.parts.text import hint, page_title
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import outcome, score_line
@@ -32,28 +31,49 @@ class MenuItem:
     action: Action
 
 
+@dataclass(frozen=True)
+class OwnMenu:
+    """What only one kind of game can do while it is in progress, by where the menu has it."""
+
+    this_round: list[MenuItem]
+    players: list[MenuItem]
+    rules: list[MenuItem]
+
+
 class PanelHost(Generic[GameT]):
     """Holds the panel that is open, if any."""
 
     def __init__(self, session: PageSession, table: Table[GameT], on_change: Action) -> None:
         self.session, self.table = session, table
-        self.panel: Panel[GameT] | None = None
+        # Each was opened from the one before.
+        self.trail: list[Panel[GameT]] = []
+        # A game that was already over when it was opened, until Correct is chosen.
+        self.locked = table.game.over
         self._on_change = on_change
 
+    @property
+    def panel(self) -> "Panel[GameT] | None":
+        return self.trail[-1] if self.trail else None
+
     def show(self, panel: Callable[["PanelHost[GameT]"], "Panel[GameT]"]) -> None:
-        self.panel = panel(self)
+        self.trail.append(panel(self))
+
+    def back(self) -> None:
+        if self.trail:
+            self.trail.pop().closed()
 
     def close(self) -> None:
-        self.panel = None
+        while self.trail:
+            self.back()
 
     async def apply(self, step: str, edit: Edit[GameT]) -> None:
         """Once: a second tap that was on its way finds the panel closed."""
-        panel, self.panel = self.panel, None
-        if panel:
+        trail, self.trail = self.trail, []
+        if trail:
             try:
                 await self.table.edit(Step(step), edit)
             except Exception:
-                self.panel = panel
+                self.trail = trail
                 raise
             self._on_change()
 
@@ -73,6 +93,8 @@ class Panel(ABC, Generic[GameT]):
 
     def __init__(self, panels: PanelHost[GameT]) -> None:
         self.panels = panels
+        # Of its body, as last drawn.
+        self.width = 0.0
 
     @property
     def game(self) -> GameT:
@@ -84,9 +106,14 @@ class Panel(ABC, Generic[GameT]):
     def footer(self) -> ft.Control | None:
         return None
 
+    def closed(self) -> None:
+        """However it was closed."""
+
     def view(self, size: Size) -> ft.Control:
+        self.width = size.width - scale.INSET - scale.LARGE_GAP
         close = button("", self.panels.close, icon=ft.Icons.CLOSE, name="Close")
-        top = ft.Row([page_title(self.title), close])
+        back = button("", self.panels.back, icon=ft.Icons.CHEVRON_LEFT, name="Back to the list")
+        top = ft.Row([*([back] if self.panels.trail[1:] else []), page_title(self.title), close])
         body = ft.Container(
             stack(self.controls(), scale.LARGE_GAP),
             padding=ft.Padding(0, scale.SMALL_GAP, 0, scale.SMALL_GAP),
@@ -98,7 +125,7 @@ class Panel(ABC, Generic[GameT]):
             ),
             width=size.width,
             height=size.height,
-            padding=ft.Padding(scale.INSET, scale.SMALL_GAP, scale.LARGE_GAP, scale.LARGE_GAP),
+            padding=ft.Padding(scale.INSET, scale.GAP, scale.LARGE_GAP, scale.LARGE_GAP),
             bgcolor=theme.PAPER,
             **theme.rounded(scale.CARD_CORNER),
         )
@@ -121,35 +148,26 @@ class Change(Panel[GameT]):
     def view(self, size: Size) -> ft.Control:
         if self.game.players != self._players:
             # Whatever was chosen was about other seats, so it starts again.
-            self.panels.panel = type(self)(self.panels)
-            return self.panels.panel.view(size)
+            self.panels.trail[-1] = type(self)(self.panels)
+            return self.panels.trail[-1].view(size)
         return super().view(size)
 
     def footer(self) -> ft.Control:
-        game = self.game
+        game, barred = self.game, None
         try:
             changed = self.edit(game)
         except Refusal as refusal:
-            return self._footer([warning(sentence(refusal.reason))], refusal.reason)
+            changed, barred = game, refusal.reason
         if changed == game:
-            return self._footer(
-                [text(f"Totals: {score_line(game)}", scale.TEXT)], "nothing has changed"
-            )
+            barred = barred or "nothing has changed yet"
         ending = f" · {outcome(changed)}" if changed.over else ""
-        lines: list[ft.Control] = [text(f"New totals: {score_line(changed)}{ending}", scale.TEXT)]
-        if game.over:
-            lines.insert(0, warning("This rewrites the result of a finished game"))
-        return self._footer(lines, None)
-
-    def _footer(self, lines: list[ft.Control], barred: str | None) -> ft.Control:
-        apply = Do(self.panels.apply, self.step, self.edit)
-        # On the left, away from The rest made it, where a second tap could land.
-        parts = [
-            button("Apply", apply, look="main", barred=barred),
-            stack(lines, scale.HAIR, expand=True),
+        lines = [
+            warning("This rewrites the result of a finished game")
+            if game.over and not barred
+            else None,
+            hint(f"{'Totals' if barred else 'New totals'}: {score_line(changed)}{ending}"),
+            main_key("Apply", Do(self.panels.apply, self.step, self.edit), barred),
         ]
         return ft.Container(
-            ft.Row(parts),
-            border=RULED,
-            padding=ft.Padding(0, scale.GAP, 0, 0),
+            stack(lines, scale.GAP), border=RULED, padding=ft.Padding(0, scale.GAP, 0, 0)
         )

@@ -4,14 +4,14 @@ import flet as ft
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.house_rules import HouseRules
-from scorekeeper.store import rule_sets
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.games.view import GameView
 from scorekeeper.ui.parts.buttons import button, chip, flow, question
-from scorekeeper.ui.parts.text import text
+from scorekeeper.ui.parts.text import text, with_suits
 from scorekeeper.ui.setup.rule_controls import Accordion, rule_controls
+from scorekeeper.ui.setup.rules_choice import RulesChoice
 from scorekeeper.ui.table.panels.panel import Change, Panel, PanelHost
 
 
@@ -30,7 +30,7 @@ class RulesCard(Panel[AnyGame]):
         ]
         manual = button("How to play", Do(self.panels.session.go, f"/help/{game.kind}"))
         return [
-            *(question(title, text(words, scale.LARGE_TEXT)) for title, words in answers),
+            *(question(title, with_suits(words, scale.LARGE_TEXT)) for title, words in answers),
             flow([manual]),
         ]
 
@@ -44,30 +44,25 @@ class Rescore(Change[AnyGame]):
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
-        game = self.game
-        self.rules, self.name = game.rules, game.rules_name
-        self.named = {**game.presets, **rule_sets.saved(panels.session.shared.db, game.kind)}
+        game, db = self.game, panels.session.shared.db
+        self.choice = RulesChoice(db, type(game), game.rules, game.rules_name)
         self.accordion = Accordion()
 
     def edit(self, game: AnyGame) -> AnyGame:
-        if self.rules == game.rules:
+        rules, name = self.choice.rules, self.choice.name(len(game.seated))
+        if rules == game.rules:
             return game
         view: GameView[AnyGame, HouseRules] = VIEWS[game.kind]
-        return view.rescored(game, self.rules, game.rules_name_for(self.name))
+        return view.rescored(game, rules, game.rules_name_for(name))
 
     def controls(self) -> list[ft.Control | None]:
-        words = VIEWS[self.game.kind].rules
+        words, choice = VIEWS[self.game.kind].rules, self.choice
         sets = [
-            chip(name, Do(self._start_from, name), chosen=rules == self.rules)
-            for name, rules in self.named.items()
+            chip(name, Do(choice.take, name, rules), chosen=rules == choice.rules)
+            for name, rules in choice.named.items()
         ]
         groups = {
-            group: rule_controls(words, self.rules, group, self._change) for group in words.groups
+            group: rule_controls(words, choice.rules, group, choice.change)
+            for group in words.groups
         }
-        return [flow(sets), text(words.summary(self.rules)), self.accordion.view(groups)]
-
-    def _start_from(self, name: str) -> None:
-        self.rules, self.name = self.named[name], name
-
-    def _change(self, rules: HouseRules) -> None:
-        self.rules = rules
+        return [flow(sets), text(words.summary(choice.rules)), self.accordion.view(groups)]

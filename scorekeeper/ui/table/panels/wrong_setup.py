@@ -1,6 +1,4 @@
-"""Putting right who played, where they sat, and when."""
-
-from datetime import date
+"""Putting right who played, and where they sat."""
 
 import flet as ft
 
@@ -10,10 +8,9 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import chip, flow, question
-from scorekeeper.ui.parts.calendar import date_button
 from scorekeeper.ui.parts.people import NamePicker, movers
 from scorekeeper.ui.parts.text import hint, text
-from scorekeeper.ui.table.panels.panel import Change, Panel, PanelHost
+from scorekeeper.ui.table.panels.panel import Change, PanelHost
 
 
 class GiveSeat(Change[AnyGame]):
@@ -26,19 +23,19 @@ class GiveSeat(Change[AnyGame]):
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
         self.seat: int | None = None
-        self.name = NamePicker("Who has that seat", panels.session.shared.db)
+        self.picker = NamePicker("Who has that seat", panels.session.shared.db)
 
     def edit(self, game: AnyGame) -> AnyGame:
         if self.seat is None:
             raise Refusal("choose whose seat it is")
-        return mishaps.give_seat(game, self.seat, self.name.value) if self.name.value else game
+        return mishaps.give_seat(game, self.seat, self.picker.name) if self.picker.name else game
 
     def controls(self) -> list[ft.Control | None]:
         seats = [
             chip(name, Do(self._choose, s), chosen=s == self.seat)
             for s, name in enumerate(self.game.players)
         ]
-        return [question("Whose seat", flow(seats)), self.name.view(self.game.players)]
+        return [question("Whose seat", flow(seats)), self.picker.view(self.game.players)]
 
     def _choose(self, seat: int) -> None:
         self.seat = seat
@@ -53,10 +50,12 @@ class Reseat(Change[AnyGame]):
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
-        self.order = list(self.game.players)
+        game = self.game
+        self.order = [game.players[seat] for seat in game.circle]
+        self._as_opened = list(self.order)
 
     def edit(self, game: AnyGame) -> AnyGame:
-        return mishaps.reseat(game, self.order)
+        return game if self.order == self._as_opened else mishaps.reseat(game, self.order)
 
     def controls(self) -> list[ft.Control | None]:
         rows = [
@@ -72,18 +71,3 @@ class Reseat(Change[AnyGame]):
 
     def _swap(self, one: int, other: int) -> None:
         self.order[one], self.order[other] = self.order[other], self.order[one]
-
-
-class Redate(Panel[AnyGame]):
-    """Moves the game to another day."""
-
-    title = "Change the date"
-    about = "For a game that was entered later"
-
-    def controls(self) -> list[ft.Control | None]:
-        played = self.panels.table.state.stored.when.day
-        return [flow([date_button("Played on", played, self._move)])]
-
-    async def _move(self, day: date) -> None:
-        table = self.panels.table
-        await table.change_date(table.state.stored.when.moved_to(day))

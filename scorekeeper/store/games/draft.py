@@ -1,0 +1,30 @@
+"""A correction that has not been saved."""
+
+from dataclasses import dataclass
+
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.mishaps import can_correct
+from scorekeeper.rules.record import Record
+from scorekeeper.store.games.sheet_json import adapter, from_text, to_json, to_text
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A round as it was opened, and as it is now."""
+
+    index: int
+    opened: Record
+    changed: Record
+
+    @classmethod
+    def read(cls, text: str, game: AnyGame) -> "Draft":
+        draft, record = from_text(text), adapter(type(game.round_at(0))).validate_python
+        return cls(draft["index"], record(draft["opened"]), record(draft["changed"]))
+
+    @property
+    def text(self) -> str:
+        records = {"opened": to_json(self.opened), "changed": to_json(self.changed)}
+        return to_text({"index": self.index, **records})
+
+    def fits(self, game: AnyGame) -> bool:
+        return can_correct(game, self.index, self.opened)

@@ -1,0 +1,125 @@
+"""The card at the top of the pad: trumps, what is happening, and the one figure that matters."""
+
+from dataclasses import dataclass
+
+import flet as ft
+
+from scorekeeper.rules.nomination.schedule import Trump
+from scorekeeper.ui import scale, theme
+from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, TRUMP_NAMES, Headline
+from scorekeeper.ui.parts.badges import Badge, name_text
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, spoken
+from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.wording import RED_MARKS
+
+_LEAST_MARK, _LEAST_TAG = 60, 62
+
+
+@dataclass(frozen=True)
+class Banner:
+    """All that the card says."""
+
+    trump: Trump
+    title: Headline
+    stage: str
+    detail: Headline | None = None
+    # A figure, and what it is.
+    tag: tuple[str, str] | None = None
+    ground: str = theme.PAPER
+
+
+@memo
+def draw_banner(banner: Banner, badges: tuple[Badge, ...], size: Size) -> ft.Control:
+    inset = size.height * 0.1
+    side = size.height - 2 * inset
+    mark, tag = Size(max(_LEAST_MARK, side * 0.85), side), Size(max(_LEAST_TAG, side * 0.9), side)
+    room = size.width - 2 * inset - mark.width - scale.GAP
+    room -= tag.width + scale.GAP if banner.tag else 0
+    parts = [
+        _trumps(banner.trump, mark),
+        stack(
+            [
+                _title(banner.title, badges, grown(size.height * 0.33, size.height * 0.45), room),
+                _stage(banner.stage, banner.detail, badges, size.height * 0.17, room),
+            ],
+            scale.HAIR,
+            tight=True,
+            width=room,
+        ),
+        *([_tag(*banner.tag, tag)] if banner.tag else []),
+    ]
+    return ft.Container(
+        ft.Row(parts, spacing=scale.GAP),
+        width=size.width,
+        height=size.height,
+        padding=ft.Padding.symmetric(horizontal=inset),
+        bgcolor=banner.ground,
+        **theme.rounded(scale.CARD_CORNER),
+    )
+
+
+@memo
+def _trumps(trump: Trump, size: Size) -> ft.Control:
+    mark = TRUMP_MARKS[trump]
+    ink = theme.RED if mark in RED_MARKS else theme.INK
+    under = {"none": "no trumps", "turned": "turn one"}.get(trump, "trumps")
+    height = size.height - scale.CAPTION
+    lines = [
+        fitted(mark, height * 0.88, ink, 800, room=size.width, text_align=CENTRE, style=TIGHT),
+        fitted(under, scale.CAPTION, theme.PENCIL, text_align=CENTRE, style=TIGHT),
+    ]
+    return spoken(f"Trumps: {TRUMP_NAMES[trump]}", stack(lines, 0, tight=True, width=size.width))
+
+
+def _title(title: Headline, badges: tuple[Badge, ...], size: float, room: float) -> ft.Control:
+    words = _line(title, badges, size, theme.INK, 800, room, min(size, scale.HEADING))
+    return spoken(title.said([badge.name for badge in badges]), words, live_region=True)
+
+
+@memo
+def _stage(
+    stage: str, detail: Headline | None, badges: tuple[Badge, ...], size: float, room: float
+) -> ft.Control:
+    size = max(size, scale.SMALL_TEXT)
+    parts = [spoken(stage, fitted(stage, size, theme.PENCIL, 500))]
+    if detail:
+        joined = Headline(f" · {detail.words}", detail.seat)
+        words = _line(
+            joined, badges, size, theme.PENCIL, 500, room - ems(stage) * size, scale.CAPTION
+        )
+        parts.append(spoken(detail.said([badge.name for badge in badges]), words))
+    return ft.Row(parts, spacing=0)
+
+
+def _line(
+    line: Headline,
+    badges: tuple[Badge, ...],
+    size: float,
+    ink: str,
+    weight: int,
+    room: float,
+    least: float,
+) -> ft.Control:
+    if line.seat is None:
+        return fitted(line.words, size, ink, weight, room=room, style=TIGHT)
+    badge = badges[line.seat]
+    return name_text(
+        badge, size, ink, weight, room=room, least=least, saying=line.words, style=TIGHT
+    )
+
+
+def _tag(figure: str, meaning: str, size: Size) -> ft.Control:
+    lines = [
+        fitted(figure, size.height * 0.52, theme.PAPER, 800, text_align=CENTRE, style=TIGHT),
+        fitted(meaning, size.height * 0.18, theme.PAPER, 600, text_align=CENTRE, style=TIGHT),
+    ]
+    return ft.Container(
+        spoken(f"{figure} {meaning}", stack(lines, 0, alignment=ft.MainAxisAlignment.CENTER)),
+        width=size.width,
+        height=size.height,
+        bgcolor=theme.INK,
+        **theme.rounded(scale.KEY_CORNER),
+    )

@@ -1,0 +1,107 @@
+"""What the banner and the foot say in each step of a round, and in a correction."""
+
+from scorekeeper.rules.nomination import play
+from scorekeeper.rules.nomination.forced_bids import slips_left
+from scorekeeper.rules.nomination.legality import barred_bid
+from scorekeeper.rules.nomination.play import Phase
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.nomination import words
+from scorekeeper.ui.games.nomination.banner import Banner
+from scorekeeper.ui.games.nomination.taps import Taps
+from scorekeeper.ui.games.nomination.words import Headline
+from scorekeeper.ui.parts.keys import Key
+from scorekeeper.ui.table.foot import Foot, back_key, side_key
+from scorekeeper.ui.wording import round_name
+
+_MOST_SLIPS_LISTED = 4
+
+
+def banner_for(taps: Taps) -> Banner:
+    game, record, phase, draft = taps.scorer.game, taps.record, taps.phase, taps.scorer.draft
+    trump, stage, special = (
+        record.deal.trump,
+        round_name(game, taps.index),
+        words.special_name(record.deal),
+    )
+    title, detail = words.headline(game, record, phase), Headline(special) if special else None
+    tag = words.tricks_balance(record) if phase is Phase.COUNT else words.bids_balance(record)
+    if draft:
+        doing = "Change a bid" if phase is Phase.BID else "Tricks won"
+        if draft.opened.scored:
+            stage, detail = f"Correcting round {taps.index + 1}", None
+        return Banner(trump, Headline(doing), stage, detail, tag, theme.BEING_EDITED)
+    if phase is Phase.DEAL:
+        return Banner(trump, title, stage, detail or Headline("{} bids first", record.first))
+    if record.deal.kind == "forced-bid" and record.yet_to_bid:
+        if len(left := slips_left(record)) <= _MOST_SLIPS_LISTED:
+            detail = Headline(f"left: {', '.join(map(str, left))}")
+        return Banner(trump, title, stage, detail, ground=theme.IN_HAND)
+    has_no_bids = record.deal.kind == "misere" and phase is Phase.PLAY
+    return Banner(trump, title, stage, detail, None if has_no_bids else tag)
+
+
+def foot_for(taps: Taps) -> Foot:
+    if taps.scorer.draft:
+        return _correcting(taps)
+    steps = {Phase.DEAL: _deal, Phase.BID: _bid, Phase.PLAY: _play, Phase.COUNT: _count}
+    return steps[taps.phase](taps)
+
+
+def _deal(taps: Taps) -> Foot:
+    index, kind = taps.index, taps.record.deal.kind
+    left = (back_key("Recount", Do(taps.recount, index - 1)),) if index else ()
+    if kind == "misere":
+        return Foot(left, "Start Misère", Do(taps.open, Phase.PLAY))
+    if kind == "forced-bid":
+        paper = side_key("Paper slips", Do(taps.open, Phase.BID))
+        return Foot((*left, paper), "Draw forced bids", Do(taps.draw, index))
+    return Foot(left, "Take the bids", Do(taps.open, Phase.BID))
+
+
+def _bid(taps: Taps) -> Foot:
+    record = taps.record
+    back = (_back(Do(taps.back_to_the_deal, taps.index)),)
+    if record.deal.kind == "forced-bid":
+        return Foot(back, hint="Tap the slip that each player drew")
+    if barred_bid(record, taps.scorer.game.rules, record.yet_to_bid[0]) is not None:
+        return Foot(hint=f"The bids can’t total {record.deal.cards}")
+    return Foot(() if record.begun else back, hint="Tap each player’s bid")
+
+
+def _play(taps: Taps) -> Foot:
+    table, stored = taps.scorer.table, taps.scorer.game.round_at(taps.index)
+    if table.partly_shown:
+        left = side_key("Open the rest", Do(table.show_the_rest))
+    elif not stored.begun:
+        left = _back(Do(taps.open, None))
+    elif stored.deal.kind == "misere" or play.slips_are_drawn(stored):
+        left = Key()
+    else:
+        left = back_key("Change a bid", Do(taps.scorer.open, taps.index))
+    return Foot((left,), "Count the tricks", Do(taps.count))
+
+
+def _count(taps: Taps) -> Foot:
+    back, record = (_back(Do(taps.open, Phase.PLAY)),), taps.record
+    if not play.rest_made_it_refusal(taps.scorer.game, taps.index):
+        return Foot(back, "The rest made it", Do(taps.rest_made_it, taps.index))
+    if record.trick_total > record.deal.cards:
+        return Foot(back, hint=f"That is more than the {record.deal.cards} dealt: change one")
+    return Foot(back, hint="Tap how many each player won")
+
+
+def _correcting(taps: Taps) -> Foot:
+    scorer, record = taps.scorer, taps.record
+    scored = bool(scorer.draft and scorer.draft.opened.scored)
+    left = [side_key("Cancel", Do(scorer.cancel))]
+    if scored and taps.phase is Phase.BID:
+        left.append(side_key("Tricks", Do(taps.open, Phase.COUNT), "Change the tricks"))
+    elif scored and record.deal.kind != "misere":
+        left.append(side_key("Bids", Do(taps.open, Phase.BID), "Change a bid"))
+    label = "Save" if scored and not taps.choices.recounting else "Done"
+    return Foot(tuple(left), label, Do(scorer.save), scorer.draft_refusal())
+
+
+def _back(press: Do) -> Key:
+    return back_key("Back", press, "Back a step")

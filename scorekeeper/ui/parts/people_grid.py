@@ -1,0 +1,108 @@
+"""Choosing several people: regulars to tap, and a line for someone new."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+import flet as ft
+
+from scorekeeper.rules.names import name_key
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players.colours import table_colours
+from scorekeeper.store.players.lookup import Player
+from scorekeeper.ui import scale, theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.badges import Badge, badges, disc, name_text
+from scorekeeper.ui.parts.buttons import button, pressable
+from scorekeeper.ui.parts.fields import ListField
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.parts.people import matching, regulars
+from scorekeeper.ui.parts.text import fitted, grown, hint
+from scorekeeper.ui.session import this_session
+
+_REGULARS_SHOWN, _MATCHES_SHOWN = 16, 4
+_LEAST_TILE, _TILE_HEIGHT = 190, 56
+
+
+class PeopleGrid:
+    """Nobody's tile moves or goes: someone new, and anyone found by typing, comes at the end."""
+
+    def __init__(
+        self,
+        db: Database,
+        kind: str,
+        on_tap: Callable[[str], object],
+        on_typed: Callable[[str], object],
+        *,
+        first: Iterable[str] = (),
+        without: Iterable[str] = (),
+    ) -> None:
+        self._db, self._on_tap, self._on_typed = db, on_tap, on_typed
+        left_out = set(without)
+        self._regulars = [player for player in regulars(db, kind) if player.name not in left_out]
+        self._players: dict[str, Player] = {player.name: player for player in self._regulars}
+        shown = (player.name for player in self._regulars[:_REGULARS_SHOWN])
+        self._shown = dict.fromkeys([*first, *shown])
+        self._field = ListField("Someone new", self.take_typed)
+
+    def badges(self, names: Iterable[str]) -> tuple[Badge, ...]:
+        """In the colours that they would have at one table."""
+        table = tuple(names)
+        return badges(table, table_colours([self._players.get(name) for name in table]))
+
+    def take_typed(self) -> object:
+        if not (typed := self._field.value):
+            return None
+        player = player_commands.called(self._db, typed)
+        name = player.name if player else typed
+        # A name that is refused stays in the field, to be put right.
+        taken = self._on_typed(name)
+        self._field.fill("")
+        self._shown[name] = None
+        if player:
+            self._players[name] = player
+        if name_key(name) != name_key(typed):
+            this_session().say(f"{typed} is {name}")
+        return taken
+
+    def view(
+        self, width: float, marks: Mapping[str, str], at_the_table: Iterable[Badge] = ()
+    ) -> ft.Control:
+        """`marks` has a word or a number for each name that has been taken."""
+        self._shown.update(dict.fromkeys(marks))
+        typed = self._field.value
+        found = (p.name for p in matching(self._regulars, typed) if p.name not in self._shown)
+        names = (*self._shown, *(list(found)[:_MATCHES_SHOWN] if typed else ()))
+        colours = {
+            **{name: self._players[name].colour for name in names if name in self._players},
+            **{badge.name: badge.colour for badge in at_the_table},
+        }
+        shown = badges(names, tuple(colours.get(name, theme.GUEST_COLOUR) for name in names))
+        each = share(width, max(2, int(width // _LEAST_TILE)), scale.GAP)
+        tiles = [self._tile(badge, marks.get(badge.name), each) for badge in shown]
+        add = button("Add", self.take_typed, name="Add them", fit=scale.SHORT_LABEL)
+        more = len(self._regulars) > _REGULARS_SHOWN
+        return stack(
+            [
+                self._field.row(add),
+                ft.Row(tiles, wrap=True, spacing=scale.GAP, run_spacing=scale.GAP),
+                hint("Type a name to find anyone else who has played.") if more else None,
+            ]
+        )
+
+    def _tile(self, badge: Badge, mark: str | None, width: float) -> ft.Control:
+        ink, face = theme.ON_GREEN if mark else theme.INK, min(scale.DISC, width / 5)
+        note = fitted(mark or "", scale.TEXT if len(mark or "") < 3 else scale.CAPTION, ink, 600)
+        room = width - face - 4 * scale.GAP - scale.LARGE_GAP
+        name = name_text(badge, grown(scale.LARGE_TEXT, scale.HEADING), ink, room=room, expand=True)
+        return pressable(
+            ft.Row([disc(badge, face), name, note], spacing=scale.GAP),
+            f"Seat {badge.name}",
+            Do(self._on_tap, badge.name),
+            chosen=bool(mark),
+            width=width,
+            height=_TILE_HEIGHT,
+            padding=ft.Padding.symmetric(horizontal=scale.GAP),
+            bgcolor=theme.GREEN if mark else theme.TINT,
+            **theme.rounded(scale.KEY_CORNER),
+        )

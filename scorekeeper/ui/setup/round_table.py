@@ -1,0 +1,107 @@
+"""The seats of a new game, drawn round a table."""
+
+from collections.abc import Sequence
+from math import cos, sin, tau
+from typing import Any
+
+import flet as ft
+
+from scorekeeper.ui import scale, theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.badges import Badge, disc, name_text
+from scorekeeper.ui.parts.buttons import pressable
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted
+from scorekeeper.ui.setup.seats import Seats
+from scorekeeper.ui.table.layout import Size
+
+_LARGEST_DISC, _RIM = 80, 8
+# The most that the table is longer than it is deep.
+_OVAL = 1.6
+
+
+def round_table(
+    seats: Seats, badges: Sequence[Badge], size: Size, middle: Sequence[ft.Control]
+) -> ft.Control:
+    """Chairs that must still be filled are drawn empty."""
+    chairs = max(len(badges), seats.sizes[0])
+    face = max(scale.DISC, min(_LARGEST_DISC, min(size) / 6.5, min(size) * 1.5 / chairs))
+    name_size = max(scale.SMALL_TEXT, face * 0.26)
+    chair = Size(face * (2.1 if chairs > 6 else 2.3), face + 2 * scale.SMALL_GAP + name_size * 1.3)
+    down = (size.height - chair.height) / 2
+    across = min((size.width - chair.width) / 2, down * _OVAL)
+    top = face / 2 + scale.SMALL_GAP
+    felt = ft.Container(
+        ft.Column(
+            list(middle),
+            spacing=scale.HAIR,
+            tight=True,
+            width=2 * across - chair.width * 0.8,
+            horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+        ),
+        left=size.width / 2 - across,
+        top=top,
+        width=2 * across,
+        height=2 * down,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=theme.RAISED,
+        border=ft.Border.all(_RIM, theme.WOOD),
+        **theme.rounded(min(across, down)),
+    )
+    drawn = []
+    for seat in range(chairs):
+        angle = tau * seat / chairs
+        place: dict[str, Any] = {
+            "left": size.width / 2 + across * sin(angle) - chair.width / 2,
+            "top": down - down * cos(angle),
+            "width": chair.width,
+        }
+        if seat < len(badges):
+            badge = badges[seat]
+            drawn.append(
+                pressable(
+                    _chair(badge, face, name_size, chair.width, seats, seat),
+                    f"{badge.name}’s seat",
+                    Do(seats.choose, badge.name),
+                    chosen=badge.name == seats.chosen,
+                    **place,
+                )
+            )
+        else:
+            drawn.append(
+                ft.Container(_empty_chair(seat, face), alignment=ft.Alignment.CENTER, **place)
+            )
+    return ft.Stack([felt, *drawn], width=size.width, height=size.height)
+
+
+def _chair(
+    badge: Badge, face: float, name_size: float, width: float, seats: Seats, seat: int
+) -> ft.Control:
+    chosen = badge.name == seats.chosen
+    ringed = ft.Container(
+        disc(badge, face),
+        padding=scale.SMALL_GAP,
+        bgcolor=theme.BID if seat == seats.first else theme.FELT,
+        **theme.rounded(face),
+    )
+    ink, room = theme.ON_KEY if chosen else theme.CHALK, width - scale.GAP
+    name = ft.Container(
+        name_text(badge, name_size, ink, room=room, least=scale.CAPTION, style=TIGHT),
+        padding=ft.Padding.symmetric(horizontal=scale.SMALL_GAP, vertical=scale.HAIR),
+        bgcolor=theme.KEY if chosen else theme.FELT,
+        **theme.rounded(scale.GAP),
+    )
+    return ft.Column([ringed, name], spacing=0, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+
+
+def _empty_chair(seat: int, face: float) -> ft.Control:
+    number = fitted(str(seat + 1), face * 0.4, theme.FAINT_CHALK, 600, text_align=CENTRE)
+    return ft.Container(
+        ft.Semantics(content=number, exclude_semantics=True),
+        width=face,
+        height=face,
+        margin=scale.SMALL_GAP,
+        alignment=ft.Alignment.CENTER,
+        bgcolor=theme.FELT,
+        border=ft.Border.all(2, theme.KEY_EDGE),
+        **theme.rounded(face),
+    )

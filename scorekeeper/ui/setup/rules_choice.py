@@ -1,0 +1,32 @@
+"""The rules that have been chosen, and what they are called."""
+
+from scorekeeper.rules.game import AnyGame, name_once_changed
+from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.store import rule_sets
+from scorekeeper.store.db.connection import Database
+
+
+class RulesChoice:
+    """Taken from a preset or from saved rules, and perhaps changed since."""
+
+    def __init__(self, db: Database, game: type[AnyGame], rules: HouseRules, name: str) -> None:
+        self.game, self.saved = game, rule_sets.saved(db, game.kind)
+        alike = (each for each, named in self.named.items() if named == rules)
+        self.rules = self._as_taken = rules
+        self.taken_from = name or next(alike, "")
+
+    @property
+    def named(self) -> dict[str, HouseRules]:
+        return {**self.game.presets, **self.saved}
+
+    def take(self, name: str, rules: HouseRules) -> None:
+        self.taken_from, self.rules, self._as_taken = name, rules, rules
+
+    def change(self, rules: HouseRules) -> None:
+        self.rules = rules
+
+    def name(self, players: int) -> str:
+        """It says so if they score differently from when they were taken."""
+        if self.rules.scores_like(self._as_taken, players):
+            return self.taken_from
+        return name_once_changed(self.game.title_under(self.taken_from))

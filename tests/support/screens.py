@@ -1,0 +1,131 @@
+"""Every screen, by a name, with the games that it shows."""
+
+from random import Random
+
+from scorekeeper.rules import mishaps
+from scorekeeper.rules.bid_whist import auction
+from scorekeeper.rules.bid_whist import play as hands
+from scorekeeper.rules.bid_whist.contracts import Bid
+from scorekeeper.rules.nomination import play
+from tests.support.games import (
+    NAMES,
+    bid_whist,
+    club_night,
+    nomination,
+    played,
+    store,
+    with_bids,
+    with_hand,
+    with_round,
+)
+from tests.support.tablet import starting
+
+FIVE = ("Margaret", "Joe", "Sam", "Priya", "Chris")
+ALIKE = ("Christopher A", "Christopher B", "Christine", "Bartholomew Featherstonehaughs")
+SIX_ROUNDS = played(nomination(players=FIVE), Random(8), until=6)
+SEVEN = played(nomination(players=(*ALIKE, *NAMES[:3])), Random(2), until=6)
+TEN = played(nomination(players=(*ALIKE, *NAMES[:6]), packs=2), Random(2), until=10)
+TWO_HANDS = with_hand(with_hand(bid_whist(), 0, 4, "uptown", 10), 2, 3, "no-trump", 8)
+CONTRACT = auction.bid(auction.bid(TWO_HANDS, 2, 3, Bid(3, "downtown")), 2, 0, Bid(4, "uptown"))
+BEFORE_THE_DRAW = played(nomination(players=FIVE), Random(5), until=9)
+
+# Each is a game, and then any taps.
+TABLES = {
+    "first-deal": (nomination(players=FIVE),),
+    "deal": (SIX_ROUNDS,),
+    "bid": (with_bids(SIX_ROUNDS, None, 2, 0, 3, 1),),
+    "play": (with_bids(SIX_ROUNDS, 0, 2, 0, 3, 1),),
+    "count": (play.win(with_bids(SIX_ROUNDS, 0, 2, 0, 3, 1), 6, 3, 4),),
+    "change-a-bid": (with_bids(SIX_ROUNDS, 0, 2, 0, 3, 1), "Change a bid"),
+    "recount": (SIX_ROUNDS, "Recount"),
+    "misere": (played(nomination(players=FIVE), Random(5), until=8), "Start Misère"),
+    "forced-bid": (BEFORE_THE_DRAW,),
+    "slips": (play.draw(BEFORE_THE_DRAW, 9),),
+    "paper-slips": (BEFORE_THE_DRAW, "Paper slips"),
+    "seven": (SEVEN, "Take the bids"),
+    "ten": (TEN,),
+    "ten-count": (with_bids(TEN, *[1] * 10), "Count the tricks"),
+    "ten-sheet": (TEN, "Sheet"),
+    "large-hands": (with_bids(nomination(26, players=NAMES[:2]), 12, 9), "Count the tricks"),
+    "menu": (SIX_ROUNDS, "Game menu"),
+    "penalty": (SIX_ROUNDS, "Game menu", starting("Penalty or bonus")),
+    "players-menu": (SIX_ROUNDS, "Game menu", starting("Players")),
+    "penalty-ready": (SIX_ROUNDS, "Game menu", starting("Penalty"), "Joe", "Points down 5"),
+    "round-menu": (with_bids(SIX_ROUNDS, 0, 2, 0, 3, 1), "Game menu", starting("This round")),
+    "redeal": (SIX_ROUNDS, "Game menu", starting("This round"), starting("Change dealer"), "Sam"),
+    "joining": (SIX_ROUNDS, "Game menu", starting("Players"), starting("Someone"), "Sam, chosen"),
+    "swap": (SIX_ROUNDS, "Game menu", starting("Players"), starting("Swap"), "Sam", "Joe"),
+    "replace": (SIX_ROUNDS, "Game menu", starting("Players"), starting("Replace"), "Sam"),
+    "reseat": (
+        SIX_ROUNDS,
+        "Game menu",
+        starting("Players"),
+        starting("Correct"),
+        "Move seat 1 down",
+    ),
+    "rules-menu": (SIX_ROUNDS, "Game menu", starting("Rules and")),
+    "rules-card": (SIX_ROUNDS, "Game menu", starting("Rules and"), starting("This game’s")),
+    "rescore": (
+        SIX_ROUNDS,
+        "Game menu",
+        starting("Rules and"),
+        starting("Change the rules"),
+        "Oh Hell",
+    ),
+    "rounds": (SIX_ROUNDS, "Game menu", starting("Rules and"), starting("Change the rounds")),
+    "endings": (SIX_ROUNDS, "Game menu", starting("End the game")),
+    "stopped": (mishaps.stop(SIX_ROUNDS),),
+    "last-trick": (
+        with_bids(nomination(2, players=FIVE), 1, 1, 0, 0, 1),
+        "Count the tricks",
+        "Chris won 0",
+    ),
+    "correcting": (SIX_ROUNDS, "Sheet", starting("Round 2,"), "Change a bid"),
+    "note": (SIX_ROUNDS, "Game menu", starting("Note and date")),
+    "share": (played(nomination(players=FIVE), Random(4)), "Share"),
+    "the-end": (mishaps.write_note(played(nomination(players=FIVE), Random(4)), "Cornwall"),),
+    "tie": (with_round(nomination(2, players=ALIKE), (1, 1, 1, 1), (1, 1)),),
+    "bid-whist": (hands.name_trump(CONTRACT, 2, "spades"),),
+    "boston": (with_hand(bid_whist(), 1, 5, "downtown", 12),),
+    "winners": (with_hand(TWO_HANDS, 0, 4, "uptown", 12),),
+}
+SEATED = tuple(f"Seat {name}" for name in ("Ann", "Bob", "Cat", "Dan"))
+PAGES = {
+    "home": ("/",),
+    "set-up-empty": ("/new/nomination-whist",),
+    "set-up": ("/new/nomination-whist", *(f"Seat {name}" for name in FIVE)),
+    "set-up-partners": ("/new/bid-whist", *SEATED, "Bob’s seat"),
+    "rules": ("/new/bid-whist", "Other rules", "Scoring"),
+    "history": ("/history",),
+    "players": ("/players",),
+    "player": ("/player/1",),
+    "leaders": ("/leaders",),
+    "files": ("/data",),
+    "tablet": ("/tablet",),
+    "past": ("/past",),
+    "help": ("/help/index",),
+    "help-page": ("/help/nomination-whist",),
+}
+SEASON = 20
+SCREENS = {
+    **PAGES,
+    **{
+        name: (f"/game/game-{number}", *taps)
+        for number, (name, (_, *taps)) in enumerate(TABLES.items(), SEASON)
+    },
+}
+
+
+def stock(folder):
+    season = (club_night(Random(seed)) for seed in range(SEASON))
+    store(folder, [*season, *(game for game, *_ in TABLES.values())]).close()
+
+
+def show(tablet, screen):
+    route, *taps = SCREENS[screen]
+    for each in ("/help/mishaps", route):
+        tablet.go(each)
+        tablet.catch_up()
+    for name in taps:
+        tablet.tap(name)
+        tablet.catch_up()
