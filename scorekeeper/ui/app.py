@@ -19,6 +19,7 @@ _PROBE_SIZE = 16
 _BACK_BUTTON, _BAR_BUTTONS, _LEAST_NOTICE, _MOST_NOTICE = 72, 580, 420, 620
 
 flet_patches.skip_unset_fields()
+flet_patches.skip_describing_messages()
 
 
 def open_page(page: ft.Page, shared: SharedState, host: Host) -> PageSession:

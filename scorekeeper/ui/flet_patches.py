@@ -8,6 +8,7 @@ from typing import Any
 
 import flet as ft
 from flet.controls import object_patch
+from flet.messaging import protocol
 
 
 def forgive_late_replies(page: ft.Page) -> None:
@@ -21,6 +22,11 @@ def forgive_late_replies(page: ft.Page) -> None:
     page.session.handle_invoke_method_results = take_any_reply  # type: ignore[method-assign, assignment]
 
 
+def skip_describing_messages() -> None:
+    """Flet's server writes out every control of every message, for a log that is switched off."""
+    protocol.Message.__repr__ = object.__repr__  # type: ignore[method-assign]
+
+
 def skip_unset_fields() -> None:
     """Flet searches all 90 fields of each control that comes or goes, though few are ever set."""
     narrowed = SimpleNamespace(**{**vars(dataclasses), "fields": _fields_in_use})
@@ -29,10 +35,10 @@ def skip_unset_fields() -> None:
 
 def _fields_in_use(item: Any) -> list[dataclasses.Field[Any]]:
     positions, fields = _declared(item.__class__)
-    if not isinstance(item, ft.BaseControl):
+    if not hasattr(item, "_structural_fields"):
         return fields
     # A field just put back to its default is no longer set, but that change must still be sent.
-    in_use = item._structural_fields.union(item._values, item._dirty)  # type: ignore[attr-defined]
+    in_use = item._structural_fields.union(item._values, item._dirty)
     return [fields[position] for position in sorted(positions[name] for name in in_use)]
 
 

@@ -22,7 +22,8 @@ HERE = Path(__file__).parent
 BARE = [sys.executable, str(HERE / "bare.py")]
 BARE_ALONE = (HERE / "bare.py").read_text(encoding="utf-8") + "\nimport sqlmodel\nft.run(main)\n"
 TAPS = 48
-PAUSE = 250
+# The baseline's button has a ripple, which must be over before the next tap.
+PAUSE, BASELINE_PAUSE = 250, 400
 # As soon as a person could have found the key.
 FIRST_TAP_PAUSE = 600
 
@@ -48,7 +49,7 @@ def spots_of(context, url, names):
     return spots
 
 
-def time_taps(context, url, names, way_back=()):
+def time_taps(context, url, names, way_back=(), pause=PAUSE):
     """Raw touches on a page with no screen reader. Gives each lap's key and its two times."""
     spots = spots_of(context, url, [*names, *way_back])
     page = Tablet(context, url, names=False).page
@@ -56,7 +57,7 @@ def time_taps(context, url, names, way_back=()):
     rounds = ceil(TAPS / len(names)) + 1
     for spot in spots * rounds:
         page.touchscreen.tap(*spot)
-        page.wait_for_timeout(PAUSE)
+        page.wait_for_timeout(pause)
     laps = page.evaluate("laps")
     page.close()
     assert len(laps) == rounds * len(spots)
@@ -74,7 +75,7 @@ def time_start(context, url, name):
 
 
 def time_the_baseline(context, url, edition):
-    baseline = [drawn for _, drawn, _ in time_taps(context, url, ["Tapped"])]
+    baseline = [drawn for _, drawn, _ in time_taps(context, url, ["Tapped"], pause=BASELINE_PAUSE)]
     print(f"Tap, {edition}. Baseline {spread(baseline)}")
     return baseline
 
@@ -96,7 +97,7 @@ def report(game, context, url, baseline):
         taps = [lap for lap in laps if is_a_step_key(lap[0]) == is_a_step]
         answered = median(lap[2] for lap in taps)
         print(
-            f"    {kind}: {against([lap[1] for lap in taps], baseline)}; answered in {answered:.0f} ms"
+            f"    {kind}: {against([lap[1] for lap in taps], baseline)}; answer {answered:.0f} ms"
         )
     each = {lap[0]: [other[1:] for other in laps if other[0] == lap[0]] for lap in laps}
     print(

@@ -83,7 +83,9 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
     if not key.caption and ems(words) * scale.TEXT > width - scale.LARGE_GAP:
         words = "\n".join(words.rsplit(" ", 1))
     size = min(size, (width - 6) / max(map(ems, words.split("\n"))))
-    face = fitted(words, size, key.ink or ink, 700, style=TIGHT, text_align=CENTRE)
+    face = fitted(words, size, key.ink or ink, 700)
+    if key.caption or words != key.face:
+        face.style, face.text_align = TIGHT, CENTRE
     if key.caption:
         small = fitting(
             key.caption, grown(scale.TEXT, height * _MOST_CAPTION), width - 2, scale.CAPTION
