@@ -12,6 +12,14 @@ from flet.messaging.session import Session
 from flet.pubsub.pubsub_hub import PubSubHub
 
 
+def _label(control):
+    return (
+        control.label
+        if isinstance(control, ft.Semantics)
+        else getattr(control, "semantics_label", None)
+    )
+
+
 class Headless(Connection):
     """Make it inside a running loop. `calls` are what the device was asked to do."""
 
@@ -70,16 +78,12 @@ class Headless(Connection):
 
     def names(self, root=None):
         for control in self.controls(root):
-            if isinstance(control, ft.Semantics):
-                name = control.label
-            else:
-                name = getattr(control, "semantics_label", None)
-            if name := name or (isinstance(control, ft.Text) and control.value):
+            if name := _label(control) or (isinstance(control, ft.Text) and control.value):
                 yield name
 
     def part(self, name):
         """The control that a screen reader would call so, or by a name that starts so."""
-        named = {c.label: c for c in self.controls() if isinstance(c, ft.Semantics) and c.label}
+        named = {name: control for control in self.controls() if (name := _label(control))}
         found = [named[name]] if name in named else [named[n] for n in named if n.startswith(name)]
         assert found, f"{name} is not among {list(named)}"
         return found[0]

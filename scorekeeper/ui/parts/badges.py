@@ -12,7 +12,7 @@ from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.short_names import initials, shortened, telling_letters
-from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.parts.text import fitted, spoken
 
 _AND, _SIDES = " & ", 2
 
@@ -109,7 +109,7 @@ def name_text(
 def disc(badge: Badge, size: float) -> ft.Control:
     letters = fitted(badge.initial, size * 0.48, theme.ON_KEY, 700, room=size * 0.86)
     return ft.Container(
-        ft.Semantics(content=letters, exclude_semantics=True),
+        spoken("", letters),
         width=size,
         height=size,
         bgcolor=badge.fill,

@@ -87,13 +87,11 @@ def pressable(
     **box: Any,
 ) -> ft.Control:
     """A barred one still takes taps: over a slow link it may be legal by the time it arrives."""
-    named = ft.Semantics(
-        content=face,
-        label=barred_name(name, barred),
-        button=True,
-        selected=chosen or None,
-        disabled=bool(barred),
-        exclude_semantics=True,
+    # A lone text that can be tapped is taken for a button anyway, and every control costs time.
+    is_plain = isinstance(face, ft.Text) and not (chosen or barred)
+    state = {"button": True, "selected": chosen or None, "disabled": bool(barred)}
+    named = spoken(
+        barred_name(name, barred), face, **({} if is_plain else {**state, "container": False})
     )
     return ft.Container(named, on_click=handler(on_press, repeats=repeats), **box)
 

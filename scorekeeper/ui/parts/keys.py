@@ -13,28 +13,24 @@ from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo, reusing
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, fitting, grown
 
-KeyLook = Literal[
-    "ready", "quiet", "lit", "entered", "ringed", "outline", "struck", "off", "made", "set"
-]
+KeyLook = Literal["solid", "quiet", "lit", "entered", "ringed", "struck", "off", "made", "set"]
 
 LEAST_WIDTH, LEAST_HEIGHT = 44, 48
 # So that 0 to 7 fit across a phone.
 PHONE_WIDTH = 40
 _INKS: dict[KeyLook, tuple[str | None, str]] = {
-    "ready": (theme.KEY, theme.ON_KEY),
+    "solid": (theme.RAISED, theme.CHALK),
     "quiet": (theme.QUIET_KEY, theme.CHALK),
     "lit": (theme.BID, theme.ON_KEY),
     "entered": (theme.TRICK, theme.ON_KEY),
-    "struck": (None, theme.FAINT_CHALK),
+    "struck": (theme.KEY, theme.ON_KEY),
     "off": (theme.UNLIT_KEY, theme.UNLIT),
     "made": (theme.MADE_KEY, theme.ON_KEY),
     "set": (theme.SET_KEY, theme.CHALK),
     "ringed": (theme.QUIET_KEY, theme.CHALK),
-    "outline": (None, theme.CHALK),
 }
 _BORDERS = {
-    "struck": ft.Border.all(1.5, theme.KEY_EDGE),
-    "outline": ft.Border.all(1.5, theme.KEY_EDGE),
+    "struck": ft.Border.all(1.5, theme.DARK_RED),
     "ringed": ft.Border.all(3, theme.BID),
 }
 _STRIKE = 3
@@ -95,7 +91,7 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
     drawn: ft.Control = face
     if key.look == "struck":
         slash = ft.Container(
-            width=_STRIKE, height=min(width, height), bgcolor=theme.RED_ON_FELT, rotate=pi / 4
+            width=_STRIKE, height=min(width, height), bgcolor=theme.DARK_RED, rotate=pi / 4
         )
         drawn = ft.Stack([drawn, slash], alignment=ft.Alignment.CENTER)
     return pressable(

@@ -67,6 +67,12 @@ def fitted(
     return text(words, fitting(words, size, room, least), colour, weight, no_wrap=True, **more)
 
 
+def span(words: str, size: float, colour: str, weight: int) -> ft.TextSpan:
+    """Goes on from `fitted` text, in another style."""
+    height = fitting(words, size, None, size)
+    return ft.TextSpan(words, ft.TextStyle(height, TIGHT.height, _WEIGHTS[weight], color=colour))
+
+
 def grown(size: float, most: float) -> float:
     """Follows the device's text size, as far as there is room."""
     return min(size * max(1, this_session().text_scale), most)
@@ -80,4 +86,9 @@ def fitting(words: str, size: float, room: float | None, least: float) -> float:
 
 def spoken(name: str, content: ft.Control, **more: Any) -> ft.Control:
     """Read by a screen reader as `name` alone."""
-    return ft.Semantics(content=content, label=name, container=True, exclude_semantics=True, **more)
+    if isinstance(content, ft.Text) and not more:
+        # Every control costs time, and a text can carry its own name.
+        content.semantics_label = name
+        return content
+    more = {"container": True, **more}
+    return ft.Semantics(content=content, label=name, exclude_semantics=True, **more)

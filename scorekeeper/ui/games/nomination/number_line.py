@@ -11,7 +11,7 @@ from scorekeeper.rules.nomination.round import Round
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.taps import Taps
-from scorekeeper.ui.parts.keys import Key, KeyLook
+from scorekeeper.ui.parts.keys import Key
 
 
 class NumberLines:
@@ -27,16 +27,12 @@ class NumberLines:
         is_last = self.bidding and seat == self.record.dealer
         return barred_bid(self.record, self.game.rules, seat) if is_last else None
 
-    def in_turn(self, seat: int) -> bool:
-        return self.record.yet_to_bid[:1] == (seat,)
-
     def keys(self, seat: int) -> tuple[Key, ...]:
         """Where the numbers do not fit, the last key turns the line to the others."""
         numbers = _numbers(self.record, bidding=self.bidding)
         entry = (self.record.bids if self.bidding else self.record.tricks)[seat]
-        look: KeyLook = "ready" if self.in_turn(seat) else "quiet"
         if len(numbers) <= self.slots:
-            return self._keys(seat, numbers, look)
+            return self._keys(seat, numbers)
         each = self.slots - 1
         pages = [numbers[at : at + each] for at in range(0, len(numbers), each)]
         page = self.turns.get(seat, (entry or 0) // each) % len(pages)
@@ -45,20 +41,20 @@ class NumberLines:
             f"{following}+" if following else "‹ 0",
             f"More for {self.game.players[seat]}",
             Do(self.taps.turn_line, seat, page + 1),
-            "outline",
+            "solid" if self.bidding else "quiet",
             size=scale.LARGE_TEXT,
             repeats=True,
         )
-        return (*self._keys(seat, pages[page], look), *[Key()] * (each - len(pages[page])), more)
+        return (*self._keys(seat, pages[page]), *[Key()] * (each - len(pages[page])), more)
 
-    def _keys(self, seat: int, numbers: Sequence[int], look: KeyLook) -> tuple[Key, ...]:
+    def _keys(self, seat: int, numbers: Sequence[int]) -> tuple[Key, ...]:
         if not self.bidding:
             return tuple(self._tricks_key(seat, won) for won in numbers)
         barred, waiting = self.barred(seat), self._why_wait(seat)
         keys = []
         for bid in numbers:
             press = Do(self.taps.bid, self.index, seat, bid)
-            key = Key(str(bid), f"{self.game.players[seat]} bids {bid}", press, look)
+            key = Key(str(bid), f"{self.game.players[seat]} bids {bid}", press, "solid")
             if self.record.deal.kind == "forced-bid" and bid not in SLIPS[len(self.record.order)]:
                 key = Key()
             elif bid == self.record.bids[seat]:

@@ -114,11 +114,8 @@ class NominationPad(Pad[NominationGame]):
                 who = replace(who, caption="bids last")
             elif not lines.bidding and record.bids[seat] is not None:
                 who = replace(who, caption="bid", figure=str(record.bids[seat]))
-            lit = lines.in_turn(seat)
-            keys = lines.keys(seat)
-            drawn.append(
-                rows.line_row(grid.row, layout, who, keys, theme.RAISED if lit else ground, lit)
-            )
+            who = replace(who, in_turn=record.yet_to_bid[:1] == (seat,))
+            drawn.append(rows.line_row(grid.row, layout, who, lines.keys(seat), ground))
         return drawn
 
     def _bids(self, grid: Grid, people: dict[int, Who]) -> list[ft.Control]:
@@ -129,8 +126,8 @@ class NominationPad(Pad[NominationGame]):
             said += [] if who.total is None else [f"total {number(who.total)}"]
             who, bid = replace(who, caption=" · ".join(said)), record.bids[seat]
             if record.deal.kind == "forced-bid":
-                is_next = record.yet_to_bid[:1] == (seat,)
-                drawn.append(rows.slip_row(grid, who, bid, position, is_next, opening))
+                who = replace(who, in_turn=record.yet_to_bid[:1] == (seat,))
+                drawn.append(rows.slip_row(grid, who, bid, position, opening))
             elif bid is None:
                 drawn.append(rows.figures_row(grid, who, (), theme.BID_ROW))
             else:

@@ -11,12 +11,9 @@ from scorekeeper.ui.parts.keys import Key, key_line
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.motion import arriving
-from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, grown, spoken
+from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, fitted, grown, span, spoken
 from scorekeeper.ui.table.layout import Size
 
-_LIT = ft.BoxDecoration(border=ft.Border.all(3, theme.BID), border_radius=scale.CARD_CORNER)
-# Flutter would build a row afresh if it gained or lost its decoration.
-_UNLIT = ft.BoxDecoration(border_radius=scale.CARD_CORNER)
 _ROOM_FOR_AN_INSET = 300
 _LARGEST_SLIP, _SLIP_OPENS_IN = 130, 350
 # In radians, by turns, as paper would lie.
@@ -34,6 +31,8 @@ class Who:
     figure: str = ""
     # Read out with the name, where there is no sheet to give it.
     total: int | None = None
+    # Their row is then pale.
+    in_turn: bool = False
 
 
 @dataclass(frozen=True)
@@ -47,13 +46,15 @@ class Figure:
 
 @memo
 def line_row(
-    row: Size, layout: LineLayout, who: Who, keys: tuple[Key, ...], ground: str, lit: bool
+    row: Size, layout: LineLayout, who: Who, keys: tuple[Key, ...], ground: str
 ) -> ft.Control:
     line = key_line(keys, layout.key.width, layout.key.height, layout.gap)
+    ground = theme.KEY if who.in_turn else ground
     if not layout.under_the_name:
-        return _row(row, ft.Row([_name_beside(who, layout.name), line], spacing=0), ground, lit)
-    parts = [_name_above(who, layout.name), line]
-    return _row(row, ft.Column(parts, spacing=0, tight=True), ground, lit)
+        return _row(row, ft.Row([_name_beside(who, layout.name), line], spacing=0), ground)
+    return _row(
+        row, ft.Column([_name_above(who, layout.name), line], spacing=0, tight=True), ground
+    )
 
 
 @memo
@@ -62,32 +63,28 @@ def figures_row(grid: Grid, who: Who, figures: tuple[Figure, ...], ground: str) 
     size = min(scale.HUGE * 0.7 if grid.wide else scale.DISC, (row.height - scale.INSET) * 0.8)
     each = max(size * 1.7, scale.SHORT_LABEL)
     drawn = [_labelled(who, figure, size, each) for figure in figures]
-    return _resting(row, who, drawn, each * len(figures), ground, False)
+    return _resting(row, who, drawn, each * len(figures), ground)
 
 
 @memo
 def bid_row(grid: Grid, who: Who, bid: int) -> ft.Control:
     size = min(scale.HUGE, grid.row.height * 0.8)
     width = size * ems(str(bid)) + scale.SHORT_LABEL
-    number = fitted(str(bid), size, weight=800)
-    style = ft.TextStyle(number.size, 1, number.weight, color=theme.BID)
     words = fitted(
         "bid  ",
         scale.LARGE_TEXT,
         theme.FAINT_CHALK,
         600,
-        spans=[ft.TextSpan(number.value, style)],
+        spans=[span(str(bid), size, theme.BID, 800)],
         width=width - scale.GAP,
         text_align=RIGHT,
     )
     said = spoken(f"{who.badge.name} bid {bid}", words)
-    return _resting(grid.row, who, [said], width, theme.BID_ROW, False)
+    return _resting(grid.row, who, [said], width, theme.BID_ROW)
 
 
 @memo
-def slip_row(
-    grid: Grid, who: Who, slip: int | None, position: int, is_next: bool, opening: bool
-) -> ft.Control:
+def slip_row(grid: Grid, who: Who, slip: int | None, position: int, opening: bool) -> ft.Control:
     """A slip with no number is still folded. `opening` lets one that is open unfold first."""
     row, name = grid.row, who.badge.name
     height = min(_LARGEST_SLIP, row.height * 0.86)
@@ -106,25 +103,22 @@ def slip_row(
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.SLIP,
         gradient=_FOLD if folded else None,
+        border=ft.Border.all(1, theme.CARD_EDGE),
         rotate=_SLIP_TILTS[position % 2],
         **theme.rounded(scale.BAR_CORNER),
     )
     if opening and not folded:
         paper = arriving(paper, _SLIP_OPENS_IN)
     held = ft.Container(paper, width=size.width, alignment=ft.Alignment.CENTER)
-    return _resting(
-        row, who, [held], size.width, theme.RAISED if is_next else theme.BID_ROW, is_next
-    )
+    return _resting(row, who, [held], size.width, theme.KEY if who.in_turn else theme.BID_ROW)
 
 
-def _resting(
-    row: Size, who: Who, right: list[ft.Control], width: float, ground: str, lit: bool
-) -> ft.Control:
+def _resting(row: Size, who: Who, right: list[ft.Control], width: float, ground: str) -> ft.Control:
     name = Size(row.width - width - 2 * ROW_INSET - scale.GAP, row.height)
-    return _row(row, ft.Row([_name_beside(who, name), *right], spacing=0), ground, lit)
+    return _row(row, ft.Row([_name_beside(who, name), *right], spacing=0), ground)
 
 
-def _row(row: Size, content: ft.Control, ground: str, lit: bool) -> ft.Control:
+def _row(row: Size, content: ft.Control, ground: str) -> ft.Control:
     return ft.Container(
         content,
         width=row.width,
@@ -132,7 +126,6 @@ def _row(row: Size, content: ft.Control, ground: str, lit: bool) -> ft.Control:
         padding=ft.Padding.symmetric(horizontal=ROW_INSET),
         alignment=ft.Alignment.CENTER_LEFT,
         bgcolor=ground,
-        foreground_decoration=_LIT if lit else _UNLIT,
         **theme.rounded(scale.CARD_CORNER),
     )
 
@@ -177,28 +170,30 @@ def _dot(badge: Badge, size: Size) -> ft.Control:
 
 
 def _name(who: Who, size: float, room: float) -> ft.Control:
-    name = name_text(who.badge, size, theme.CHALK, room=room, style=TIGHT)
+    name = name_text(
+        who.badge, size, theme.ON_KEY if who.in_turn else theme.CHALK, room=room, style=TIGHT
+    )
     said = who.badge.name if who.total is None else f"{who.badge.name} total {who.total}"
     return spoken(said, name)
 
 
 def _caption(who: Who, size: float, room: float | None) -> ft.Control:
-    said = f"{who.caption} {who.figure}".strip()
-    caption = fitted(who.caption, size, theme.FAINT_CHALK, 600, room=room, style=TIGHT)
+    ink = theme.ON_KEY if who.in_turn else theme.FAINT_CHALK
+    caption = fitted(who.caption, size, ink, 600, room=room, style=TIGHT)
     if who.figure:
-        style = ft.TextStyle((caption.size or size) * 1.35, 1, ft.FontWeight.W_800, color=theme.BID)
-        caption.spans = [ft.TextSpan(f" {who.figure}", style)]
-    return spoken(f"{who.badge.name}: {said}", caption)
+        caption.spans = [span(f" {who.figure}", max(size, scale.CAPTION) * 1.35, theme.BID, 800)]
+    return spoken(f"{who.badge.name}: {who.caption} {who.figure}".strip(), caption)
 
 
 def _labelled(who: Who, figure: Figure, size: float, width: float) -> ft.Control:
-    number = fitted(figure.number, size, figure.ink, 800, room=width - scale.SMALL_GAP, style=TIGHT)
-    meaning = fitted(figure.meaning, size * 0.28, theme.FAINT_CHALK, 600, style=TIGHT)
-    lines = ft.Column(
-        [number, meaning],
-        spacing=0,
-        tight=True,
+    number = fitted(
+        figure.number,
+        min(size, (width - scale.SMALL_GAP) / ems(figure.number)),
+        figure.ink,
+        800,
+        spans=[span(f"\n{figure.meaning}", size * 0.28, theme.FAINT_CHALK, 600)],
         width=width,
-        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
+        style=TIGHT,
+        text_align=CENTRE,
     )
-    return spoken(f"{who.badge.name}, {figure.meaning}: {figure.number}", lines)
+    return spoken(f"{who.badge.name}, {figure.meaning}: {figure.number}", number)
