@@ -83,7 +83,7 @@ class Headless(Connection):
 
     def part(self, name):
         """The control that a screen reader would call so, or by a name that starts so."""
-        named = {name: control for control in self.controls() if (name := _label(control))}
+        named = {_label(control): control for control in self.controls() if _label(control)}
         found = [named[name]] if name in named else [named[n] for n in named if n.startswith(name)]
         assert found, f"{name} is not among {list(named)}"
         return found[0]

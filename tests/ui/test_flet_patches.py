@@ -2,6 +2,7 @@ import dataclasses
 
 import flet as ft
 from flet.controls import object_patch
+from flet.messaging.protocol import Message, MessageAction
 
 from tests.support.games import nomination
 from tests.support.pages import at_table
@@ -26,3 +27,7 @@ def test_flet_searches_only_the_fields_that_are_set():
     searched = {field.name for field in object_patch.dataclasses.fields(ft.Text("0", size=20))}
     assert {"value", "size"} <= searched
     assert len(searched) < len(dataclasses.fields(ft.Text)) / 2
+
+
+def test_a_message_is_not_written_out_for_the_log():
+    assert "Text" not in f"{Message(MessageAction.PATCH_CONTROL, ft.Text('0'))}"

@@ -6,12 +6,12 @@ import re
 import pytest
 
 from scorekeeper.assets_folder import ASSETS
-from scorekeeper.rules.bid_whist import house_rules as bid_whist
-from scorekeeper.rules.nomination import house_rules as nomination
 from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.ui import theme
+from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.letter_widths import ems
 
+FOR_PROGRAMMERS = "game-file.md", "changelog.md"
 INKS_ON_GROUNDS = {
     "INK PENCIL RED": "PAPER TINT IN_HAND BEING_EDITED",
     "GREEN GOLD": "PAPER",
@@ -47,17 +47,24 @@ def test_every_players_colour_carries_dark_ink():
         assert (brightness(colour.fill) + 0.05) / (luminance("ON_KEY", False) + 0.05) >= 4.5, colour
 
 
-def test_the_help_pages_link_to_each_other_and_nowhere_else():
-    files = list((ASSETS / "help").iterdir())
-    pages = [file.read_text(encoding="utf-8") for file in files if file.suffix == ".md"]
-    linked = {link for text in pages for link in re.findall(r"\]\((.*?)\)", text)}
-    assert linked == {file.name for file in files} - {"index.md"}
+def test_help_reaches_every_players_page_and_no_other():
+    def linked_from(name):
+        page = (ASSETS / "help" / name).read_text(encoding="utf-8") if name.endswith(".md") else ""
+        return set(re.findall(r"\]\((.*?)\)", page))
+
+    files, listed = {file.name for file in (ASSETS / "help").iterdir()}, linked_from("index.md")
+    assert listed.union(*map(linked_from, listed)) == files - {"index.md", *FOR_PROGRAMMERS}
+    assert all(linked_from(name) <= files for name in FOR_PROGRAMMERS)
 
 
-def test_the_help_lists_each_house_rule_once():
-    page = (ASSETS / "help/house-rules.md").read_text(encoding="utf-8")
-    for rule in (*nomination.Rules.declared(), *bid_whist.Rules.declared()):
-        assert page.count(f"(`{rule.name}`)") == 1, rule.name
+@pytest.mark.parametrize("kind", VIEWS)
+def test_each_house_rule_is_in_the_help_and_in_the_files_reference(kind):
+    for_players, reference = (
+        (ASSETS / "help" / name).read_text(encoding="utf-8").partition(after)[2]
+        for name, after in (("house-rules.md", "## "), ("game-file.md", "## House rules"))
+    )
+    for name, words in VIEWS[kind].rules.words.items():
+        assert for_players.count(f"**{words.title}**") == 1 and f"`{name}`" in reference, name
 
 
 def test_text_is_measured_by_the_fonts_own_widths(monkeypatch):
