@@ -52,6 +52,11 @@ def score_line(game: AnyGame, columns: Sequence[int] | None = None) -> str:
     return " · ".join(map(score, game.standing.ranked if columns is None else columns))
 
 
+def total_changes(before: AnyGame, after: AnyGame) -> str:
+    totals = zip(after.column_names, before.standing.totals, after.standing.totals, strict=False)
+    return ", ".join(f"{name} {signed(now - was)}" for name, was, now in totals if now != was)
+
+
 def place_name(game: AnyGame, column: int) -> str:
     place = game.standing.places[column]
     return ordinal(place) if place else "left"

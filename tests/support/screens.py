@@ -94,7 +94,7 @@ PAGES = {
     "home": ("/",),
     "set-up-empty": ("/new/nomination-whist",),
     "set-up": ("/new/nomination-whist", *(f"Seat {name}" for name in FIVE)),
-    "set-up-partners": ("/new/bid-whist", *SEATED, "Bob’s seat"),
+    "set-up-partners": ("/new/bid-whist", *SEATED),
     "rules": ("/new/bid-whist", "Other rules", "Scoring"),
     "history": ("/history",),
     "players": ("/players",),

@@ -29,9 +29,9 @@ def rows(page, unit, count):
 async def test_the_sheet_has_bid_won_points_and_total(db):
     page = await at_table(db, FINISHED, size=PORTRAIT)
     assert rows(page, "Round", 3) == written("""
-        1  2 ♦       | 0 0  5  5 | 2 1  1  1 | 1 1 6  6 | 0 0 5 5
-        2  3 ♣       | 1 0  0  5 | 1 0  0  1 | 2 2 7 13 | 0 1 1 6
-        3  Misère ♠  |   1 −2  3 |   3 −6 −5 |   0 0 13 |   0 0 6
+        1. 2 ♦       | 0 0  5  5 | 2 1  1  1 | 1 1 6  6 | 0 0 5 5
+        2. 3 ♣       | 1 0  0  5 | 1 0  0  1 | 2 2 7 13 | 0 1 1 6
+        3. Misère ♠  |   1 −2  3 |   3 −6 −5 |   0 0 13 |   0 0 6
     """)
     heads = [["Ann", "3"], ["Bob", "−5"], ["Cat", "13"], ["Dan", "6"]]
     assert [page.drawn(f"{name} total") for name in FOUR] == heads
@@ -46,22 +46,22 @@ async def test_made_bids_the_leader_and_red_suits_stand_out(db):
     assert [page.drawn_on(theme.BID, f"{name} total") for name in FOUR] == [[], [], ["13"], []]
     texts = [control for control in page.controls() if isinstance(control, ft.Text)]
     suits = {span.text: span.style and span.style.color for t in texts for span in t.spans or ()}
-    assert suits == {"♦": theme.RED, "♣": None, "♠": None}
+    assert {mark: suits[mark] for mark in "♦♣♠"} == {"♦": theme.RED, "♣": None, "♠": None}
 
 
 async def test_a_narrow_sheet_keeps_that_order_and_loses_the_points(db):
     page = await at_table(db, TWO_ROUNDS, size=PHONE)
     await page.tap("Sheet")
     assert rows(page, "Round", 2) == written("""
-        1  2 ♦  | 0 0 5 | 2 1 1 | 1 1  6 | 0 0 5
-        2  3 ♣  | 1 0 5 | 1 0 1 | 2 2 13 | 0 1 6
+        1. 2 ♦  | 0 0 5 | 2 1 1 | 1 1  6 | 0 0 5
+        2. 3 ♣  | 1 0 5 | 1 0 1 | 2 2 13 | 0 1 6
     """)
 
 
 async def test_between_rounds_each_row_says_how_the_last_one_went(db):
     page = await at_table(db, TWO_ROUNDS, size=PHONE)
     assert [" ".join(page.drawn_on(ground)) for ground in (theme.MADE_ROW, theme.MISSED_ROW)] == [
-        "C Cat made 2, and 5 bonus +7 round 2 13 total",
+        "C Cat made 2, and 5 bonus +7 round 2 13 ★ total",
         "A Ann bid 1, won 0 0 round 2 5 total "
         "B Bob bid 1, won 0 0 round 2 1 total "
         "D Dan bid 0, won 1 +1 round 2 6 total",
@@ -78,7 +78,7 @@ async def test_each_key_shows_the_number_that_it_enters_and_play_shows_each_bid(
     await page.tap("Cat bids 0", "Dan bids 1")
     assert (
         " ".join(page.drawn_on(theme.BID_ROW))
-        == "A Ann leads bid 1 B Bob bid 2 C Cat bid 0 D Dan bid 1"
+        == "A Ann to lead bid 1 B Bob bid 2 C Cat bid 0 D Dan dealer bid 1"
     )
     assert page.drawn("1 over") == ["1", "over"]
     await page.tap("Count the tricks")

@@ -74,8 +74,8 @@ async def test_no_words_are_cut_off_or_too_small_in_any_step(db, cut_short, size
     ):
         await page.tap(tap)
         assert min(c.size for c in page.controls() if isinstance(c, ft.Text) and c.size) >= 12
-    # The steps that Undo names, and notes on the sheet, are free to be as long as they like.
-    assert {words for words in cut_short if not words.startswith(("↑", "change of"))} == set()
+    # A note on the sheet can be as long as its writer likes.
+    assert {words for words in cut_short if not words.startswith("↑")} == set()
 
 
 def test_christopher_and_christine_are_told_apart_by_letters():

@@ -22,8 +22,8 @@ def test_every_rule_has_words_in_a_group(kind):
 
 async def test_a_seat_can_be_made_first_moved_and_emptied(db):
     page = await set_up(db, FOUR)
-    await page.tap("Bob’s seat", "Make Bob first", "Bob’s seat", "Move Bob round")
-    await page.tap("Ann’s seat", "Remove Ann", "Start game")
+    await page.tap("Bob’s seat", "Move or remove", "Bob’s seat", "Cat’s seat")
+    await page.tap("Move or remove", "Ann’s seat", "Remove Ann", "Start game")
     assert (stored(page).players, stored(page).first) == (("Cat", "Bob", "Dan"), 1)
 
 

@@ -61,7 +61,7 @@ def round_table(
                 pressable(
                     _chair(badge, face, name_size, chair.width, seats, seat),
                     f"{badge.name}’s seat",
-                    Do(seats.choose, badge.name),
+                    Do(seats.tap, badge.name),
                     chosen=badge.name == seats.chosen,
                     **place,
                 )

@@ -128,8 +128,10 @@ class SetupScreen(Screen):
     def _in_the_middle(self, size: Size) -> list[ft.Control]:
         seats, badges = self.seats, self._badges
         large, room = min(scale.TITLE, min(size) / 14), min(size.width * 0.5, size.height * 0.8)
-        if len(badges) not in seats.sizes:
+        if seats.moving or len(badges) not in seats.sizes:
             wanted = "Partners sit opposite" if self.game.has_partners else "Add the players"
+            if seats.moving:
+                wanted = "Tap a seat to swap with" if seats.chosen else "Tap whose seat"
             return [fitted(wanted, large, theme.FAINT_CHALK, 600, room=room, text_align=CENTRE)]
 
         def line(badge: Badge, saying: str, size: float, ink: str) -> ft.Control:
@@ -146,22 +148,21 @@ class SetupScreen(Screen):
                 line(other, "against {}", large, other.fill),
                 starts,
             ]
-        tip = "Tap a seat to change it"
+        tip = "Tap a seat to change that"
         return [starts, fitted(tip, large * 0.65, theme.FAINT_CHALK, room=room, text_align=CENTRE)]
 
     def _table_actions(self) -> list[tuple[str, str, Do]]:
         """Each has its words, its name and what it does."""
         seats = self.seats
+        cancel = "Cancel", "Cancel", Do(seats.set_moving, False)
         if name := seats.chosen:
-            starts = self.kind.starts_by
-            return [
-                (starts.capitalize(), f"Make {name} first", Do(seats.start_with, name)),
-                ("Move round", f"Move {name} round", Do(seats.move_on, name)),
-                ("Remove", f"Remove {name}", Do(seats.empty, name)),
-            ]
-        if len(seats.names) in seats.sizes:
-            return [("Draw who starts", "Draw who starts", Do(self._draw))]
-        if self._last_table and not seats.names:
+            return [("Remove", f"Remove {name}", Do(seats.empty, name)), cancel]
+        if seats.moving:
+            return [cancel]
+        if seats.names:
+            move = "Move or remove", "Move or remove", Do(seats.set_moving, True)
+            return [("Draw who starts", "Draw who starts", Do(self._draw)), move]
+        if self._last_table:
             name = f"Last table: {', '.join(self._last_table)}"
             return [("Same as last time", name, Do(seats.fill, self._last_table))]
         return []

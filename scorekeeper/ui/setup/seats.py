@@ -16,7 +16,8 @@ class Seats:
     def __init__(self, game: type[AnyGame]) -> None:
         self.sizes = game.table_sizes
         self.names: list[str] = []
-        # The player whose seat has been tapped.
+        # While seats are being moved, a tap chooses one. Otherwise it makes that seat first.
+        self.moving = False
         self.chosen: str | None = None
         self._starter = ""
 
@@ -39,23 +40,29 @@ class Seats:
         if len(self.names) >= self.sizes[-1]:
             raise Refusal(f"the table is full: this game seats {self.sizes[-1]}")
         self.names.append(name)
-        self.chosen = None
 
     def empty(self, name: str) -> None:
-        self.names, self.chosen = [other for other in self.names if other != name], None
+        self.names = [other for other in self.names if other != name]
+        self.set_moving(False)
 
-    def choose(self, name: str) -> None:
-        self.chosen = None if name == self.chosen else name
+    def set_moving(self, moving: bool) -> None:
+        self.moving, self.chosen = moving, None
 
-    def start_with(self, name: str) -> None:
-        self._starter, self.chosen = name, None
+    def tap(self, name: str) -> None:
+        if name not in self.names:
+            return
+        if not self.moving:
+            self._starter = name
+        elif not self.chosen:
+            self.chosen = name
+        else:
+            self._swap(self.names.index(self.chosen), self.names.index(name))
 
     def draw(self) -> None:
-        self.start_with(secrets.choice(self.names))
+        self._starter = secrets.choice(self.names)
 
-    def move_on(self, name: str) -> None:
-        """Swaps with the next seat clockwise. Whoever starts keeps that, wherever they move."""
+    def _swap(self, one: int, other: int) -> None:
+        """Whoever starts keeps that, wherever they move."""
         names, self._starter = self.names, self.names[self.first]
-        seat = names.index(name)
-        other = (seat + 1) % len(names)
-        names[seat], names[other] = names[other], name
+        names[one], names[other] = names[other], names[one]
+        self.set_moving(False)

@@ -97,7 +97,10 @@ def _step(bar_key: BarKey, room: float) -> ft.Control:
         return name_text(
             whose, size, ink, 500, room=room, least=scale.CAPTION, saying=saying, text_align=CENTRE
         )
-    return fitted(bar_key.step.removeprefix("the "), size, ink, 500, room=room, text_align=CENTRE)
+    step = bar_key.step.removeprefix("the ")
+    if ems(step) * scale.CAPTION > room:
+        step = step.partition(" of ")[0]
+    return fitted(step, size, ink, 500, room=room, text_align=CENTRE)
 
 
 def _pill(

@@ -26,6 +26,8 @@ class Foot:
     press: Do | None = None
     barred: str | None = None
     hint: str = ""
+    # While there is something to watch first.
+    dimmed: bool = False
 
 
 def back_key(label: str, press: Do, name: str = "") -> Key:
@@ -50,12 +52,13 @@ def _main(foot: Foot, size: Size) -> ft.Control:
     face: ft.Control = fitted(
         f"{foot.label} ›",
         min(scale.TITLE, size.height * 0.4),
-        theme.ON_KEY,
+        theme.FAINT_CHALK if foot.dimmed else theme.ON_KEY,
         800,
         room=size.width - scale.GAP,
     )
     if foot.barred:
         face = _two_lines(sentence(foot.barred), theme.CHALK, size)
+    ground = theme.QUIET_KEY if foot.dimmed else theme.BID
     return pressable(
         face,
         foot.label,
@@ -65,7 +68,7 @@ def _main(foot: Foot, size: Size) -> ft.Control:
         width=size.width,
         height=size.height,
         alignment=ft.Alignment.CENTER,
-        bgcolor=theme.SET_KEY if foot.barred else theme.BID,
+        bgcolor=theme.SET_KEY if foot.barred else ground,
         **theme.rounded(scale.CARD_CORNER),
     )
 

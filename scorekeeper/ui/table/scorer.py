@@ -11,6 +11,7 @@ from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit, Reveal, Table
 from scorekeeper.ui.session import PageSession
+from scorekeeper.ui.wording import total_changes
 
 
 class Scorer(Generic[GameT]):
@@ -82,10 +83,13 @@ class Scorer(Generic[GameT]):
         if draft := self.draft:
             correction = f"the correction of {self.game.unit} {draft.index + 1}"
             step = Step(correction if draft.opened.scored else "the change of bids")
+            before = self.game
             await self.enter(
                 step, lambda game: mishaps.correct(game, draft.index, draft.opened, draft.changed)
             )
             await self.cancel()
+            if changes := total_changes(before, self.game):
+                self.session.say(f"{self.game.unit} {draft.index + 1} is corrected: {changes}")
 
     async def cancel(self) -> None:
         if self.draft:

@@ -114,8 +114,8 @@ class TableScreen(Screen):
         state, game = self.table.state, self.table.game
         undo, redo = Do(self._undo_or_redo, False), Do(self._undo_or_redo, True)
         keys: list[BarKey | None] = [None, None]
-        if self.scorer.draft:
-            keys[1] = BarKey("Undo", undo, "this change")
+        if draft := self.scorer.draft:
+            keys[1] = BarKey("Undo", undo, "this change") if draft.changed != draft.opened else None
         elif self.panels.locked:
             keys[1] = BarKey("Correct", Do(self._unlock))
         else:

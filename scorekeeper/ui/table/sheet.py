@@ -23,7 +23,7 @@ from scorekeeper.ui.wording import number, signed
 
 NOTE = 22
 # Holds the hint, and keeps the rows clear of the card’s corners so that nothing needs clipping.
-FOOT = 20
+FOOT = 24
 
 
 @dataclass(frozen=True)
@@ -166,7 +166,9 @@ def _rules(positions: tuple[float, ...], length: float) -> ft.Control:
 
 @memo
 def _tip(tip: str, width: float) -> ft.Control:
-    return fitted(tip, scale.CAPTION, theme.PENCIL, room=width, width=width, text_align=CENTRE)
+    return fitted(
+        tip, scale.SMALL_TEXT, theme.PENCIL, 600, room=width, width=width, text_align=CENTRE
+    )
 
 
 @memo

@@ -68,7 +68,9 @@ def _trumps(trump: Trump, size: Size) -> ft.Control:
     under = {"none": "no trumps", "turned": "turn one"}.get(trump, "trumps")
     height = size.height - scale.CAPTION
     lines = [
-        fitted(mark, height * 0.88, ink, 800, room=size.width, text_align=CENTRE, style=TIGHT),
+        fitted(
+            mark, height * 0.88, ink, 800, room=size.width * 0.75, text_align=CENTRE, style=TIGHT
+        ),
         fitted(under, scale.CAPTION, theme.PENCIL, text_align=CENTRE, style=TIGHT),
     ]
     return spoken(f"Trumps: {TRUMP_NAMES[trump]}", stack(lines, 0, tight=True, width=size.width))

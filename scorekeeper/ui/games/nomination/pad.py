@@ -22,6 +22,7 @@ from scorekeeper.ui.table.foot import draw_foot
 from scorekeeper.ui.table.layout import Layout, Split
 from scorekeeper.ui.table.pad import DrawSheet, Pad
 from scorekeeper.ui.table.scorer import Scorer
+from scorekeeper.ui.table.sheet import leading
 from scorekeeper.ui.wording import number, signed
 
 
@@ -111,7 +112,7 @@ class NominationPad(Pad[NominationGame]):
                 has_room = layout.name.width >= scale.LONG_LABEL
                 who = replace(who, caption=f"{'can’t bid' if has_room else 'not'} {barred}")
             elif lines.bidding and seat == record.dealer and record.deal.kind == "normal":
-                who = replace(who, caption="bids last")
+                who = replace(who, caption="bids last" if record.yet_to_bid else "dealer")
             elif not lines.bidding and record.bids[seat] is not None:
                 who = replace(who, caption="bid", figure=str(record.bids[seat]))
             who = replace(who, in_turn=record.yet_to_bid[:1] == (seat,))
@@ -122,7 +123,8 @@ class NominationPad(Pad[NominationGame]):
         record, opening = self.taps.record, bool(self.scorer.table.partly_shown)
         drawn = []
         for position, (seat, who) in enumerate(people.items()):
-            said = ["leads"] if seat == record.first and not opening else []
+            role = {record.first: "to lead", record.dealer: "dealer"}.get(seat)
+            said = [role] if role and not opening else []
             said += [] if who.total is None else [f"total {number(who.total)}"]
             who, bid = replace(who, caption=" · ".join(said)), record.bids[seat]
             if record.deal.kind == "forced-bid":
@@ -134,11 +136,19 @@ class NominationPad(Pad[NominationGame]):
                 drawn.append(rows.bid_row(grid, who, bid))
         return drawn
 
+    def _total(self, seat: int) -> Figure:
+        total = number(self.game.standing.totals[seat])
+        return (
+            Figure(total, "★ total", theme.BID)
+            if seat in leading(self.game)
+            else Figure(total, "total")
+        )
+
     def _last_round(self, grid: Grid, people: dict[int, Who]) -> list[ft.Control]:
         game, record, index = self.game, self.taps.record, self.game.in_hand - 1
         drawn = []
         for seat, who in people.items():
-            figures = [] if who.total is None or index < 0 else [Figure(number(who.total), "total")]
+            figures = [] if who.total is None or index < 0 else [self._total(seat)]
             caption, ground = "deals" if seat == record.dealer else "", theme.BID_ROW
             if index >= 0 and (last := game.rounds[index]).includes(seat):
                 made = last.tricks[seat] == (last.bids[seat] or 0)
@@ -147,7 +157,7 @@ class NominationPad(Pad[NominationGame]):
                 ground, ink = (
                     (theme.MADE_ROW, theme.MADE_KEY) if made else (theme.MISSED_ROW, theme.CHALK)
                 )
-                figures.insert(0, Figure(points, f"round {index + 1}", ink))
+                figures.insert(0, Figure(points, f"round {index + 1}", ink, small=bool(figures)))
             drawn.append(
                 rows.figures_row(grid, replace(who, caption=caption), tuple(figures), ground)
             )

@@ -42,6 +42,8 @@ class Figure:
     number: str
     meaning: str
     ink: str = theme.CHALK
+    # So that it does not read as part of the figure beside it.
+    small: bool = False
 
 
 @memo
@@ -60,7 +62,7 @@ def line_row(
 @memo
 def figures_row(grid: Grid, who: Who, figures: tuple[Figure, ...], ground: str) -> ft.Control:
     row = grid.row
-    size = min(scale.HUGE * 0.7 if grid.wide else scale.DISC, (row.height - scale.INSET) * 0.8)
+    size = min(scale.HUGE * 0.7 if grid.wide else scale.DISC, (row.height - scale.INSET) * 0.68)
     each = max(size * 1.7, scale.SHORT_LABEL)
     drawn = [_labelled(who, figure, size, each) for figure in figures]
     return _resting(row, who, drawn, each * len(figures), ground)
@@ -143,7 +145,7 @@ def _name_beside(who: Who, size: Size) -> ft.Control:
     lines = [_name(who, name_size, room)]
     if who.caption:
         lines.append(_caption(who, name_size * 0.68, room))
-    words = ft.Column(lines, spacing=0, tight=True, width=room)
+    words = ft.Column(lines, spacing=scale.HAIR, tight=True, width=room)
     return ft.Row(
         [mark, words], spacing=gap, width=size.width - inset, margin=ft.Margin(inset, 0, 0, 0)
     )
@@ -188,7 +190,7 @@ def _caption(who: Who, size: float, room: float | None) -> ft.Control:
 def _labelled(who: Who, figure: Figure, size: float, width: float) -> ft.Control:
     number = fitted(
         figure.number,
-        min(size, (width - scale.SMALL_GAP) / ems(figure.number)),
+        min(size * (0.7 if figure.small else 1), (width - scale.SMALL_GAP) / ems(figure.number)),
         figure.ink,
         800,
         spans=[span(f"\n{figure.meaning}", size * 0.28, theme.FAINT_CHALK, 600)],

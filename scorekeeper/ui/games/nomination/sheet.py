@@ -28,8 +28,8 @@ from scorekeeper.ui.table.sheet import (
 )
 from scorekeeper.ui.wording import RED_MARKS, number
 
-WIDE_LABEL, NARROW_LABEL = 94, 62
-FOUR_COLUMNS, THREE_COLUMNS = 116, 62
+WIDE_LABEL, NARROW_LABEL = 98, 62
+FOUR_COLUMNS, THREE_COLUMNS = 116, 54
 _ROOM_FOR_HEADINGS = 84
 _LEAST_ROW, _PRINTED_ROW, _MOST_ROW = 28, 34, 46
 _TALL_HEAD, _LOW_HEAD, _ROOM_FOR_A_TALL_HEAD = 108, 88, 330
@@ -40,7 +40,7 @@ _COLUMNS = {
     0: {"total": 1.0},
 }
 _FIRST_BIDDER = ft.TextStyle(decoration=ft.TextDecoration.UNDERLINE)
-_SPECIALS = {"misere": ("Misère", "Mis"), "forced-bid": ("Forced", "FB")}
+_SPECIALS = {"misere": ("Misère", "M"), "forced-bid": ("Forced", "F")}
 
 
 @dataclass(frozen=True)
@@ -179,12 +179,12 @@ def _row(measures: _Measures, record: Round, state: RowState) -> SheetRow:
 def _label(measures: _Measures, index: int, deal: Deal, ink: str) -> ft.Control:
     wide, mark = measures.label == WIDE_LABEL, TRUMP_MARKS[deal.trump]
     long, short = _SPECIALS.get(deal.kind, (str(deal.cards),) * 2)
-    words, numbered = f"{long if wide else short} ", 24 if wide else 18
+    words, numbered = f"{long if wide else short} ", 26 if wide else 22
     room = measures.label - numbered
     red = ft.TextStyle(color=theme.RED) if mark in RED_MARKS else None
-    size = min(measures.type_size, room / ems(words + mark))
+    size = min(measures.type_size, (room - scale.HAIR) / ems(words + mark))
     parts: list[ft.Control] = [
-        fitted(str(index + 1), scale.CAPTION, theme.PENCIL, width=numbered, text_align=CENTRE),
+        fitted(f"{index + 1}.", scale.CAPTION, theme.PENCIL, width=numbered, text_align=CENTRE),
         fitted(words, size, ink, 600, spans=[ft.TextSpan(mark, red)], width=room),
     ]
     return ft.Row(parts, spacing=0)

@@ -72,8 +72,9 @@ def _bid(taps: Taps) -> Foot:
 def _play(taps: Taps) -> Foot:
     table, stored = taps.scorer.table, taps.scorer.game.round_at(taps.index)
     if table.partly_shown:
-        left = side_key("Open the rest", Do(table.show_the_rest))
-    elif not stored.begun:
+        the_rest = side_key("Open the rest", Do(table.show_the_rest))
+        return Foot((the_rest,), "Count the tricks", Do(taps.count), dimmed=True)
+    if not stored.begun:
         left = _back(Do(taps.open, None))
     elif stored.deal.kind == "misere" or play.slips_are_drawn(stored):
         left = Key()
@@ -88,7 +89,7 @@ def _count(taps: Taps) -> Foot:
         return Foot(back, "The rest made it", Do(taps.rest_made_it, taps.index))
     if record.trick_total > record.deal.cards:
         return Foot(back, hint=f"That is more than the {record.deal.cards} dealt: change one")
-    return Foot(back, hint="Tap how many each player won")
+    return Foot(back, hint="Tap the tricks won. A zero needs no tap")
 
 
 def _correcting(taps: Taps) -> Foot:
