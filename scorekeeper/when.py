@@ -9,6 +9,8 @@ DAY = timedelta(days=1)
 # A game that starts after midnight still belongs to the evening before.
 _DAYBREAK = time(6)
 _NOON = time(12)
+# For a table that is still going at daybreak.
+_GRACE = timedelta(hours=2)
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,10 @@ class When:
             return When(day)
         clock = local(self.started).replace(tzinfo=None) + (day - self.day)
         return When(day, local(clock).astimezone(UTC))
+
+
+def is_this_evening(moment: datetime) -> bool:
+    return When.at(moment).day == When.now().day or datetime.now(UTC) - moment < _GRACE
 
 
 def full_date(day: date) -> str:

@@ -27,6 +27,7 @@ from scorekeeper.exchange.game_file import FORMAT, VERSION
 from scorekeeper.exchange.json_stream import JsonStream
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.mishaps import as_finished
 from scorekeeper.rules.names import check_names, tidy
 from scorekeeper.rules.refusal import Refusal, RoundRefusal
 from scorekeeper.store.players.colours import COLOURS
@@ -214,7 +215,8 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
         tie_winner=part.tie_winner,
         note=tidy(part.note),
     )
-    read = IncomingGame.of(game.checked(), part.id, ancestry=part.ancestry if part.id else None)
+    game = as_finished(game.checked()) if part.finished is True else game.checked()
+    read = IncomingGame.of(game, part.id, ancestry=part.ancestry if part.id else None)
     read.person_ids, read.other_ids = (
         tuple(part.player_ids),
         tuple(part.other_ids if part.id else ()),

@@ -28,3 +28,12 @@ def games_held(latest_first: Iterable[AnyGame]) -> int:
     """How many games running the latest winners have won together."""
     winners = [set(game.winners) for game in latest_first]
     return len(list(takewhile(lambda pair: pair and pair == winners[0], winners)))
+
+
+def run_broken(latest_first: Sequence[AnyGame]) -> int:
+    """How many games running the latest losers had won together."""
+    if len(latest_first) < 2:
+        return 0
+    latest, holders = latest_first[0], set(latest_first[1].winners)
+    lost = latest.winners and holders == set(latest.players) - set(latest.winners)
+    return games_held(latest_first[1:]) if lost else 0

@@ -121,6 +121,13 @@ class AnyGame(ABC):
         """Every seat clockwise as people sit now, the absent too."""
         return self.seated
 
+    @property
+    def in_a_tie_break(self) -> bool:
+        return False
+
+    def round_name(self, index: int) -> str:
+        return f"{self.unit.title()} {index + 1}" + (f" of {self.length}" if self.length else "")
+
     def with_newcomers_of(self, later: Self) -> Self:
         """With an empty seat for each player who joins in a later copy of this game."""
         return self

@@ -40,7 +40,7 @@ def adjustable_rounds(game: AnyGame) -> range:
 def round_last_played(game: AnyGame) -> int:
     """The one that an adjustment is most likely for."""
     last = adjustable_rounds(game)[-1]
-    return last if game.round_at(last).begun else max(0, last - 1)
+    return last if game.round_at(last).begun or game.in_a_tie_break else max(0, last - 1)
 
 
 def adjustments(game: AnyGame) -> list[tuple[int, Adjustment]]:
@@ -106,6 +106,11 @@ def finish_here(game: GameT) -> GameT:
     if not game.standing.lines:
         raise Refusal(f"no {game.unit} has been scored")
     return replace(stop(game), counted=True)
+
+
+def as_finished(game: GameT) -> GameT:
+    """Before format 3 a penalty could end a tie-break unplayed. Such a game keeps its result."""
+    return finish_here(game) if game.in_a_tie_break and len(game.standing.leaders) == 1 else game
 
 
 def reopen(game: GameT) -> GameT:

@@ -168,3 +168,11 @@ def test_a_correction_drops_an_auction_that_no_longer_fits():
 def test_two_sides_level_at_the_limit_play_on():
     game = mishaps.adjust(with_hand(bid_whist(target=5), 0, 3, "uptown", 11), 0, 1, 5)
     assert (game.standing.totals, game.over) == ((5, 5), False)
+
+
+def test_a_game_of_so_many_hands_ends_only_with_one_that_is_played():
+    level = with_hand(with_hand(bid_whist(hands=2), 0, 4, "uptown", 10), 1, 4, "uptown", 10)
+    penalised = mishaps.adjust(level, 2, 0, -3)
+    assert (penalised.standing.totals, penalised.over) == ((1, 4), False)
+    assert not auction.all_pass(penalised, 2).over
+    assert with_hand(penalised, 0, 5, "uptown", 11).winners == ("Ann", "Cat")

@@ -11,6 +11,7 @@ from scorekeeper.store import rule_sets
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games import sequels
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.games.search import Search
 from scorekeeper.store.games.sheet_json import patch_between, patched
@@ -124,14 +125,10 @@ def test_a_change_of_date_is_a_step(db):
 def test_a_game_has_one_sequel_at_a_time(db):
     first = game_commands.create(db, mishaps.stop(nomination()))
     second = game_commands.create(db, nomination(), follows=first)
-    assert (
-        game_commands.create(db, nomination(), follows=first)
-        == second
-        == game_commands.sequel(db, first)
-    )
+    assert game_commands.create(db, nomination(), follows=first) == second == sequels.of(db, first)
     assert [stored_game.uid for stored_game in game_search.chain(db, second)] == [second, first]
     others = game_commands.create(db, nomination(players=("Eve", "Fay")), follows=first)
-    assert game_commands.sequel(db, first) == others != second
+    assert sequels.of(db, first) == others != second
 
 
 def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in_a_chain(db):
@@ -139,7 +136,7 @@ def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in
     second = game_commands.create(db, WON, follows=first)
     third = game_commands.create(db, nomination(), follows=second)
     disputes.delete(db, second)
-    assert (game_commands.sequel(db, first), game_commands.sequel(db, second)) == (None, third)
+    assert (sequels.of(db, first), sequels.of(db, second)) == (None, third)
     assert [
         [stored_game.uid for stored_game in game_search.chain(db, uid)] for uid in (third, second)
     ] == [
@@ -147,7 +144,7 @@ def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in
         [first],
     ]
     disputes.delete(db, third)
-    assert game_commands.sequel(db, second) is None
+    assert sequels.of(db, second) is None
 
 
 def test_what_is_in_progress_and_what_is_unexported_leave_out_the_deleted(db):

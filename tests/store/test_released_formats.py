@@ -13,16 +13,18 @@ from pathlib import Path
 
 import pytest
 
+from scorekeeper.rules import mishaps
 from scorekeeper.rules.nomination.house_rules import PRESETS
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db import backups, startup
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.when import When
-from tests.support.files import export, exported, stored_games, take_in
-from tests.support.games import store
+from tests.support.files import export, exported, file_of, stored_games, take_in
+from tests.support.games import bid_whist, store, with_hand
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAME_FILE = (SAMPLES / "format-1.json").read_bytes()
@@ -206,3 +208,19 @@ async def test_a_format_2_file_imports_whole(db):
         # A rival copy's own id means nothing outside its store.
         del file["games"][-1]["id"]
     assert imported == expected
+
+
+async def test_a_tie_break_that_a_penalty_ended_under_format_2_keeps_its_winners(db, tmp_path):
+    level = with_hand(with_hand(bid_whist(hands=2), 0, 4, "uptown", 10), 1, 4, "uptown", 10)
+    penalised = mishaps.adjust(level, 2, 0, -3)
+    file = json.loads(file_of([penalised]))
+    file["version"], file["games"][0]["finished"] = 2, True
+    await take_in(db, json.dumps(file).encode())
+    shutil.copy(SAMPLES / "format-2.db", tmp_path / "games.db")
+    with closing(sqlite3.connect(tmp_path / "games.db")) as old, old:
+        changed = "kind = 'bid-whist', over = 1, draft = NULL, sheet = ?"
+        old.execute(
+            f"UPDATE game SET {changed} WHERE uid = 'game-0'", [to_text(to_sheet(penalised))]
+        )
+    for opened in (db, store(tmp_path)):
+        assert game_commands.load(opened, "game-0").stored.game.winning_columns == (1,)

@@ -52,3 +52,22 @@ def needed(rules: Rules, bid: Bid) -> int:
 def to_set(rules: Rules, bid: Bid) -> int:
     """The opponents' tricks that defeat the bid: 0 if it cannot be made."""
     return rules.tricks_played + 1 - needed(rules, bid)
+
+
+def books(rules: Rules, tricks: int) -> int:
+    """The bidders'."""
+    return as_called(rules, tricks) - BOOK
+
+
+def their_books(rules: Rules, tricks: int) -> int:
+    """The opponents', when the bidders took these tricks."""
+    return max(0, rules.tricks_played - tricks - BOOK)
+
+
+def making(rules: Rules, bid: Bid) -> range:
+    """Each count of the bidders' tricks that makes the bid."""
+    return range(needed(rules, bid), rules.tricks_played + 1)
+
+
+def falling_short(rules: Rules, bid: Bid) -> range:
+    return range(needed(rules, bid))

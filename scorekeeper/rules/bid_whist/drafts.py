@@ -26,5 +26,9 @@ def with_tricks(hand: Hand, tricks: int | None) -> Hand:
     )
 
 
+def set_with_no_count(hand: Hand) -> Hand:
+    return replace(hand, tricks=None, conceded=False, uncounted_set=True, thrown_in=False)
+
+
 def thrown_in(hand: Hand) -> Hand:
     return replace(hand.cleared(), thrown_in=True)

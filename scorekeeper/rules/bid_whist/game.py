@@ -61,20 +61,39 @@ class BidWhistGame(Game[Rules, Hand]):
     def hands_played(self) -> int:
         return sum(not hand.thrown_in for hand in self.counted_hands)
 
+    @property
+    def in_a_tie_break(self) -> bool:
+        return not self.over and 0 < self.rules.hands <= self.hands_played
+
+    def round_name(self, index: int) -> str:
+        """In a game of so many hands, one that is thrown in is not among them."""
+        if not self.rules.hands:
+            return super().round_name(index)
+        number = 1 + sum(not hand.thrown_in for hand in self.rounds[:index])
+        return (
+            f"Hand {number} of {self.rules.hands}"
+            if number <= self.rules.hands
+            else "Tie-break hand"
+        )
+
     def score(self) -> Standing:
         lines: list[Line] = []
         running: tuple[int, ...] = (0, 0)
-        played = 0
+        played, won_here = 0, False
         for index, hand in enumerate(self.rounds[: self.in_hand]):
             # A later adjustment counts too, so it can keep a game going but cannot end it sooner.
-            won_here = is_won(self.rules, running, played)
             if won_here and is_won(self.rules, adjusted(running, self.rounds[index:]), played):
                 break
             lines.append(next_line(running, hand_points(self.rules, hand), hand))
             running = lines[-1].totals
             played += 0 if hand.thrown_in else 1
+            won_here = is_won(self.rules, running, played) and not (
+                self.rules.hands and hand.thrown_in
+            )
         totals = adjusted(running, self.rounds[len(lines) :])
-        return Standing(tuple(lines), totals, places(totals), is_won(self.rules, totals, played))
+        # A game of so many hands ends only with a hand that is played.
+        played_out = is_won(self.rules, totals, played) and (won_here or not self.rules.hands)
+        return Standing(tuple(lines), totals, places(totals), played_out)
 
     def tally(self, seat: int) -> Tally:
         """A contract is its bidder's; a Boston is both partners'."""

@@ -38,6 +38,11 @@ class Rules(HouseRules):
     def kitty_tricks(self) -> int:
         return 1 if self.kitty_counts else 0
 
+    @property
+    def scores_their_books(self) -> bool:
+        """Whether a set scores the opponents' books, and so needs a count."""
+        return self.set in ("opponents-books", "opponents-bid-and-books")
+
     def check(self) -> None:
         super().check()
         if self.tricks_played + self.kitty_tricks > EVERY_TRICK:

@@ -7,6 +7,8 @@ from scorekeeper.rules.bid_whist.hand import SEATS, Hand
 from scorekeeper.rules.bid_whist.house_rules import Rules
 from scorekeeper.rules.refusal import Refusal, check_range, raise_if
 
+NEEDS_A_COUNT = "these rules score the opponents’ books, so a set needs its tricks"
+
 
 def auction_fits(hand: Hand, rules: Rules) -> bool:
     """Whether the calls rise and end in the hand's contract. No auction at all also fits."""
@@ -52,8 +54,8 @@ def check_hand(hand: Hand, rules: Rules, *, whole: bool) -> None:
             raise Refusal("a conceded hand has no trick count")
     if hand.uncounted_set and (hand.conceded or hand.tricks is not None):
         raise Refusal("set is for a hand with no other result")
-    if hand.uncounted_set and rules.set in ("opponents-books", "opponents-bid-and-books"):
-        raise Refusal("these rules score the opponents’ books, so a set needs its tricks")
+    if hand.uncounted_set and rules.scores_their_books:
+        raise Refusal(NEEDS_A_COUNT)
     if not auction_fits(hand, rules):
         raise Refusal("the auction does not lead to the contract")
     if whole and not hand.scored:

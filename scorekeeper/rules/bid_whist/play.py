@@ -5,6 +5,7 @@ from dataclasses import replace
 from scorekeeper.rules.bid_whist import drafts
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import Direction, Hand
+from scorekeeper.rules.bid_whist.legality import NEEDS_A_COUNT
 from scorekeeper.rules.cards import Suit
 from scorekeeper.rules.refusal import Refusal, raise_if
 
@@ -15,10 +16,22 @@ def play_refusal(game: BidWhistGame, index: int) -> Refusal | None:
     return None if game.round_at(index).contract else Refusal("nobody has bid")
 
 
-def take(game: BidWhistGame, index: int, tricks: int | None) -> BidWhistGame:
-    """Scores the hand. No count of tricks means that the bidders conceded."""
+def take(game: BidWhistGame, index: int, tricks: int) -> BidWhistGame:
+    """Scores the hand by the bidders' tricks."""
     raise_if(play_refusal(game, index))
     return _write(game, index, drafts.with_tricks(game.round_at(index), tricks))
+
+
+def go_set(game: BidWhistGame, index: int) -> BidWhistGame:
+    raise_if(play_refusal(game, index))
+    return _write(game, index, drafts.set_with_no_count(game.round_at(index)))
+
+
+def concede(game: BidWhistGame, index: int) -> BidWhistGame:
+    raise_if(play_refusal(game, index))
+    if game.rules.scores_their_books:
+        raise Refusal(NEEDS_A_COUNT)
+    return _write(game, index, drafts.with_tricks(game.round_at(index), None))
 
 
 def name_trump(game: BidWhistGame, index: int, trump: Suit | None) -> BidWhistGame:

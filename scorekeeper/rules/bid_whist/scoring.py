@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.rules.bid_whist.contracts import BOOK, Bid, as_called, needed
+from scorekeeper.rules.bid_whist.contracts import Bid, books, needed, their_books
 from scorekeeper.rules.bid_whist.hand import Hand
 from scorekeeper.rules.bid_whist.house_rules import Rules
 
@@ -24,16 +24,16 @@ def points(rules: Rules, bid: Bid, tricks: int | None) -> tuple[int, int]:
     times = 2 if rules.no_trump_doubles and bid.strain == "no-trump" else 1
     if tricks is not None and makes(rules, bid, tricks):
         return times * _made(rules, bid, tricks), 0
-    their_books = 0 if tricks is None else max(0, rules.tricks_played - tricks - BOOK)
+    theirs = 0 if tricks is None else their_books(rules, tricks)
     match rules.set:
         case "bidders-lose":
             return -times * bid.number, 0
         case "opponents-score":
             return 0, times * bid.number
         case "opponents-books":
-            return 0, times * their_books
+            return 0, times * theirs
         case "opponents-bid-and-books":
-            return 0, times * (bid.number + their_books)
+            return 0, times * (bid.number + theirs)
 
 
 def hand_points(rules: Rules, hand: Hand) -> list[int]:
@@ -56,4 +56,4 @@ def is_won(rules: Rules, totals: Sequence[int], hands_played: int) -> bool:
 def _made(rules: Rules, bid: Bid, tricks: int) -> int:
     if rules.boston and tricks == rules.tricks_played:
         return rules.boston
-    return as_called(rules, tricks) - BOOK if rules.made == "books" else bid.number
+    return books(rules, tricks) if rules.made == "books" else bid.number

@@ -10,6 +10,7 @@ from typing import Any, cast
 
 from sqlmodel import Session, SQLModel, bindparam, col, select, update
 
+from scorekeeper.rules.mishaps import as_finished
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.file_format import FORMAT
 from scorekeeper.store.db.tables import GameRow, ResultRow
@@ -75,6 +76,11 @@ _TO_FORMAT_3 = (
     "ALTER TABLE game ADD day DATE NOT NULL DEFAULT ''",
     "ALTER TABLE game ADD time_known BOOLEAN NOT NULL DEFAULT 1",
     "ALTER TABLE game ADD ended DATETIME",
+    "ALTER TABLE game ADD waiting_before VARCHAR",
+    """CREATE TABLE waiting (
+        player_id INTEGER NOT NULL, position INTEGER NOT NULL, party INTEGER NOT NULL,
+        games INTEGER NOT NULL, changed DATETIME NOT NULL,
+        PRIMARY KEY (player_id), FOREIGN KEY(player_id) REFERENCES player (id))""",
     "UPDATE game SET day = day_of(started), time_known = has_time(started)",
     "DROP INDEX game_by_date",
     "CREATE INDEX game_by_date ON game (deleted, day, started, id, kind)",
@@ -137,6 +143,7 @@ def rebuild(session: Session, progress: Progress = unwatched) -> None:
         for row in batch:
             names = [player.name for player in seats[row.id]]
             game = to_game(row.kind, from_text(row.sheet), names)
+            game = as_finished(game) if row.over else game
             sheet = to_sheet(game)
             past = from_text(row.ancestry) or version_vector.found_as(sheet, names)
             sheets.append({"game": row.id, "sheet": to_text(sheet), "ancestry": to_text(past)})

@@ -80,6 +80,8 @@ class GameRow(SQLModel, table=True):
     disputed: bool = False
     # The game after which this one was started, from its end screen.
     follows: int | None = Field(default=None, index=True)
+    # Who was waiting when it began, so that the changeover can be undone.
+    waiting_before: str | None = None
     # A correction that has not been saved.
     draft: str | None = None
 
@@ -141,6 +143,19 @@ class ResultRow(SQLModel, table=True):
     feats: int
     comeback: int
     tally: str
+
+
+class WaitingRow(SQLModel, table=True):
+    """Someone who is waiting for the table this evening."""
+
+    __tablename__ = "waiting"
+
+    player_id: int = Field(foreign_key="player.id", primary_key=True)
+    position: int
+    # The same for two who wait as a pair.
+    party: int
+    games: int
+    changed: datetime
 
 
 class RuleSetRow(SQLModel, table=True):

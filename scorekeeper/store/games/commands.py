@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
-from sqlmodel import Session, col, delete, func, select
+from sqlmodel import col, delete, func, select
 
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.waiting import Waiting, without
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
+from scorekeeper.store.games import sequels, waiting_list
 from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.editor import GameEditor, Step
 from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from scorekeeper.store.games.stored_game import StoredGame, get_row, when_of, when_values
 from scorekeeper.store.players import lookup
 from scorekeeper.store.stats.results import insert_all, seat_values
-from scorekeeper.store.sync import disputes
 from scorekeeper.when import When
 
 STEPS_KEPT_FOR = timedelta(days=7)
@@ -33,6 +34,10 @@ class GameState:
     redo: str | None
     # Whose name the first of those begins with.
     undo_seat: int | None = None
+    # For Undo, once there is no step left.
+    way_back: sequels.WayBack | None = None
+    # Without anyone who is at this table.
+    waiting: Waiting = ()
 
 
 def create(
@@ -41,14 +46,13 @@ def create(
     """If just such a game already follows that one, it is the answer, so two screens start one."""
     now = datetime.now(UTC)
     with db.writing() as session:
-        before = get_row(session, follows).id if follows else None
-        sequel = _sequel(session, before) if before else None
-        if sequel:
-            other = GameEditor(session, get_row(session, sequel)).game
-            if replace(other, seed=game.seed, rounds=()) == game:
-                return sequel
-            if not other.rounds:
-                disputes.delete_copy(session, get_row(session, sequel))
+        before = get_row(session, follows) if follows else None
+        if before and (sequel := sequels.unfinished(session, before)):
+            other = GameEditor(session, sequel)
+            if replace(other.game, seed=game.seed, rounds=()) == game:
+                return sequel.uid
+            if not other.game.rounds:
+                sequels.discard(other)
         row = GameRow(
             uid=uuid4().hex,
             kind=game.kind,
@@ -57,7 +61,7 @@ def create(
             over=game.over,
             sheet=to_text(to_sheet(game)),
             ancestry="{}",
-            follows=before,
+            follows=before.id if before else None,
         )
         players = lookup.find_or_add(session, game.players)
         for player in players:
@@ -70,13 +74,8 @@ def create(
         editor = GameEditor(session, row)
         editor.note_change()
         editor.write_results()
+        sequels.move_the_list_on(editor)
         return row.uid
-
-
-def sequel(db: Database, uid: str) -> str | None:
-    """The unfinished game that was started from this one's end screen."""
-    with db.reading() as session:
-        return _sequel(session, get_row(session, uid, even_deleted=True).id)
 
 
 def load(db: Database, uid: str) -> GameState:
@@ -93,7 +92,7 @@ def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame
             return _state(editor)
         editor.take_step(step, edited)
         editor.note_change()
-        return GameState(editor.stored, editor.named(step), None, step.seat)
+        return GameState(editor.stored, editor.named(step), None, step.seat, None, _waiting(editor))
 
 
 def warm_up(db: Database, uid: str) -> None:
@@ -158,11 +157,12 @@ def _state(editor: GameEditor) -> GameState:
         editor.named(undo) if undo else None,
         editor.named(redo) if redo else None,
         undo.seat if undo else None,
+        None if undo else sequels.way_back(editor),
+        _waiting(editor),
     )
 
 
-def _sequel(session: Session, game_id: int) -> str | None:
-    followers = session.exec(
-        select(GameRow).where(GameRow.follows == game_id).order_by(col(GameRow.id).desc())
-    )
-    return next((row.uid for row in followers if not (row.over or row.deleted)), None)
+def _waiting(editor: GameEditor) -> Waiting:
+    if not editor.game.has_partners:
+        return ()
+    return without(waiting_list.read(editor.session), editor.game.players)

@@ -1,12 +1,20 @@
 """The people who have played: listing, renaming, hiding and merging them."""
 
-from sqlmodel import Session, col, func, select, update
+from sqlmodel import Session, col, delete, func, select, update
 
 from scorekeeper.rules.names import check_names, name_key, tidy
 from scorekeeper.rules.refusal import Refusal, check_range
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing
-from scorekeeper.store.db.tables import AliasRow, GameRow, PlayerRow, ResultRow, SeatRow, StepRow
+from scorekeeper.store.db.tables import (
+    AliasRow,
+    GameRow,
+    PlayerRow,
+    ResultRow,
+    SeatRow,
+    StepRow,
+    WaitingRow,
+)
 from scorekeeper.store.games.sheet_json import from_text, to_text
 from scorekeeper.store.players import apart, lookup
 from scorekeeper.store.players.colours import COLOURS
@@ -103,6 +111,9 @@ def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
     apart.forget(session, gone, kept)
     for table in (SeatRow, ResultRow, AliasRow):
         session.exec(update(table).where(col(table.player_id) == gone.id).values(player_id=kept.id))
+    waits = col(WaitingRow.player_id) == gone.id
+    session.exec(update(WaitingRow).where(waits).values(player_id=kept.id).prefix_with("OR IGNORE"))
+    session.exec(delete(WaitingRow).where(waits))
     partnered = col(ResultRow.partner_id) == gone.id
     session.exec(update(ResultRow).where(partnered).values(partner_id=kept.id))
     for step in _reseatings(session):

@@ -1,0 +1,74 @@
+"""A game that is started from another's end screen, and taking that back."""
+
+from dataclasses import dataclass
+
+from sqlmodel import Session, col, select
+
+from scorekeeper.rules import waiting
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.store.db.connection import Database
+from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.games import waiting_list
+from scorekeeper.store.games.editor import GameEditor
+from scorekeeper.store.games.stored_game import get_row
+from scorekeeper.store.sync import disputes
+
+
+@dataclass(frozen=True)
+class WayBack:
+    """From a game in which nothing is written yet, to the one that it follows."""
+
+    uid: str
+    step: str
+
+
+def of(db: Database, uid: str) -> str | None:
+    """The unfinished game that was started from this one's end screen."""
+    with db.reading() as session:
+        row = unfinished(session, get_row(session, uid, even_deleted=True))
+        return row.uid if row else None
+
+
+def unfinished(session: Session, before: GameRow) -> GameRow | None:
+    followers = select(GameRow).where(GameRow.follows == before.id).order_by(col(GameRow.id).desc())
+    return next((row for row in session.exec(followers) if not (row.over or row.deleted)), None)
+
+
+def move_the_list_on(sequel: GameEditor) -> None:
+    session, before = sequel.session, _before(sequel)
+    if before and sequel.game.has_partners:
+        was = waiting.without(waiting_list.read(session), before.game.players)
+        sequel.row.waiting_before = waiting_list.remembered(session, was)
+        waiting_list.write(
+            session, waiting.after_a_game(was, before.game.players, sequel.game.players)
+        )
+
+
+def way_back(sequel: GameEditor) -> WayBack | None:
+    if sequel.game.rounds or sequel.game.over or not (before := _before(sequel)):
+        return None
+    same_people = set(sequel.game.players) <= set(before.game.players)
+    return WayBack(before.row.uid, "the rematch" if same_people else "the changeover")
+
+
+def take_back(db: Database, uid: str) -> None:
+    with db.writing() as session:
+        sequel = GameEditor(session, get_row(session, uid))
+        if not way_back(sequel):
+            raise Refusal("this game has begun")
+        discard(sequel)
+
+
+def discard(sequel: GameEditor) -> None:
+    """Deletes it, and puts those who sat down for it back on the list."""
+    session, before = sequel.session, _before(sequel)
+    if before and sequel.row.waiting_before:
+        was = waiting_list.recalled(session, sequel.row.waiting_before)
+        now, players = waiting_list.read(session), (before.game.players, sequel.game.players)
+        waiting_list.write(session, waiting.taken_back(now, was, *players))
+    disputes.delete_copy(session, sequel.row)
+
+
+def _before(sequel: GameEditor) -> GameEditor | None:
+    row = sequel.session.get(GameRow, sequel.row.follows) if sequel.row.follows else None
+    return GameEditor(sequel.session, row) if row and not row.deleted else None
