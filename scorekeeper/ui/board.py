@@ -17,7 +17,8 @@ from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress
 def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, object]:
     if not (uid := game_search.last_played(db)):
         return {"headline": "Waiting for a game", "stage": "", "mark": "", "rows": []}
-    stored = game_commands.load(db, uid).stored
+    state = game_commands.load(db, uid)
+    stored = state.stored
     game = partly_shown.get(uid, stored.game)
     board_summary = (
         BoardSummary(outcome(game)) if game.over else VIEWS[game.kind].board_summary(game)
@@ -39,6 +40,7 @@ def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, o
         "mark": board_summary.mark,
         "red": board_summary.mark in RED_MARKS,
         "rows": rows,
+        "next": [party.name for party in state.waiting],
         # The cover shows only a game that can be played on.
         "route": None if game.over else f"/game/{in_route(uid)}",
     }

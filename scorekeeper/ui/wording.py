@@ -24,13 +24,8 @@ def ordinal(place: int) -> str:
     return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
 
 
-def round_name(game: AnyGame, index: int) -> str:
-    of_how_many = f" of {game.length}" if game.length else ""
-    return f"{game.unit.title()} {index + 1}{of_how_many}"
-
-
 def progress(game: AnyGame) -> str:
-    return round_name(game, game.in_hand)
+    return game.round_name(game.in_hand)
 
 
 def outcome(game: AnyGame) -> str:
@@ -54,7 +49,7 @@ def score_line(game: AnyGame, columns: Sequence[int] | None = None) -> str:
 
 def total_changes(before: AnyGame, after: AnyGame) -> str:
     totals = zip(after.column_names, before.standing.totals, after.standing.totals, strict=False)
-    return ", ".join(f"{name} {signed(now - was)}" for name, was, now in totals if now != was)
+    return ", ".join(f"{name}\u00a0{signed(now - was)}" for name, was, now in totals if now != was)
 
 
 def place_name(game: AnyGame, column: int) -> str:

@@ -36,7 +36,7 @@ def stocked(folder, count, *playing):
 def one_round(game):
     """The keys that enter the round in hand, and then those that take it back."""
     if game.has_partners:
-        return ["Bob to speak", "Bid 3 uptown", "Took 9 tricks"], ["Undo"] * 2
+        return ["Bob to speak", "Bid 3 uptown", "Made 3"], ["Undo"] * 2
     names = [game.players[seat] for seat in game.round_at(game.in_hand).order]
     bids, tricks = [f"{name} bids 1" for name in names], [f"{names[0]} won 3", f"{names[1]} won 4"]
     undos = ["Undo"] * len(bids + tricks)

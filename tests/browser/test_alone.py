@@ -88,7 +88,7 @@ def test_a_game_is_finished_offline_after_the_browser_is_killed(playwright, host
     assert 20e6 < tablet.page.evaluate(BYTES_KEPT) <= 39e6
     host.stop()
     tablet.start("Bid Whist", ("Zoë", "Ольга", "李雷", "Sam 🎲"))
-    tablet.tap("Ольга to speak", "Bid 4 uptown", "Took 11 tricks")
+    tablet.tap("Ольга to speak", "Bid 4 uptown", starting("Made 5"))
     tablet.sees("Ольга & Sam 🎲 total 5")
     tablet.tap("Sam 🎲 to speak", "Bid 3 downtown")
     tablet.offers("Undo Sam 🎲’s bid")
@@ -96,7 +96,7 @@ def test_a_game_is_finished_offline_after_the_browser_is_killed(playwright, host
 
     with switch_on() as context:
         tablet = Tablet(context, host.url)
-        tablet.tap(starting("Resume"), "Took 9 tricks")
+        tablet.tap(starting("Resume"), starting("Made 3"))
         tablet.sees("Ольга & Sam 🎲 win")
         assert json.loads(tablet.download("Export all"))["games"][0]["totals"] == [0, 8]
         tablet.tap("It is saved")

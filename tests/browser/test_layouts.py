@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.rules import mishaps
 from tests.support.games import NAMES, nomination, played, with_round
-from tests.support.screens import ALIKE
+from tests.support.screens import ALIKE, BY_BOOKS
 from tests.support.tablet import LANDSCAPE, PHONE, SIZES, starting
 
 BOXES = """pattern => Object.fromEntries([...document.querySelectorAll("flt-semantics")]
@@ -118,3 +118,22 @@ def test_a_notice_covers_no_control(serve, visit):
         assert len(controls) >= 3 and all(apart(words, control) for control in controls)
         if notice.startswith("The dealer"):
             tablet.tap("Game menu", starting("Delete"))
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_each_part_of_the_bid_whist_pad_keeps_its_place(serve, visit, size):
+    tablet = visit(f"{serve(BY_BOOKS).url}#/game/game-0", size)
+    seen = {}
+    for tap in (
+        f"{ALIKE[0]} to speak",
+        "Bid 1 uptown",
+        f"{ALIKE[1]} to speak",
+        starting("Made 2"),
+        None,
+    ):
+        tablet.offers(tap or "Change the result")
+        tablet.catch_up()
+        keys = checked_keys(tablet, r"^(Bid \d|Trump |Set,|Made \d|Boston,)|to speak$", size, 2)
+        assert all(seen.setdefault(name, box) == box for name, box in keys.items())
+        tablet.tap(*filter(None, [tap]))
+    assert len(seen) == 4 + 21 + 4 + 8

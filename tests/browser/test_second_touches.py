@@ -9,7 +9,7 @@ import pytest
 
 from scorekeeper.store.games import commands as game_commands
 from tests.support.games import store
-from tests.support.screens import TABLES
+from tests.support.screens import TABLES, line_up
 from tests.support.tablet import LANDSCAPE, PHONE, starting
 
 IN_VIEW = """() => [...document.querySelectorAll("flt-semantics[role=button]")].flatMap((key) => {
@@ -18,8 +18,8 @@ IN_VIEW = """() => [...document.querySelectorAll("flt-semantics[role=button]")].
   const name = key.textContent || key.ariaLabel;
   return document.elementsFromPoint(...spot).includes(key) ? [[name, spot]] : [];
 })"""
-MADE_FOR_REPEATING = re.compile(r"^(Undo|Redo)| (up|down) \d")
-ALL_THAT_IS_STORED = "game", "seat", "step", "player", "rule_set"
+MADE_FOR_REPEATING = re.compile(r"^(Undo|Redo)| (up|down)( \d|$)")
+ALL_THAT_IS_STORED = "game", "seat", "step", "player", "rule_set", "waiting"
 PAUSES = 0.3, 0.55
 
 
@@ -30,6 +30,7 @@ class Screen:
         self.tablet, self.db, (self.game, *self.taps) = tablet, store(folder), TABLES[name]
 
     def afresh(self):
+        line_up(self.db)
         self.tablet.go(f"/game/{game_commands.create(self.db, self.game)}")
         self.tablet.catch_up()
         for name in self.taps:

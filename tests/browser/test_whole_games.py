@@ -1,8 +1,5 @@
 import re
 
-from playwright.sync_api import expect
-
-from scorekeeper.hosts.served.key import Keys
 from scorekeeper.rules.mishaps import finish_here
 from scorekeeper.rules.nomination.changes import change_players
 from scorekeeper.ui.wording import outcome
@@ -38,19 +35,17 @@ def test_nomination_whist_from_first_deal_to_rematch(serve, visit, dice):
 def test_bid_whist_with_an_auction_a_throw_in_a_set_and_a_boston(serve, visit):
     tablet = visit(serve().url)
     tablet.start("Bid Whist", FOUR)
-    tablet.tap("Cat to speak", "Bid 4 uptown", "Dan to speak")
-    tablet.offers("Bid 4 downtown, a bid must beat 4 uptown")
-    tablet.tap("Trump hearts")
-    tablet.sees(re.compile("10 tricks make it · 3 against set it"))
-    tablet.tap("Took 10 tricks")
+    tablet.tap("Cat to speak", "Bid 4 uptown", "Trump hearts")
+    tablet.sees(re.compile("Ann & Cat need 10 tricks · 3 set them"))
+    tablet.tap(starting("Made 4"))
     tablet.sees("Ann & Cat total 4")
     tablet.tap("All passed")
-    tablet.sees(re.compile("All passed. Bob deals ·"))
-    tablet.tap("Ann to speak", "Bid 5 no trump", "Took 10 tricks")
+    tablet.sees(re.compile("All passed.* Bob deals"))
+    tablet.tap("Ann to speak", "Bid 5 no trump", starting("Set"))
     tablet.sees("Bob & Dan total 5")
-    tablet.tap("Bob to speak", "Bid 3 downtown", "Took 12 tricks")
+    tablet.tap("Bob to speak", "Bid 3 downtown", starting("Boston"))
     tablet.sees("Bob & Dan win", "Bob & Dan ran a Boston in hand 4")
-    tablet.tap(starting("Hand 3,"), "Took 11 tricks", "Save")
+    tablet.tap(starting("Hand 3,"), starting("Made 5"), "Save")
     tablet.sees("Ann & Cat win", "Ann & Cat total 9", "Bob & Dan total 0")
     tablet.offers(re.compile("^Hand 4, .*not counted"))
 
@@ -95,30 +90,9 @@ def test_a_tournament_game_with_a_tie(serve, visit):
         ("Dan", (8, 8)),
         ("Bob", (8, 12)),
     ]:
-        tablet.tap(f"{bidder} to speak", "Bid 4 uptown", "Took 10 tricks")
+        tablet.tap(f"{bidder} to speak", "Bid 4 uptown", starting("Made 4"))
         tablet.sees(f"Ann & Cat total {totals[0]}", f"Bob & Dan total {totals[1]}")
     tablet.sees("Bob & Dan win")
-
-
-def test_a_night_of_ten_people_with_a_watcher(serve, visit):
-    server = serve(nomination(1, players=NAMES))
-    tablet = visit(f"{server.url}#/new/bid-whist")
-    watcher = tablet.page.context.browser.new_page()
-    watcher.goto(f"http://{server.address}/watch?key={Keys(server.folder).watching}")
-    tablet.tap(*(f"Seat {name}" for name in FOUR), "Start game")
-    for challengers in [NAMES[4:6], NAMES[6:8], NAMES[8:], ("Bob", "Dan")]:
-        tablet.tap("Ann to speak", "Bid 4 uptown", "Trump spades")
-        expect(watcher.locator("header")).to_contain_text("♠Ann · 4 uptown")
-        tablet.tap("Took 10 tricks")
-        tablet.sees("Ann & Cat total 4")
-        tablet.tap("Cat to speak", "Bid 3 uptown", "Took 9 tricks")
-        expect(watcher.locator("#headline")).to_have_text("Ann & Cat win")
-        tablet.tap("Winners stay")
-        longest_waiting = tablet.button(re.compile("^Seat .*[a-z]$"))
-        expect(longest_waiting).to_have_accessible_name(re.compile("|".join(challengers)))
-        tablet.tap(*(f"Seat {name}" for name in challengers))
-        expect(watcher.locator("article").last).to_have_text(f"{' & '.join(challengers)}0")
-    watcher.close()
 
 
 def test_the_keyboard(serve, visit):

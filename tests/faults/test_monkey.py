@@ -12,7 +12,7 @@ from tests.support.games import NAMES, any_game, store
 from tests.support.pages import page_at, shared_state
 from tests.support.tablet import LANDSCAPE, PHONE
 
-KEYS = [*"0123789UDNP", "Backspace", "Escape", "Enter"]
+KEYS = [*"01345789UDNPSB", "Backspace", "Escape", "Enter"]
 
 
 def totals_shown(page, columns):

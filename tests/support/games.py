@@ -4,7 +4,7 @@ from dataclasses import replace
 from datetime import UTC, datetime, timedelta
 
 from scorekeeper.rules import mishaps
-from scorekeeper.rules.bid_whist import auction
+from scorekeeper.rules.bid_whist import auction, drafts
 from scorekeeper.rules.bid_whist import house_rules as bid_whist_rules
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import STRAINS, Bid, numbers
@@ -58,7 +58,11 @@ def with_round(game, bids, tricks):
 
 def with_hand(game, bidder, number, strain, tricks):
     index = game.in_hand
-    return hands.take(auction.bid(game, index, bidder, Bid(number, strain)), index, tricks)
+    game = auction.bid(game, index, bidder, Bid(number, strain))
+    if tricks is None:
+        # As an earlier release could store it, whatever the rules.
+        return game.with_round(index, drafts.with_tricks(game.rounds[index], None))
+    return hands.take(game, index, tricks)
 
 
 def next_tap(game, dice):
@@ -84,7 +88,9 @@ def _next_call(game, index, hand, dice):
     contract, every_trick = hand.contract, game.rules.tricks_played
     if contract and dice.random() < 0.6:
         tricks = dice.choice([None, 0, *range(5, every_trick + 1), *range(9, 12)])
-        return lambda game: hands.take(game, index, tricks)
+        if tricks is None and not game.rules.scores_their_books:
+            return lambda game: (hands.concede if index % 2 else hands.go_set)(game, index)
+        return lambda game: hands.take(game, index, tricks or 0)
     if contract and contract.bid.strain != "no-trump" and not hand.trump and dice.random() < 0.3:
         suit = dice.choice(SUITS)
         return lambda game: hands.name_trump(game, index, suit)

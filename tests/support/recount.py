@@ -80,12 +80,16 @@ def counted_hands(game):
     rules, running, counted = rules_of(game), [0, 0], []
     for index, hand in enumerate(game["hands"]):
         with_later = added(running, *adjustments(game["hands"][index:]))
-        ended = decided(rules, running, counted) and decided(rules, with_later, counted)
+        ended = ends_here(rules, running, counted) and decided(rules, with_later, counted)
         if ended or not {"tricks", "conceded", "set", "thrown_in"} & set(hand):
             break
         running = added(running, hand_points(rules, hand), *adjustments([hand]))
         counted.append(hand)
     return counted
+
+
+def ends_here(rules, totals, hands):
+    return decided(rules, totals, hands) and not (rules["hands"] and "bidder" not in hands[-1])
 
 
 def decided(rules, totals, hands):
@@ -129,7 +133,10 @@ def places(game):
     """By name. There are none unless the game gives places."""
     sums = totals(game)
     if game["game"] == "bid-whist":
-        ended = game.get("counted") or decided(rules_of(game), sums, counted_hands(game))
+        rules, hands = rules_of(game), counted_hands(game)
+        on_the_sheet = added([0, 0], *(hand_points(rules, h) for h in hands), *adjustments(hands))
+        by_a_hand = not rules["hands"] or ends_here(rules, on_the_sheet, hands)
+        ended = game.get("counted") or (decided(rules, sums, hands) and by_a_hand)
         return {n: 1 + (sums[s % 2] < max(sums)) for s, n in enumerate(game["players"]) if ended}
     ended = game.get("counted") or len(list(scored_rounds(game))) == len(game["rules"]["schedule"])
     present = [

@@ -1,5 +1,6 @@
 """Every screen, by a name, with the games that it shows."""
 
+from dataclasses import replace
 from random import Random
 
 from scorekeeper.rules import mishaps
@@ -7,6 +8,8 @@ from scorekeeper.rules.bid_whist import auction
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import Bid
 from scorekeeper.rules.nomination import play
+from scorekeeper.rules.waiting import Party
+from scorekeeper.store.games import waiting_list
 from tests.support.games import (
     NAMES,
     bid_whist,
@@ -27,6 +30,13 @@ SEVEN = played(nomination(players=(*ALIKE, *NAMES[:3])), Random(2), until=6)
 TEN = played(nomination(players=(*ALIKE, *NAMES[:6]), packs=2), Random(2), until=10)
 TWO_HANDS = with_hand(with_hand(bid_whist(), 0, 4, "uptown", 10), 2, 3, "no-trump", 8)
 CONTRACT = auction.bid(auction.bid(TWO_HANDS, 2, 3, Bid(3, "downtown")), 2, 0, Bid(4, "uptown"))
+BY_BOOKS = replace(
+    bid_whist(min_bid=1, kitty_counts=True, set="opponents-books", hands=4, no_trump_low=True),
+    players=ALIKE,
+)
+WON = with_hand(TWO_HANDS, 0, 4, "uptown", 12)
+TO_THE_LIST = "Game menu", starting("Players"), starting("Who’s got next")
+WAITING = Party(("Margaret", "Joe"), 2), Party(("Sam",), 1), Party(("Priya",))
 BEFORE_THE_DRAW = played(nomination(players=FIVE), Random(5), until=9)
 
 # Each is a game, and then any taps.
@@ -87,7 +97,19 @@ TABLES = {
     "tie": (with_round(nomination(2, players=ALIKE), (1, 1, 1, 1), (1, 1)),),
     "bid-whist": (hands.name_trump(CONTRACT, 2, "spades"),),
     "boston": (with_hand(bid_whist(), 1, 5, "downtown", 12),),
-    "winners": (with_hand(TWO_HANDS, 0, 4, "uptown", 12),),
+    "first-hand": (bid_whist(),),
+    "between-hands": (TWO_HANDS,),
+    "name-chosen": (TWO_HANDS, "Bob to speak"),
+    "outbidding": (CONTRACT, "Bob to speak"),
+    "change-the-result": (TWO_HANDS, "Change the result"),
+    "count-a-set": (auction.bid(BY_BOOKS, 0, 0, Bid(6, "uptown")), starting("Set")),
+    "low-bids": (auction.bid(BY_BOOKS, 0, 0, Bid(1, "no-trump")),),
+    "correcting-a-hand": (TWO_HANDS, starting("Hand 1,")),
+    "renege": (CONTRACT, "Game menu", starting("Penalty"), "Bob & Dan reneged"),
+    "conceding": (CONTRACT, "Game menu", starting("This round")),
+    "winners": (WON,),
+    "arrival": (CONTRACT, *TO_THE_LIST, "Someone arrived"),
+    "waiting": (CONTRACT, *TO_THE_LIST, starting("1. ")),
 }
 SEATED = tuple(f"Seat {name}" for name in ("Ann", "Bob", "Cat", "Dan"))
 PAGES = {
@@ -118,7 +140,14 @@ SCREENS = {
 
 def stock(folder):
     season = (club_night(Random(seed)) for seed in range(SEASON))
-    store(folder, [*season, *(game for game, *_ in TABLES.values())]).close()
+    db = store(folder, [*season, *(game for game, *_ in TABLES.values())], hours_apart=0)
+    line_up(db)
+    db.close()
+
+
+def line_up(db, waiting=WAITING):
+    with db.writing() as session:
+        waiting_list.write(session, waiting)
 
 
 def show(tablet, screen):

@@ -127,18 +127,26 @@ async def test_the_bid_whist_sheet_and_totals(db):
     ]
     assert [row[-2:] for row in cells] == [["+4", ""], ["", "+3"]]
     assert rows(page, "Hand", 2) == written("""
-        1  Ann · 4 up  10, made  | +4 |
-        2  Cat · 3 NT   8, set   |    | +3
+        1. Ann, 4 up  made 4             | +4 |
+        2. Cat, 3 NT  set with 8 tricks  |    | +3
     """)
     assert page.drawn("Ann & Cat total") == ["Ann & Cat", "4", "● ● ● ● ○ ○ ○"]
     assert page.drawn("Bob & Dan total") == ["Bob & Dan", "3", "● ● ● ○ ○ ○ ○"]
 
 
-async def test_the_tricks_keys_count_the_kitty_where_the_table_does(db):
-    page = await at_table(db, auction.bid(bid_whist(kitty_counts=True), 0, 0, Bid(4, "uptown")))
-    assert [page.drawn(f"Took {tricks} tricks") for tricks in (1, 9, 10, 13)] == [
-        ["1 they 12"],
-        ["9 they 4"],
-        ["10 made +4"],
-        ["13 Boston +7"],
+async def test_the_result_keys_count_books_and_the_kitty_where_the_table_does(db):
+    page = await at_table(db, auction.bid(bid_whist(kitty_counts=True), 0, 0, Bid(5, "uptown")))
+    assert page.drawn_on(theme.TRICK_ROW) == [
+        *("How did Ann & Cat do?", "Set 10 or fewer"),
+        *("Made 5 11 tricks", "Made 6 12 tricks", "Boston all 13"),
     ]
+
+
+async def test_a_red_suit_is_red_on_its_chosen_key_and_on_the_rules_card(db):
+    page = await at_table(db, auction.bid(bid_whist(), 0, 0, Bid(5, "uptown")))
+    await page.tap("Trump hearts")
+    assert page.part("Trump hearts").content.color == theme.DARK_RED
+    page = await at_table(db, nomination())
+    await page.tap("Game menu", "Rules and rounds", "This game’s rules")
+    spans = page.part("17 rounds").spans
+    assert {span.text for span in spans if span.style} == {"♥", "♦"}

@@ -16,7 +16,7 @@ from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.table.layout import Layout
 from tests.support.games import NAMES, nomination, with_round
 from tests.support.pages import at_table
-from tests.support.screens import ALIKE
+from tests.support.screens import ALIKE, BY_BOOKS
 from tests.support.tablet import PHONE, SIZES
 
 
@@ -100,3 +100,18 @@ def test_no_two_names_are_ever_shortened_to_the_same(names, room):
     )
     assert len({badge.within(room) for badge in table}) == len(table)
     assert len({badge.initial for badge in table}) == len(table)
+
+
+@pytest.mark.parametrize("size", SIZES)
+async def test_no_words_are_cut_off_at_a_bid_whist_table(db, cut_short, size):
+    page = await at_table(db, BY_BOOKS, size=size)
+    for tap in (
+        *(f"{ALIKE[3]} to speak", "Bid 1 no trump", "No trump low", "Set", "They took 12"),
+        *(f"{ALIKE[0]} to speak", "Bid 7 downtown", "Trump hearts", "Boston", "Change the result"),
+        *("Keep the result", "Hand 1,", "Made 5", "Save", "All passed", "Sheet"),
+    ):
+        await page.tap(tap)
+        keys = [key for name, key in page.buttons().items() if not name.startswith("Hand")]
+        assert min(key.height for key in keys) >= 48
+        assert min(key.width for key in keys) >= 44
+    assert cut_short == set()

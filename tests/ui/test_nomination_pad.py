@@ -193,7 +193,7 @@ async def test_a_correction_takes_four_taps_and_survives_leaving(db):
     page = page_at(page.app.shared, page.app.route)
     await page.tap("Dan won 1", "Save")
     assert (stored(page).standing.totals, stored(page).rounds[1].bids[1]) == ((0, 5, 5, 6), 1)
-    assert page.shows("Round 1 is corrected: Ann −6, Dan +6.")
+    assert page.shows("Round 1 is corrected: Ann\u00a0−6, Dan\u00a0+6.")
 
 
 async def test_two_pages_correct_one_round_and_both_hold(db):

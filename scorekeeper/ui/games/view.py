@@ -20,22 +20,24 @@ from scorekeeper.ui.table.sheet import SheetOptions
 
 
 @dataclass(frozen=True)
-class RuleWords:
+class RuleWords(Generic[RulesT]):
     """How one house rule is asked for."""
 
     group: str
     title: str
     # Each choice of a rule that is not a number, or the one value of a number that has a name.
     choices: Mapping[Value, str] = field(default_factory=dict)
-    # Another rule, without which this one does nothing.
-    needs: str | None = None
+    # False where the other rules leave this one with nothing to do, or make it impossible.
+    applies: Callable[[RulesT], object] = lambda rules: True
+    # Where a number starts when it takes the place of the named value.
+    starts_at: Callable[[RulesT], int] = lambda rules: 5
 
 
 class RulesView(ABC, Generic[RulesT]):
     """A kind's house rules in words."""
 
     groups: tuple[str, ...]
-    words: Mapping[str, RuleWords]
+    words: Mapping[str, RuleWords[RulesT]]
 
     @abstractmethod
     def summary(self, rules: RulesT) -> str:
@@ -92,6 +94,8 @@ class GameView(ABC, Generic[GameT, RulesT]):
     tie_break: Column
     # Otherwise the pad shows them, beside the sheet.
     sheet_has_the_totals = True
+    # The points that are offered for a renege, if the game has a usual penalty.
+    renege = 0
 
     @abstractmethod
     def pad(self, scorer: Scorer[GameT]) -> Pad[GameT]: ...

@@ -38,6 +38,9 @@ class Badge:
     def fill(self) -> str:
         return theme.PLAYER_COLOURS[self.colour].fill
 
+    def partner(self, which: int) -> "Badge":
+        return Badge((self.names[which],), (self.telling[which],), self.colour)
+
     def within(self, room: float) -> str:
         """The name, shortened if it must be. `room` is in font sizes."""
         if ems(self.name) <= room:

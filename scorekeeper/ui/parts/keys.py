@@ -50,8 +50,6 @@ class Key:
     chosen: bool = False
     caption: str = ""
     size: float = scale.TITLE
-    # In slots of the line.
-    span: int = 1
     ground: str | None = None
     ink: str | None = None
     repeats: bool = False
@@ -63,8 +61,8 @@ def share(room: float, parts: int, gap: float) -> float:
 
 @memo
 def key_line(keys: tuple[Key, ...], width: float, height: float, gap: float) -> ft.Control:
-    """`width` is that of one slot."""
-    drawn = [Do(key_control, key, key.span * (width + gap) - gap, height) for key in keys]
+    """`width` is that of one key."""
+    drawn = [Do(key_control, key, width, height) for key in keys]
     return ft.Row(reusing(drawn), spacing=gap, tight=True)
 
 
@@ -72,19 +70,19 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
     ground, ink = _INKS[key.look]
     if not key.press:
         return fitted(
-            key.face, scale.TEXT, theme.FAINT_CHALK, 600, room=width, width=width, text_align=CENTRE
+            key.face, scale.TEXT, theme.CHALK, 700, room=width, width=width, text_align=CENTRE
         )
     size = grown(key.size, height * (_MOST_FACE_OVER_CAPTION if key.caption else _MOST_FACE))
     words = key.face
     if not key.caption and ems(words) * scale.TEXT > width - scale.LARGE_GAP:
         words = "\n".join(words.rsplit(" ", 1))
-    size = min(size, (width - 6) / max(map(ems, words.split("\n"))))
+    size = min(size, (width - scale.GAP) / max(map(ems, words.split("\n"))))
     face = fitted(words, size, key.ink or ink, 700)
     if key.caption or words != key.face:
         face.style, face.text_align = TIGHT, CENTRE
     if key.caption:
         small = fitting(
-            key.caption, grown(scale.TEXT, height * _MOST_CAPTION), width - 2, scale.CAPTION
+            key.caption, grown(scale.TEXT, height * _MOST_CAPTION), width - scale.GAP, scale.CAPTION
         )
         style = ft.TextStyle(small, weight=ft.FontWeight.W_500)
         face.spans, face.overflow = [ft.TextSpan(f"\n{key.caption}", style)], ft.TextOverflow.CLIP

@@ -36,14 +36,19 @@ class PeopleGrid:
         *,
         first: Iterable[str] = (),
         without: Iterable[str] = (),
+        verb: str = "Seat",
     ) -> None:
         self._db, self._on_tap, self._on_typed = db, on_tap, on_typed
-        left_out = set(without)
+        self._verb, left_out = verb, set(without)
         self._regulars = [player for player in regulars(db, kind) if player.name not in left_out]
         self._players: dict[str, Player] = {player.name: player for player in self._regulars}
         shown = (player.name for player in self._regulars[:_REGULARS_SHOWN])
         self._shown = dict.fromkeys([*first, *shown])
         self._field = ListField("Someone new", self.take_typed)
+
+    @property
+    def typed(self) -> str:
+        return self._field.value
 
     def badges(self, names: Iterable[str]) -> tuple[Badge, ...]:
         """In the colours that they would have at one table."""
@@ -97,7 +102,7 @@ class PeopleGrid:
         name = name_text(badge, grown(scale.LARGE_TEXT, scale.HEADING), ink, room=room, expand=True)
         return pressable(
             ft.Row([disc(badge, face), name, note], spacing=scale.GAP),
-            f"Seat {badge.name}",
+            f"{self._verb} {badge.name}",
             Do(self._on_tap, badge.name),
             chosen=bool(mark),
             width=width,

@@ -19,7 +19,7 @@ from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import day_name, outcome
 from scorekeeper.when import When
 
-_GAMES_SEARCHED, _LEADERS_SHOWN = 6, 4
+_GAMES_SEARCHED, _LEADERS_SHOWN = 6, 8
 
 
 class Tonight:

@@ -13,9 +13,6 @@ from scorekeeper.ui.parts.buttons import chip, chips, flow, question, stepper, t
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import text
 
-# Where a number starts when it takes the place of a named value.
-_A_LIKELY_NUMBER = 5
-
 
 class Accordion:
     """Groups of controls, of which one at a time is open."""
@@ -60,12 +57,15 @@ def rule_controls(
     return [
         question(words.title, _control(declared[name], words, rules, change))
         for name, words in view.words.items()
-        if words.group == group and (not words.needs or rules.value_of(declared[words.needs]))
+        if words.group == group and words.applies(rules)
     ]
 
 
 def _control(
-    rule: Rule, words: RuleWords, rules: HouseRules, change: Callable[[HouseRules], object]
+    rule: Rule,
+    words: RuleWords[HouseRules],
+    rules: HouseRules,
+    change: Callable[[HouseRules], object],
 ) -> ft.Control:
     def pick(value: Value) -> object:
         return change(replace(rules, **{rule.name: value}))
@@ -82,7 +82,7 @@ def _control(
         ]
         number = chip(
             "A number",
-            Do(pick, value if is_number else _A_LIKELY_NUMBER),
+            Do(pick, value if is_number else words.starts_at(rules)),
             chosen=is_number,
             name=f"{words.title}: a number",
         )

@@ -1,13 +1,9 @@
 """The end of a game: who won, how it went, and what to do next."""
 
-from collections.abc import Callable
-from functools import partial
-
 import flet as ft
 
-from scorekeeper.rules import changeovers, mishaps
+from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.shared_state import new_seed
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.stats import player_stats
@@ -24,7 +20,6 @@ from scorekeeper.ui.table.foot import Foot, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.tie import BreakTheTie
-from scorekeeper.ui.table.panels.winners_stay import WinnersStay
 from scorekeeper.ui.table.result import standings, winner_card
 from scorekeeper.ui.wording import day_name
 
@@ -63,12 +58,7 @@ class Ending:
         )
         seats = Do(self.session.go, f"/new/{game.kind}/{in_route(stored.uid)}")
         keys = side_key("Change seats", seats), side_key("Share", Do(self.share))
-        if game.has_partners:
-            keys = (
-                side_key("Winners stay", Do(self.panels.show, WinnersStay)),
-                side_key("New partners", Do(self.play_on, partial(changeovers.new_partners, game))),
-            )
-        foot = Foot(keys, "Rematch", Do(self.play_on, game.rematch))
+        foot = Foot(keys, "Rematch", Do(self.panels.play_on, game.rematch))
         parts = [self.winner(size), rest, draw_foot(foot, Size(size.width, MAIN_KEY))]
         return stack(parts, scale.GAP, width=size.width, height=size.height)
 
@@ -96,10 +86,6 @@ class Ending:
 
     def share(self) -> None:
         self.session.go(f"/picture/{in_route(self.table.uid)}")
-
-    async def play_on(self, next_game: Callable[[int], AnyGame]) -> None:
-        uid = await self.session.shared.start(next_game(new_seed()), follows=self.table.uid)
-        self.session.move_on(f"/game/{in_route(uid)}")
 
 
 def _news(news: player_stats.News, game: AnyGame) -> list[str]:

@@ -9,6 +9,7 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.keys import Key, key_control
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, fitting, spoken, text
 from scorekeeper.ui.table.layout import Size
@@ -54,8 +55,10 @@ def _main(foot: Foot, size: Size) -> ft.Control:
         min(scale.TITLE, size.height * 0.4),
         theme.FAINT_CHALK if foot.dimmed else theme.ON_KEY,
         800,
-        room=size.width - scale.GAP,
+        room=size.width - scale.INSET,
     )
+    if ems(foot.label) * scale.TEXT > size.width - scale.MARGIN:
+        face = _two_lines(foot.label, theme.ON_KEY, size)
     if foot.barred:
         face = _two_lines(sentence(foot.barred), theme.CHALK, size)
     ground = theme.QUIET_KEY if foot.dimmed else theme.BID

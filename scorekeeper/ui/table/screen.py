@@ -6,7 +6,7 @@ from math import ceil
 
 import flet as ft
 
-from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import sequels
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -22,6 +22,7 @@ from scorekeeper.ui.table.ending import Ending
 from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.panels.menu import Menu
 from scorekeeper.ui.table.panels.panel import PanelHost
+from scorekeeper.ui.table.partners_ending import PartnersEnding
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
@@ -39,13 +40,13 @@ class TableScreen(Screen):
         self.scorer = Scorer(session, self.table)
         self.pad = self.kind.pad(self.scorer)
         self.panels = PanelHost(session, self.table, self.pad.forget_choices)
-        self.ending = Ending(self.panels)
+        self.ending = (PartnersEnding if self.table.game.has_partners else Ending)(self.panels)
         self.on_sheet = False
         self._sheet_page = 0
         self._awake = False
         # Keys are taken in turn, so that each sees what the one before did.
         self._typing = asyncio.Lock()
-        self._sequel = game_commands.sequel(self.db, uid)
+        self._sequel = sequels.of(self.db, uid)
 
     @property
     def follows_the_store(self) -> bool:
@@ -53,6 +54,9 @@ class TableScreen(Screen):
         return bool(self.table.gone) or self.table.game.over or not self._awake
 
     def load(self) -> None:
+        if self.table.gone and (back := self.table.state.way_back):
+            self.session.move_on(f"/game/{in_route(back.uid)}")
+            return
         if self.table.gone:
             raise self.table.gone
         self._keep_awake(not self.table.game.over)
@@ -60,7 +64,7 @@ class TableScreen(Screen):
         if self.table.game.over:
             self.ending.load()
             # A next game that another screen has just started is this screen's too.
-            if (sequel := game_commands.sequel(self.db, self.table.uid)) not in (
+            if (sequel := sequels.of(self.db, self.table.uid)) not in (
                 None,
                 self._sequel,
             ):
@@ -122,6 +126,8 @@ class TableScreen(Screen):
             whose = None if state.undo_seat is None else seat_badges(state.stored)[state.undo_seat]
             keys[0] = BarKey("Redo", redo, state.redo, repeats=True) if state.redo else None
             keys[1] = BarKey("Undo", undo, state.undo, whose, repeats=True) if state.undo else None
+            if back := state.way_back:
+                keys[1] = BarKey("Undo", Do(self._take_back), back.step)
         sheet = BarKey("Close" if self.on_sheet else "Sheet", Do(self._toggle_sheet))
         return Bar(
             Do(self.back_out),
@@ -202,6 +208,9 @@ class TableScreen(Screen):
         before = self.table.game
         await self.scorer.undo_or_redo(redo)
         self.pad.after_undo(before)
+
+    async def _take_back(self) -> None:
+        await self.shared.write(lambda db: sequels.take_back(db, self.table.uid))
 
     def _unlock(self) -> None:
         game = self.table.game

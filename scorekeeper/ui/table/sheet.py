@@ -106,38 +106,38 @@ def ruled_card(
     )
 
 
-def column_head(badge: Badge, total: int, *, leads: bool, width: float, size: float) -> ft.Control:
-    """A name over its total, which is `size` high if there is room."""
-    name = name_text(
-        badge, grown(scale.TEXT, scale.HEADING), theme.ON_KEY, room=width - 8, least=scale.CAPTION
-    )
-    middle = ft.Alignment.CENTER
-    tab = ft.Container(
-        name,
-        width=width - 4,
-        height=24,
-        margin=ft.Margin(0, scale.SMALL_GAP, 0, 0),
-        alignment=middle,
+def name_tab(badge: Badge, width: float) -> ft.Control:
+    size, room = grown(scale.TEXT, scale.LARGE_TEXT), width - scale.GAP
+    return ft.Container(
+        name_text(badge, size, theme.ON_KEY, room=room, least=scale.CAPTION),
+        width=width - scale.SMALL_GAP,
+        height=scale.MARGIN,
+        margin=ft.Margin(scale.HAIR, scale.SMALL_GAP, scale.HAIR, 0),
+        alignment=ft.Alignment.CENTER,
         bgcolor=badge.fill,
         **theme.rounded(scale.KEY_CORNER),
     )
+
+
+def column_head(badge: Badge, total: int, *, leads: bool, width: float, size: float) -> ft.Control:
+    """A name over its total, which is `size` high if there is room."""
     figure = ft.Container(
         fitted(
             number(total),
             size,
             theme.ON_KEY if leads else theme.INK,
             800,
-            room=width - 6,
+            room=width - scale.LARGE_GAP,
             style=TIGHT,
         ),
         height=size * 1.14,
         width=min(width - 4, size * 2.2),
-        alignment=middle,
+        alignment=ft.Alignment.CENTER,
         bgcolor=theme.BID if leads else None,
         **theme.rounded(scale.KEY_CORNER),
     )
     lines = ft.Column(
-        [tab, figure],
+        [name_tab(badge, width), figure],
         spacing=scale.HAIR,
         width=width,
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,

@@ -1,28 +1,34 @@
-"""The lines of keys on the Bid Whist pad."""
+"""The lines of keys on the Bid Whist pad. One that cannot be used is absent."""
 
 from dataclasses import replace
 
-from scorekeeper.rules.bid_whist import auction, play
+from scorekeeper.rules.bid_whist import auction
 from scorekeeper.rules.bid_whist.contracts import (
     STRAINS,
     Bid,
     as_called,
+    books,
+    falling_short,
+    making,
     numbers,
     strain_rank,
-    to_set,
 )
 from scorekeeper.rules.bid_whist.hand import DIRECTIONS, side_of
-from scorekeeper.rules.bid_whist.scoring import makes, points
+from scorekeeper.rules.bid_whist.legality import throw_in_refusal
 from scorekeeper.rules.cards import SUITS
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.bid_whist import words
 from scorekeeper.ui.games.bid_whist.taps import Taps
-from scorekeeper.ui.games.bid_whist.words import short_bid
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.keys import Key
-from scorekeeper.ui.wording import RED_MARKS, SUIT_MARKS, signed
+from scorekeeper.ui.table.foot import back_key, side_key
+from scorekeeper.ui.wording import RED_MARKS, SUIT_MARKS
 
 KeyRow = tuple[Key, ...]
+
+# What a key needs for a caption of two words.
+_ROOM_FOR_TWO_WORDS = 62
 
 
 class PadKeys:
@@ -32,126 +38,119 @@ class PadKeys:
         self.taps, self.game, self.rules = taps, taps.scorer.game, taps.scorer.game.rules
         self.correcting = bool(taps.scorer.draft)
         self.speaker, self.index, self.hand = taps.speaker, taps.index, taps.hand
-        self.bid_index = taps.bid_index
-        self.bid_hand = taps.scorer.drafted.round_at(self.bid_index)
-        refusal = None if self.correcting else play.play_refusal(self.game, self.index)
-        self.no_play = refusal.reason if refusal else None
-        if not self.hand.contract:
-            self.no_play = "nobody has bid"
 
-    def names(self, sides: tuple[Badge, ...]) -> KeyRow:
+    def names(self, seats: tuple[Badge, ...], sides: tuple[Badge, ...], width: float) -> KeyRow:
         keys = []
-        for seat, name in enumerate(self.game.players):
-            call, fill = self.bid_hand.last_call(seat), sides[side_of(seat)].fill
-            caption = "dealer" if seat == self.bid_hand.dealer else " "
+        for seat, badge in enumerate(seats):
+            call, fill = self.hand.last_call(seat), sides[side_of(seat)].fill
+            caption = {self.hand.dealer: "deals", self.hand.order[0]: "bids first"}.get(seat, " ")
             if call:
-                caption = short_bid(call.bid) if call.bid else "passed"
+                caption = words.short_bid(call.bid) if call.bid else "passed"
+            face = badge.within((width - scale.GAP) / scale.SMALL_TEXT)
+            press = Do(self.taps.choose, seat)
             key = Key(
-                name, f"{name} to speak", Do(self.taps.choose, seat), caption=caption, ink=fill
+                face, f"{badge.name} to speak", press, caption=caption, ink=fill, size=scale.HEADING
             )
-            keys.append(
-                replace(key, chosen=True, ground=fill, ink=theme.ON_KEY)
-                if seat == self.speaker
-                else key
-            )
+            chosen = replace(key, chosen=True, ground=fill, ink=theme.ON_KEY)
+            keys.append(chosen if seat == self.speaker else key)
         return tuple(keys)
 
-    def bids(self, size: float) -> list[KeyRow]:
+    def between_hands(self) -> KeyRow:
+        last = self.game.rounds[self.index - 1] if self.index else None
+        change = back_key("Change the result", Do(self.taps.change_the_result))
+        return change if last and last.contract else Key(), self.all_passed()
+
+    def all_passed(self) -> Key:
+        if throw_in_refusal(self.rules):
+            return Key()
+        key = side_key("All passed", Do(self.taps.all_pass, self.index))
+        return _choice(key, self.hand.thrown_in)
+
+    def bids(self, speaker: int, width: float) -> list[KeyRow]:
         strains = sorted(STRAINS, key=lambda strain: strain_rank(self.rules, strain))
+        has_room = width >= _ROOM_FOR_TWO_WORDS
         return [
-            tuple(self._bid_key(Bid(n, strain), size) for n in numbers(self.rules))
+            tuple(self._bid_key(speaker, Bid(n, strain), has_room) for n in numbers(self.rules))
             for strain in strains
         ]
 
     def trumps(self) -> KeyRow:
-        hand, taps = self.hand, self.taps
-        no_trump = hand.contract and hand.contract.bid.strain == "no-trump"
-        if no_trump and self.rules.no_trump_low:
-            label = Key("No trump")
-            keys = [
-                _choice(
-                    Key(way.title(), f"No trump {way}", Do(taps.name_direction, way), span=2),
-                    hand.direction == way,
-                    self.no_play,
-                )
-                for way in DIRECTIONS
-            ]
-        else:
-            label, keys = Key("Trumps"), []
-            barred = "no trump has no trump suit" if no_trump else None
+        hand, taps, index = self.hand, self.taps, self.index
+        if not hand.contract:
+            return Key(), self.all_passed()
+        label, keys = "Trumps", []
+        if hand.contract.bid.strain != "no-trump":
             for suit in SUITS:
                 mark = SUIT_MARKS[suit]
-                key = Key(
-                    mark,
-                    f"Trump {suit}",
-                    Do(taps.name_trump, suit),
-                    size=scale.FIGURE,
-                    ink=theme.RED_ON_FELT if mark in RED_MARKS else None,
+                on_felt, on_yellow = (
+                    (theme.RED_ON_FELT, theme.DARK_RED) if mark in RED_MARKS else (None, None)
                 )
-                keys.append(_choice(key, hand.trump == suit, barred))
-        if self.correcting:
-            label = _choice(
-                Key("All passed", "All passed", Do(taps.all_pass), size=scale.TEXT),
-                hand.thrown_in,
-                None,
+                key = Key(
+                    mark, f"Trump {suit}", Do(taps.name_trump, index, suit), size=scale.FIGURE
+                )
+                chosen = hand.trump == suit
+                keys.append(replace(_choice(key, chosen), ink=on_yellow if chosen else on_felt))
+        elif self.rules.no_trump_low:
+            label = "No trump"
+            for way in DIRECTIONS:
+                key = side_key(way.title(), Do(taps.name_direction, index, way), f"No trump {way}")
+                keys.append(_choice(key, hand.direction == way))
+        if self.correcting and (throw_in := self.all_passed()).press:
+            return throw_in, *keys
+        return (Key(label), *keys) if keys else ()
+
+    def results(self, bid: Bid) -> KeyRow:
+        rules, hand, taps, index = self.rules, self.hand, self.taps, self.index
+        short = as_called(rules, falling_short(rules, bid)[-1])
+        is_set = hand.scored and not words.is_made(rules, hand)
+        keys = [
+            _choice(
+                Key("Set", "Set", Do(taps.go_set, index), "set", caption=f"{short} or fewer"),
+                is_set,
             )
-        return label, *keys
+        ]
+        for tricks in making(rules, bid):
+            called, swept = as_called(rules, tricks), tricks == rules.tricks_played
+            face = "Boston" if swept else f"Made {books(rules, tricks)}"
+            caption = f"all {called}" if swept else f"{called} tricks"
+            key = Key(face, face, Do(taps.take, index, tricks), "made", caption=caption)
+            keys.append(_choice(key, tricks == hand.tricks))
+        if hand.scored and not rules.scores_their_books:
+            keys.append(side_key("Count a set", Do(taps.count_a_set, True)))
+        return tuple(
+            replace(key, name=f"{key.name}, {key.caption}".removesuffix(", ")) for key in keys
+        )
 
-    def tricks(self) -> list[Key]:
-        keys = [self._trick_key(tricks) for tricks in range(self.rules.tricks_played + 1)]
-        if self.correcting:
-            conceded = Key("Gave up", "Conceded", Do(self.taps.take, None), size=scale.TEXT)
-            keys.append(_choice(conceded, self.hand.conceded, self.no_play))
-        return keys
+    def counts_of_a_set(self, bid: Bid) -> KeyRow:
+        """By the opponents' tricks, from the fewest that set the bid."""
+        keys = []
+        for tricks in reversed(falling_short(self.rules, bid)):
+            took, worth = words.their_count(self.rules, tricks)
+            name, press = (
+                f"They took {took}, {worth}".removesuffix(", "),
+                Do(self.taps.take, self.index, tricks),
+            )
+            key = Key(took, name, press, "set", caption=worth, size=scale.HEADING)
+            keys.append(_choice(key, tricks == self.hand.tricks))
+        if not self.rules.scores_their_books:
+            keys.append(
+                _choice(side_key("Conceded", Do(self.taps.concede, self.index)), self.hand.conceded)
+            )
+        return *keys, back_key("Back", Do(self.taps.count_a_set, False), "Back a step")
 
-    def all_passed(self) -> Key | None:
-        if auction.all_pass_refusal(self.game, self.bid_index):
-            return None
-        key = Key("All passed", "All passed", Do(self.taps.all_pass), size=scale.LARGE_TEXT)
-        if self.taps.showing_result and self.hand.thrown_in:
-            return replace(key, look="off", caption="again? tap a name first")
-        return key
-
-    def _bid_key(self, offer: Bid, size: float) -> Key:
+    def _bid_key(self, speaker: int, offer: Bid, has_room: bool) -> Key:
+        if not self.correcting and auction.bid_refusal(self.game, self.index, speaker, offer):
+            return Key()
+        face, caption = str(offer.number), words.SHORT_STRAINS[offer.strain]
+        if not making(self.rules, offer):
+            face, caption = words.short_bid(offer), "always set" if has_room else "set"
+        elif has_room and offer.strain == "no-trump":
+            caption = "no trump"
         key = Key(
-            short_bid(offer),
-            f"Bid {offer}",
-            Do(self.taps.bid, offer),
-            size=size,
-            caption="" if to_set(self.rules, offer) else "always set",
+            face, f"Bid {offer}", Do(self.taps.bid, self.index, speaker, offer), caption=caption
         )
-        contract = self.bid_hand.contract
-        if contract and contract.bid == offer:
-            return replace(key, look="lit", chosen=True)
-        refusal = (
-            None
-            if self.correcting or self.speaker is None
-            else auction.bid_refusal(self.game, self.bid_index, self.speaker, offer)
-        )
-        return (
-            replace(key, look="off", barred=refusal.reason, caption="too low") if refusal else key
-        )
-
-    def _trick_key(self, tricks: int) -> Key:
-        rules, contract = self.rules, self.hand.contract
-        # With no contract they lie under a veil, as for the lowest bid, so that few need redrawing.
-        bid = contract.bid if contract else Bid(rules.min_bid, "uptown")
-        called, against = as_called(rules, tricks), rules.tricks_played - tricks
-        key = Key(
-            str(called),
-            f"Took {called} tricks",
-            Do(self.taps.take, tricks),
-            "set",
-            size=scale.TITLE,
-            caption=f"they {against}",
-        )
-        if makes(rules, bid, tricks):
-            scored = signed(points(rules, bid, tricks)[0])
-            key = replace(key, look="made", caption=f"{'made' if against else 'Boston'} {scored}")
-        return replace(key, look="entered", chosen=True) if tricks == self.hand.tricks else key
+        return _choice(key, bool(self.hand.contract and self.hand.contract.bid == offer))
 
 
-def _choice(key: Key, chosen: bool, barred: str | None) -> Key:
-    if chosen:
-        return replace(key, look="lit", chosen=True, ink=None)
-    return replace(key, look="off", barred=barred, ink=None) if barred else key
+def _choice(key: Key, chosen: bool) -> Key:
+    return replace(key, look="lit", chosen=True) if chosen else key

@@ -1,7 +1,8 @@
 """Bid Whist's house rules in words."""
 
-from scorekeeper.rules.bid_whist.contracts import Bid, as_called, needed
-from scorekeeper.rules.bid_whist.house_rules import Rules, Set
+from scorekeeper.rules.bid_whist.contracts import Bid, as_called, books, needed
+from scorekeeper.rules.bid_whist.hand import SEATS
+from scorekeeper.rules.bid_whist.house_rules import EVERY_TRICK, Rules, Set
 from scorekeeper.rules.bid_whist.scoring import points
 from scorekeeper.rules.words import count, listed, sentence
 from scorekeeper.ui.games.view import RulesView, RuleWords
@@ -13,15 +14,23 @@ _SETS: dict[Set, str] = {
     "opponents-books": "gives the opponents their books",
     "opponents-bid-and-books": "gives the opponents the bid and their books",
 }
-_WORDS = {
-    "hands": RuleWords("Game", "Hands to play", {0: "Play to a target"}),
-    "target": RuleWords("Game", "Points to win"),
+_WORDS: dict[str, RuleWords[Rules]] = {
+    "hands": RuleWords("Game", "Hands to play", {0: "Play to a target"}, starts_at=lambda _: SEATS),
+    "target": RuleWords("Game", "Points to win", applies=lambda r: not r.hands),
     "lose_at_minus_target": RuleWords(
-        "Game", "At minus the target, a side", {False: "Plays on", True: "Loses"}
+        "Game",
+        "At minus the target, a side",
+        {False: "Plays on", True: "Loses"},
+        lambda r: not r.hands and (r.set == "bidders-lose" or r.lose_at_minus_target),
     ),
-    "tricks_played": RuleWords("Game", "Tricks played", {12: "12", 13: "13"}),
+    "tricks_played": RuleWords(
+        "Game", "Tricks played", {12: "12", 13: "13"}, lambda r: not r.kitty_counts
+    ),
     "kitty_counts": RuleWords(
-        "Game", "The kitty", {False: "Is not a trick", True: "Is the bidders’ first trick"}
+        "Game",
+        "The kitty",
+        {False: "Is not a trick", True: "Is the bidders’ first trick"},
+        lambda r: r.tricks_played < EVERY_TRICK,
     ),
     "made": RuleWords(
         "Scoring", "A made bid scores", {"books": "Every book", "bid": "Only the bid"}
@@ -30,7 +39,12 @@ _WORDS = {
     "no_trump_doubles": RuleWords(
         "Scoring", "No trump scores", {False: "The same", True: "Double"}
     ),
-    "boston": RuleWords("Scoring", "A Boston scores", {None: "Its books"}),
+    "boston": RuleWords(
+        "Scoring",
+        "A Boston scores",
+        {None: "Its books"},
+        starts_at=lambda r: max(r.target, books(r, r.tricks_played) + 1),
+    ),
     "min_bid": RuleWords("Bidding", "Lowest bid"),
     "strain_order": RuleWords(
         "Bidding",

@@ -1,8 +1,9 @@
-"""What each key of the pad does, and whose name one page has chosen."""
+"""What each key of the pad does, and what one page has opened."""
 
-from collections import Counter
 from collections.abc import Callable
+from dataclasses import dataclass
 
+from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist import auction, drafts, play
 from scorekeeper.rules.bid_whist.contracts import Bid
 from scorekeeper.rules.bid_whist.game import BidWhistGame
@@ -11,114 +12,154 @@ from scorekeeper.rules.cards import Suit
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit
+from scorekeeper.ui.games.bid_whist.words import is_made
 from scorekeeper.ui.table.scorer import Scorer
 
-NAME_FIRST = "tap the bidder’s name first"
+
+@dataclass
+class Choices:
+    """What one page has opened. None of it is an entry, and it lapses when play moves on."""
+
+    made_at: tuple[object, ...]
+    # The seat whose name was tapped, and how often the keyboard has passed.
+    speaker: int | None = None
+    passes: int = 0
+    changing_the_result: bool = False
+    counting_a_set: bool = False
 
 
 class Taps:
-    """Only a name moves the pad on to the next hand, so a late tap corrects the one before."""
+    """Every tap names its hand, so a late one can reach no other."""
 
     def __init__(self, scorer: Scorer[BidWhistGame]) -> None:
         self.scorer = scorer
-        # By hand: the seat whose name was tapped, and how often the keyboard has passed.
-        self._chosen: dict[int, int] = {}
-        self._passes: Counter[int] = Counter()
+        self._choices = Choices(())
 
     @property
-    def bid_index(self) -> int:
-        """The hand that the names and the bid keys are for."""
-        return self.scorer.draft.index if self.scorer.draft else self.scorer.game.in_hand
-
-    @property
-    def speaker(self) -> int | None:
-        contract = self.scorer.drafted.round_at(self.bid_index).contract
-        return self._chosen.get(self.bid_index, contract.bidder if contract else None)
-
-    @property
-    def showing_result(self) -> bool:
-        """The hand just scored stays until a name is tapped for the next."""
-        return self.bid_index > 0 and not self.scorer.draft and self.speaker is None
+    def choices(self) -> Choices:
+        game, draft = self.scorer.game, self.scorer.draft
+        now = (draft.index,) if draft else (game.in_hand, game.players)
+        if self._choices.made_at != now:
+            self._choices = Choices(now)
+        return self._choices
 
     @property
     def index(self) -> int:
-        """The hand that the board shows, and that the trump and tricks keys are for."""
-        return self.bid_index - (1 if self.showing_result else 0)
+        """The hand that the keys are for."""
+        if self.scorer.draft:
+            return self.scorer.draft.index
+        return self.scorer.game.in_hand - self.choices.changing_the_result
 
     @property
     def hand(self) -> Hand:
         return self.scorer.drafted.round_at(self.index)
 
+    @property
+    def speaker(self) -> int | None:
+        contract, chosen = self.hand.contract, self.choices.speaker
+        return contract.bidder if contract and chosen is None else chosen
+
     def forget(self) -> None:
-        self._chosen.clear()
-        self._passes.clear()
+        self._choices = Choices(())
+
+    def change_the_result(self) -> None:
+        self.choices.changing_the_result = True
+
+    def count_a_set(self, counting: bool) -> None:
+        self.choices.counting_a_set = counting
 
     async def choose(self, seat: int) -> None:
-        self._chosen = {self.bid_index: seat}
-        if self.scorer.draft and (contract := self.hand.contract):
+        """Before anyone has bid, the chosen name can be tapped off again."""
+        contract = self.hand.contract
+        self.choices.speaker = None if seat == self.speaker and not contract else seat
+        if self.scorer.draft and contract:
             await self._redraft(lambda hand: drafts.with_contract(hand, seat, contract.bid))
 
-    async def bid(self, offer: Bid) -> None:
-        index, seat = self.bid_index, self.speaker
-        if seat is None:
-            raise Refusal(NAME_FIRST)
+    async def bid(self, index: int, seat: int, offer: Bid) -> None:
         await self._enter(
+            index,
             Step("bid", seat),
             lambda game: auction.bid(game, index, seat, offer),
             lambda hand: drafts.with_contract(hand, seat, offer),
         )
 
-    async def all_pass(self) -> None:
-        index = self.bid_index
-        if not (self.showing_result and self.hand.thrown_in):
-            await self._enter(
-                Step("the throw-in"), lambda g: auction.all_pass(g, index), drafts.thrown_in
-            )
-            self.forget()
+    async def all_pass(self, index: int) -> None:
+        step = Step("the throw-in")
+        await self._enter(index, step, lambda game: auction.all_pass(game, index), drafts.thrown_in)
+        self.forget()
 
-    async def name_trump(self, trump: Suit) -> None:
-        index = self.index
+    async def name_trump(self, index: int, trump: Suit) -> None:
         await self._enter(
+            index,
             Step("trumps"),
             lambda game: play.name_trump(game, index, trump),
             lambda hand: drafts.with_trump(hand, trump),
         )
 
-    async def name_direction(self, direction: Direction) -> None:
-        index = self.index
+    async def name_direction(self, index: int, direction: Direction) -> None:
         await self._enter(
+            index,
             Step("high or low"),
             lambda game: play.name_direction(game, index, direction),
             lambda hand: drafts.with_direction(hand, direction),
         )
 
-    async def take(self, tricks: int | None) -> None:
-        index = self.index
-        await self._enter(
-            Step("the tricks"),
+    async def take(self, index: int, tricks: int) -> None:
+        await self._result(
+            index,
             lambda game: play.take(game, index, tricks),
-            lambda hand: drafts.with_tricks(hand, tricks),
+            lambda h: drafts.with_tricks(h, tricks),
         )
+
+    async def concede(self, index: int) -> None:
+        await self._result(
+            index, lambda game: play.concede(game, index), lambda h: drafts.with_tricks(h, None)
+        )
+
+    async def go_set(self, index: int) -> None:
+        rules = self.scorer.game.rules
+
+        def keeping_any_count(hand: Hand) -> Hand:
+            is_set = hand.scored and not hand.thrown_in and not is_made(rules, hand)
+            return hand if is_set else drafts.set_with_no_count(hand)
+
+        if rules.scores_their_books:
+            self.count_a_set(True)
+        else:
+            await self._result(index, lambda game: play.go_set(game, index), keeping_any_count)
 
     async def call_in_turn(self, offer: Bid | None) -> None:
         """For the keyboard, which goes round the table. No offer is a pass."""
-        index, hand = self.bid_index, self.scorer.game.round_at(self.bid_index)
+        index, hand, choices = self.index, self.hand, self.choices
         in_turn = left_of(hand.contract.bidder if hand.contract else hand.dealer)
-        seat = self._chosen.setdefault(index, in_turn)
-        self._passes[index] += 0 if offer else 1
+        seat = in_turn if choices.speaker is None else choices.speaker
+        choices.passes += 0 if offer else 1
         if offer:
-            await self.bid(offer)
-        elif self._passes[index] >= SEATS and not hand.contract:
-            await self.all_pass()
-        self._chosen = {index: left_of(seat)}
+            await self.bid(index, seat, offer)
+        elif choices.passes >= SEATS and not hand.contract:
+            await self.all_pass(index)
+        choices.speaker = left_of(seat)
+
+    async def _result(
+        self, index: int, edit: Edit[BidWhistGame], change: Callable[[Hand], Hand]
+    ) -> None:
+        if self.choices.changing_the_result:
+            hand, step = self.hand, Step("the change of result")
+            await self.scorer.enter(step, lambda g: mishaps.correct(g, index, hand, change(hand)))
+            self.forget()
+        else:
+            await self._enter(index, Step("the result"), edit, change)
+            self.count_a_set(False)
 
     async def _enter(
-        self, step: Step, edit: Edit[BidWhistGame], redraft: Callable[[Hand], Hand]
+        self, index: int, step: Step, edit: Edit[BidWhistGame], change: Callable[[Hand], Hand]
     ) -> None:
-        if self.scorer.draft:
-            await self._redraft(redraft)
-        else:
+        if not self.scorer.draft:
             await self.scorer.enter(step, edit)
+        elif index == self.index:
+            await self._redraft(change)
+        else:
+            raise Refusal(f"hand {self.index + 1} is being corrected")
 
     async def _redraft(self, change: Callable[[Hand], Hand]) -> None:
         await self.scorer.redraft(lambda game, index: change(game.rounds[index]))

@@ -13,14 +13,15 @@ from scorekeeper.rules.words import count, sentence
 from scorekeeper.store.stats import records
 from scorekeeper.ui.games.bid_whist import sheet, words
 from scorekeeper.ui.games.bid_whist.pad import BidWhistPad
+from scorekeeper.ui.games.bid_whist.panels import ChangeDealer, ConcedeWithACount
 from scorekeeper.ui.games.bid_whist.rule_words import BidWhistRules
 from scorekeeper.ui.games.view import BoardSummary, GameView
 from scorekeeper.ui.parts import bars
 from scorekeeper.ui.parts.badges import Badge
-from scorekeeper.ui.parts.buttons import chips, question
 from scorekeeper.ui.parts.frames import card
 from scorekeeper.ui.records.columns import GAMES_PLAYED, POINTS, WINS, WON, Column
-from scorekeeper.ui.table.panels.panel import Change, OwnMenu, PanelHost
+from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
+from scorekeeper.ui.table.panels.waiting import WhosGotNext
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
@@ -32,31 +33,6 @@ _RECORDS: dict[records.RecordFinder, str] = {
 _BOSTONS = Column("Bostons", lambda p: p.feats, lambda p: str(p.feats))
 _STRAIN_NAMES = {strain: sentence(strain.replace("-", " ")) for strain in STRAINS}
 _WHOLE_WIDTH = 560
-
-
-class ChangeDealer(Change[BidWhistGame]):
-    """Records who really dealt."""
-
-    title = "Change the dealer"
-    about = "For a hand that someone else dealt"
-    step = "the change of dealer"
-
-    def __init__(self, panels: PanelHost[BidWhistGame]) -> None:
-        super().__init__(panels)
-        self.dealer = self.game.round_at(self.index).dealer
-
-    def edit(self, game: BidWhistGame) -> BidWhistGame:
-        return play.change_dealer(game, self.index, self.dealer)
-
-    def controls(self) -> list[ft.Control | None]:
-        return [
-            question(
-                "Who dealt", chips(dict(enumerate(self.game.players)), self.dealer, self._choose)
-            )
-        ]
-
-    def _choose(self, dealer: int) -> None:
-        self.dealer = dealer
 
 
 class BidWhistView(GameView[BidWhistGame, Rules]):
@@ -72,6 +48,7 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     leaderboard = GAMES_PLAYED, WINS, WON, POINTS, _BOSTONS
     tie_break = POINTS
     sheet_has_the_totals = False
+    renege = -3
 
     def pad(self, scorer: Scorer[BidWhistGame]) -> BidWhistPad:
         return BidWhistPad(scorer)
@@ -88,20 +65,25 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
         return 2
 
     def titles(self, game: BidWhistGame) -> tuple[str, ...]:
-        length = (
-            count(game.rules.hands, "hand") if game.rules.hands else f"game to {game.rules.target}"
-        )
-        return f"{game.title} · {length}", sentence(length)
+        length = f"First to {game.rules.target}"
+        if game.rules.hands:
+            length = count(game.rules.hands, "hand") if game.over else game.round_name(game.in_hand)
+        return f"{game.title} · {length}", length
 
     def menu(self, panels: PanelHost[BidWhistGame]) -> OwnMenu:
-        index = panels.table.game.in_hand
+        game = panels.table.game
+        index, this_round = game.in_hand, [panels.opens(ChangeDealer)]
         concede = panels.does(
-            "Bidders concede",
+            ConcedeWithACount.title,
             "The hand is set, with no count of tricks",
-            "conceding the hand",
-            lambda game: play.take(game, index, None),
+            ConcedeWithACount.step,
+            lambda game: play.concede(game, index),
         )
-        return OwnMenu([panels.opens(ChangeDealer), concede], [], [])
+        if game.round_at(index).contract:
+            this_round.append(
+                panels.opens(ConcedeWithACount) if game.rules.scores_their_books else concede
+            )
+        return OwnMenu(this_round, [panels.opens(WhosGotNext)], [])
 
     def rules_card(self, game: BidWhistGame) -> list[tuple[str, str]]:
         rules, order = game.rules, self.rules.words["strain_order"]

@@ -1,17 +1,18 @@
-"""A Bid Whist hand in words."""
+"""A Bid Whist hand in words. Bids count books, so results do too."""
 
-from scorekeeper.rules.bid_whist.contracts import Bid, Strain, as_called
+from scorekeeper.rules.bid_whist.contracts import Bid, Strain, as_called, books, their_books
 from scorekeeper.rules.bid_whist.hand import Hand
 from scorekeeper.rules.bid_whist.house_rules import Rules
 from scorekeeper.rules.bid_whist.scoring import boston, makes
+from scorekeeper.rules.words import count
 from scorekeeper.ui.wording import SUIT_MARKS
 
-_SHORT_STRAINS: dict[Strain, str] = {"downtown": "down", "uptown": "up", "no-trump": "NT"}
+SHORT_STRAINS: dict[Strain, str] = {"downtown": "down", "uptown": "up", "no-trump": "NT"}
 _HIGH = "A K Q J 10 … 2"
 
 
 def short_bid(bid: Bid) -> str:
-    return f"{bid.number} {_SHORT_STRAINS[bid.strain]}"
+    return f"{bid.number} {SHORT_STRAINS[bid.strain]}"
 
 
 def trump_mark(hand: Hand) -> str:
@@ -22,8 +23,8 @@ def contract_name(hand: Hand) -> str:
     return f"{hand.contract.bid} {hand.direction or ''}".strip() if hand.contract else ""
 
 
-def verdict(rules: Rules, hand: Hand) -> str:
-    return "made" if hand.contract and makes(rules, hand.contract.bid, hand.tricks) else "set"
+def is_made(rules: Rules, hand: Hand) -> bool:
+    return bool(hand.contract and makes(rules, hand.contract.bid, hand.tricks))
 
 
 def result(rules: Rules, hand: Hand) -> str:
@@ -31,9 +32,23 @@ def result(rules: Rules, hand: Hand) -> str:
         return "All passed"
     if hand.tricks is None:
         return "conceded" if hand.conceded else "set"
-    return f"{as_called(rules, hand.tricks)}, {verdict(rules, hand)}" + (
-        "" if boston(rules, hand) is None else ", Boston"
-    )
+    swept = boston(rules, hand) is not None
+    if is_made(rules, hand):
+        return f"made {books(rules, hand.tricks)}" + (", a Boston" if swept else "")
+    if swept and not hand.tricks:
+        return "set, by a Boston"
+    return f"set with {count(as_called(rules, hand.tricks), 'trick')}"
+
+
+def their_count(rules: Rules, tricks: int) -> tuple[str, str]:
+    """What the opponents took when the bidders took `tricks`, and what that comes to."""
+    theirs = their_books(rules, tricks)
+    worth = count(theirs, "book") if theirs else "no books"
+    if not tricks:
+        worth = f"Boston, {theirs}" if rules.scores_their_books else "Boston"
+    elif not rules.scores_their_books:
+        worth = ""
+    return count(rules.tricks_played - tricks, "trick"), worth
 
 
 def ranking(rules: Rules, strain: Strain, *, low: bool = False) -> str:

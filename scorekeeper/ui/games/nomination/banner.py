@@ -6,16 +6,17 @@ import flet as ft
 
 from scorekeeper.rules.nomination.schedule import Trump
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, TRUMP_NAMES, Headline
-from scorekeeper.ui.parts.badges import Badge, name_text
+from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, TRUMP_NAMES
+from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.headline import Headline, draw_headline
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, spoken
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import RED_MARKS
 
-_LEAST_MARK, _LEAST_TAG = 60, 62
+_LEAST_MARK, _LEAST_TAG = 54, 62
 
 
 @dataclass(frozen=True)
@@ -63,9 +64,9 @@ def draw_banner(banner: Banner, badges: tuple[Badge, ...], size: Size) -> ft.Con
 
 @memo
 def _trumps(trump: Trump, size: Size) -> ft.Control:
-    mark = TRUMP_MARKS[trump]
+    mark = "No" if trump == "none" else TRUMP_MARKS[trump]
     ink = theme.RED if mark in RED_MARKS else theme.INK
-    under = {"none": "no trumps", "turned": "turn one"}.get(trump, "trumps")
+    under = "turn one" if trump == "turned" else "trumps"
     height = size.height - scale.CAPTION
     lines = [
         fitted(
@@ -77,7 +78,7 @@ def _trumps(trump: Trump, size: Size) -> ft.Control:
 
 
 def _title(title: Headline, badges: tuple[Badge, ...], size: float, room: float) -> ft.Control:
-    words = _line(title, badges, size, theme.INK, 800, room, min(size, scale.HEADING))
+    words = draw_headline(title, badges, size, theme.INK, 800, room=room, least=scale.HEADING)
     return spoken(title.said([badge.name for badge in badges]), words, live_region=True)
 
 
@@ -86,31 +87,12 @@ def _stage(
     stage: str, detail: Headline | None, badges: tuple[Badge, ...], size: float, room: float
 ) -> ft.Control:
     size = max(size, scale.SMALL_TEXT)
-    parts = [spoken(stage, fitted(stage, size, theme.PENCIL, 500))]
+    parts: list[ft.Control] = [fitted(stage, size, theme.PENCIL, 500, style=TIGHT)]
     if detail:
-        joined = Headline(f" · {detail.words}", detail.seat)
-        words = _line(
-            joined, badges, size, theme.PENCIL, 500, room - ems(stage) * size, scale.CAPTION
-        )
+        joined, room = Headline(f" · {detail.words}", detail.who), room - ems(stage) * size
+        words = draw_headline(joined, badges, size, theme.PENCIL, 500, room=room)
         parts.append(spoken(detail.said([badge.name for badge in badges]), words))
     return ft.Row(parts, spacing=0)
-
-
-def _line(
-    line: Headline,
-    badges: tuple[Badge, ...],
-    size: float,
-    ink: str,
-    weight: int,
-    room: float,
-    least: float,
-) -> ft.Control:
-    if line.seat is None:
-        return fitted(line.words, size, ink, weight, room=room, style=TIGHT)
-    badge = badges[line.seat]
-    return name_text(
-        badge, size, ink, weight, room=room, least=least, saying=line.words, style=TIGHT
-    )
 
 
 def _tag(figure: str, meaning: str, size: Size) -> ft.Control:

@@ -16,7 +16,7 @@ _LEAST_ROW, _EASY_ROW, _TABLET_ROW = LEAST_HEIGHT + 2, 54, 104
 # A row that has its number line under the name, and the name's part of it.
 _TWO_LINE_ROW, _LEAST_NAME_LINE, _NAME_LINE = 67, 17, 34
 _PHONE_NAME, _LEAST_NAME, _NAME = 76, 132, 190
-_LARGEST_KEY = Size(130, 96)
+_LARGEST_KEY = Size(200, 96)
 _LEAST_SHEET, _LEAST_SHEET_SHARE = 200, 0.3
 
 

@@ -26,11 +26,16 @@ _MISSES: dict[Miss, str] = {
     "minus-bid": "costs {} for each trick bid",
     "minus-tricks": "costs {} for each trick won",
 }
-_WORDS = {
+_WORDS: dict[str, RuleWords[Rules]] = {
     "packs": RuleWords("Rounds", "Packs of cards", {1: "One", 2: "Two"}),
     "bonus": RuleWords("Scoring", "Bonus for an exact bid"),
     "per_trick": RuleWords("Scoring", "Each trick of an exact bid"),
-    "zero_bonus": RuleWords("Scoring", "Bonus for making zero", {None: "The same as any bid"}),
+    "zero_bonus": RuleWords(
+        "Scoring",
+        "Bonus for making zero",
+        {None: "The same as any bid"},
+        starts_at=lambda r: r.bonus,
+    ),
     "zero_adds_cards": RuleWords(
         "Scoring", "Making zero also scores", {False: "Nothing more", True: "The cards dealt"}
     ),
@@ -39,16 +44,20 @@ _WORDS = {
         "A missed bid",
         {miss: sentence(words.format(1)) for miss, words in _MISSES.items()},
     ),
-    "miss_per_trick": RuleWords("Scoring", "Multiply that by"),
+    "miss_per_trick": RuleWords("Scoring", "Multiply that by", applies=lambda r: r.miss != "zero"),
     "miss_penalty": RuleWords("Scoring", "Any missed bid also costs"),
     "misere_penalty": RuleWords("Scoring", "A Misère trick costs"),
     "streak": RuleWords("Scoring", "Bids in a streak", {0: "No streaks"}),
-    "streak_bonus": RuleWords("Scoring", "A streak of made bids earns", needs="streak"),
-    "streak_penalty": RuleWords("Scoring", "A streak of missed bids costs", needs="streak"),
+    "streak_bonus": RuleWords("Scoring", "A streak of made bids earns", applies=lambda r: r.streak),
+    "streak_penalty": RuleWords(
+        "Scoring", "A streak of missed bids costs", applies=lambda r: r.streak
+    ),
     "last_bidder_rule": RuleWords(
         "Bidding", "The last bidder", {True: "Can’t make the bids add up", False: "Bids freely"}
     ),
-    "last_bidder_from": RuleWords("Bidding", "In hands of at least", needs="last_bidder_rule"),
+    "last_bidder_from": RuleWords(
+        "Bidding", "In hands of at least", applies=lambda r: r.last_bidder_rule
+    ),
 }
 
 

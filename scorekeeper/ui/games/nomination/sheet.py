@@ -40,7 +40,7 @@ _COLUMNS = {
     0: {"total": 1.0},
 }
 _FIRST_BIDDER = ft.TextStyle(decoration=ft.TextDecoration.UNDERLINE)
-_SPECIALS = {"misere": ("Misère", "M"), "forced-bid": ("Forced", "F")}
+_SPECIALS = {"misere": ("Misère", "Mis"), "forced-bid": ("Forced", "FB")}
 
 
 @dataclass(frozen=True)

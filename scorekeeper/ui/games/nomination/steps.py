@@ -9,10 +9,9 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination import words
 from scorekeeper.ui.games.nomination.banner import Banner
 from scorekeeper.ui.games.nomination.taps import Taps
-from scorekeeper.ui.games.nomination.words import Headline
+from scorekeeper.ui.parts.headline import Headline
 from scorekeeper.ui.parts.keys import Key
 from scorekeeper.ui.table.foot import Foot, back_key, side_key
-from scorekeeper.ui.wording import round_name
 
 _MOST_SLIPS_LISTED = 4
 
@@ -21,7 +20,7 @@ def banner_for(taps: Taps) -> Banner:
     game, record, phase, draft = taps.scorer.game, taps.record, taps.phase, taps.scorer.draft
     trump, stage, special = (
         record.deal.trump,
-        round_name(game, taps.index),
+        game.round_name(taps.index),
         words.special_name(record.deal),
     )
     title, detail = words.headline(game, record, phase), Headline(special) if special else None
@@ -34,7 +33,9 @@ def banner_for(taps: Taps) -> Banner:
     if phase is Phase.DEAL:
         return Banner(trump, title, stage, detail or Headline("{} bids first", record.first))
     if record.deal.kind == "forced-bid" and record.yet_to_bid:
-        if len(left := slips_left(record)) <= _MOST_SLIPS_LISTED:
+        if phase is Phase.PLAY:
+            detail = Headline("opening in turn")
+        if record.begun and len(left := slips_left(record)) <= _MOST_SLIPS_LISTED:
             detail = Headline(f"left: {', '.join(map(str, left))}")
         return Banner(trump, title, stage, detail, ground=theme.IN_HAND)
     has_no_bids = record.deal.kind == "misere" and phase is Phase.PLAY
@@ -89,7 +90,7 @@ def _count(taps: Taps) -> Foot:
         return Foot(back, "The rest made it", Do(taps.rest_made_it, taps.index))
     if record.trick_total > record.deal.cards:
         return Foot(back, hint=f"That is more than the {record.deal.cards} dealt: change one")
-    return Foot(back, hint="Tap the tricks won. A zero needs no tap")
+    return Foot(back, hint="Tap what each won. The rings are their bids")
 
 
 def _correcting(taps: Taps) -> Foot:

@@ -1,14 +1,12 @@
 """A Nomination Whist round in words."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.play import Phase
 from scorekeeper.rules.nomination.round import Round
 from scorekeeper.rules.nomination.schedule import Deal, Special, Trump
 from scorekeeper.rules.nomination.scoring import points
 from scorekeeper.rules.words import count
+from scorekeeper.ui.parts.headline import Headline
 from scorekeeper.ui.wording import SUIT_MARKS, signed
 
 TRUMP_NAMES: dict[Trump, str] = {
@@ -35,17 +33,6 @@ def deal_title(deal: Deal) -> str:
     return " · ".join(
         filter(None, (special_name(deal), count(deal.cards, "card"), TRUMP_NAMES[deal.trump]))
     )
-
-
-@dataclass(frozen=True)
-class Headline:
-    """A few words. Those about a seat have {} for its player's name, which may be shortened."""
-
-    words: str
-    seat: int | None = None
-
-    def said(self, players: Sequence[str]) -> str:
-        return self.words if self.seat is None else self.words.replace("{}", players[self.seat])
 
 
 def headline(game: NominationGame, record: Round, phase: Phase) -> Headline:

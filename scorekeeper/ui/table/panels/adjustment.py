@@ -9,6 +9,7 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.games.editor import Step
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, chip, flow, question, stepper
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import stack
@@ -46,7 +47,13 @@ class Adjusting(Change[AnyGame]):
         ]
         numbers = range(1, len(mishaps.adjustable_rounds(game)) + 1)
         made = [self._made(index, adjustment) for index, adjustment in mishaps.adjustments(game)]
+        renege = VIEWS[game.kind].renege
+        reneges = [
+            button(f"{name} reneged", Do(self._renege, c, renege))
+            for c, name in enumerate(game.column_names)
+        ]
         return [
+            flow(reneges) if renege else None,
             question("Who", flow(who)),
             question("Points", stepper("Points", self.points, ADJUSTMENTS, self._set_points)),
             self.note.row(),
@@ -64,6 +71,10 @@ class Adjusting(Change[AnyGame]):
 
     def _choose(self, column: int) -> None:
         self.column = column
+
+    def _renege(self, column: int, points: int) -> None:
+        self.column, self.points = column, points
+        self.note.fill("renege")
 
     def _set_points(self, points: int) -> None:
         self.points = points

@@ -3,16 +3,18 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Generic
+from typing import Any, Generic
 
 import flet as ft
 
-from scorekeeper.rules.game import GameT
+from scorekeeper.rules.game import AnyGame, GameT
 from scorekeeper.rules.refusal import Refusal
+from scorekeeper.shared_state import new_seed
 from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit, Table
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
+from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, main_key
 from scorekeeper.ui.parts.frames import stack, warning
 from scorekeeper.ui.parts.lists import RULED
@@ -77,7 +79,12 @@ class PanelHost(Generic[GameT]):
                 raise
             self._on_change()
 
-    def opens(self, panel: type["Panel[GameT]"]) -> MenuItem:
+    async def play_on(self, next_game: Callable[[int], AnyGame]) -> None:
+        """`next_game` is given a seed."""
+        uid = await self.session.shared.start(next_game(new_seed()), follows=self.table.uid)
+        self.session.move_on(f"/game/{in_route(uid)}")
+
+    def opens(self, panel: type["Panel[Any]"]) -> MenuItem:
         return MenuItem(panel.title, panel.about, Do(self.show, panel))
 
     def does(self, title: str, about: str, step: str, edit: Edit[GameT]) -> MenuItem:

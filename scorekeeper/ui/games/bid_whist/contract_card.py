@@ -1,0 +1,143 @@
+"""The card that the table reads: the contract in play, or how the last one went."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.rules.bid_whist.contracts import as_called, books, needed, to_set
+from scorekeeper.rules.bid_whist.game import BidWhistGame
+from scorekeeper.rules.bid_whist.hand import SEATS, Contract, Hand
+from scorekeeper.rules.bid_whist.scoring import boston, hand_points
+from scorekeeper.ui import scale, theme
+from scorekeeper.ui.games.bid_whist import words
+from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.headline import Headline, draw_headline
+from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.motion import arriving
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, spoken
+from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.wording import RED_MARKS
+
+_ROOM_FOR_BOXES, _TALLEST_BOX, _BOSTON_GROWS_IN = 230, 130, 600
+_MIDDLE = ft.MainAxisAlignment.CENTER
+
+
+@dataclass(frozen=True)
+class ContractCard:
+    """Its headlines name the four seats, and after those the two sides."""
+
+    stage: Headline
+    title: Headline
+    below: Headline
+    ground: str = theme.PAPER
+    mark: str = ""
+    # Where there is room, these take the place of `below`: figures with their meanings, and a line.
+    boxes: tuple[tuple[str, str], ...] = ()
+    ranking: str = ""
+    # The title is about the last hand, so the stage of the next comes after it.
+    looks_back: bool = False
+
+
+def card_for_a_contract(
+    game: BidWhistGame, stage: str, hand: Hand, contract: Contract, fill: str
+) -> ContractCard:
+    rules = game.rules
+    enough, setting = as_called(rules, needed(rules, contract.bid)), to_set(rules, contract.bid)
+    need = f"{{}} need {enough} tricks · {setting} set them" if setting else "It can’t be made"
+    boxes = (
+        (str(enough), "with the kitty make it" if rules.kitty_counts else "tricks make it"),
+        (str(setting), "against set it") if setting else ("–", "it can’t be made"),
+    )
+    return ContractCard(
+        Headline(f"{stage} · {{}}’s bid", contract.bidder),
+        Headline(words.contract_name(hand)),
+        Headline(need, SEATS + contract.side if setting else None),
+        fill,
+        words.trump_mark(hand),
+        boxes,
+        words.ranking(rules, contract.bid.strain, low=hand.direction == "low"),
+    )
+
+
+def card_between_hands(game: BidWhistGame, stage: str) -> ContractCard:
+    rules, upcoming = game.rules, game.round_at(game.in_hand)
+    if not game.in_hand:
+        first = Headline("{} bids first", upcoming.order[0])
+        return ContractCard(Headline(stage), Headline("{} deals", upcoming.dealer), first)
+    hand, deals = (
+        game.rounds[game.in_hand - 1],
+        Headline(f"Next: {stage.lower()} · {{}} deals", upcoming.dealer),
+    )
+    looking_back = partial(ContractCard, deals, looks_back=True)
+    if not (contract := hand.contract):
+        return looking_back(Headline("All passed"), Headline("Nobody scores"))
+    side, points = max(enumerate(hand_points(rules, hand)), key=lambda each: abs(each[1]))
+    scored = Headline(f"{{}} {'score' if points > 0 else 'lose'} {abs(points)}", SEATS + side)
+    if not points:
+        scored = Headline("Nobody scores")
+    if (sweepers := boston(rules, hand)) is not None:
+        return looking_back(Headline("Boston for {}!", SEATS + sweepers), scored, theme.BID, "★")
+    went = "conceded" if hand.conceded else "was set"
+    if hand.tricks is not None and words.is_made(rules, hand):
+        went = f"made {books(rules, hand.tricks)}"
+    return looking_back(Headline(f"{{}} {went}", contract.bidder), scored)
+
+
+@memo
+def draw_card(card: ContractCard, badges: tuple[Badge, ...], size: Size) -> ft.Control:
+    names, room = [badge.name for badge in badges], size.width - 2 * scale.LARGE_GAP
+    ink = theme.INK if card.ground == theme.PAPER else theme.ON_KEY
+    boxed = card.boxes and size.height >= _ROOM_FOR_BOXES
+    large = min(scale.HUGE, size.height * (0.26 if boxed else 0.38))
+    small = min(scale.TITLE, max(scale.SMALL_TEXT, size.height * (0.08 if boxed else 0.14)))
+
+    def line(headline: Headline) -> ft.Control:
+        return draw_headline(headline, badges, small, ink, 600, room=room, text_align=CENTRE)
+
+    beside = ems(card.mark) * large + scale.LARGE_GAP if card.mark else 0
+    title = [
+        draw_headline(card.title, badges, large, ink, 800, room=room - beside, least=scale.HEADING)
+    ]
+    if card.mark:
+        title.insert(
+            0,
+            fitted(
+                card.mark, large, theme.DARK_RED if card.mark in RED_MARKS else ink, style=TIGHT
+            ),
+        )
+    parts: list[ft.Control] = [ft.Row(title, spacing=scale.LARGE_GAP, alignment=_MIDDLE)]
+    if boxed:
+        box = Size(share(room, len(card.boxes), scale.GAP), min(_TALLEST_BOX, size.height * 0.34))
+        parts.append(ft.Row([_box(*each, box) for each in card.boxes], spacing=scale.GAP))
+    parts.append(line(Headline(card.ranking) if boxed else card.below))
+    parts.insert(len(parts) if card.looks_back else 0, line(card.stage))
+    said = ". ".join(each.said(names) for each in (card.title, card.below, card.stage))
+    lines = stack(parts, 0, alignment=ft.MainAxisAlignment.SPACE_EVENLY)
+    content = spoken(f"{said}. {card.ranking}".removesuffix(". "), lines, live_region=True)
+    return ft.Container(
+        arriving(content, _BOSTON_GROWS_IN) if card.ground == theme.BID else content,
+        width=size.width,
+        height=size.height,
+        padding=ft.Padding.symmetric(horizontal=scale.LARGE_GAP, vertical=scale.HAIR),
+        bgcolor=card.ground,
+        **theme.rounded(scale.CARD_CORNER),
+    )
+
+
+def _box(figure: str, meaning: str, size: Size) -> ft.Control:
+    room = size.width - scale.GAP
+    lines = [
+        fitted(figure, size.height * 0.58, weight=800, style=TIGHT, text_align=CENTRE),
+        fitted(meaning, min(scale.HEADING, size.height * 0.2), room=room, text_align=CENTRE),
+    ]
+    return ft.Container(
+        stack(lines, 0, alignment=_MIDDLE),
+        width=size.width,
+        height=size.height,
+        bgcolor=theme.PAPER,
+        **theme.rounded(scale.CARD_CORNER),
+    )

@@ -1,0 +1,158 @@
+"""Who's got next: the list, changing it, and adding to it."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.rules import waiting
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.waiting import PAIR, Party, Waiting
+from scorekeeper.rules.words import count
+from scorekeeper.store.games import waiting_list
+from scorekeeper.ui import scale, theme
+from scorekeeper.ui.actions import Action, Do
+from scorekeeper.ui.parts.buttons import button, flow, main_key, pressable
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.lists import RULED
+from scorekeeper.ui.parts.people_grid import PeopleGrid
+from scorekeeper.ui.parts.text import hint, spoken, text
+from scorekeeper.ui.table.panels.panel import Panel, PanelHost
+
+
+def party_row(
+    place: int, name: str, about: str, press: Action | None, *, chosen: bool = False
+) -> ft.Control:
+    cells = [
+        text(str(place), colour=theme.PENCIL),
+        text(name, scale.LARGE_TEXT, weight=700, expand=True),
+        hint(about),
+    ]
+    row, said = ft.Row(list(cells), spacing=scale.LARGE_GAP), f"{place}. {name}, {about}"
+    inset = ft.Padding.symmetric(horizontal=scale.GAP, vertical=scale.LARGE_GAP)
+    if not press:
+        return ft.Container(spoken(said, row), padding=inset, border=RULED)
+    ground = theme.IN_HAND if chosen else theme.PAPER
+    return pressable(row, said, press, chosen=chosen, padding=inset, border=RULED, bgcolor=ground)
+
+
+def party_rows(
+    parties: Waiting, choose: Callable[[str], object], chosen: str | None = None
+) -> list[ft.Control]:
+    return [
+        party_row(
+            place,
+            party.name,
+            f"waited {count(party.waited, 'game')}" if party.waited else "just arrived",
+            Do(choose, party.names[0]),
+            chosen=chosen in party.names,
+        )
+        for place, party in enumerate(parties, 1)
+    ]
+
+
+def arrival_button(panels: PanelHost[AnyGame]) -> ft.Control:
+    return flow([button("Someone arrived", Do(panels.show, Arrival), icon=ft.Icons.ADD)])
+
+
+async def _change(panels: PanelHost[AnyGame], edit: Callable[[Waiting], Waiting]) -> None:
+    await panels.session.shared.write(lambda db: waiting_list.change(db, panels.table.uid, edit))
+
+
+class WhosGotNext(Panel[AnyGame]):
+    """What can be done to the chosen row is at the foot, where it stays under the finger."""
+
+    title = "Who’s got next"
+    about = "Those who are waiting to play"
+
+    def __init__(self, panels: PanelHost[AnyGame], chosen: str | None = None) -> None:
+        super().__init__(panels)
+        self._chosen = chosen
+
+    def controls(self) -> list[ft.Control | None]:
+        parties = self.panels.table.state.waiting
+        return [
+            hint(
+                "Tap a name to move it, or if someone has left."
+                if parties
+                else "Nobody is waiting."
+            ),
+            stack(party_rows(parties, self._choose, self._chosen), 0),
+            arrival_button(self.panels),
+        ]
+
+    def footer(self) -> ft.Control:
+        parties = self.panels.table.state.waiting
+        party = next((party for party in parties if self._chosen in party.names), None)
+        done = main_key("Done", self.panels.close)
+        return stack([*(self._actions(party, parties) if party else []), done], scale.GAP)
+
+    def _actions(self, party: Party, parties: Waiting) -> list[ft.Control]:
+        name = party.names[0]
+
+        def does(
+            label: str, edit: Callable[[Waiting], Waiting], *, repeats: bool = False
+        ) -> ft.Control:
+            return button(label, Do(_change, self.panels, edit), repeats=repeats)
+
+        moves = [
+            does(f"Move {way}", partial(waiting.move, name=name, places=places), repeats=True)
+            for way, places in (("up", -1), ("down", 1))
+        ]
+        others = [
+            does(f"{each} left", partial(waiting.without, names=[each])) for each in party.names
+        ]
+        if party.names[1:]:
+            others.append(does("Split up", partial(waiting.split, name=name)))
+        else:
+            singles = sorted(p.name for p in parties if p != party and not p.names[1:])
+            others += [
+                does(f"Pair with {each}", partial(waiting.pair_up, one=name, other=each))
+                for each in singles
+            ]
+        return [flow(others), flow(moves)]
+
+    def _choose(self, name: str) -> None:
+        self._chosen = name
+
+
+class Arrival(Panel[AnyGame]):
+    """Adds one person, or a pair."""
+
+    title = "Who arrived?"
+
+    def __init__(self, panels: PanelHost[AnyGame]) -> None:
+        super().__init__(panels)
+        here = [*self.game.players, *waiting.everyone(panels.table.state.waiting)]
+        self._names: list[str] = []
+        db, kind = panels.session.shared.db, self.game.kind
+        self._people = PeopleGrid(db, kind, self._toggle, self._add, without=here, verb="Add")
+
+    def controls(self) -> list[ft.Control | None]:
+        marks = dict.fromkeys(self._names, "✓")
+        return [text("One person, or two who are partners."), self._people.view(self.width, marks)]
+
+    def footer(self) -> ft.Control:
+        names = self._names or self._people.typed
+        return main_key("Put on the list", self._finish, None if names else "choose who arrived")
+
+    def _toggle(self, name: str) -> None:
+        (self._names.remove if name in self._names else self._add)(name)
+
+    def _add(self, name: str) -> None:
+        waiting.check_free(
+            name, (*self.panels.table.state.waiting, Party(tuple(self._names))), self.game.players
+        )
+        if len(self._names) == PAIR:
+            raise Refusal(f"put {' & '.join(self._names)} on the list first")
+        self._names.append(name)
+
+    async def _finish(self) -> None:
+        self._people.take_typed()
+        if names := self._names:
+            await _change(
+                self.panels, partial(waiting.arrive, names=names, at_the_table=self.game.players)
+            )
+            self._names = []
+            self.panels.back()

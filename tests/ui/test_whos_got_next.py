@@ -1,0 +1,143 @@
+from datetime import UTC, datetime, timedelta
+
+import pytest
+from sqlmodel import update
+
+from scorekeeper.rules import waiting
+from scorekeeper.rules.waiting import Party
+from scorekeeper.store.db.tables import WaitingRow
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.ui.board import board
+from scorekeeper.ui.parts.badges import column_badges
+from tests.support.files import stored_games
+from tests.support.games import FOUR, bid_whist, nomination
+from tests.support.pages import at_table, page_at, stored
+from tests.support.screens import line_up
+from tests.support.tablet import PHONE
+
+
+def parties(written):
+    return tuple(Party(tuple(party.split("&"))) for party in written.split())
+
+
+def listed(db):
+    return " ".join(board(db)["next"]).replace(" & ", "&")
+
+
+async def win(page, name):
+    await page.tap(f"{name} to speak", "Bid 3 uptown", "Made 3")
+
+
+async def at_the_end(db, written):
+    page = await at_table(db, bid_whist(target=3), size=PHONE)
+    line_up(db, parties(written))
+    await win(page, "Ann")
+    return page
+
+
+@pytest.mark.parametrize(
+    ("written", "sit_down"),
+    [
+        ("", ""),
+        ("Eve", ""),
+        ("Eve&Fay Gus", "Eve Fay"),
+        ("Gus Eve&Fay", "Eve Fay"),
+        ("Gus Eve&Fay Hal Ivo", "Gus Hal"),
+    ],
+)
+def test_the_next_two(written, sit_down):
+    assert " ".join(waiting.challengers(parties(written))) == sit_down
+
+
+async def test_the_next_two_sit_down_in_one_tap_and_the_losers_go_to_the_back(db):
+    page = await at_the_end(db, "Eve&Fay Gus")
+    assert page.shows("3. Bob & Dan, just lost")
+    await page.tap("Eve & Fay sit down")
+    assert (stored(page).players, listed(db)) == (("Ann", "Eve", "Cat", "Fay"), "Gus Bob&Dan")
+    await win(page, "Ann")
+    assert page.shows("1. Gus, waited 1 game") and page.shows("2nd game running")
+    await page.tap("Bob & Dan sit down")
+    await win(page, "Bob")
+    assert page.shows("Ann & Cat’s run of 2 is over")
+
+
+async def test_a_pair_keeps_its_colour_while_it_holds_the_table(db):
+    page = await at_the_end(db, "Eve&Fay Gus&Hal Ivo&Jon")
+    colours = set()
+    for challengers in ("Eve & Fay", "Gus & Hal", "Ivo & Jon"):
+        await page.tap(f"{challengers} sit down")
+        await win(page, "Fay" if challengers == "Eve & Fay" else "Eve")
+        colours |= {
+            b.colour
+            for b in column_badges(page.app.screen.table.state.stored)
+            if b.name == "Eve & Fay"
+        }
+    assert len(colours) == 1
+
+
+async def test_a_changeover_is_undone_after_a_restart_keeping_who_arrived_since(db):
+    page = await at_the_end(db, "Gus Eve&Fay Hal")
+    finished = page.app.route
+    await page.tap(
+        "Gus & Hal sit down", "Game menu", "Players", "Who’s got next", "Someone arrived"
+    )
+    await page.type("Someone new", "Ivo")
+    await page.tap("Put on the list")
+    other = page_at(page.app.shared, page.app.route)
+    await other.tap("Undo the changeover")
+    await page.settle()
+    assert (page.app.route, other.app.route) == (finished, finished)
+    assert (listed(db), len(stored_games(db))) == ("Gus Eve&Fay Hal Ivo", 1)
+
+
+async def test_a_rematch_by_mistake_is_undone_too(db):
+    page = await at_the_end(db, "Eve&Fay")
+    await page.tap("Rematch", "Undo the rematch")
+    assert page.shows("1. Eve & Fay, just arrived")
+    assert (stored(page).over, len(stored_games(db))) == (True, 1)
+
+
+async def test_with_fewer_than_two_waiting_the_challengers_are_asked_for(db):
+    page = await at_the_end(db, "Eve")
+    await page.tap("Winners stay", "Seat Bob", "Seat Bob", "Seat Eve")
+    await page.enter("Someone new", "ann")
+    assert page.shows("Ann is already at the table")
+    await page.tap("Seat Dan")
+    assert (stored(page).players, listed(db)) == (("Ann", "Eve", "Cat", "Dan"), "Bob")
+
+
+@pytest.mark.parametrize(
+    ("taps", "then"),
+    [
+        (["3. Hal", "Move up", "Move up", "Move up"], "Hal Eve&Fay Gus"),
+        (["1. Eve", "Move down"], "Gus Eve&Fay Hal"),
+        (["1. Eve", "Fay left"], "Eve Gus Hal"),
+        (["1. Eve", "Split up", "Pair with Hal"], "Fay Gus Eve&Hal"),
+        (["Someone arrived", "Add Ivo", "Add Jon", "Put on the list"], "Eve&Fay Gus Hal Ivo&Jon"),
+    ],
+)
+async def test_anyone_can_be_moved_dropped_or_added_in_the_middle_of_a_hand(db, taps, then):
+    await at_table(db, nomination(players=("Ivo", "Jon")))
+    line_up(db, parties("Eve&Fay Gus Hal"))
+    page = await at_table(db, bid_whist())
+    await page.tap("Ann to speak", "Bid 3 uptown", "Game menu", "Players", "Who’s got next", *taps)
+    await page.tap("Done", "Made 3")
+    assert (listed(db), stored(page).standing.totals) == (then, (3, 0))
+
+
+async def test_the_list_follows_a_new_name_and_ends_with_the_evening(db):
+    await at_the_end(db, "Eve&Fay")
+    player_commands.rename(db, player_commands.called(db, "Eve").id, "Evie")
+    assert listed(db) == "Evie&Fay"
+    with db.writing() as session:
+        session.exec(update(WaitingRow).values(changed=datetime.now(UTC) - timedelta(days=1)))
+    assert listed(db) == ""
+
+
+async def test_someone_who_takes_over_a_seat_is_not_waiting(db):
+    line_up(db, parties("Eve&Fay"))
+    page = await at_table(db, bid_whist())
+    await page.tap("Game menu", "Players", "Replace a player", FOUR[1])
+    await page.type("Who has that seat", "Eve")
+    await page.tap("Apply")
+    assert listed(db) == "Fay"
