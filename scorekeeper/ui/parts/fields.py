@@ -54,14 +54,31 @@ class Field:
         return ft.Row([self._control, *beside], spacing=scale.GAP, key=f"row of {self._key}")
 
     async def _changed(self, event: ft.Event[ft.TextField]) -> None:
-        self._typed = str(event.data)
-        # An on-screen keyboard may send Enter as a new line.
-        entered = self._on_submit if self._typed.endswith("\n") else None
-        await this_session().act(entered or self._on_change or (lambda: None))
+        await this_session().act(self._take(str(event.data)) or (lambda: None))
+
+    def _take(self, typed: str) -> Action | None:
+        self._typed = typed
+        return self._on_change
 
 
 class ListField(Field):
     """For one thing after another. Only in a field of several lines does Enter keep the keys up."""
 
     def __init__(self, label: str, on_submit: Action) -> None:
-        super().__init__(label, on_submit=on_submit, shift_enter=True, min_lines=1, max_lines=2)
+        super().__init__(label, on_submit=self._enter, shift_enter=True, min_lines=1, max_lines=2)
+        self._on_enter, self._just_entered = on_submit, ""
+
+    def _enter(self) -> object:
+        self._just_entered = self.value
+        return self._on_enter()
+
+    def _take(self, typed: str) -> Action | None:
+        """An on-screen keyboard sends Enter as a new line, and Firefox as both that and a key."""
+        entered, self._just_entered = self._just_entered, ""
+        if not typed.endswith("\n"):
+            return super()._take(typed)
+        if tidy(typed) == entered:
+            self.fill(self._typed)
+            return None
+        self._typed = typed
+        return self._on_enter
