@@ -83,6 +83,12 @@ def challengers(waiting: Waiting) -> tuple[str, ...]:
     return ()
 
 
+def odd_one_out(waiting: Waiting) -> Party | None:
+    """The last single, if no other is left to partner them."""
+    singles = [party for party in waiting if len(party.names) < PAIR]
+    return singles[-1] if len(singles) % PAIR else None
+
+
 def after_a_game(waiting: Waiting, before: Sequence[str], after: Sequence[str]) -> Waiting:
     """Those who sit down leave the list, and those who get up go to the back."""
     got_up = tuple(name for name in before if name not in after)

@@ -8,6 +8,7 @@ import pytest
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist import auction, play
+from scorekeeper.rules.bid_whist.contracts import Bid
 from scorekeeper.rules.nomination import changes
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.schedule import Deal
@@ -69,8 +70,8 @@ def test_every_column_of_an_export(tmp_path):
         ",Ann,,,,,,0,,9,9,Nomination Whist,yes",
         ",Bob,,,,,,0,,4,4,Nomination Whist,yes",
     ]
-    hands = with_hand(auction.all_pass(bid_whist(), 0), 0, 3, "uptown", 9)
-    assert lines(play.name_trump(hands, 1, "clubs"))[3:6] == [
+    hands = auction.bid(auction.all_pass(bid_whist(), 0), 1, 0, Bid(3, "uptown"))
+    assert lines(play.take(play.name_trump(hands, 1, "clubs"), 1, 9))[3:6] == [
         "1,Dan,thrown-in,12,,,,0,,0,0,Bid Whist,no",
         "2,Ann,uptown,12,clubs,3,9,0,,3,3,Bid Whist,no",
         "2,Bob,uptown,12,clubs,,3,0,,0,0,Bid Whist,no",

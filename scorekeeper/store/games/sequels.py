@@ -47,8 +47,8 @@ def move_the_list_on(sequel: GameEditor) -> None:
 def way_back(sequel: GameEditor) -> WayBack | None:
     if sequel.game.rounds or sequel.game.over or not (before := _before(sequel)):
         return None
-    same_people = set(sequel.game.players) <= set(before.game.players)
-    return WayBack(before.row.uid, "the rematch" if same_people else "the changeover")
+    is_changed = sequel.game.has_partners and sequel.game.players != before.game.players
+    return WayBack(before.row.uid, "the changeover" if is_changed else "the rematch")
 
 
 def take_back(db: Database, uid: str) -> None:

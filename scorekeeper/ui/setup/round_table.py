@@ -43,6 +43,8 @@ def round_table(
         width=2 * across,
         height=2 * down,
         alignment=ft.Alignment.CENTER,
+        # The top chair's name hangs over the felt.
+        padding=ft.Padding(0, name_size, 0, 0),
         bgcolor=theme.RAISED,
         border=ft.Border.all(_RIM, theme.WOOD),
         **theme.rounded(min(across, down)),

@@ -9,7 +9,7 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.games import search as game_search
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.buttons import MAIN_KEY
+from scorekeeper.ui.parts.buttons import MAIN_KEY, button, flow
 from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.keys import LEAST_HEIGHT, key_line, share
 from scorekeeper.ui.parts.text import label
@@ -50,7 +50,7 @@ class PartnersEnding(Ending):
         if self._is_the_latest:
             parts += self._list()
         if with_totals or not self._is_the_latest:
-            parts.append(standings(stored, with_totals=with_totals))
+            parts += label("This game"), standings(stored, with_totals=with_totals)
         running = f"{ordinal(self._held)} game running" if self._held > 1 else ""
         keys = self._ways_on(game)
         (first, press), *others = keys.items()
@@ -68,7 +68,7 @@ class PartnersEnding(Ending):
         panels, waits = self.panels, self.table.state.waiting if self._is_the_latest else ()
         same_four = {
             "Rematch": Do(panels.play_on, game.rematch),
-            "New partners": Do(panels.play_on, partial(changeovers.new_partners, game)),
+            "Swap partners": Do(panels.play_on, partial(changeovers.new_partners, game)),
         }
         if len(game.winning_columns) != 1:
             return same_four
@@ -81,15 +81,12 @@ class PartnersEnding(Ending):
         return stay | same_four if waits else same_four | stay
 
     def _list(self) -> list[ft.Control]:
-        parties = self.table.state.waiting
-        rows = party_rows(parties, self._open_the_list)
+        parties, choose = self.table.state.waiting, Do(self.panels.show, WinnersStay)
+        rows, keys = party_rows(parties, self._open_the_list), [arrival_button(self.panels)]
         if parties and len(self.table.game.winning_columns) == 1:
-            rows.append(party_row(len(parties) + 1, self._losers, "just lost", None))
-        return [
-            label(WhosGotNext.title),
-            *([stack(rows, 0)] if rows else []),
-            arrival_button(self.panels),
-        ]
+            rows.append(party_row(len(parties) + 1, self._losers, "just lost", choose))
+            keys.append(button("Choose who plays", choose))
+        return [label(WhosGotNext.title), *([stack(rows, 0)] if rows else []), flow(keys)]
 
     def _open_the_list(self, name: str) -> None:
         self.panels.show(partial(WhosGotNext, chosen=name))

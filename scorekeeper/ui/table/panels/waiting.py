@@ -17,22 +17,20 @@ from scorekeeper.ui.parts.buttons import button, flow, main_key, pressable
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.lists import RULED
 from scorekeeper.ui.parts.people_grid import PeopleGrid
-from scorekeeper.ui.parts.text import hint, spoken, text
+from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.table.panels.panel import Panel, PanelHost
 
 
 def party_row(
-    place: int, name: str, about: str, press: Action | None, *, chosen: bool = False
+    place: int, name: str, about: str, press: Action, *, chosen: bool = False
 ) -> ft.Control:
     cells = [
-        text(str(place), colour=theme.PENCIL),
+        text(str(place), colour=theme.PENCIL, width=scale.INSET),
         text(name, scale.LARGE_TEXT, weight=700, expand=True),
         hint(about),
     ]
     row, said = ft.Row(list(cells), spacing=scale.LARGE_GAP), f"{place}. {name}, {about}"
     inset = ft.Padding.symmetric(horizontal=scale.GAP, vertical=scale.LARGE_GAP)
-    if not press:
-        return ft.Container(spoken(said, row), padding=inset, border=RULED)
     ground = theme.IN_HAND if chosen else theme.PAPER
     return pressable(row, said, press, chosen=chosen, padding=inset, border=RULED, bgcolor=ground)
 
@@ -40,11 +38,16 @@ def party_row(
 def party_rows(
     parties: Waiting, choose: Callable[[str], object], chosen: str | None = None
 ) -> list[ft.Control]:
+    def about(party: Party) -> str:
+        if party == waiting.odd_one_out(parties):
+            return "needs a partner"
+        return f"waited {count(party.waited, 'game')}" if party.waited else "just arrived"
+
     return [
         party_row(
             place,
             party.name,
-            f"waited {count(party.waited, 'game')}" if party.waited else "just arrived",
+            about(party),
             Do(choose, party.names[0]),
             chosen=chosen in party.names,
         )
@@ -53,7 +56,7 @@ def party_rows(
 
 
 def arrival_button(panels: PanelHost[AnyGame]) -> ft.Control:
-    return flow([button("Someone arrived", Do(panels.show, Arrival), icon=ft.Icons.ADD)])
+    return button("Someone arrived", Do(panels.show, Arrival), icon=ft.Icons.ADD)
 
 
 async def _change(panels: PanelHost[AnyGame], edit: Callable[[Waiting], Waiting]) -> None:
@@ -79,7 +82,7 @@ class WhosGotNext(Panel[AnyGame]):
                 else "Nobody is waiting."
             ),
             stack(party_rows(parties, self._choose, self._chosen), 0),
-            arrival_button(self.panels),
+            flow([arrival_button(self.panels)]),
         ]
 
     def footer(self) -> ft.Control:
