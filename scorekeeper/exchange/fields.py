@@ -87,6 +87,10 @@ class RecordPart(Part):
         )
 
 
+# In seconds: a year.
+_LONGEST_GAME = 366 * 24 * 60 * 60
+
+
 class GamePart(Part):
     """What every game has."""
 
@@ -100,6 +104,7 @@ class GamePart(Part):
     started: Text | None = None
     day: date | None = None
     ended: AwareDatetime | None = None
+    seconds: Annotated[Whole, Field(ge=0, le=_LONGEST_GAME)] | None = None
     note: Text = ""
     tie_winner: Whole | None = None
     left: Seats = Field([])

@@ -223,6 +223,7 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
     )
     read.copy_of = part.copy_of if part.copy_of != part.id else None
     read.ended = part.ended and part.ended.astimezone(UTC)
+    read.seconds = part.seconds
     incoming.games.append(read)
     started = part.started and part.started.strip()
     if started is not None and not dates.moment(started):

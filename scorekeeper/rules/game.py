@@ -1,9 +1,8 @@
 """A game: its rules, its seats and one record a round. Everything else is worked out."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar, Generic, Self, TypeVar
 
@@ -25,11 +24,12 @@ _CHANGED = ", changed"
 class Tally:
     """One player's part in one game, for the statistics."""
 
-    counts: Counter[str] = field(default_factory=Counter)
+    # Those that they chose, or in Bid Whist the contracts that they won.
+    bids: int = 0
+    made: int = 0
     # The most bids made one after another.
     run: int = 0
-    # How often they did the game's rare thing: a Boston, or a Misère with no trick.
-    feats: int = 0
+    bostons: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,9 +94,6 @@ class AnyGame(ABC):
     @abstractmethod
     def highlights(self) -> list[str]:
         """What was rare about a finished game of this kind."""
-
-    @abstractmethod
-    def played_throughout(self, seat: int) -> bool: ...
 
     @abstractmethod
     def check_table(self) -> None:

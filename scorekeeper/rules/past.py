@@ -1,6 +1,7 @@
 """A past result: a game of which only the names and totals are known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from functools import lru_cache
 
 from scorekeeper.rules.game import AnyGame
@@ -44,3 +45,21 @@ def _as_sides(scores: Sequence[Score]) -> Sequence[Score]:
             if (first, second) == (fourth, third):
                 return [((a, d), first), ((b, c), second)]
     raise Refusal("a game with partners needs two pairs, such as “Ann & Cat”, with a score each")
+
+
+def corrected(game: AnyGame, result: AnyGame) -> AnyGame:
+    """With the names, totals and rules of `result`. All else that was said of it stays."""
+
+    def moved(columns: Iterable[int | None]) -> tuple[int, ...]:
+        names = [game.column_names[column] for column in columns if column is not None]
+        return tuple(at for at, name in enumerate(result.column_names) if name in names)
+
+    same_rules = (result.rules_name, len(result.players)) == (game.rules_name, len(game.players))
+    return replace(
+        result,
+        rules=game.rules if same_rules else result.rules,
+        seed=game.seed,
+        note=game.note,
+        past_leavers=moved(game.past_leavers),
+        tie_winner=next(iter(moved([game.tie_winner])), None),
+    ).checked()

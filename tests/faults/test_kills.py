@@ -75,7 +75,7 @@ def test_every_entry_that_was_shown_survives(tmp_path, dice, full):
         for uid, shown in {uid: game for what, uid, game in heard if what == "shown"}.items():
             assert game_commands.load(db, uid).stored.game in (shown, heard[-1][2])
             shown_in_all += 1
-        stored_games = game_search.find(db, game_search.Search(), 9999).games
+        stored_games = game_search.latest(db, game_search.Search(), 9999)
         assert (
             sum(stored_game.uid.startswith("import") for stored_game in stored_games) % IMPORTED
             == 0

@@ -84,9 +84,9 @@ def test_history_is_filtered_and_paged_newest_first(tmp_path):
     )
 
     def found(limit=9, skip=0, **search):
-        return [int(e.uid[5:]) for e in game_search.find(db, Search(**search), limit, skip).games]
+        return [int(e.uid[5:]) for e in game_search.latest(db, Search(**search), limit, skip)]
 
-    eve = next(player.id for player in player_commands.known(db) if player.name == "Eve")
+    eve = next(player.uid for player in player_commands.known(db) if player.name == "Eve")
     assert (found(2), found(2, 4)) == ([5, 4], [1, 0])
     assert (found(kind="bid-whist"), found(player=eve)) == ([4, 1], [5, 2])
     day = game_commands.load(db, "game-4").stored.when.day
@@ -166,7 +166,7 @@ def test_what_is_in_progress_and_what_is_unexported_leave_out_the_deleted(db):
         1,
     )
     assert [
-        stored_game.uid for stored_game in game_search.find(db, Search(deleted=True), 9).games
+        stored_game.uid for stored_game in game_search.latest(db, Search(deleted=True), 9)
     ] == deleted[::-1]
 
 

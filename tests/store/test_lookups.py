@@ -41,7 +41,9 @@ def test_a_career_spans_both_games(db):
         for end in (False, True)
     ]
     assert nearest[0] == year(2020) < nearest[1]
-    assert records.find(db, "bid-whist", Period(before=year(2000)), [], [records.most_feats]) == {}
+    assert (
+        records.find(db, "bid-whist", Period(before=year(2000)), [], [records.most_bostons]) == []
+    )
 
 
 def test_set_up_offers_those_who_play_this_game_first_and_the_latest_first(db):

@@ -81,6 +81,6 @@ def test_two_who_would_sit_together_after_an_undo_cannot_be_merged(db):
     uid = seat(db, "Ann", "Anne")
     game_commands.change(db, uid, Step("the seat"), lambda game: mishaps.give_seat(game, 1, "Eve"))
     seat(db, "Anne", "Bob")
-    with pytest.raises(Refusal, match=r"^Anne and Ann sat at one table, so they are two people$"):
+    with pytest.raises(Refusal, match=r"^Anne and Ann sat at one table in the game of \d"):
         player_commands.merge(db, ids(db)["Anne"], ids(db)["Ann"])
     assert player_commands.merge(db, ids(db)["Anne"], ids(db)["Eve"]).name == "Eve"

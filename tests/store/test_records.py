@@ -1,20 +1,29 @@
 """The leaderboard's records and a game's news, on small seasons whose answers are plain."""
 
+from dataclasses import replace
 from datetime import date, timedelta
 
 from scorekeeper.rules import mishaps
+from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.schedule import Deal
+from scorekeeper.rules.past import past_result
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.stats import leaderboard, player_stats
+from scorekeeper.store.stats import records as finders
 from scorekeeper.store.stats.leaderboard import Period
-from scorekeeper.store.stats.records import find
 from scorekeeper.when import When
 from tests.support.games import bid_whist, nomination, with_hand, with_round
-from tests.support.records import RECORDS
 
 KIND = "nomination-whist"
-EVERY_FEAT = tuple(RECORDS)
+RECORDS = {
+    "score": finders.best_scores,
+    "run": finders.longest_run,
+    "wins running": finders.most_wins_running,
+    "comeback": finders.biggest_comeback,
+    "bostons": finders.most_bostons,
+}
+EVERY_RECORD = tuple(RECORDS)
 THREE = ("Ann", "Bob", "Cat")
 
 
@@ -43,15 +52,19 @@ def misere(*tricks):
     return with_round(nomination(Deal(sum(tricks), "none", "misere"), players=THREE), (), tricks)
 
 
-def records(db, period=None, wanted=EVERY_FEAT, kind=KIND):
+def records(db, period=None, wanted=EVERY_RECORD, kind=KIND):
     board = leaderboard.placings(db, kind, period or Period())
-    found = find(db, kind, period or Period(), board, map(RECORDS.get, wanted))
-    for best in found.values():
+    found = finders.find(db, kind, period or Period(), board, map(RECORDS.get, wanted))
+    for _, best in found:
         assert game_commands.load(db, best.uid).stored.when.day == best.day
+    names = {finder: name for name, finder in RECORDS.items()}
     return {
-        name: (best.figure, [p.name for p in best.holders], (best.day - day(0)).days)
-        for name in wanted
-        if (best := found.get(RECORDS[name]))
+        best.title or names[finder]: (
+            best.figure,
+            [player.name for player in best.holders],
+            (best.day - day(0)).days,
+        )
+        for finder, best in found
     }
 
 
@@ -66,23 +79,11 @@ def test_each_record_names_its_holder_and_its_game(db):
             5: taken_by(0),
         },
     )
-    assert records(db, wanted=EVERY_FEAT[1:]) == {
+    assert records(db, wanted=EVERY_RECORD[1:]) == {
         "run": (3, ["Ann"], 1),
         "wins running": (2, ["Bob"], 4),
         "comeback": (12, ["Ann"], 1),
-        "feats": (2, ["Bob"], 4),
     }
-
-
-def test_the_best_score_is_under_the_rules_most_played_in_the_period(db):
-    def scored(points, **rules):
-        return mishaps.adjust(taken_by(1, **rules), 0, 1, points)
-
-    others = {number: scored(50, bonus=10) for number in (1, 2, 3, 4)}
-    season(db, {**others, 5: scored(2), 6: scored(3), 7: scored(3), 8: scored(90, bonus=20)})
-    assert records(db, wanted=["score"]) == {"score": (61, ["Bob"], 1)}
-    assert records(db, Period(day(4)), ["score"]) == {"score": (9, ["Bob"], 6)}
-    assert records(db, Period(day(5), day(6)), ["score"]) == {"score": (8, ["Bob"], 5)}
 
 
 def test_a_record_is_of_its_own_period_and_kind(db):
@@ -98,19 +99,11 @@ def test_a_record_is_of_its_own_period_and_kind(db):
             6: misere(0, 1, 1),
         },
     )
-    assert records(db, Period(day(3), day(6)), EVERY_FEAT[1:]) == {
+    assert records(db, Period(day(3), day(6)), EVERY_RECORD[1:]) == {
         "run": (2, ["Ann"], 3),
         "wins running": (2, ["Ann"], 4),
-        "feats": (1, ["Ann"], 4),
     }
-    assert records(db, kind="bid-whist", wanted=["feats"]) == {"feats": (1, ["Bob", "Dan"], 5)}
-
-
-def test_one_of_anything_is_no_record_and_nor_is_what_three_share(db):
-    season(db, {1: taken_by(0), 2: taken_by(1)})
-    assert records(db) == {"score": (6, ["Ann", "Bob"], 1)}
-    season(db, {3: taken_by(2)})
-    assert records(db) == {}
+    assert records(db, kind="bid-whist", wanted=["bostons"]) == {"bostons": (1, ["Bob", "Dan"], 5)}
 
 
 def test_a_run_of_wins_is_dated_by_its_last_and_passes_over_an_abandoned_game(db):
@@ -131,17 +124,10 @@ def test_a_run_of_wins_is_dated_by_its_last_and_passes_over_an_abandoned_game(db
     assert records(db, wanted=["wins running"]) == {"wins running": (3, ["Cat"], 6)}
 
 
-def test_one_players_placings_are_in_the_order_played(db):
-    season(db, {1: taken_by(1, 1, 0), 2: misere(0, 1, 2), 3: taken_by(2, 2, 1)})
-    (bob,) = leaderboard.placings(db, KIND, Period(), player=2)
-    assert (bob.name, list(bob.places), bob.points) == ("Bob", [1, 2, 2], 16)
-    assert bob.feats == 0
-
-
 def news_of_bob(db, number):
-    (stored_game,) = game_search.find(
+    (stored_game,) = game_search.latest(
         db, game_search.Search(since=day(number), before=day(number + 1)), 1
-    ).games
+    )
     (news,) = (item for item in player_stats.news(db, stored_game.uid) if item.name == "Bob")
     return news.best_ever, news.first_win, news.first_win_since
 
@@ -172,11 +158,6 @@ def test_a_win_ends_a_drought_only_after_sixty_days_and_five_losses_since_the_la
     ]
 
 
-def test_a_best_ever_is_among_games_under_the_same_rules(db):
-    season(db, {**dict.fromkeys(range(5), taken_by(0)), 5: taken_by(1, bonus=10), 6: taken_by(1)})
-    assert [news_of_bob(db, number)[0] for number in (5, 6)] == [False, True]
-
-
 def test_those_met_most_come_first_and_then_by_name(db):
     season(
         db,
@@ -198,4 +179,33 @@ def test_a_career_ends_with_its_latest_game_of_either_kind(db):
     assert [summary.last for _, summary in sorted(player_stats.summaries(db).items())] == [
         day(n) for n in (3, 3, 2, 2, 2)
     ]
-    assert player_stats.tallies(db, "bid-whist", 2) == {"run": 0}
+    assert player_stats.kinds_played(db, 3) == ["bid-whist", KIND]
+
+
+def test_each_game_by_name_has_its_best_score_and_past_results_count(db):
+    past = past_result(NominationGame, [(("Ann",), 92), (("Bob",), 3)])
+    friday = replace(taken_by(1, bonus=10), rules_name="Friday")
+    season(
+        db,
+        {
+            1: taken_by(1),
+            2: past,
+            3: friday,
+            4: mishaps.stop(mishaps.adjust(nomination(), 0, 1, 99)),
+        },
+    )
+    assert records(db, wanted=["score"]) == {
+        "Nomination Whist": (92, ["Ann"], 2),
+        "Friday": (11, ["Bob"], 3),
+    }
+
+
+def test_one_of_anything_is_no_record(db):
+    season(db, {1: taken_by(0), 2: taken_by(1)})
+    assert records(db) == {"Nomination Whist": (6, ["Ann", "Bob"], 1)}
+
+
+def test_a_best_ever_is_among_games_of_the_same_name(db):
+    friday = replace(taken_by(1, bonus=10), rules_name="Friday")
+    season(db, {**dict.fromkeys(range(5), taken_by(0)), 5: friday, 6: taken_by(1)})
+    assert [news_of_bob(db, number)[0] for number in (5, 6)] == [False, True]

@@ -20,7 +20,7 @@ def export(db, form="json", uid=None):
 
 def stored_games(db, **search):
     """Oldest first."""
-    return game_search.find(db, game_search.Search(**search), 10**6).games[::-1]
+    return game_search.latest(db, game_search.Search(**search), 10**6)[::-1]
 
 
 def exported(db):
@@ -61,7 +61,7 @@ def file_of(games, name="game"):
     def stored(number, game):
         players = tuple(Player(0, player, player, 0, False) for player in game.players)
         when = When.at(datetime.now(UTC) - timedelta(hours=3 * (len(games) - number)))
-        return StoredGame(f"{name}-{number}", game, when, None, players, {}, None, False, False)
+        return StoredGame(f"{name}-{number}", game, when, None, 0, players, {}, None, False, False)
 
     return "".join(game_file.write(Outgoing(map(stored, range(len(games)), games)))).encode()
 

@@ -115,7 +115,7 @@ def streak_points(game, seat):
 
 def totals(game):
     rules = rules_of(game)
-    if not game.get("rounds", game.get("hands")) and game["finished"]:
+    if is_past(game):
         return game["totals"]
     if game["game"] == "bid-whist":
         scored = (hand_points(rules, hand) for hand in counted_hands(game))
@@ -129,17 +129,73 @@ def totals(game):
     return added(sums, *starts, *adjustments(game["rounds"]))
 
 
+def is_past(game):
+    return not game.get("rounds", game.get("hands")) and game["finished"]
+
+
 def places(game):
     """By name. There are none unless the game gives places."""
-    sums = totals(game)
+    sums, players = totals(game), game["players"]
+    if not (
+        game.get("counted") or (is_past(game) and "ended_early" not in game) or played_out(game)
+    ):
+        return {}
+    absent = game["rounds"][-1].get("absent", []) if game.get("rounds") else game.get("left", [])
+    merits = {
+        c: (sums[c], c == game.get("tie_winner")) for c in range(len(sums)) if c not in absent
+    }
+    return {
+        name: 1 + sum(other > merits[seat % len(sums)] for other in merits.values())
+        for seat, name in enumerate(players)
+        if seat not in absent
+    }
+
+
+def played_out(game):
+    if game["game"] != "bid-whist":
+        return len(list(scored_rounds(game))) == len(game["rules"]["schedule"])
+    rules, hands = rules_of(game), counted_hands(game)
+    on_the_sheet = added([0, 0], *(hand_points(rules, h) for h in hands), *adjustments(hands))
+    by_a_hand = not rules["hands"] or ends_here(rules, on_the_sheet, hands)
+    return decided(rules, totals(game), hands) and by_a_hand
+
+
+def bids_made(game, seat):
+    """Whether each bid that they chose was made."""
     if game["game"] == "bid-whist":
-        rules, hands = rules_of(game), counted_hands(game)
-        on_the_sheet = added([0, 0], *(hand_points(rules, h) for h in hands), *adjustments(hands))
-        by_a_hand = not rules["hands"] or ends_here(rules, on_the_sheet, hands)
-        ended = game.get("counted") or (decided(rules, sums, hands) and by_a_hand)
-        return {n: 1 + (sums[s % 2] < max(sums)) for s, n in enumerate(game["players"]) if ended}
-    ended = game.get("counted") or len(list(scored_rounds(game))) == len(game["rules"]["schedule"])
-    present = [
-        s for s in range(len(sums)) if ended and s not in game["rounds"][-1].get("absent", [])
+        return [made(game["rules"], h) for h in counted_hands(game) if h.get("bidder") == seat]
+    return [
+        record["bids"][seat] == record["tricks"][seat]
+        for deal, record, present, _ in scored_rounds(game)
+        if seat in present and "kind" not in deal
     ]
-    return {game["players"][s]: 1 + sum(sums[o] > sums[s] for o in present) for s in present}
+
+
+def longest_run(game, seat):
+    marks = "".join(
+        ("" if "kind" in deal else "x") if record["bids"][seat] == record["tricks"][seat] else " "
+        for deal, record, present, _ in scored_rounds(game)
+        if seat in present and "bids" in record
+    )
+    return max(map(len, marks.split(" ")))
+
+
+def bostons(game, seat):
+    every_trick = rules_of(game)["tricks_played"]
+    return sum(
+        hand.get("tricks") == every_trick * (hand.get("bidder", 0) % 2 == seat % 2)
+        for hand in counted_hands(game)
+    )
+
+
+def furthest_behind(game, seat):
+    if game["game"] == "bid-whist":
+        part, records, seat = "hands", counted_hands(game), seat % 2
+    else:
+        part, records = "rounds", [record for _, record, _, _ in scored_rounds(game)]
+    running = (
+        totals({**game, part: records[:count]})
+        for count, record in enumerate(records, 1)
+        if seat not in record.get("absent", [])
+    )
+    return max((max(sums) - sums[seat] for sums in running), default=0)

@@ -62,7 +62,7 @@ def sees_totals(tablet, game, index=-1):
 def game_in(server, uid=None):
     """The newest, unless one is named."""
     db = store(server.folder)
-    uid = uid or game_search.find(db, game_search.Search(), 1).games[0].uid
+    uid = uid or game_search.latest(db, game_search.Search(), 1)[0].uid
     game = game_commands.load(db, uid).stored.game
     db.close()
     return game

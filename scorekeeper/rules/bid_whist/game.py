@@ -1,6 +1,5 @@
 """A game of Bid Whist."""
 
-from collections import Counter
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -97,17 +96,14 @@ class BidWhistGame(Game[Rules, Hand]):
 
     def tally(self, seat: int) -> Tally:
         """A contract is its bidder's; a Boston is both partners'."""
-        marks = ["hands"] * self.hands_played
-        for hand in self.counted_hands:
-            if boston(self.rules, hand) == side_of(seat):
-                marks.append("bostons")
-            if hand.contract and hand.contract.bidder == seat:
-                bid = hand.contract.bid
-                groups = ["bids", str(bid.number), bid.strain]
-                marks += groups
-                if makes(self.rules, bid, hand.tricks):
-                    marks += [f"{group} made" for group in groups]
-        return Tally(Counter(marks), feats=marks.count("bostons"))
+        hands = self.counted_hands
+        made = [
+            makes(self.rules, hand.contract.bid, hand.tricks)
+            for hand in hands
+            if hand.contract and hand.contract.bidder == seat
+        ]
+        bostons = sum(boston(self.rules, hand) == side_of(seat) for hand in hands)
+        return Tally(len(made), sum(made), bostons=bostons)
 
     def highlights(self) -> list[str]:
         totals, target = self.standing.totals, self.rules.target
@@ -119,10 +115,14 @@ class BidWhistGame(Game[Rules, Hand]):
             for index, hand in enumerate(self.counted_hands)
             if (side := boston(self.rules, hand)) is not None
         ]
-        return [*falls, *bostons, *comebacks(self, RARE_COMEBACK)]
+        return [*falls, *bostons, *comebacks(self, RARE_COMEBACK)] or self._closing_set()
 
-    def played_throughout(self, seat: int) -> bool:
-        return True
+    def _closing_set(self) -> list[str]:
+        """Why the game is over, when the winners did not bid the last hand."""
+        hand = self.counted_hands[-1] if self.standing.played_out and self.counted_hands else None
+        if not (hand and hand.contract) or makes(self.rules, hand.contract.bid, hand.tricks):
+            return []
+        return [f"{self.players[hand.contract.bidder]} was set on {hand.contract.bid}"]
 
     def blank_round(self, index: int, previous: Hand | None) -> Hand:
         if not previous:

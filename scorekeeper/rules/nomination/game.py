@@ -99,9 +99,6 @@ class NominationGame(Game[Rules, Round]):
         ]
         return [*comebacks(self, RARE_COMEBACK * max(1, points(self.rules, 1, 1, 1))), *runs]
 
-    def played_throughout(self, seat: int) -> bool:
-        return all(seat not in record.absent for record in self.rounds)
-
     def first_bidder(
         self, previous: Round | None, chairs: tuple[int, ...], absent: tuple[int, ...]
     ) -> int:

@@ -76,6 +76,9 @@ _TO_FORMAT_3 = (
     "ALTER TABLE game ADD day DATE NOT NULL DEFAULT ''",
     "ALTER TABLE game ADD time_known BOOLEAN NOT NULL DEFAULT 1",
     "ALTER TABLE game ADD ended DATETIME",
+    "ALTER TABLE game ADD seconds FLOAT",
+    "ALTER TABLE game ADD note_key VARCHAR NOT NULL DEFAULT ''",
+    "CREATE INDEX game_by_note ON game (note_key)",
     "ALTER TABLE game ADD waiting_before VARCHAR",
     """CREATE TABLE waiting (
         player_id INTEGER NOT NULL, position INTEGER NOT NULL, party INTEGER NOT NULL,

@@ -58,6 +58,7 @@ class GameRow(SQLModel, table=True):
     __table_args__ = (
         Index("game_by_date", "deleted", "day", "started", "id", "kind"),
         Index("game_by_state", "deleted", "over", "exported", "touched"),
+        Index("game_by_note", "note_key"),
     )
 
     id: int = Field(default=None, primary_key=True)
@@ -69,6 +70,10 @@ class GameRow(SQLModel, table=True):
     time_known: bool
     # When its last round was entered, if that is known.
     ended: datetime | None = None
+    # How long it has been played for, without long breaks, if that is known.
+    seconds: float | None = None
+    # Its note as a search compares it.
+    note_key: str = ""
     touched: datetime
     over: bool = False
     deleted: bool = False
@@ -122,9 +127,11 @@ class ResultRow(SQLModel, table=True):
         Index(
             "result_by_player",
             *("kind", "player_id", "day", "started", "game_id", "place", "total", "partner_id"),
-            *("feats", "rules_key"),
+            "bostons",
         ),
-        Index("result_by_date", "kind", "day", "run", "comeback", "feats", "total", "rules_key"),
+        Index("result_by_date", "kind", "day", "run", "comeback"),
+        Index("result_by_place", "kind", "place", "day", "player_id"),
+        Index("result_by_title", "kind", "title", "total", "day", "place"),
     )
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)
@@ -137,12 +144,13 @@ class ResultRow(SQLModel, table=True):
     total: int
     # None for a game that was abandoned, and for a player who had left.
     place: int | None
-    # Equal only where totals can be compared; None if the player missed a round.
-    rules_key: str | None
+    # Best scores are kept apart by what the games are called, as History lists them.
+    title: str
+    bids: int
+    made: int
     run: int
-    feats: int
+    bostons: int
     comeback: int
-    tally: str
 
 
 class WaitingRow(SQLModel, table=True):

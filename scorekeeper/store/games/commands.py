@@ -8,6 +8,7 @@ from uuid import uuid4
 from sqlmodel import col, delete, func, select
 
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.names import name_key
 from scorekeeper.rules.waiting import Waiting, without
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
@@ -58,6 +59,8 @@ def create(
             kind=game.kind,
             **when_values(when or When.at(now)),
             touched=now,
+            seconds=None if game.rounds or game.over else 0,
+            note_key=name_key(game.note),
             over=game.over,
             sheet=to_text(to_sheet(game)),
             ancestry="{}",

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from sqlmodel import Session, bindparam, col, delete, insert, select
 
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.sheet_json import (
@@ -32,6 +33,9 @@ from scorekeeper.store.players.lookup import Player, to_player
 from scorekeeper.store.stats.results import result_values, results_of, rewrite, seat_values
 from scorekeeper.store.sync import version_vector
 from scorekeeper.when import When
+
+# Any longer between two entries is not time spent playing.
+LONG_BREAK = timedelta(minutes=20)
 
 _END_REDO = delete(StepRow).where(col(StepRow.game_id) == bindparam("game"), col(StepRow.undone))
 _ADD_STEP = insert(StepRow)
@@ -117,6 +121,13 @@ class GameEditor:
         if row.over or game.over:
             self.write_results()
         now = datetime.now(UTC)
+        if (
+            row.seconds is not None
+            and not row.over
+            and timedelta() < now - row.touched < LONG_BREAK
+        ):
+            row.seconds += (now - row.touched).total_seconds()
+        row.note_key = name_key(game.note)
         if game.over != row.over:
             row.ended = now if game.over else None
         row.sheet, row.over, row.touched = to_text(self.sheet), game.over, now

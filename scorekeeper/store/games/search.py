@@ -4,26 +4,36 @@ from dataclasses import dataclass
 from datetime import date
 
 from sqlalchemy import ColumnElement
+from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select
+from sqlmodel.sql.expression import SelectOfScalar
 
+from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
+from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
+from scorekeeper.store.players import lookup
 from scorekeeper.when import is_this_evening
 
 # More than a night's games.
 _LONGEST_CHAIN = 60
+_MOST_WORDS = 6
 
 
 @dataclass(frozen=True)
 class Search:
-    """Which games to find."""
+    """Which games to find. Players are given by the ids that outlast a merge."""
 
     kind: str | None = None
-    player: int | None = None
+    player: str | None = None
     since: date | None = None
     before: date | None = None
     deleted: bool = False
+    # Each of these is in a player's name or in the note.
+    words: str = ""
+    # Only games in which both they and `player` were placed, as `partners` or not.
+    other: str | None = None
+    partners: bool = False
 
 
 @dataclass(frozen=True)
@@ -34,26 +44,66 @@ class SearchResults:
     total: int
 
 
-def find(db: Database, search: Search, limit: int, skip: int = 0) -> SearchResults:
-    """Newest first."""
-    where = [col(GameRow.deleted) == search.deleted]
+def latest(db: Database, search: Search, limit: int, skip: int = 0) -> list[StoredGame]:
+    newest_first = col(GameRow.day).desc(), col(GameRow.started).desc(), col(GameRow.id).desc()
+    with db.reading() as session:
+        rows = select(GameRow).where(*_matching(session, search)).order_by(*newest_first)
+        return to_stored_games(session, session.exec(rows.limit(limit).offset(skip)).all())
+
+
+def by_year(db: Database, search: Search) -> dict[int, int]:
+    """How many there are in each, the latest year first."""
+    year = func.substr(GameRow.day, 1, 4)
+    with db.reading() as session:
+        counts = select(year, func.count()).where(*_matching(session, search)).group_by(year)
+        return {int(year): games for year, games in reversed(session.exec(counts).all())}
+
+
+def _matching(session: Session, search: Search) -> list[ColumnElement[bool]]:
+    def number(uid: str) -> int | None:
+        player = lookup.by_uid(session, uid)
+        return player.id if player else None
+
+    game, where = col(GameRow.id), [col(GameRow.deleted) == search.deleted]
+    if search.deleted:
+        # A rematch that was taken back had nothing in it to miss.
+        where.append(
+            col(GameRow.follows).is_(None) | (func.json_array_length(GameRow.sheet, "$.rounds") > 0)
+        )
     if search.kind:
         where.append(col(GameRow.kind) == search.kind)
-    if search.player:
-        seat = select(SeatRow.seat).where(
-            SeatRow.game_id == GameRow.id, SeatRow.player_id == search.player
+    if search.player and search.other:
+        where.append(
+            game.in_(_meetings(number(search.player), number(search.other), search.partners))
         )
-        where.append(seat.exists())
+    elif search.player:
+        seats = select(SeatRow.seat).where(
+            SeatRow.game_id == game, SeatRow.player_id == number(search.player)
+        )
+        where.append(seats.exists())
     if search.since:
         where.append(col(GameRow.day) >= search.since)
     if search.before:
         where.append(col(GameRow.day) < search.before)
-    newest_first = col(GameRow.day).desc(), col(GameRow.started).desc(), col(GameRow.id).desc()
-    with db.reading() as session:
-        rows = session.exec(
-            select(GameRow).where(*where).order_by(*newest_first).limit(limit).offset(skip)
-        ).all()
-        return SearchResults(to_stored_games(session, rows), _count(session, *where))
+    for word in list(dict.fromkeys(name_key(search.words).split()))[:_MOST_WORDS]:
+        named = select(PlayerRow.id).where(func.instr(PlayerRow.key, word) > 0)
+        seated = select(SeatRow.game_id).where(col(SeatRow.player_id).in_(named))
+        noted = select(GameRow.id).where(
+            col(GameRow.note_key) > "", func.instr(GameRow.note_key, word) > 0
+        )
+        where.append(game.in_(seated.union_all(noted.correlate(None))))
+    return where
+
+
+def _meetings(one: int | None, other: int | None, partners: bool) -> SelectOfScalar[int]:
+    theirs = aliased(ResultRow)
+    return (
+        select(ResultRow.game_id)
+        .join(theirs, col(theirs.game_id) == ResultRow.game_id)
+        .where(ResultRow.player_id == one, theirs.player_id == other)
+        .where(col(ResultRow.place).is_not(None), col(theirs.place).is_not(None))
+        .where((col(ResultRow.column) == theirs.column) == partners)
+    )
 
 
 def in_progress(db: Database, limit: int) -> SearchResults:

@@ -35,6 +35,7 @@ class StoredGame:
     game: AnyGame
     when: When
     ended: datetime | None
+    seconds: float | None
     # In seat order.
     players: tuple[Player, ...]
     ancestry: version_vector.Ancestry
@@ -82,6 +83,7 @@ def to_stored_game(row: GameRow, game: AnyGame, players: Sequence[Player]) -> St
         game=game,
         when=when_of(row),
         ended=row.ended,
+        seconds=row.seconds,
         players=tuple(players),
         ancestry=version_vector.of(row),
         copy_of=row.copy_of,

@@ -19,6 +19,7 @@ from scorekeeper.store.games.sheet_json import from_text, to_text
 from scorekeeper.store.players import apart, lookup
 from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.players.lookup import PLAYER_COLUMNS, RENAMED, Player
+from scorekeeper.when import full_date
 
 
 def known(db: Database, kind: str | None = None) -> list[Player]:
@@ -89,21 +90,31 @@ def merge(db: Database, player: int, into: int) -> Player:
     """Gives all of one player's games to another, whom it returns."""
     with db.writing() as session:
         gone, kept = _row(session, player), _row(session, into)
-        if sat_together(session, gone, kept):
-            raise Refusal(f"{gone.name} and {kept.name} sat at one table, so they are two people")
+        if game := _shared_game(session, gone, kept):
+            where = f"in {'a deleted' if game.deleted else 'the'} game of {full_date(game.day)}"
+            raise Refusal(
+                f"{gone.name} and {kept.name} sat at one table {where}, so they are two people"
+            )
         kept.revision = max(kept.revision, gone.revision) + RENAMED
         join(session, gone, kept)
         return lookup.to_player(kept)
 
 
 def sat_together(session: Session, one: PlayerRow, other: PlayerRow) -> bool:
-    """Now, or after an undo or redo."""
+    return _shared_game(session, one, other) is not None
+
+
+def _shared_game(session: Session, one: PlayerRow, other: PlayerRow) -> GameRow | None:
+    """One at which both sit now, or would after an undo or redo."""
     games = select(SeatRow.game_id).where(SeatRow.player_id == one.id)
     shared = games.intersect(select(SeatRow.game_id).where(SeatRow.player_id == other.id))
-    if session.connection().execute(shared).first():
-        return True
-    seatings = (from_text(step.patch)["players"] for step in _reseatings(session))
-    return any(one.id in seating and other.id in seating for seating in seatings)
+    now = select(GameRow).where(col(GameRow.id).in_(shared)).order_by(col(GameRow.deleted))
+    if game := session.exec(now.limit(1)).first():
+        return game
+    for step in _reseatings(session):
+        if {one.id, other.id} <= set(from_text(step.patch)["players"]):
+            return session.get_one(GameRow, step.game_id)
+    return None
 
 
 def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:

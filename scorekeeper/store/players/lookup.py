@@ -3,8 +3,8 @@
 import re
 import secrets
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from itertools import count
+from typing import NamedTuple
 
 from sqlalchemy import Select
 from sqlmodel import Session, bindparam, col, select
@@ -25,8 +25,7 @@ RENAMED = 1000
 _BY_KEY = select(PlayerRow).where(PlayerRow.key == bindparam("key"))
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(NamedTuple):
     """A person, as the rest of the app sees them."""
 
     id: int

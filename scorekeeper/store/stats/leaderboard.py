@@ -1,11 +1,13 @@
 """Who has done best in a period."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
-from itertools import chain, islice
+from itertools import groupby
+from typing import Any, NamedTuple
 
 from sqlalchemy import ColumnElement, select
-from sqlmodel import col, func
+from sqlmodel import Session, col, func
 
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import ResultRow
@@ -13,8 +15,7 @@ from scorekeeper.store.players import lookup
 from scorekeeper.store.players.lookup import Player
 
 _player, _partner = col(ResultRow.player_id), col(ResultRow.partner_id)
-_place, _started, _game = col(ResultRow.place), col(ResultRow.started), col(ResultRow.game_id)
-_day = col(ResultRow.day)
+_place, _day = col(ResultRow.place), col(ResultRow.day)
 
 
 @dataclass(frozen=True)
@@ -24,70 +25,58 @@ class Period:
     since: date | None = None
     before: date | None = None
 
+    @classmethod
+    def of_year(cls, year: int) -> "Period":
+        return cls(date(year, 1, 1), date(year + 1, 1, 1))
 
-@dataclass(frozen=True)
-class Placings:
+
+class Placings(NamedTuple):
     """How a player or a pair did, in the games that gave them a place."""
 
     players: tuple[Player, ...]
-    # One byte a game, oldest first.
-    places: bytes
+    games: int
+    wins: int
+    sum_of_places: int
     points: int
-    feats: int
+    bostons: int
 
     @property
     def name(self) -> str:
         return " & ".join(player.name for player in self.players)
 
     @property
-    def games(self) -> int:
-        return len(self.places)
-
-    @property
-    def wins(self) -> int:
-        return self.places.count(1)
-
-    @property
     def average_place(self) -> float:
-        return sum(self.places) / self.games
-
-    @property
-    def wins_running(self) -> int:
-        longest = 0
-        while b"\1" * (longest + 1) in self.places:
-            longest += 1
-        return longest
+        return self.sum_of_places / self.games
 
 
 def placings(
     db: Database, kind: str, period: Period, *, pairs: bool = False, player: int | None = None
 ) -> list[Placings]:
     """In no particular order."""
-    where = [*within(kind, period), _place.is_not(None)]
-    if pairs:
-        where.append(_player < _partner)
-    if player:
-        where.append(_player == player)
-    who = (_player, _partner) if pairs else (_player,)
-    sums = func.count(), func.sum(ResultRow.total), func.sum(ResultRow.feats)
     with db.reading() as session:
-        ask = session.connection().execute
-        rows = ask(select(*sums, *who).where(*where).group_by(*who).order_by(*who)).all()
-        in_order = select(_place).where(*where).order_by(*who, _day, _started, _game)
-        # Straight from the driver, since wrapping each row would take longer than reading it.
-        places = chain.from_iterable(ask(in_order).cursor.fetchall() if rows else ())
-        named = lookup.by_id(session, [player] if player else None)
-    return [
-        Placings(tuple(named[each] for each in ids), bytes(islice(places, games)), points, feats)
-        for games, points, feats, *ids in rows
-    ]
+        return _placings(session, kind, period, pairs=pairs, among=[player] if player else None)
+
+
+def most_wins_by_year(db: Database, kind: str) -> dict[int, list[Placings]]:
+    """For each year, the latest first: whoever had the most wins, or all who shared that."""
+    year = func.substr(_day, 1, 4)
+    wins = select(year, _player, func.count()).where(col(ResultRow.kind) == kind, _place == 1)
+    found = {}
+    with db.reading() as session:
+        rows = session.connection().execute(wins.group_by(year, _player).order_by(year)).cursor
+        for number, group in groupby(rows.fetchall(), lambda row: int(row[0])):
+            counts = {player: won for _, player, won in group}
+            most = max(counts.values())
+            leaders = [player for player, won in counts.items() if won == most]
+            found[number] = _placings(session, kind, Period.of_year(number), among=leaders)
+    return dict(reversed(found.items()))
 
 
 def nearest_game(db: Database, kind: str, period: Period, *, latest: bool) -> date | None:
     """The day of a period's last game, or of its first."""
-    end = func.max(_day) if latest else func.min(_day)
+    days = select(_day).where(*within(kind, period), _place.is_not(None))
     with db.reading() as session:
-        return session.connection().scalar(select(end).where(*within(kind, period)))
+        return session.connection().scalar(days.order_by(_day.desc() if latest else _day).limit(1))
 
 
 def within(kind: str, period: Period) -> list[ColumnElement[bool]]:
@@ -97,3 +86,31 @@ def within(kind: str, period: Period) -> list[ColumnElement[bool]]:
     if period.before:
         where.append(_day < period.before)
     return where
+
+
+def _placings(
+    session: Session,
+    kind: str,
+    period: Period,
+    *,
+    pairs: bool = False,
+    among: Collection[int] | None = None,
+) -> list[Placings]:
+    where = [*within(kind, period), _place.is_not(None)]
+    if pairs:
+        where.append(_player < _partner)
+    if among is not None:
+        where.append(_player.in_(among))
+    who = (_player, _partner) if pairs else (_player,)
+    sums: list[ColumnElement[Any]] = [func.count(), func.count().filter(_place == 1)]
+    sums += func.sum(_place), func.sum(ResultRow.total), func.sum(ResultRow.bostons)
+    # Straight from the driver, since wrapping each row would take longer than reading it.
+    rows = (
+        session.connection()
+        .execute(select(*sums, *who).where(*where).group_by(*who))
+        .cursor.fetchall()
+    )
+    named = lookup.by_id(session, among)
+    return [
+        Placings(tuple(map(named.__getitem__, row[len(sums) :])), *row[: len(sums)]) for row in rows
+    ]

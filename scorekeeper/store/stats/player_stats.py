@@ -1,21 +1,20 @@
 """One player's results over all their games."""
 
-from collections import Counter
 from dataclasses import dataclass
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, desc, select, tuple_
 from sqlalchemy.orm import aliased
 from sqlmodel import col, func
 
-from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow
-from scorekeeper.store.games.stored_game import get_row, to_stored_games
+from scorekeeper.store.db.tables import PlayerRow, ResultRow
+from scorekeeper.store.games.stored_game import get_row
 from scorekeeper.store.players.lookup import PLAYER_COLUMNS, Player
-from scorekeeper.store.stats.tally_text import sum_of_tallies
 
-RULE_SETS_SHOWN = 8
+RECENT_GAMES = 20
 # A first or a best is news only after so many games, and a drought only after so long.
 GAMES_BEFORE_NEWS = 5
 DROUGHT = timedelta(days=60)
@@ -25,8 +24,7 @@ _day, _total = col(ResultRow.day), col(ResultRow.total)
 _when = tuple_(_day, col(ResultRow.started))
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     """A player's games of every kind that gave them a place."""
 
     games: int = 0
@@ -35,13 +33,16 @@ class Summary:
 
 
 @dataclass(frozen=True)
-class Scores:
-    """Over whole games under one set of rules."""
+class Career:
+    """A player's finished games of one kind."""
 
-    example: AnyGame
-    games: int
+    bids: int
+    made: int
+    # What the game that they have played most is called, and their best score at it.
+    title: str
     best: int
-    average: float
+    # Their last games of it, oldest first: each total, and whether it won.
+    recent: tuple[tuple[int, bool], ...]
 
 
 @dataclass(frozen=True)
@@ -82,32 +83,39 @@ def summaries(db: Database) -> dict[int, Summary]:
     return found
 
 
-def tallies(db: Database, kind: str, player: int) -> Counter[str]:
-    """Every count added up, with the longest "run"."""
-    query = select(func.group_concat(ResultRow.tally), func.max(ResultRow.run))
+def kinds_played(db: Database, player: int) -> list[str]:
+    """The latest first."""
     with db.reading() as session:
-        games, run = session.connection().execute(query.where(*_of(kind, player))).one()
-    sums = sum_of_tallies(games or "")
-    sums["run"] = run or 0
-    return sums
-
-
-def scores(db: Database, kind: str, player: int) -> list[Scores]:
-    """The most played rules first."""
-    key = col(ResultRow.rules_key)
-    query = (
-        select(func.max(ResultRow.game_id), func.count(), func.max(_total), func.avg(_total))
-        .where(*_of(kind, player), key.is_not(None))
-        .group_by(key)
-        .order_by(func.count().desc())
-        .limit(RULE_SETS_SHOWN)
+        latest = {
+            kind: session.connection().scalar(select(func.max(_day)).where(*_of(kind, player)))
+            for kind in GAMES
+        }
+    return sorted(
+        (kind for kind in GAMES if latest[kind]),
+        key=lambda kind: latest[kind] or date.min,
+        reverse=True,
     )
+
+
+def career(db: Database, kind: str, player: int) -> Career | None:
+    """None until a game has given them a place."""
+    title, placed = col(ResultRow.title), _place.is_not(None)
+    sums = func.count(_place), func.sum(ResultRow.bids), func.sum(ResultRow.made)
+    query = select(title, func.max(_total).filter(placed), *sums).where(*_of(kind, player))
     with db.reading() as session:
-        groups = session.connection().execute(query).all()
-        examples = to_stored_games(
-            session, [session.get_one(GameRow, group[0]) for group in groups]
-        )
-    return [Scores(stored.game, *group[1:]) for stored, group in zip(examples, groups, strict=True)]
+        ask = session.connection().execute
+        # Grouped by something that no index is sorted by, so that the player's own is used.
+        titles = ask(query.group_by(title.concat(""))).all()
+        if not any(games for _, _, games, _, _ in titles):
+            return None
+        name, best, *_ = max(titles, key=lambda row: row[2])
+        latest = select(_total, _place).where(*_of(kind, player), placed, title.concat("") == name)
+        newest_first = map(desc, (*_when.clauses, col(ResultRow.game_id)))
+        recent = ask(latest.order_by(*newest_first).limit(RECENT_GAMES)).all()
+    bids, made = (sum(int(row[at]) for row in titles) for at in (3, 4))
+    return Career(
+        bids, made, name, best, tuple((total, place == 1) for total, place in reversed(recent))
+    )
 
 
 def meetings(db: Database, kind: str, player: int) -> list[Meeting]:
@@ -145,7 +153,7 @@ def news(db: Database, uid: str) -> list[News]:
         game, ask = get_row(session, uid, even_deleted=True), session.connection().execute
         for result in ask(select(ResultRow).where(col(ResultRow.game_id) == game.id)).all():
             earlier = (*_of(game.kind, result.player_id), _when < (game.day, game.started))
-            alike = col(ResultRow.rules_key) == (result.rules_key or "")
+            alike = (col(ResultRow.title).concat("") == result.title) & _place.is_not(None)
             games, best = ask(select(func.count(), func.max(_total)).where(*earlier, alike)).one()
             wins = select(*_when.clauses).where(*earlier, _place == 1)
             won = ask(wins.order_by(*map(desc, _when.clauses)).limit(1)).first()
@@ -156,7 +164,9 @@ def news(db: Database, uid: str) -> list[News]:
             found.append(
                 News(
                     name=session.get_one(PlayerRow, result.player_id).name,
-                    best_ever=games >= GAMES_BEFORE_NEWS and result.total > best,
+                    best_ever=bool(result.place)
+                    and games >= GAMES_BEFORE_NEWS
+                    and result.total > best,
                     first_win=overdue and not won,
                     first_win_since=won.day
                     if overdue and won and game.day - won.day > DROUGHT

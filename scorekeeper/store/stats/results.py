@@ -1,17 +1,13 @@
 """The rows that follow from a sheet: who sat where, and each player's result."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 from sqlmodel import Session, SQLModel, col, delete, insert
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.highlights import comeback
-from scorekeeper.rules.house_rules import HouseRules
 from scorekeeper.store.db.tables import ResultRow, SeatRow
-from scorekeeper.store.stats.tally_text import tally_text
-from scorekeeper.store.sync.version_vector import digest
 from scorekeeper.when import When
 
 Values = dict[str, object]
@@ -23,11 +19,12 @@ class Result(NamedTuple):
     column: int
     total: int
     place: int | None
-    rules_key: str | None
+    title: str
+    bids: int
+    made: int
     run: int
-    feats: int
+    bostons: int
     comeback: int
-    tally: str
 
 
 def results_of(game: AnyGame) -> tuple[Result, ...]:
@@ -35,8 +32,6 @@ def results_of(game: AnyGame) -> tuple[Result, ...]:
     if not game.over:
         return ()
     standing = game.standing
-    whole = standing.played_out and not game.past_totals
-    key = _rules_key(game.rules) if whole else None
     by_seat = {}
     for column, seats in enumerate(game.columns):
         for seat in seats:
@@ -45,11 +40,12 @@ def results_of(game: AnyGame) -> tuple[Result, ...]:
                 column=column,
                 total=standing.totals[column],
                 place=standing.places[column] if game.decided else None,
-                rules_key=key if game.played_throughout(seat) else None,
+                title=game.title,
+                bids=tally.bids,
+                made=tally.made,
                 run=tally.run,
-                feats=tally.feats,
+                bostons=tally.bostons,
                 comeback=comeback(game, column),
-                tally=tally_text(tally.counts),
             )
     return tuple(by_seat[seat] for seat in sorted(by_seat))
 
@@ -81,8 +77,3 @@ def rewrite(
 ) -> None:
     session.exec(delete(table).where(col(table.game_id) == game_id))
     insert_all(session, table, values)
-
-
-@lru_cache(maxsize=64)
-def _rules_key(rules: HouseRules) -> str:
-    return digest(rules.scoring())[:12]

@@ -58,6 +58,8 @@ class IncomingGame:
     uid: str
     when: When | None
     ended: datetime | None = None
+    seconds: int | None = None
+    note_key: str
     person_ids: tuple[str, ...] = ()
     other_ids: tuple[str, ...] = ()
     copy_of: str | None = None
@@ -81,6 +83,7 @@ class IncomingGame:
             has_own_id=bool(uid),
             uid=uid or "",
             when=when,
+            note_key=name_key(game.note),
         )
 
     @property

@@ -117,6 +117,8 @@ class _Writer:
                     "uid": uid,
                     "kind": game.kind,
                     "ended": game.ended,
+                    "seconds": game.seconds,
+                    "note_key": game.note_key,
                     "touched": min(when.moment, now),
                     "over": bool(game.results),
                     "exported": True,

@@ -143,9 +143,10 @@ class CopyMerger:
         when = when or when_of(copy.row)
         differs = (game, when) != (copy.game, when_of(copy.row))
         if differs:
-            ended = copy.row.ended
+            ended, seconds = copy.row.ended, copy.row.seconds
             copy.take_step(_STEP, game, when)
             copy.row.ended = (self._incoming.ended or ended) if game.over else None
+            copy.row.seconds = self._incoming.seconds or seconds
             copy.row.exported = True
         version_vector.absorb(copy.row, self.ancestry)
         is_the_files = (game, when) == (self._game, self._incoming.when)
