@@ -7,9 +7,14 @@ import flet as ft
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.parts.frames import card, framed
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.buttons import tile
+from scorekeeper.ui.parts.frames import card, framed, roomy, stack
+from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
+
+_CONTENTS = re.compile(r"^- \[(.+?)\]\((.+?)\.md\): (.+)\n", re.MULTILINE)
 
 
 class HelpScreen(Screen):
@@ -24,6 +29,9 @@ class HelpScreen(Screen):
             self.parent = "/help/index"
         title, _, body = pages[name].read_text(encoding="utf-8").partition("\n")
         self.title = title.removeprefix("# ")
+        # Each is a page's title, its file and what it is about.
+        self.contents = _CONTENTS.findall(body)
+        body = _CONTENTS.sub("", body)
         # Text, then for each picture its description, its file and the text after it.
         self.pieces = re.split(r"!\[(.*?)\]\((.*?)\)", body)
         self.pictures = {name: (ASSETS / "help" / name).read_bytes() for name in self.pieces[2::3]}
@@ -36,7 +44,22 @@ class HelpScreen(Screen):
                 self.pictures[name], semantics_label=about, border_radius=scale.KEY_CORNER
             )
             parts += [picture, self._markdown(after)]
-        return framed(self, self.title, card(*parts), widest=scale.NARROW_PAGE)
+        tiles = ft.ResponsiveRow(
+            [self._tile(*page) for page in self.contents], run_spacing=scale.GAP, spacing=scale.GAP
+        )
+        return framed(
+            self,
+            self.title,
+            tiles if self.contents else None,
+            card(*parts),
+            widest=scale.NARROW_PAGE,
+        )
+
+    def _tile(self, title: str, name: str, about: str) -> ft.Control:
+        lines = stack([text(title, scale.LARGE_TEXT, weight=700), hint(about)], 0, expand=True)
+        row = ft.Row([lines, ft.Icon(ft.Icons.CHEVRON_RIGHT, theme.PENCIL)])
+        col = 6 if roomy(scale.TWO_TILES) else 12
+        return tile(f"{title}, {about}", row, Do(self.session.go, f"/help/{name}"), col=col)
 
     def _markdown(self, words: str) -> ft.Control:
         def style(size: float, colour: str = theme.INK, *, bold: bool = False) -> ft.TextStyle:

@@ -17,6 +17,7 @@ class Screen(ABC):
         self.session = session
         self.shared = session.shared
         self.db = session.shared.db
+        self.scroller: ft.Ref[ft.Column] = ft.Ref()
 
     @property
     def follows_the_store(self) -> bool:
@@ -37,6 +38,10 @@ class Screen(ABC):
     def back_out(self) -> None:
         """Closes whatever is open on the screen, or else leaves it."""
         self.session.back()
+
+    def scroll_to_the_top(self) -> None:
+        if column := self.scroller.current:
+            self.session.ask_device(lambda: column.scroll_to(0))
 
     def close(self) -> None:  # noqa: B027
         """Lets go of whatever outlives a drawing."""

@@ -65,7 +65,27 @@ def result_text(game: AnyGame, day: date) -> str:
         else f"{names[c]} left on {totals[c]}"
         for c in game.standing.ranked
     )
-    return "\n".join([f"{game.title}, {full_date(day)}", outcome(game), *lines])
+    return "\n".join(
+        [f"{game.title}, {full_date(day)}", outcome(game), *lines, *filter(None, [game.note])]
+    )
+
+
+def night_name(day: date) -> str:
+    year = "" if day.year == When.now().day.year else f" {day.year}"
+    return "Today" if day == When.now().day else f"{day:%A} {day.day} {day:%B}{year}"
+
+
+def duration(seconds: float | None) -> str:
+    hours, minutes = divmod(round((seconds or 0) / 60), 60)
+    return " ".join(
+        f"{amount} {unit}" for amount, unit in ((hours, "h"), (minutes, "min")) if amount
+    )
+
+
+def some_of(names: Sequence[str], most: int = 3) -> str:
+    return listed(
+        names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1:,} more"]
+    )
 
 
 def day_name(day: date) -> str:

@@ -33,51 +33,56 @@ def table(page, row_names):
 async def test_the_leaderboards_rows(page):
     await page.go("/leaders")
     assert table(page, ["1.", "2.", "3."]) == [
-        "Games Wins Won Place",
-        "1 B Bob 4 2 50% 1.8",
-        "2 C Cat 4 1 25% 1.8",
-        "3 A Ann 3 1 33% 2.3",
+        "Wins Games Win rate Average place",
+        "1 B Bob 2 4 50% 1.8",
+        "2 C Cat 1 4 25% 1.8",
+        "3 A Ann 1 3 33% 2.3",
     ]
-    assert page.drawn("1st") == ["B", "Bob", "2 wins"]
+    assert page.drawn("Champion of")[-2:] == ["Bob", "2 wins in 4 games"]
 
 
 @pytest.mark.parametrize(
     ("heading", "order"),
-    [("Games", "Bob Cat Ann"), ("Won", "Bob Ann Cat"), ("Place", "Bob Cat Ann")],
+    [("Games", "Bob Cat Ann"), ("Win rate", "Bob Cat"), ("Average place", "Bob Cat")],
 )
-async def test_each_column_ranks_the_best_first(page, heading, order):
+async def test_each_column_ranks_the_best_first_and_a_rate_lists_few_games_apart(
+    page, heading, order
+):
     await page.go("/leaders")
     await page.tap(f"Sort by {heading}")
-    assert [page.drawn(f"{rank}.")[2] for rank in (1, 2, 3)] == order.split()
+    assert [page.drawn(name)[2] for name in page.buttons() if ": Wins" in name] == order.split()
+    assert page.shows("Fewer than 4 games: Ann, 1 win in 3") == ("Ann" not in order)
 
 
 async def test_the_players_table_sorts_by_any_column(page):
     await page.go("/players")
-    await page.tap("Sort by Won")
-    names = [name for name in page.buttons() if ": Games" in name]
-    assert [row.split()[:5] for row in table(page, names)] == [
-        ["Name", "Games", "Wins", "Won", "Latest"],
-        ["B", "Bob", "4", "2", "50%"],
-        ["A", "Ann", "3", "1", "33%"],
-        ["C", "Cat", "4", "1", "25%"],
+    await page.tap("Sort by Games")
+    names = [name for name in page.buttons() if ": Wins" in name]
+    assert [row.split()[:4] for row in table(page, names)] == [
+        ["Name", "Wins", "Games", "Last"],
+        ["B", "Bob", "2", "4"],
+        ["C", "Cat", "1", "4"],
+        ["A", "Ann", "1", "3"],
     ]
 
 
-async def test_history_names_each_winner_with_their_score_and_then_the_others(page):
+async def test_history_names_each_winner_and_gives_everyones_score(page):
     await page.go("/history")
-    games = [name for name in page.buttons() if name.startswith("Nomination Whist,")]
-    assert [page.drawn(name)[1:3] for name in games] == [
-        ["Cat wins on 25", "Bob 15"],
-        ["Bob wins on 90", "Cat 20 · Ann 10"],
-        ["Ann wins on 40", "Cat 35 · Bob 30"],
-        ["Bob wins on 70", "Cat 60 · Ann 50"],
+    games = [page.drawn(name) for name in page.buttons() if name.startswith("Nomination Whist,")]
+    assert [[headline[:7], *scores] for _, headline, *scores in games] == [
+        ["Cat won", "25 Cat", "15 Bob"],
+        ["Bob won", "90 Bob", "20 Cat", "10 Ann"],
+        ["Ann won", "40 Ann", "35 Cat", "30 Bob"],
+        ["Bob won", "70 Bob", "60 Cat", "50 Ann"],
     ]
 
 
-async def test_a_players_places_and_head_to_head(page):
+async def test_a_players_figures_and_head_to_head(page):
     await page.go("/player/2")
-    assert page.drawn("Recent places:") == ["1", "3", "1", "2"]
-    assert [page.drawn(f"Against {name}") for name in ("Ann", "Cat")] == [
-        ["A", "Ann", "2–1"],
-        ["C", "Cat", "2–2"],
+    assert [page.drawn(figure) for figure in ("2 wins", "1.8", "90 best")] == [
+        ["2", "wins in 4 games"],
+        ["1.8", "average place"],
+        ["90", "best at Nomination Whist"],
     ]
+    assert [page.drawn(f"Against {name}")[-1] for name in ("Ann", "Cat")] == ["2–1", "2–2"]
+    assert not page.shows("Chart")

@@ -1,75 +1,15 @@
-from datetime import UTC, date, datetime
+from datetime import date
 from functools import partial
 
 import flet as ft
 
 from scorekeeper.hosts.native import NativeHost
-from scorekeeper.store.games import commands as game_commands
-from scorekeeper.store.players import commands as player_commands
 from scorekeeper.ui.app import open_page
 from scorekeeper.ui.host import DeviceAdvice
-from scorekeeper.when import When
 from tests.support.files import stored_games, take_in, typed
-from tests.support.games import FOUR, club_night, nomination, store, with_round
+from tests.support.games import FOUR, nomination
 from tests.support.headless import Headless
-from tests.support.pages import at_table, page_at, shared_state, stored
-
-
-def won_by(winner, loser):
-    return with_round(nomination(1, players=(winner, loser)), (1, 1), (1, 0))
-
-
-async def test_a_past_result(db):
-    page = page_at(shared_state(db), "/past")
-    for label, words in {
-        "Player 1": "Ann",
-        "Total 1": "71",
-        "Player 2": "Bob",
-        "Total 2": "-3",
-    }.items():
-        await page.type(label, words)
-    await page.tap("Save")
-    assert (stored(page).standing.totals, page.shows("Ann wins")) == ((71, -3), True)
-
-
-async def test_the_leaderboard_opens_on_the_latest_year_and_steps_back(db):
-    for year, winner, loser in ((2019, "Ann", "Bob"), (2021, "Bob", "Ann"), (2021, "Bob", "Cat")):
-        game_commands.create(
-            db, won_by(winner, loser), when=When.at(datetime(year, 6, 1, 12, tzinfo=UTC))
-        )
-    page = page_at(shared_state(db), "/leaders")
-    await page.settle()
-    assert page.shows("1. Bob: Games 2, Wins 2") and page.shows("Most wins running: 2, Bob")
-    await page.tap("Earlier")
-    assert page.shows("2019") and page.shows("1. Ann: Games 1, Wins 1") and not page.shows("Cat")
-    await page.tap("All time", "Sort by Games", "2. Ann: Games 2", "Back")
-    assert (page.app.route, page.shows("1st: Bob, 3 games")) == ("/leaders", True)
-
-
-async def test_every_ranked_player_can_be_reached(tmp_path):
-    page = page_at(
-        shared_state(store(tmp_path, [won_by(f"W{n}", f"L{n}") for n in range(25)], hours_apart=0)),
-        "/leaders",
-    )
-    await page.tap("Next", "Next")
-    assert page.shows("41 to 50 of 50") and page.shows("26. L9")
-
-
-async def test_an_open_leaderboard_follows_a_correction(tmp_path):
-    board = page_at(shared := shared_state(store(tmp_path, [won_by("Ann", "Bob")])), "/leaders")
-    table = page_at(shared, "/game/game-0")
-    await table.tap("Round 1,", "Ann won 0", "Bob won 1", "Save")
-    await board.settle()
-    assert board.shows("1. Bob") and table.shows("Bob wins")
-
-
-async def test_done_saves_a_name_and_a_colour(tmp_path, dice):
-    db = store(tmp_path, [club_night(dice) for _ in range(8)])
-    page = page_at(shared_state(db), "/player/1")
-    await page.tap("Edit", "Colour mint")
-    await page.type("Name", "Zed")
-    await page.tap("Done")
-    assert (player_commands.get(db, 1).name, player_commands.get(db, 1).colour) == ("Zed", 6)
+from tests.support.pages import at_table, page_at, shared_state
 
 
 async def test_a_game_with_any_id_opens_and_can_be_deleted(db):

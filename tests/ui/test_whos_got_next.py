@@ -55,7 +55,7 @@ async def test_the_next_two_sit_down_in_one_tap_and_the_losers_go_to_the_back(db
     await page.tap("Eve & Fay sit down")
     assert (stored(page).players, listed(db)) == (("Ann", "Eve", "Cat", "Fay"), "Gus Bob&Dan")
     await win(page, "Ann")
-    assert page.shows("1. Gus, waited 1 game") and page.shows("2nd game running")
+    assert page.shows("2. Bob & Dan, waited 1 game") and page.shows("2nd game running")
     await page.tap("Bob & Dan sit down")
     await win(page, "Bob")
     assert page.shows("Ann & Cat’s run of 2 is over")
@@ -141,3 +141,24 @@ async def test_someone_who_takes_over_a_seat_is_not_waiting(db):
     await page.type("Who has that seat", "Eve")
     await page.tap("Apply")
     assert listed(db) == "Fay"
+
+
+async def test_a_single_takes_a_loser_as_partner_and_the_other_loser_waits(db):
+    page = await at_the_end(db, "Gus Eve&Fay")
+    assert page.shows("1. Gus, needs a partner")
+    await page.tap("Choose who plays", "Seat Gus", "Seat Dan")
+    assert (stored(page).players, listed(db)) == (("Ann", "Gus", "Cat", "Dan"), "Eve&Fay Bob")
+
+
+async def test_swapping_partners_is_undone_as_a_changeover(db):
+    page = await at_the_end(db, "")
+    await page.tap("Swap partners")
+    assert stored(page).players == ("Ann", "Cat", "Dan", "Bob")
+    await page.tap("Undo the changeover")
+    assert stored(page).players == FOUR
+
+
+async def test_the_end_says_when_a_set_decided_it(db):
+    page = await at_table(db, bid_whist(target=3), size=PHONE)
+    await page.tap("Bob to speak", "Bid 4 uptown", "Set")
+    assert page.shows("Bob was set on 4 uptown")

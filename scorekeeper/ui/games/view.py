@@ -1,7 +1,6 @@
 """What a kind of game gives the screens, which never ask which kind they hold."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Generic
@@ -10,6 +9,8 @@ import flet as ft
 
 from scorekeeper.rules.game import GameT, RulesT
 from scorekeeper.rules.house_rules import Value
+from scorekeeper.store.stats.leaderboard import Placings
+from scorekeeper.store.stats.player_stats import Career
 from scorekeeper.store.stats.records import RecordFinder
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.records.columns import Column
@@ -81,7 +82,6 @@ class GameView(ABC, Generic[GameT, RulesT]):
 
     game: type[GameT]
     rules: RulesView[RulesT]
-    suits: str
     # Its picture on the home screen.
     cards: tuple[str, ...]
     invitation: str
@@ -92,6 +92,7 @@ class GameView(ABC, Generic[GameT, RulesT]):
     leaderboard: tuple[Column, ...]
     # Parts those who have as many wins.
     tie_break: Column
+    tie_broken_by: str
     # Otherwise the pad shows them, beside the sheet.
     sheet_has_the_totals = True
     # The points that are offered for a renege, if the game has a usual penalty.
@@ -130,5 +131,5 @@ class GameView(ABC, Generic[GameT, RulesT]):
         """For a game in progress."""
 
     @abstractmethod
-    def record_cards(self, tallies: Counter[str], colour: str) -> list[ft.Control]:
-        """One player's figures."""
+    def player_figures(self, placings: Placings, career: Career) -> list[tuple[str, str]]:
+        """Up to three besides their wins, each with what it is."""

@@ -60,15 +60,19 @@ def badges(names: tuple[str, ...], colours: tuple[int, ...]) -> tuple[Badge, ...
     )
 
 
-def badge_of(*players: Player, among: Sequence[str] = ()) -> Badge:
-    """Of one player, or of a pair. `among` are the names that are shown with it."""
-    names = tuple(player.name for player in players)
-    telling = (
-        telling_letters(list(dict.fromkeys([*names, *among])))[: len(names)]
-        if among
-        else [(0,)] * len(names)
-    )
-    return Badge(names, tuple(telling), players[0].colour)
+def badge_of(*players: Player) -> Badge:
+    """Of one player, or of a pair."""
+    return badges_of([players])[0]
+
+
+def badges_of(parties: Sequence[Sequence[Player]]) -> list[Badge]:
+    """Of players or pairs who are listed together."""
+    names = list(dict.fromkeys(player.name for party in parties for player in party))
+    telling = dict(zip(names, telling_letters(names), strict=True))
+    return [
+        Badge(tuple(p.name for p in party), tuple(telling[p.name] for p in party), party[0].colour)
+        for party in parties
+    ]
 
 
 def seat_badges(stored: StoredGame) -> tuple[Badge, ...]:

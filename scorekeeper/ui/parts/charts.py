@@ -1,4 +1,4 @@
-"""Lines: running totals labelled at their ends, and small trends."""
+"""Charts, each with its axes: a game's running totals, and a player's recent scores."""
 
 from collections.abc import Sequence
 from math import ceil, floor
@@ -29,8 +29,8 @@ def _stroke(points: Sequence[tuple[float, float]], colour: str, width: float) ->
     return canvas.Points(offsets, canvas.PointMode.POLYGON, paint)
 
 
-def _dots(points: Sequence[tuple[float, float]], colour: str) -> canvas.Shape:
-    paint = ft.Paint(color=colour, stroke_width=_DOT, stroke_cap=ft.StrokeCap.ROUND)
+def _dots(points: Sequence[tuple[float, float]], colour: str, size: float = _DOT) -> canvas.Shape:
+    paint = ft.Paint(color=colour, stroke_width=size, stroke_cap=ft.StrokeCap.ROUND)
     return canvas.Points([ft.Offset(x, y) for x, y in points], canvas.PointMode.POINTS, paint)
 
 
@@ -123,11 +123,18 @@ def _spread(tops: Sequence[float], height: float) -> list[float]:
     return spread
 
 
-def trend(places: Sequence[float], width: float, height: float, colour: str) -> ft.Control:
-    """First place is at the top."""
-    worst, inset = max([2, *places]), 4
-    across, down = (width - 2 * inset) / max(1, len(places) - 1), (height - 2 * inset) / (worst - 1)
-    points = [(inset + across * at, inset + down * (place - 1)) for at, place in enumerate(places)]
-    return canvas.Canvas(
-        [_stroke(points, colour, 2.5)] if points[1:] else [], width=width, height=height
+def recent_scores(
+    scores: Sequence[tuple[int, bool]], colour: str, width: float, height: float
+) -> ft.Control:
+    """Each is a total, and whether it won. Wins are marked larger, in gold."""
+    totals = [total for total, _ in scores]
+    plot = Plot(width - _DOT, height, len(scores), min(0, *totals), max(totals))
+    shapes, labels = plot.axes("game")
+    points = [(plot.x(at), plot.y(total)) for at, total in enumerate(totals, 1)]
+    wins = [point for point, (_, won) in zip(points, scores, strict=True) if won]
+    shapes += [_stroke(points, colour, 2), _dots(points, colour, _DOT * 0.7)]
+    shapes += (
+        [_dots(wins, theme.INK, _DOT * 1.7), _dots(wins, theme.BID, _DOT * 1.4)] if wins else []
     )
+    drawing = ft.Stack([canvas.Canvas(shapes, width=width, height=height), *labels], height=height)
+    return spoken(f"Chart of recent scores: {', '.join(map(str, totals))}", drawing)

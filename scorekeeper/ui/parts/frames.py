@@ -7,11 +7,13 @@ import flet as ft
 
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.buttons import button
-from scorekeeper.ui.parts.text import heading, hint, page_title, text
+from scorekeeper.ui.parts.playing_cards import fan
+from scorekeeper.ui.parts.text import CENTRE, heading, page_title, text
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import this_session
 
 BAR = 60
+_EMPTY_PICTURE = 130
 # Larger text needs a wider screen, though not in full proportion.
 _WIDTH_PER_TEXT_SCALE = 0.75
 STRETCH = ft.CrossAxisAlignment.STRETCH
@@ -24,18 +26,28 @@ def stack(
     return ft.Column(present, spacing=spacing, horizontal_alignment=STRETCH, **more)
 
 
-def card(*controls: ft.Control | None, title: str | None = None, **more: Any) -> ft.Control:
+def card(
+    *controls: ft.Control | None, title: str | None = None, inset: float = scale.INSET, **more: Any
+) -> ft.Control:
     return ft.Container(
         stack([heading(title) if title else None, *controls]),
         bgcolor=theme.PAPER,
-        padding=scale.INSET,
+        padding=inset,
         **theme.rounded(scale.CARD_CORNER),
         **more,
     )
 
 
-def empty(title: str, promise: str) -> ft.Control:
-    return card(hint(promise), title=title)
+def empty(title: str, promise: str, *ways_on: ft.Control) -> ft.Control:
+    """For a page with nothing to list yet."""
+    centred = ft.MainAxisAlignment.CENTER
+    return card(
+        ft.Row([fan(("7♣", "Q♦", "A♥"), _EMPTY_PICTURE)], alignment=centred),
+        text(title, scale.TITLE, weight=800, text_align=CENTRE),
+        text(promise, colour=theme.PENCIL, text_align=CENTRE),
+        ft.Row(list(ways_on), wrap=True, alignment=centred) if ways_on else None,
+        inset=scale.MARGIN,
+    )
 
 
 def warning(message: str) -> ft.Control:
@@ -74,12 +86,12 @@ def card_width(widest: float, shares: Sequence[int], least: float = scale.TWO_CA
     return width - 2 * scale.INSET
 
 
-def scrolling(controls: Sequence[ft.Control | None], widest: float) -> ft.Control:
+def scrolling(controls: Sequence[ft.Control | None], widest: float, **more: Any) -> ft.Control:
     side = (this_session().size[0] - page_width(widest)) / 2
     inset = ft.Container(
         stack(controls), padding=ft.Padding(side, scale.SMALL_GAP, side, scale.MARGIN)
     )
-    return stack([inset], scroll=ft.ScrollMode.AUTO, expand=True)
+    return stack([inset], scroll=ft.ScrollMode.AUTO, expand=True, **more)
 
 
 def back_button(screen: Screen) -> ft.Control:
@@ -88,7 +100,10 @@ def back_button(screen: Screen) -> ft.Control:
 
 def title_bar(screen: Screen, title: str, actions: Sequence[ft.Control] = ()) -> ft.Control:
     return ft.Container(
-        ft.Row([back_button(screen), page_title(title, theme.CHALK), *actions], spacing=scale.GAP),
+        ft.Row(
+            [back_button(screen), *([page_title(title, theme.CHALK)] if title else []), *actions],
+            spacing=scale.GAP,
+        ),
         height=BAR + scale.GAP,
         # From edge to edge on every screen, so that a notice has the same gap to lie in.
         padding=ft.Padding(scale.LARGE_GAP, 0, scale.LARGE_GAP, 0),
@@ -107,5 +122,9 @@ def framed(
     side = (screen.session.size[0] - page_width(widest)) / 2
     below = foot and ft.Container(foot, padding=ft.Padding(side, scale.GAP, side, scale.LARGE_GAP))
     # Keyed, so that a page under another title opens at its own top.
-    parts = [title_bar(screen, title, actions), scrolling(controls, widest), below]
+    parts = [
+        title_bar(screen, title, actions),
+        scrolling(controls, widest, ref=screen.scroller),
+        below,
+    ]
     return stack(parts, spacing=0, key=title)

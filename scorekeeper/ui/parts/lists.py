@@ -8,16 +8,17 @@ import flet as ft
 
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
+from scorekeeper.ui.parts.badges import Badge, disc, name_text
 from scorekeeper.ui.parts.buttons import pressable
-from scorekeeper.ui.parts.frames import roomy
-from scorekeeper.ui.parts.text import CENTRE, fitted
+from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, fitting, grown, text
 
 T = TypeVar("T")
 
 RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
-_ROW_HEIGHT = 56
-# What a row gives to all of its figures.
-_WIDE_FIGURES, _NARROW_FIGURES = 300, 190
+
+_ROW_HEIGHT, _WIDE, _WIDE_CELL = 58, 520, 96
+# Of a narrow table, for all of its figures.
+_FIGURES_SHARE = 0.62
 
 
 @dataclass(frozen=True)
@@ -27,72 +28,100 @@ class Figure(Generic[T]):
     heading: str
     merit: Callable[[T], float]
     shown: Callable[[T], str]
-    # For where there is no heading over it.
-    with_unit: Callable[[T], str] | None = None
+    # A rate says little about someone with few games.
+    is_a_rate: bool = False
 
 
-def list_row(name: str, cells: Sequence[ft.Control], press: Action) -> ft.Control:
+def list_row(
+    name: str, cells: Sequence[ft.Control], press: Action, *, first: bool = False
+) -> ft.Control:
     inset = ft.Padding.symmetric(vertical=scale.GAP)
-    row = ft.Row(list(cells), spacing=scale.GAP)
-    return pressable(row, name, press, padding=inset, border=RULED)
-
-
-def sort_heading(words: str, press: Action, *, chosen: bool, width: float | None) -> ft.Control:
-    """With no width it takes the room that is left."""
-    ink, weight = (theme.INK, 700) if chosen else (theme.PENCIL, 500)
+    row = ft.Row(list(cells), spacing=scale.LARGE_GAP)
     return pressable(
-        fitted(words, scale.SMALL_TEXT, ink, weight, room=width),
-        f"Sort by {words}",
-        press,
-        chosen=chosen,
-        width=width,
-        expand=not width,
-        height=scale.TOUCH,
-        alignment=ft.Alignment.CENTER if width else ft.Alignment.CENTER_LEFT,
+        row, name, press, padding=inset, border=None if first else RULED, bgcolor=theme.PAPER
     )
 
 
 class FigureTable(Generic[T]):
     """Each row is a name, which takes the room that is left, and then the figures."""
 
-    def __init__(self, figures: Sequence[Figure[T]], sorted_by: Figure[T] | None) -> None:
-        self._figures, self._sorted_by = figures, sorted_by
-        wide = roomy(scale.TWO_TILES)
-        self._cell = (_WIDE_FIGURES if wide else _NARROW_FIGURES) / len(figures)
+    def __init__(
+        self, figures: Sequence[Figure[T]], sorted_by: Figure[T] | None, width: float
+    ) -> None:
+        self._figures, self._sorted_by, self._wide = figures, sorted_by, width >= _WIDE
+        self._cell = _WIDE_CELL if self._wide else width * _FIGURES_SHARE / len(figures)
+        self._rest = width - self._cell * len(figures)
+        self._size = grown(scale.HEADING if self._wide else scale.LARGE_TEXT, scale.TITLE)
 
-    def headings(self, sort: Callable[[Figure[T]], object]) -> list[ft.Control]:
-        return [
-            sort_heading(
-                figure.heading, Do(sort, figure), chosen=figure == self._sorted_by, width=self._cell
-            )
-            for figure in self._figures
+    def headings(
+        self, sort: Callable[[Figure[T]], object], by_name: Action | None = None
+    ) -> ft.Control:
+        first = (
+            self._heading("Name", by_name, not self._sorted_by, self._rest, None)
+            if by_name
+            else None
+        )
+        cells = [
+            self._heading(each.heading, Do(sort, each), each == self._sorted_by, self._cell, RIGHT)
+            for each in self._figures
         ]
+        return ft.Row(
+            [first, *cells] if first else cells, spacing=0, alignment=ft.MainAxisAlignment.END
+        )
 
     def row(
-        self,
-        said: str,
-        name: str,
-        item: T,
-        press: Action,
-        before: Sequence[ft.Control],
-        after: Sequence[ft.Control] = (),
+        self, badge: Badge, item: T, press: Action, *, rank: int | None = None, saying: str = "{}"
     ) -> ft.Control:
-        """`said` is read out in place of all that comes before the figures."""
-        cut = ft.TextOverflow.ELLIPSIS
-        margin = ft.Margin(scale.GAP, 0, 0, 0)
-        named = fitted(name, scale.LARGE_TEXT, weight=700, expand=True, overflow=cut, margin=margin)
+        before: list[ft.Control] = []
+        room = self._rest
+        if rank:
+            across = scale.DISC if self._wide else scale.HEADING
+            before.append(fitted(str(rank), scale.TEXT, theme.PENCIL, room=across, width=across))
+            room -= across
+        if self._wide:
+            before.append(disc(badge, scale.DISC))
+            room -= scale.DISC + scale.LARGE_GAP
+        inset = ft.Margin(scale.LARGE_GAP, 0, 0, 0) if self._wide else None
+        name = name_text(badge, self._size, room=room, saying=saying, width=room, margin=inset)
         shown = [(figure, figure.shown(item)) for figure in self._figures]
         cells = [
             fitted(
                 words,
-                scale.LARGE_TEXT,
+                self._size,
                 weight=800 if figure == self._sorted_by else 400,
-                room=self._cell,
+                room=self._cell - scale.SMALL_GAP,
                 width=self._cell,
-                text_align=CENTRE,
+                text_align=RIGHT,
             )
             for figure, words in shown
         ]
-        figures = ", ".join(f"{figure.heading} {words}" for figure, words in shown)
-        row = ft.Row([*before, named, *cells, *after], spacing=0)
-        return pressable(row, f"{said}: {figures}", press, height=_ROW_HEIGHT, border=RULED)
+        who = f"{f'{rank}. ' if rank else ''}{saying.replace('{}', badge.name)}"
+        said = f"{who}: " + ", ".join(f"{figure.heading} {words}" for figure, words in shown)
+        row = ft.Row([*before, name, *cells], spacing=0)
+        return pressable(row, said, press, height=_ROW_HEIGHT, border=RULED)
+
+    def _heading(
+        self, words: str, press: Action, chosen: bool, width: float, align: ft.TextAlign | None
+    ) -> ft.Control:
+        ink, weight = (theme.INK, 700) if chosen else (theme.PENCIL, 500)
+        size = fitting(max(words.split(), key=len), scale.SMALL_TEXT, width, scale.CAPTION)
+        lines = words if self._wide else words.replace(" ", "\n")
+        return pressable(
+            text(
+                lines,
+                size,
+                ink,
+                weight,
+                style=TIGHT,
+                text_align=align,
+                width=width,
+                no_wrap=not self._wide,
+                overflow=ft.TextOverflow.VISIBLE,
+            ),
+            f"Sort by {words}",
+            press,
+            chosen=chosen,
+            width=width,
+            height=scale.TOUCH,
+            alignment=ft.Alignment.CENTER,
+        )

@@ -1,4 +1,4 @@
-"""Every game, newest first."""
+"""History's first tab: every game, newest first."""
 
 from dataclasses import dataclass, replace
 from datetime import date
@@ -7,28 +7,28 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.words import count
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.search import Search
 from scorekeeper.store.games.stored_game import StoredGame
-from scorekeeper.store.players import commands as player_commands
-from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.sync import disputes
 from scorekeeper.ui import scale
-from scorekeeper.ui.actions import Do
-from scorekeeper.ui.addresses import in_route
-from scorekeeper.ui.parts.buttons import button, chip, chips, flow, question
-from scorekeeper.ui.parts.calendar import date_button
+from scorekeeper.ui.actions import Action, Do
+from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.ui.parts.calendar import ask_for_a_date
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import card, empty, framed, roomy, stack
-from scorekeeper.ui.parts.people import matching, name_buttons
+from scorekeeper.ui.parts.frames import card, empty, page_width, roomy, stack
 from scorekeeper.ui.records.dispute_card import dispute_card
-from scorekeeper.ui.records.game_list import game_list_item
-from scorekeeper.ui.records.paging import PAGE, pager
+from scorekeeper.ui.records.nights import nights
+from scorekeeper.ui.records.paging import pager
+from scorekeeper.ui.records.tabs import history_page
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
-from scorekeeper.when import DAY
+from scorekeeper.when import DAY, full_date
 
-_DISPUTES_SHOWN = 3
+GAMES_A_PAGE = 15
+
+_DISPUTES_SHOWN, _SIDE, _LONGEST_SEARCH = 3, 250, 60
 
 
 @dataclass
@@ -36,136 +36,184 @@ class HistoryFilter:
     """Which games a page has chosen to see."""
 
     search: Search = Search()
+    # What the players in the search are called.
+    whose: str = ""
+    year: int | None = None
     page: int = 0
 
 
+def show_games_of(session: PageSession, whose: str, search: Search) -> None:
+    chosen = session.recall(HistoryFilter)
+    chosen.search, chosen.whose, chosen.year, chosen.page = search, whose, None, 0
+    session.go("/history")
+
+
 class HistoryScreen(Screen):
-    """The list of games, and its filters."""
+    """The nights, and the ways to find one."""
 
     def __init__(self, session: PageSession) -> None:
         super().__init__(session)
         self.chosen = session.recall(HistoryFilter)
-        self.found = game_search.SearchResults([], 0)
-        self._filtering = self.chosen.search != Search()
-        self._people: list[Player] = []
+        self._games: list[StoredGame] = []
+        self._years: dict[int, int] = {}
         self._disputes: list[list[StoredGame]] = []
-        self._typed = Field("Find a player")
+        self._has_games = True
+        self._typed = Field(
+            "Name or note",
+            self.chosen.search.words,
+            on_change=self._search,
+            prefix_icon=ft.Icons.SEARCH,
+            max_length=_LONGEST_SEARCH,
+            counter="",
+        )
+
+    @property
+    def _total(self) -> int:
+        return self._years[self.chosen.year] if self.chosen.year else sum(self._years.values())
 
     def load(self) -> None:
-        self.found = game_search.find(self.db, self.chosen.search, PAGE, self.chosen.page * PAGE)
-        if self.chosen.page and not self.found.games:
-            self._turn(0)
-        self._disputes = disputes.open_disputes(self.db)[:_DISPUTES_SHOWN]
-        if self._filtering:
-            self._people = sorted(
-                player_commands.known(self.db), key=lambda player: player.name.casefold()
+        chosen, search = self.chosen, self.chosen.search
+        self._years = game_search.by_year(self.db, search)
+        chosen.year = chosen.year if chosen.year in self._years else None
+        chosen.page = chosen.page if chosen.page * GAMES_A_PAGE < self._total else 0
+        if year := chosen.year:
+            search = replace(
+                search,
+                since=date(year, 1, 1),
+                before=min(search.before or date.max, date(year, 12, 31) + DAY),
             )
+        self._games = (
+            game_search.latest(self.db, search, GAMES_A_PAGE, chosen.page * GAMES_A_PAGE)
+            if self._years
+            else []
+        )
+        self._disputes = disputes.open_disputes(self.db)[:_DISPUTES_SHOWN]
+        self._has_games = bool(self._years) or game_search.has_games(self.db)
 
     def view(self) -> ft.Control:
         past = Do(self.session.go, "/past")
-        actions = [
-            button(
-                "Add a past result" if roomy() else "",
-                past,
-                look="felt",
-                icon=ft.Icons.ADD,
-                name="Add a past result",
-            ),
-            button(
-                "Filter" if roomy() else "",
-                self._toggle_filters,
-                look="felt",
-                icon=ft.Icons.FILTER_LIST,
-                name="Filter",
-            ),
-        ]
-        games = empty("No games to show", "Every game appears here, unless Filter leaves it out.")
-        if self.found.games:
-            games = card(
-                stack(
-                    [
-                        self._row(each)
-                        for each in self.found.games
-                        if not each.copy_of or each.deleted
-                    ],
-                    0,
-                ),
-                pager(self.chosen.page, self.found.total, self._turn),
+        if not self._has_games:
+            ways = (
+                button("Add a past result", past, look="main"),
+                button("Import old scores", Do(self.session.go, "/data")),
             )
-        cards = [dispute_card(copies, partial(self._settle, copies)) for copies in self._disputes]
-        return framed(
-            self,
-            "History",
-            self._filters() if self._filtering else None,
-            *cards,
-            games,
-            actions=actions,
+            return history_page(
+                self,
+                "Games",
+                empty("No games yet", "Every game that you play is kept here.", *ways),
+            )
+        width, finder = (
+            page_width(scale.WIDE_PAGE),
+            card(self._typed.row(), inset=scale.GAP, key="search"),
         )
-
-    def _row(self, stored: StoredGame) -> ft.Control:
-        if stored.deleted:
-            bring_back = Do(self._bring_back, stored.uid)
-            return ft.Row(
-                [
-                    ft.Container(game_list_item(stored, bring_back), expand=True),
-                    button("Bring back", bring_back),
-                ]
+        add = button("Add a past result", past, look="felt", icon=ft.Icons.ADD)
+        if not roomy(scale.PAGE):
+            strip = ft.Row(
+                [*self._narrowings(), *self._year_keys(), *self._other_keys()],
+                scroll=ft.ScrollMode.HIDDEN,
             )
-        return game_list_item(stored, Do(self.session.go, f"/game/{in_route(stored.uid)}"))
-
-    def _filters(self) -> ft.Control:
-        search = self.chosen.search
-        kinds: dict[str | None, str] = {
-            None: "All games",
-            **{kind: game.kind_title for kind, game in GAMES.items()},
-        }
-        dates = [
-            date_button("From", search.since, self._from),
-            date_button("To", search.before - DAY if search.before else None, self._to),
-            chip(
-                "Deleted games",
-                Do(self._narrow, replace(search, deleted=not search.deleted)),
-                chosen=search.deleted,
-            ),
-            button("Clear filters", Do(self._narrow, Search())),
-        ]
-        who: ft.Control = stack(
+            return history_page(self, "Games", finder, strip, *self._listing(width), flow([add]))
+        side = _SIDE * self.session.text_scale
+        keys = stack(
             [
-                self._typed.row(),
-                name_buttons(matching(self._people, self._typed.value), self._only, "Only"),
+                finder,
+                *self._narrowings(),
+                *self._year_keys(),
+                ft.Container(),
+                add,
+                *self._other_keys(),
             ],
             scale.GAP,
+            width=side,
         )
-        if chosen := [player for player in self._people if player.id == search.player]:
-            who = flow(
-                [chip(chosen[0].name, Do(self._narrow, replace(search, player=None)), chosen=True)]
+        listing = stack(self._listing(width - side - scale.LARGE_GAP), expand=True)
+        top = ft.CrossAxisAlignment.START
+        return history_page(
+            self, "Games", ft.Row([listing, keys], spacing=scale.LARGE_GAP, vertical_alignment=top)
+        )
+
+    def _listing(self, width: float) -> list[ft.Control | None]:
+        search = self.chosen.search
+        cards = [dispute_card(copies, partial(self._settle, copies)) for copies in self._disputes]
+        if not self._games:
+            clear = button("Show all games", Do(self._clear))
+            said = "No deleted games" if search == Search(deleted=True) else "No games found"
+            return [*cards, empty(said, "Try a player’s name, or a word from a note.", clear)]
+        games = [stored for stored in self._games if stored.deleted or not stored.copy_of]
+        pages = pager(self.chosen.page, self._total, GAMES_A_PAGE, self._turn)
+        listed = nights(games, width, self._bring_back if search.deleted else None)
+        return [*cards, *listed, card(pages, inset=scale.GAP) if pages else None]
+
+    def _narrowings(self) -> list[ft.Control]:
+        """Each is one tap to take away."""
+        search, keys = self.chosen.search, []
+        if search.player:
+            keys.append((self.chosen.whose, replace(search, player=None, other=None, kind=None)))
+        if search.before:
+            keys.append((f"Up to {full_date(search.before - DAY)}", replace(search, before=None)))
+        if search.deleted:
+            keys.append(("Deleted games", replace(search, deleted=False)))
+        return [
+            button(
+                words,
+                Do(self._narrow, wider),
+                look="bright",
+                icon=ft.Icons.CLOSE,
+                name=f"{words}, chosen",
+                key=words,
             )
-        return card(
-            chips(kinds, search.kind, lambda kind: self._narrow(replace(search, kind=kind))),
-            question("Player", who),
-            flow(dates),
-        )
+            for words, wider in keys
+        ]
 
-    def _only(self, player: Player) -> None:
-        self._narrow(replace(self.chosen.search, player=player.id))
+    def _year_keys(self) -> list[ft.Control]:
+        return [
+            _key(
+                f"{year} · {count(games, 'game')}",
+                Do(self._show_year, year),
+                chosen=year == self.chosen.year,
+            )
+            for year, games in self._years.items()
+        ]
 
-    def _from(self, day: date) -> None:
-        self._narrow(replace(self.chosen.search, since=day))
+    def _other_keys(self) -> list[ft.Control]:
+        search = self.chosen.search
+        keys = [
+            _key(
+                f"Only {game.kind_title}",
+                Do(self._narrow, replace(search, kind=None if kind == search.kind else kind)),
+                chosen=kind == search.kind,
+            )
+            for kind, game in GAMES.items()
+        ]
+        keys.append(_key("Go to a date", Do(ask_for_a_date, None, self._up_to)))
+        if not search.deleted:
+            keys.append(_key("Deleted games", Do(self._narrow, replace(search, deleted=True))))
+        return keys
 
-    def _to(self, day: date) -> None:
+    def _search(self) -> None:
+        self.chosen.year = None
+        self._narrow(replace(self.chosen.search, words=self._typed.value))
+
+    def _up_to(self, day: date) -> None:
+        self.chosen.year = None
         self._narrow(replace(self.chosen.search, before=day + DAY))
 
+    def _show_year(self, year: int) -> None:
+        self.chosen.year = None if year == self.chosen.year else year
+        self._narrow(self.chosen.search)
+
+    def _clear(self) -> None:
+        self._typed.fill("")
+        self._narrow(Search())
+
     def _narrow(self, search: Search) -> None:
-        self.chosen.search = search
-        self._turn(0)
+        self.chosen.search, self.chosen.page = search, 0
+        self.load()
 
     def _turn(self, page: int) -> None:
         self.chosen.page = page
         self.load()
-
-    def _toggle_filters(self) -> None:
-        self._filtering = not self._filtering
-        self._narrow(self.chosen.search if self._filtering else Search())
+        self.scroll_to_the_top()
 
     async def _settle(self, copies: list[StoredGame], kept: StoredGame | None) -> None:
         # The copies can swap ids, so a second tap on a card that is gone must do nothing.
@@ -182,3 +230,12 @@ class HistoryScreen(Screen):
     async def _bring_back(self, uid: str) -> None:
         await self.shared.write(lambda db: disputes.bring_back(db, uid))
         self.session.say("the game is back")
+
+
+def _key(words: str, press: Action, *, chosen: bool = False) -> ft.Control:
+    return button(
+        words,
+        press,
+        look="bright" if chosen else "felt",
+        name=f"{words}, chosen" if chosen else words,
+    )

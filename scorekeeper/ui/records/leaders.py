@@ -1,53 +1,43 @@
-"""The leaderboard for any period, with its records."""
+"""History's second tab: the leaderboard for any period, with the champions and the records."""
 
 from dataclasses import dataclass, replace
 from datetime import date
+from typing import Literal
 
 import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
-from scorekeeper.rules.words import listed
-from scorekeeper.store.games import search as game_search
+from scorekeeper.rules.words import count
 from scorekeeper.store.stats import leaderboard, records
 from scorekeeper.store.stats.leaderboard import Period, Placings
-from scorekeeper.store.stats.records import Best, RecordFinder
-from scorekeeper.ui import scale, theme
+from scorekeeper.store.stats.records import Best
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import badge_of, disc
-from scorekeeper.ui.parts.buttons import button, flow, segments, tile
+from scorekeeper.ui.parts.badges import badges_of
+from scorekeeper.ui.parts.buttons import button, chip, chips, flow
 from scorekeeper.ui.parts.calendar import date_button
-from scorekeeper.ui.parts.frames import (
-    card,
-    card_width,
-    empty,
-    framed,
-    page_width,
-    side_by_side,
-    stack,
-)
+from scorekeeper.ui.parts.frames import card, card_width, empty, side_by_side, stack
+from scorekeeper.ui.parts.lists import FigureTable
 from scorekeeper.ui.parts.picture import PictureScreen
-from scorekeeper.ui.parts.podium import STEPS, Finisher, podium
 from scorekeeper.ui.parts.text import fitted, hint, text
-from scorekeeper.ui.records import ranking
+from scorekeeper.ui.records import honours, ranking
 from scorekeeper.ui.records.columns import WINS, Column
-from scorekeeper.ui.records.paging import PAGE, pager
+from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager
 from scorekeeper.ui.records.periods import SPANS, DateRange, Span
+from scorekeeper.ui.records.tabs import history_page
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import number, short_date
 from scorekeeper.when import When
 
-_PODIUM, _RECORD_FIGURE, _RECORD_HEIGHT = 190, 86, 80
-_SHARES = 2, 1
+_SHARES, _MOST_LISTED_APART = (2, 1), 12
 
 
 @dataclass
 class LeaderboardChoice:
-    """Which leaderboard a page has chosen."""
+    """What a page has chosen. Until it does, the game and the year are those last played."""
 
-    kind: str = USUAL_KIND
-    date_range: DateRange | None = None
+    kind: str | None = None
+    dates: DateRange | None = None
     pairs: bool = False
     column: Column = WINS
     page: int = 0
@@ -59,182 +49,159 @@ class LeadersScreen(PictureScreen):
     def __init__(self, session: PageSession) -> None:
         super().__init__(session)
         self.choice = session.recall(LeaderboardChoice)
-        if not self.choice.date_range:
-            # The year of the latest game, so that on 1 January it is last year's champion.
-            latest = game_search.find(self.db, game_search.Search(), 1).games
-            self.choice.kind = latest[0].game.kind if latest else USUAL_KIND
-            self.choice.date_range = DateRange.around("year", self._latest(Period()))
-        self.date_range = self.choice.date_range
-        self.ranks: list[tuple[int, Placings]] = []
-        self.records: dict[RecordFinder, Best] = {}
-        self._neighbours: list[date | None] = [None, None]
+        self.kind, self.dates = USUAL_KIND, DateRange.around("year", When.now().day)
+        self._choosing: Literal["game", "dates"] | None = None
+        self._has_results = False
+        self._board: list[Placings] = []
+        self._records: list[tuple[str, Best]] = []
+        self._roll: dict[int, ranking.Champions] = {}
+        self._neighbours: dict[str, date | None] = {}
 
     def load(self) -> None:
-        choice, kind, period = self.choice, self.choice.kind, self.date_range.period
-        board = leaderboard.placings(self.db, kind, period)
-        self.records = records.find(self.db, kind, period, board, VIEWS[kind].records)
+        db, choice = self.db, self.choice
+        latest = {kind: leaderboard.nearest_game(db, kind, Period(), latest=True) for kind in GAMES}
+        self._has_results = any(latest.values())
+        kind = self.kind = choice.kind or max(GAMES, key=lambda each: latest[each] or date.min)
+        # The year of the latest game, so that on 1 January it is last year's champion.
+        self.dates = choice.dates or DateRange.around("year", latest[kind] or When.now().day)
+        period, view = self.dates.period, VIEWS[kind]
+        self._board = leaderboard.placings(db, kind, period)
+        found = records.find(db, kind, period, self._board, view.records)
+        self._records = [(view.records[finder], best) for finder, best in found]
         if choice.pairs and GAMES[kind].has_partners:
-            board = leaderboard.placings(self.db, kind, period, pairs=True)
-        if choice.column not in VIEWS[kind].leaderboard:
-            choice.column = WINS
-        self.ranks = ranking.ranked(board, kind, choice.column)
-        if period.since:
-            earlier = leaderboard.nearest_game(
-                self.db, kind, Period(before=period.since), latest=True
-            )
-            self._neighbours = [
-                earlier,
-                leaderboard.nearest_game(self.db, kind, Period(period.before), latest=False),
-            ]
+            self._board = leaderboard.placings(db, kind, period, pairs=True)
+        choice.column = choice.column if choice.column in view.leaderboard else WINS
+        years = leaderboard.most_wins_by_year(db, kind).items()
+        self._roll = {year: won for year, most in years if (won := ranking.champions(most, kind))}
+        self._neighbours = {}
+        if self.dates.span in ("night", "month", "year"):
+            self._neighbours = {
+                "Earlier": leaderboard.nearest_game(
+                    db, kind, Period(before=period.since), latest=True
+                ),
+                "Later": leaderboard.nearest_game(db, kind, Period(period.before), latest=False),
+            }
 
     def view(self) -> ft.Control:
-        share = button(
-            "Share", Do(self.session.go, "/leaders/picture"), look="felt", fit=scale.SHORT_LABEL
-        )
-        if not self.ranks:
+        if not self._has_results:
             nothing = empty(
-                f"No games: {self.date_range.name}",
-                "Each finished game adds its wins and places here.",
+                "No champion yet", "Finish a game, and its winner heads the leaderboard."
             )
-            return framed(self, "Leaderboard", self._choices(), nothing, widest=scale.WIDE_PAGE)
-        width = card_width(scale.WIDE_PAGE, _SHARES if self.records else (1,), scale.PAGE)
-        board = card(
-            *self.board(width),
-            pager(self.choice.page, len(self.ranks), self._turn),
-        )
-        body = (
-            side_by_side(
-                board,
-                stack(list(map(self._record, self.records, self.records.values()))),
-                least=scale.PAGE,
-                shares=_SHARES,
-            )
-            if self.records
-            else board
-        )
-        return framed(
-            self, "Leaderboard", self._choices(), body, actions=[share], widest=scale.WIDE_PAGE
-        )
-
-    def board(self, width: float) -> list[ft.Control]:
-        choice = self.choice
-        figure = choice.column.with_unit or choice.column.shown
-        finishers = [
-            Finisher(badge_of(*p.players), rank, figure(p)) for rank, p in self.ranks[:STEPS]
+            return history_page(self, "Leaderboard", nothing)
+        side = [
+            *([honours.roll_card(self._roll, self._show_year)] if self._roll else []),
+            *([honours.records_card(self._records, self.dates)] if self._records else []),
         ]
-        page = self.ranks[choice.page * PAGE :][:PAGE]
+        width = card_width(scale.WIDE_PAGE, _SHARES if side else (1,), scale.PAGE)
+        nobody = text(f"No {GAMES[self.kind].kind_title} was finished then.")
+        board = card(self._choices(), self._options(), *(self.standings(width) or [nobody]))
+        body = side_by_side(board, stack(side), least=scale.PAGE, shares=_SHARES) if side else board
+        return history_page(self, "Leaderboard", body)
+
+    def standings(self, width: float, *, paged: bool = True) -> list[ft.Control | None]:
+        choice, board = self.choice, self._board
+        if not (champions := ranking.champions(board, self.kind)):
+            return []
+        needed = ranking.games_needed(board, choice.column)
+        ranks = ranking.ranked([p for p in board if p.games >= needed], self.kind, choice.column)
+        page = choice.page if choice.page * ROWS_A_PAGE < len(ranks) and paged else 0
+        shown = ranks[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+        table = FigureTable(VIEWS[self.kind].leaderboard, choice.column, width)
+        badges = badges_of([placings.players for _, placings in shown])
+        rows = [
+            table.row(
+                badge, placings, Do(self.session.go, f"/player/{placings.players[0].id}"), rank=rank
+            )
+            for badge, (rank, placings) in zip(badges, shown, strict=True)
+        ]
         return [
-            podium(finishers, width, _PODIUM),
-            ranking.ranking_table(page, choice.kind, choice.column, self._sort, self._open_player),
+            honours.champion_card(champions, self.dates, width),
+            stack([table.headings(self._sort), *rows], 0),
+            pager(page, len(ranks), ROWS_A_PAGE, self._turn) if paged else None,
+            _with_few_games([placings for placings in board if placings.games < needed], needed),
         ]
 
     def _choices(self) -> ft.Control:
-        choice, date_range = self.choice, self.date_range
-        kinds = [
-            (game.kind_title, Do(self._show_kind, kind), kind == choice.kind)
-            for kind, game in GAMES.items()
+        game = GAMES[self.kind].kind_title + (
+            " pairs" if self.choice.pairs and GAMES[self.kind].has_partners else ""
+        )
+        arrow = ft.Icons.ARROW_DROP_DOWN
+        keys = [
+            button(game, Do(self._toggle, "game"), icon=arrow, name=f"Game: {game}"),
+            button(
+                self.dates.name,
+                Do(self._toggle, "dates"),
+                icon=arrow,
+                name=f"Dates: {self.dates.name}",
+            ),
         ]
-        if GAMES[choice.kind].has_partners:
-            kinds.append(("Pairs", Do(self._toggle_pairs), choice.pairs))
+        if self._board:
+            keys.append(button("Share", Do(self.session.go, "/leaders/picture")))
+        return flow(keys)
+
+    def _options(self) -> ft.Control | None:
+        if self._choosing == "game":
+            games = {(kind, False): game.kind_title for kind, game in GAMES.items()}
+            games |= {
+                (k, True): f"{game.kind_title} pairs"
+                for k, game in GAMES.items()
+                if game.has_partners
+            }
+            return chips(games, (self.kind, self.choice.pairs), self._show_game)
+        if self._choosing != "dates":
+            return None
+        dates = self.dates
         spans = [
-            (label, Do(self._show_span, span), span == date_range.span)
-            for span, label in SPANS.items()
+            chip(name, Do(self._show_span, span), chosen=span == dates.span)
+            for span, name in SPANS.items()
         ]
-        parts = [segments(choices, page_width(scale.WIDE_PAGE)) for choices in (kinds, spans)]
-        if date_range.span == "range":
-            parts += [
-                date_button("From", date_range.first, self._from),
-                date_button("To", date_range.last, self._to),
+        steps = [
+            button(
+                way,
+                Do(self._show, DateRange.around(dates.span, day)) if day else None,
+                barred=None if day else "no games",
+                repeats=True,
+            )
+            for way, day in self._neighbours.items()
+        ]
+        if dates.span == "range":
+            steps = [
+                date_button("From", dates.first, self._from),
+                date_button("To", dates.last, self._to),
             ]
-        elif date_range.span != "all":
-            ways = zip(
-                ("Earlier", "Later"),
-                (ft.Icons.CHEVRON_LEFT, ft.Icons.CHEVRON_RIGHT),
-                self._neighbours,
-                strict=True,
-            )
-            earlier, later = (
-                button(
-                    "",
-                    Do(self._step_to, day),
-                    look="felt",
-                    icon=icon,
-                    name=way,
-                    barred=None if day else "no games",
-                )
-                for way, icon, day in ways
-            )
-            parts.append(
-                ft.Row(
-                    [earlier, text(date_range.name, scale.LARGE_TEXT, theme.CHALK, 700), later],
-                    tight=True,
-                )
-            )
-        return flow(parts)
+        return stack([flow(spans), flow(steps) if steps else None], scale.GAP)
 
-    def _record(self, finder: RecordFinder, best: Best) -> ft.Control:
-        title = VIEWS[self.choice.kind].records[finder]
-        who = f"{listed([player.name for player in best.holders])} · {short_date(best.day)}"
-        parts = [
-            fitted(
-                number(best.figure),
-                scale.FIGURE,
-                weight=800,
-                room=_RECORD_FIGURE,
-                width=_RECORD_FIGURE,
-            ),
-            stack(
-                [text(title, scale.LARGE_TEXT, weight=700), hint(who)], 0, expand=True, tight=True
-            ),
-            disc(badge_of(*best.holders), scale.DISC),
-        ]
-        return tile(
-            f"{title}: {best.figure}, {who}",
-            ft.Row(parts, height=_RECORD_HEIGHT * self.session.text_scale),
-            Do(self.session.go, f"/game/{in_route(best.uid)}"),
-        )
+    def _toggle(self, choosing: Literal["game", "dates"]) -> None:
+        self._choosing = None if choosing == self._choosing else choosing
 
-    def _latest(self, period: Period) -> date:
-        now = When.now().day
-        return leaderboard.nearest_game(self.db, self.choice.kind, period, latest=True) or min(
-            now, period.since or now
-        )
-
-    def _show(self, date_range: DateRange) -> None:
-        self.date_range = self.choice.date_range = date_range
-        self.choice.page = 0
+    def _show(self, dates: DateRange | None) -> None:
+        self.choice.dates, self.choice.page = dates, 0
         self.load()
 
-    def _show_kind(self, kind: str) -> None:
-        self.choice.kind = kind
-        self._show(self.date_range)
-
-    def _toggle_pairs(self) -> None:
-        self.choice.pairs = not self.choice.pairs
-        self._show(self.date_range)
-
-    def _sort(self, column: Column) -> None:
-        self.choice.column = column
-        self._show(self.date_range)
+    def _show_game(self, game: tuple[str, bool]) -> None:
+        (self.choice.kind, self.choice.pairs), self._choosing = game, None
+        self._show(self.choice.dates)
 
     def _show_span(self, span: Span) -> None:
-        self._show(DateRange.around(span, self._latest(self.date_range.period)))
+        within = leaderboard.nearest_game(self.db, self.kind, self.dates.period, latest=True)
+        self._show(DateRange.around(span, within or min(When.now().day, self.dates.first)))
 
-    def _step_to(self, day: date | None) -> None:
-        if day:
-            self._show(DateRange.around(self.date_range.span, day))
+    def _show_year(self, year: int) -> None:
+        self._show(DateRange.around("year", date(year, 1, 1)))
+        self.scroll_to_the_top()
 
     def _from(self, day: date) -> None:
-        self._show(replace(self.date_range, first=day, last=max(day, self.date_range.last)))
+        self._show(replace(self.dates, first=day, last=max(day, self.dates.last)))
 
     def _to(self, day: date) -> None:
-        self._show(replace(self.date_range, first=min(day, self.date_range.first), last=day))
+        self._show(replace(self.dates, first=min(day, self.dates.first), last=day))
+
+    def _sort(self, column: Column) -> None:
+        self.choice.column, self.choice.page = column, 0
 
     def _turn(self, page: int) -> None:
         self.choice.page = page
-
-    def _open_player(self, player: int) -> None:
-        self.session.go(f"/player/{player}")
+        self.scroll_to_the_top()
 
 
 class LeadersPicture(LeadersScreen):
@@ -243,14 +210,22 @@ class LeadersPicture(LeadersScreen):
     parent = "/leaders"
 
     def view(self) -> ft.Control:
+        width = scale.NARROW_PAGE
         title = fitted(
-            f"{GAMES[self.choice.kind].kind_title} · {self.date_range.name}",
+            f"{GAMES[self.kind].kind_title} · {self.dates.name}",
             scale.TITLE,
             weight=800,
-            room=scale.NARROW_PAGE,
+            room=width,
         )
         return self.picture(
-            [title, *(self.board(scale.NARROW_PAGE) if self.ranks else [])],
-            scale.NARROW_PAGE,
-            f"leaderboard-{self.date_range.first}.png",
+            [title, *self.standings(width, paged=False)],
+            width,
+            f"leaderboard-{self.dates.first}.png",
         )
+
+
+def _with_few_games(few: list[Placings], needed: int) -> ft.Control | None:
+    few.sort(key=lambda placings: (-placings.wins, placings.games))
+    each = [f"{p.name}, {count(p.wins, 'win')} in {p.games}" for p in few[:_MOST_LISTED_APART]]
+    each += [f"and {len(few) - len(each):,} more"] if few[len(each) :] else []
+    return hint(f"Fewer than {needed} games: {' · '.join(each)}") if few else None

@@ -4,27 +4,23 @@ from collections.abc import Callable
 
 import flet as ft
 
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.text import CENTRE, hint
 
-PAGE = 20
+ROWS_A_PAGE = 20
 
 
-def pager(page: int, total: int, turn: Callable[[int], object]) -> ft.Control | None:
-    if total <= PAGE and not page:
+def pager(page: int, total: int, each: int, turn: Callable[[int], object]) -> ft.Control | None:
+    if total <= each and not page:
         return None
-    last = min(total, (page + 1) * PAGE)
-    previous = button(
-        "Previous", Do(turn, max(0, page - 1)), barred=None if page else "this is the first page"
-    )
-    following = button(
-        "Next", Do(turn, page + 1), barred=None if last < total else "this is the last page"
-    )
+    last = min(total, (page + 1) * each)
+
+    def key(words: str, to: int, *, there: bool) -> ft.Control:
+        return button(words, Do(turn, to), fit=scale.LONG_LABEL) if there else ft.Container()
+
+    said = hint(f"{page * each + 1:,} to {last:,} of {total:,}", expand=True, text_align=CENTRE)
     return ft.Row(
-        [
-            previous,
-            hint(f"{page * PAGE + 1:,} to {last:,} of {total:,}", expand=True, text_align=CENTRE),
-            following,
-        ]
+        [key("Previous", page - 1, there=page > 0), said, key("Next", page + 1, there=last < total)]
     )

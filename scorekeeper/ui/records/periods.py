@@ -10,11 +10,11 @@ from scorekeeper.when import DAY, When, full_date
 Span = Literal["night", "month", "year", "all", "range"]
 
 SPANS: dict[Span, str] = {
-    "night": "Night",
-    "month": "Month",
-    "year": "Year",
+    "night": "A night",
+    "month": "A month",
+    "year": "A year",
     "all": "All time",
-    "range": "Dates",
+    "range": "Between dates",
 }
 
 
@@ -49,3 +49,7 @@ class DateRange:
             "all": "All time",
             "range": f"{full_date(self.first)} to {full_date(self.last)}",
         }[self.span]
+
+    @property
+    def is_running(self) -> bool:
+        return self.span != "all" and self.first <= When.now().day <= self.last

@@ -1,43 +1,33 @@
-"""One player's page: recent form, their figures, who they meet, and their games."""
-
-from collections import Counter
+"""One player's page: four figures, head to head, and their latest games."""
 
 import flet as ft
 
-from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.words import count
 from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games.search import Search
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard, player_stats
 from scorekeeper.store.stats.leaderboard import Period, Placings
-from scorekeeper.store.stats.records import best_score
+from scorekeeper.store.stats.player_stats import Career, Meeting
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts import bars
-from scorekeeper.ui.parts.badges import badge_of, disc
-from scorekeeper.ui.parts.buttons import button, chips, flow
-from scorekeeper.ui.parts.charts import trend
-from scorekeeper.ui.parts.frames import (
-    card,
-    card_width,
-    framed,
-    side_by_side,
-    stack,
-)
-from scorekeeper.ui.parts.text import RIGHT, fitted, hint, spoken, text
-from scorekeeper.ui.records.game_list import game_list_item
-from scorekeeper.ui.records.history import HistoryFilter
+from scorekeeper.ui.parts.badges import badge_of, badges_of, disc
+from scorekeeper.ui.parts.buttons import button, chips, flow, main_key
+from scorekeeper.ui.parts.charts import recent_scores
+from scorekeeper.ui.parts.frames import card, card_width, framed, roomy, side_by_side, stack
+from scorekeeper.ui.parts.lists import list_row
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, hint, label, spoken, text
+from scorekeeper.ui.records.history import show_games_of
+from scorekeeper.ui.records.nights import nights
 from scorekeeper.ui.records.player_editor import PlayerEditor
-from scorekeeper.ui.records.ranking import RECENT
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import number, ordinal
 
-_GAMES_LISTED, _MEETINGS_SHOWN = 6, 8
-_TREND_HEIGHT, _NAME_WIDTH, _SCORE_WIDTH = 70, 100, 70
-_TREND_GAMES, _SMOOTHED_OVER = 60, 5
+_GAMES_LISTED, _MEETINGS_SHOWN, _GAMES_FOR_A_CHART = 3, 8, 5
+_CHART, _FACE = 190, 64
 
 
 class PlayerScreen(Screen):
@@ -48,183 +38,145 @@ class PlayerScreen(Screen):
     def __init__(self, session: PageSession, player: int) -> None:
         super().__init__(session)
         self.player = player_commands.get(self.db, player)
-        latest = game_search.find(self.db, game_search.Search(player=player), 1).games
-        self.kind = latest[0].game.kind if latest else next(iter(GAMES))
-        self.placings: list[Placings] = []
-        self.tallies: Counter[str] = Counter()
-        self.scores: list[player_stats.Scores] = []
-        self.meetings: list[player_stats.Meeting] = []
-        self.games = game_search.SearchResults([], 0)
+        self._kinds = player_stats.kinds_played(self.db, player)
+        self.kind = self._kinds[0] if self._kinds else USUAL_KIND
+        self._placings: list[Placings] = []
+        self._career: Career | None = None
+        self._meetings: list[Meeting] = []
+        self._games: list[StoredGame] = []
+        self._all_meetings = False
         self._editor: PlayerEditor | None = None
+
+    @property
+    def _search(self) -> Search:
+        return Search(self.kind if self._kinds else None, self.player.uid)
 
     def load(self) -> None:
         db, kind, player = self.db, self.kind, self.player.id
         self.player = player_commands.get(db, player)
-        self.placings = leaderboard.placings(db, kind, Period(), player=player)
-        self.tallies, self.meetings = (
-            player_stats.tallies(db, kind, player),
-            player_stats.meetings(db, kind, player),
-        )
-        self.scores = (
-            player_stats.scores(db, kind, player) if best_score in VIEWS[kind].records else []
-        )
-        self.games = game_search.find(db, game_search.Search(kind, player), _GAMES_LISTED)
+        self._placings = leaderboard.placings(db, kind, Period(), player=player)
+        self._career = player_stats.career(db, kind, player)
+        self._meetings = player_stats.meetings(db, kind, player)
+        self._games = game_search.latest(db, self._search, _GAMES_LISTED)
+
+    def back_out(self) -> None:
+        if self._editor:
+            self.session.finish(self._done)
+        else:
+            self.session.back()
+
+    def close(self) -> None:
+        if self._editor:
+            self.session.finish(self._editor.save)
 
     def view(self) -> ft.Control:
+        name = self.player.name
         if self._editor:
-            done = button("Done", self._done, look="bright", fit=scale.SHORT_LABEL)
-            return framed(
-                self,
-                self.player.name,
-                self._editor.view(self.player),
-                actions=[done],
-                widest=scale.NARROW_PAGE,
-            )
-        colour = theme.PLAYER_COLOURS[self.player.colour].line
-        left = stack(
-            [
-                self._form(colour),
-                *VIEWS[self.kind].record_cards(self.tallies, colour),
-                self._scores(),
-            ]
+            editor, done = self._editor.view(self.player), main_key("Done", self._done)
+            return framed(self, name, editor, widest=scale.NARROW_PAGE, foot=done)
+        width = card_width(scale.WIDE_PAGE, (1, 1), scale.PAGE)
+        every_game = button(
+            "All their games", Do(show_games_of, self.session, name, self._search), look="felt"
         )
-        right = stack(
-            [
-                self._games(),
-                self._meetings(colour, partners=True),
-                self._meetings(colour, partners=False),
-            ]
-        )
+        games = [
+            self._chart(width),
+            *nights(self._games, width + 2 * scale.INSET),
+            flow([every_game]),
+        ]
+        met = [card for partners in (False, True) if (card := self._met(partners=partners))]
+        columns = [stack(met), stack(games)] if met else []
         return framed(
             self,
-            self.player.name,
-            side_by_side(left, right),
+            name,
+            self._figures(),
+            side_by_side(*columns, least=scale.PAGE) if met else stack(games),
             actions=[button("Edit", self._edit, look="felt", fit=scale.SHORT_LABEL)],
             widest=scale.WIDE_PAGE,
         )
 
-    def _form(self, colour: str) -> ft.Control:
-        kinds = chips(
-            {kind: game.kind_title for kind, game in GAMES.items()}, self.kind, self._show_kind
+    def _figures(self) -> ft.Control:
+        titles = {kind: game.kind_title for kind, game in GAMES.items() if kind in self._kinds}
+        face = disc(badge_of(self.player), _FACE if roomy() else scale.LARGE_DISC)
+        which = (
+            chips(titles, self.kind, self._show_kind)
+            if self._kinds[1:]
+            else label(GAMES[self.kind].kind_title)
         )
-        if not self.placings:
-            return card(kinds, hint("No finished games of this kind yet."))
-        (record,) = self.placings
-        recent, places = record.places[-RECENT:], record.places[-_TREND_GAMES:]
-        discs = [
-            ft.Container(
-                fitted(str(place), scale.TEXT, theme.ON_KEY if place == 1 else theme.INK, 700),
-                width=scale.SMALL_DISC,
-                height=scale.SMALL_DISC,
-                alignment=ft.Alignment.CENTER,
-                bgcolor=theme.BID if place == 1 else theme.TINT,
-                border_radius=scale.CARD_CORNER,
-            )
-            for place in recent
-        ]
-        windows = (places[max(0, end - _SMOOTHED_OVER) : end] for end in range(1, len(places) + 1))
-        width = card_width(scale.WIDE_PAGE, (1, 1))
-        figures = [
-            (f"{record.wins:,}", f"Wins in {count(record.games, 'game')}"),
-            (f"{record.wins / record.games:.0%}", "Won"),
-            (f"{record.average_place:.1f}", "Average place"),
-        ]
-        return card(
-            kinds,
-            ft.Row(
-                [
-                    disc(badge_of(self.player), scale.LARGE_DISC),
-                    text("Recent places, latest last", scale.LARGE_TEXT, weight=700, expand=True),
-                ]
-            ),
-            spoken(
-                f"Recent places: {', '.join(map(ordinal, recent))}",
+        if not (self._placings and self._career):
+            return card(
                 ft.Row(
-                    list(discs), wrap=True, spacing=scale.SMALL_GAP, run_spacing=scale.SMALL_GAP
-                ),
-            ),
-            *(
-                [
-                    trend([sum(w) / len(w) for w in windows], width, _TREND_HEIGHT, colour),
-                    hint(f"Place, averaged over {_SMOOTHED_OVER} games. Higher is better."),
-                ]
-                if places[1:]
-                else []
-            ),
-            bars.figures(figures),
-        )
-
-    def _scores(self) -> ft.Control | None:
-        lines = [
-            text(
-                f"{s.example.title}, {count(s.example.in_hand, 'round')}: best {number(s.best)}, "
-                f"average {s.average:.1f} in {count(s.games, 'game')}"
+                    [
+                        face,
+                        text("Their figures appear once a game gives them a place.", expand=True),
+                    ]
+                )
             )
-            for s in self.scores
+        (placings,) = self._placings
+        wins = f"{'win' if placings.wins == 1 else 'wins'} in {count(placings.games, 'game')}"
+        figures = [
+            (f"{placings.wins:,}", wins),
+            *VIEWS[self.kind].player_figures(placings, self._career),
         ]
-        return card(*lines, title="Scores") if lines else None
-
-    def _meetings(self, colour: str, *, partners: bool) -> ft.Control | None:
-        rows = []
-        for met in [met for met in self.meetings if met.partners == partners][:_MEETINGS_SHOWN]:
-            shares = bars.split_bar(
-                [
-                    (met.ahead, colour),
-                    (met.games - met.ahead - met.behind, theme.TINT),
-                    (met.behind, theme.RULE),
-                ]
-            )
-            cells = [
-                disc(badge_of(met.other), scale.SMALL_DISC),
-                fitted(
-                    met.other.name,
-                    scale.TEXT,
-                    weight=600,
-                    room=_NAME_WIDTH,
-                    least=scale.SMALL_TEXT,
-                    width=_NAME_WIDTH,
-                ),
-                ft.Container(shares, expand=True),
-                fitted(
-                    f"{met.ahead}–{met.behind}",
-                    scale.TEXT,
-                    weight=700,
-                    room=_SCORE_WIDTH,
-                    width=_SCORE_WIDTH,
-                    text_align=RIGHT,
-                ),
+        cells = []
+        for figure, meaning in figures:
+            lines = [
+                text(figure, scale.FIGURE, weight=800, text_align=CENTRE, style=TIGHT),
+                text(meaning, colour=theme.PENCIL, text_align=CENTRE),
             ]
-            said = (
-                f"With {met.other.name}: won {met.ahead}, lost {met.behind}"
-                if partners
-                else f"Against {met.other.name}: ahead {met.ahead}, behind {met.behind}"
-            )
-            rows.append(spoken(said, ft.Row(cells, spacing=scale.GAP)))
-        return (
-            card(*rows, title="Partners, won–lost" if partners else "Head to head, ahead–behind")
-            if rows
-            else None
+            cells.append(spoken(f"{figure} {meaning}", stack(lines, 0), col=3 if roomy() else 6))
+        top = ft.Row([face, ft.Container(which, expand=True)], spacing=scale.INSET)
+        return card(top, ft.ResponsiveRow(cells, run_spacing=scale.LARGE_GAP))
+
+    def _chart(self, width: float) -> ft.Control | None:
+        if not (career := self._career) or len(career.recent) < _GAMES_FOR_A_CHART:
+            return None
+        return card(
+            label(f"Last {len(career.recent)} scores at {career.title}"),
+            recent_scores(
+                career.recent, theme.PLAYER_COLOURS[self.player.colour].line, width, _CHART
+            ),
+            hint("The gold ones won."),
         )
 
-    def _games(self) -> ft.Control | None:
-        rows = [
-            game_list_item(stored, Do(self.session.go, f"/game/{in_route(stored.uid)}"), wide=False)
-            for stored in self.games.games
-        ]
+    def _met(self, *, partners: bool) -> ft.Control | None:
+        everyone = [met for met in self._meetings if met.partners == partners]
+        shown = everyone[: _MEETINGS_SHOWN * (10 if self._all_meetings else 1)]
+        rows: list[ft.Control] = []
+        for met, badge in zip(shown, badges_of([[met.other] for met in shown]), strict=True):
+            level = met.games - met.ahead - met.behind
+            said = (
+                f"won {met.ahead:,}, lost {met.behind:,}"
+                if partners
+                else f"ahead {met.ahead:,}, behind {met.behind:,}"
+            )
+            said += f", level {level:,}" if level else ""
+            cells = [
+                disc(badge, scale.DISC),
+                stack([text(badge.name, scale.LARGE_TEXT, weight=700), hint(said)], 0, expand=True),
+                text(f"{met.ahead:,}–{met.behind:,}", scale.HEADING, weight=800),
+                ft.Icon(ft.Icons.CHEVRON_RIGHT, theme.PENCIL),
+            ]
+            whose = f"{self.player.name} {'with' if partners else 'against'} {badge.name}"
+            search = Search(self.kind, self.player.uid, other=met.other.uid, partners=partners)
+            name = f"{'With' if partners else 'Against'} {badge.name}: {said}"
+            rows.append(
+                list_row(
+                    name, cells, Do(show_games_of, self.session, whose, search), first=not rows
+                )
+            )
+        more = everyone[len(shown) :] and not self._all_meetings
+        heading = label("Partners" if partners else "Head to head")
         return (
             card(
-                stack(rows, 0),
-                flow([button(f"All {count(self.games.total, 'game')}", self._all_games)]),
-                title="Games",
+                stack([heading, *rows], 0),
+                flow([button("More", self._show_more)]) if more else None,
             )
             if rows
             else None
         )
 
-    def _all_games(self) -> None:
-        chosen = self.session.recall(HistoryFilter)
-        chosen.search, chosen.page = game_search.Search(self.kind, self.player.id), 0
-        self.session.go("/history")
+    def _show_more(self) -> None:
+        self._all_meetings = True
 
     def _show_kind(self, kind: str) -> None:
         self.kind = kind

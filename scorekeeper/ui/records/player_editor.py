@@ -19,6 +19,7 @@ class PlayerEditor:
 
     def __init__(self, session: PageSession, player: Player, done: Action) -> None:
         self.session, self.id = session, player.id
+        self._as_opened = player.name
         self.name = Field("Name", player.name, on_submit=done)
         self._typed = Field("Find the other spelling")
         others = (
@@ -28,9 +29,10 @@ class PlayerEditor:
         self._into: Player | None = None
 
     async def save(self) -> None:
-        await self.session.shared.write(
-            lambda db: player_commands.rename(db, self.id, self.name.value)
-        )
+        """Only a name that was changed here, so that one changed on another screen stands."""
+        if (name := self.name.value) != self._as_opened:
+            await self.session.shared.write(lambda db: player_commands.rename(db, self.id, name))
+            self._as_opened = name
 
     def view(self, player: Player) -> ft.Control:
         swatches = [
@@ -94,6 +96,7 @@ class PlayerEditor:
     async def _merge(self, into: Player) -> None:
         if self._into:
             self._into = None
+            self.name.fill(self._as_opened)
             # Left first, since this page is about to have no player.
             self.session.move_on(f"/player/{into.id}")
             await self.session.shared.merge(self.id, into.id)

@@ -1,4 +1,4 @@
-"""Everyone who has played."""
+"""History's third tab: everyone who has played."""
 
 from math import inf
 
@@ -10,30 +10,33 @@ from scorekeeper.store.stats import player_stats
 from scorekeeper.store.stats.player_stats import Summary
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.badges import badge_of, disc
+from scorekeeper.ui.parts.badges import badges_of
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import card, empty, framed, stack
-from scorekeeper.ui.parts.lists import Figure, FigureTable, sort_heading
+from scorekeeper.ui.parts.frames import card, card_width, empty, stack
+from scorekeeper.ui.parts.lists import Figure, FigureTable
 from scorekeeper.ui.parts.people import matching
-from scorekeeper.ui.records.paging import PAGE, pager
+from scorekeeper.ui.parts.text import hint
+from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager
+from scorekeeper.ui.records.tabs import history_page
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import short_date
+from scorekeeper.when import When
 
 _NO_GAMES = Summary()
+
+
+def _when_last(summary: Summary) -> str:
+    if not (last := summary.last):
+        return "–"
+    return f"{last.day} {last:%b}" if last.year == When.now().day.year else f"{last:%b %Y}"
+
+
 _LATEST = Figure[Summary](
-    "Latest",
-    lambda s: s.last.toordinal() if s.last else -inf,
-    lambda s: short_date(s.last) if s.last else "–",
+    "Last played", lambda s: s.last.toordinal() if s.last else -inf, _when_last
 )
 _FIGURES = (
-    Figure[Summary]("Games", lambda s: s.games, lambda s: f"{s.games:,}"),
     Figure[Summary]("Wins", lambda s: s.wins, lambda s: f"{s.wins:,}"),
-    Figure[Summary](
-        "Won",
-        lambda s: s.wins / (s.games or 1),
-        lambda s: f"{s.wins / s.games:.0%}" if s.games else "–",
-    ),
+    Figure[Summary]("Games", lambda s: s.games, lambda s: f"{s.games:,}"),
     _LATEST,
 )
 
@@ -45,7 +48,7 @@ class PlayersScreen(Screen):
         super().__init__(session)
         self.people: list[Player] = []
         self.summaries: dict[int, Summary] = {}
-        self._typed = Field("Find a player", on_change=Do(self._turn, 0))
+        self._typed = Field("Find a player", on_change=self._search, prefix_icon=ft.Icons.SEARCH)
         self._page = 0
         # With none, they are sorted by name.
         self._figure: Figure[Summary] | None = _LATEST
@@ -59,28 +62,28 @@ class PlayersScreen(Screen):
 
     def view(self) -> ft.Control:
         if not self.people:
-            return framed(
-                self,
-                "Players",
-                empty("Nobody yet", "Everyone who sits down at a game appears here."),
+            nobody = empty("Nobody yet", "Everyone who sits down at a game gets a page here.")
+            return history_page(self, "Players", nobody)
+        found = matching(self.people, self._typed.value)
+        shown = found[self._page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+        table = FigureTable(_FIGURES, self._figure, card_width(scale.WIDE_PAGE, (1,)))
+        rows = [
+            table.row(
+                badge,
+                self.summaries.get(player.id, _NO_GAMES),
+                Do(self.session.go, f"/player/{player.id}"),
+                saying="{} (hidden)" if player.hidden else "{}",
             )
-        found, table = matching(self.people, self._typed.value), FigureTable(_FIGURES, self._figure)
-        by_name = sort_heading("Name", Do(self._sort, None), chosen=not self._figure, width=None)
-        rows = [self._row(table, player) for player in found[self._page * PAGE :][:PAGE]]
+            for player, badge in zip(shown, badges_of([[player] for player in shown]), strict=True)
+        ]
         listing = card(
             self._typed.row(),
-            stack([ft.Row([by_name, *table.headings(self._sort)], spacing=0), *rows], 0),
-            pager(self._page, len(found), self._turn),
+            stack([table.headings(self._sort, Do(self._sort, None)), *rows], 0)
+            if rows
+            else hint("Nobody has that name."),
+            pager(self._page, len(found), ROWS_A_PAGE, self._turn),
         )
-        return framed(self, "Players", listing, widest=scale.PAGE)
-
-    def _row(self, table: FigureTable[Summary], player: Player) -> ft.Control:
-        name = player.name + (" (hidden)" if player.hidden else "")
-        press, face = (
-            Do(self.session.go, f"/player/{player.id}"),
-            disc(badge_of(player), scale.DISC),
-        )
-        return table.row(name, name, self.summaries.get(player.id, _NO_GAMES), press, [face])
+        return history_page(self, "Players", listing)
 
     def _sort(self, figure: Figure[Summary] | None) -> None:
         self._figure, self._page = figure, 0
@@ -88,5 +91,9 @@ class PlayersScreen(Screen):
         if figure:
             self.people.sort(key=lambda p: -figure.merit(self.summaries.get(p.id, _NO_GAMES)))
 
+    def _search(self) -> None:
+        self._page = 0
+
     def _turn(self, page: int) -> None:
         self._page = page
+        self.scroll_to_the_top()

@@ -1,72 +1,58 @@
-"""The leaderboard's columns, and its table."""
+"""Putting players in order, and saying who is champion and why."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-import flet as ft
-
+from scorekeeper.rules.words import count
 from scorekeeper.store.stats.leaderboard import Placings
-from scorekeeper.ui import scale, theme
-from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import badge_of, disc
-from scorekeeper.ui.parts.charts import trend
-from scorekeeper.ui.parts.frames import roomy, stack
-from scorekeeper.ui.parts.lists import FigureTable
-from scorekeeper.ui.parts.text import CENTRE, fitted, spoken
 from scorekeeper.ui.records.columns import WINS, Column
+from scorekeeper.ui.wording import some_of
 
-RECENT = 12
-_TREND_WIDTH, _TREND_HEIGHT = 110, 30
+GAMES_FOR_A_RATE = 5
 
 Ranked = tuple[int, Placings]
 
 
+@dataclass(frozen=True)
+class Champions:
+    """One, unless nothing parts them."""
+
+    placings: tuple[Placings, ...]
+    why: str
+
+    @property
+    def name(self) -> str:
+        return some_of([each.name for each in self.placings])
+
+
 def ranked(board: Sequence[Placings], kind: str, column: Column = WINS) -> list[Ranked]:
     """Each with its rank, which equals share."""
-    by = column, WINS, VIEWS[kind].tie_break
-    merits = [
-        ([-column.merit(placings) for column in by], placings.name, at)
-        for at, placings in enumerate(board)
-    ]
+    first, last = column.merit, VIEWS[kind].tie_break.merit
+    merits = sorted(((-first(p), -p.wins, -last(p)), p.name, at) for at, p in enumerate(board))
     ranks: list[Ranked] = []
     previous = None
-    for position, (merit, _, at) in enumerate(sorted(merits), 1):
+    for position, (merit, _, at) in enumerate(merits, 1):
         ranks.append((ranks[-1][0] if merit == previous else position, board[at]))
         previous = merit
     return ranks
 
 
-def ranking_table(
-    ranks: Sequence[Ranked],
-    kind: str,
-    sorted_by: Column,
-    sort: Callable[[Column], object],
-    open_player: Callable[[int], object],
-) -> ft.Control:
-    table, wide = FigureTable(VIEWS[kind].leaderboard, sorted_by), roomy(scale.TWO_TILES)
-    rank_width = scale.SMALL_DISC if wide else scale.INSET
+def games_needed(board: Sequence[Placings], column: Column) -> int:
+    """To be ranked by this column. Where nobody has played enough, it is the most played."""
+    most = max((placings.games for placings in board), default=0)
+    return min(GAMES_FOR_A_RATE, most) if column.is_a_rate else 0
 
-    def row(rank: int, placings: Placings) -> ft.Control:
-        first = placings.players[0]
-        before: list[ft.Control] = [
-            fitted(str(rank), scale.TEXT, theme.PENCIL, room=rank_width, width=rank_width)
-        ]
-        after = []
-        if wide:
-            before.append(disc(badge_of(*placings.players), scale.DISC))
-            colour = theme.PLAYER_COLOURS[first.colour].line
-            after.append(trend(placings.places[-RECENT:], _TREND_WIDTH, _TREND_HEIGHT, colour))
-        name = placings.name
-        return table.row(
-            f"{rank}. {name}", name, placings, Do(open_player, first.id), before, after
-        )
 
-    heads = table.headings(sort)
-    if wide:
-        recent = f"Last {RECENT} games"
-        words = fitted(
-            recent, scale.SMALL_TEXT, theme.PENCIL, 500, width=_TREND_WIDTH, text_align=CENTRE
-        )
-        heads.append(spoken("Form", words))
-    headings = ft.Row(heads, spacing=0, alignment=ft.MainAxisAlignment.END)
-    return stack([headings, *(row(*each) for each in ranks)], 0)
+def champions(board: Sequence[Placings], kind: str) -> Champions | None:
+    if not (most := max((placings.wins for placings in board), default=0)):
+        return None
+    level = ranked([placings for placings in board if placings.wins == most], kind)
+    first = tuple(placings for rank, placings in level if rank == 1)
+    view, wins = VIEWS[kind], count(most, "win")
+    why = f"{wins} each" if first[1:] else f"{wins} in {count(first[0].games, 'game')}"
+    if beaten := [placings.name for rank, placings in level if rank > 1]:
+        why = f"{wins}, like {some_of(beaten)}, and {view.tie_broken_by}"
+    elif first[1:]:
+        why += f", and the same {view.tie_break.heading.lower()}"
+    return Champions(first, why)

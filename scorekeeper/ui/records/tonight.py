@@ -32,7 +32,7 @@ class Tonight:
 
     def load(self) -> None:
         db = self.session.shared.db
-        latest = game_search.find(db, game_search.Search(), _GAMES_SEARCHED).games
+        latest = game_search.latest(db, game_search.Search(), _GAMES_SEARCHED)
         self._last = next(
             (stored for stored in latest if stored.game.decided and not stored.copy_of), None
         )
@@ -58,7 +58,7 @@ class Tonight:
 
     def _open(self, kind: str) -> None:
         choice = self.session.recall(LeaderboardChoice)
-        choice.kind, choice.date_range, choice.page = (
+        choice.kind, choice.dates, choice.page = (
             kind,
             DateRange.around("night", When.now().day),
             0,

@@ -45,7 +45,7 @@ class SetupScreen(Screen):
         self.people = PeopleGrid(self.db, kind, self._toggle, self.seats.seat)
         last = rule_sets.last_used(self.db, kind)
         self.choice = RulesChoice(self.db, self.game, last.rules, last.name)
-        latest = game_search.find(self.db, game_search.Search(kind), 1).games
+        latest = game_search.latest(self.db, game_search.Search(kind), 1)
         self._last_table = [each.game.players[seat] for each in latest for seat in each.game.seated]
         self._rules_page: RulesPage | None = None
         self._starting = False
@@ -141,15 +141,15 @@ class SetupScreen(Screen):
             return spoken(saying.replace("{}", badge.name), words, live_region=True)
 
         starts = line(badges[seats.first], f"{{}} {self.kind.starts_by}", large, theme.CHALK)
+        tip = "Tap a seat to change that"
+        lines = [starts, fitted(tip, large * 0.65, theme.FAINT_CHALK, room=room, text_align=CENTRE)]
         if self.game.has_partners:
             one, other = sides_of(badges)
-            return [
+            lines[:0] = (
                 line(one, "{}", large, one.fill),
                 line(other, "against {}", large, other.fill),
-                starts,
-            ]
-        tip = "Tap a seat to change that"
-        return [starts, fitted(tip, large * 0.65, theme.FAINT_CHALK, room=room, text_align=CENTRE)]
+            )
+        return lines
 
     def _table_actions(self) -> list[tuple[str, str, Do]]:
         """Each has its words, its name and what it does."""

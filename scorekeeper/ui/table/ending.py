@@ -21,7 +21,7 @@ from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.tie import BreakTheTie
 from scorekeeper.ui.table.result import standings, winner_card
-from scorekeeper.ui.wording import day_name
+from scorekeeper.ui.wording import day_name, duration
 
 _CHART, _MOST_HIGHLIGHTS = 220, 3
 # Of the screen's height.
@@ -65,7 +65,9 @@ class Ending:
     def winner(self, size: Size, above: str = "") -> ft.Control:
         stored = self.table.state.stored
         largest = min(scale.HUGE, size.height * _NAME_SHARE)
-        above = above or day_name(stored.when.day)
+        above = above or " · ".join(
+            filter(None, (day_name(stored.when.day), duration(stored.seconds)))
+        )
         return winner_card(stored.game, size.width, largest, above, self.highlights)
 
     def note(self) -> ft.Control | None:

@@ -22,6 +22,7 @@ from scorekeeper.ui.table.ending import Ending
 from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.panels.menu import Menu
 from scorekeeper.ui.table.panels.panel import PanelHost
+from scorekeeper.ui.table.panels.past_result import CorrectPastResult
 from scorekeeper.ui.table.partners_ending import PartnersEnding
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
@@ -215,6 +216,9 @@ class TableScreen(Screen):
     def _unlock(self) -> None:
         game = self.table.game
         self.panels.locked = False
+        if game.past_totals:
+            self.panels.show(CorrectPastResult)
+            return
         self.on_sheet = (
             bool(game.rounds) and not self._split_for_a_card(Layout.of(*self.session.size)).side
         )

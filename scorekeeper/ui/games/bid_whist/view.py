@@ -1,36 +1,33 @@
 """What Bid Whist gives the shared screens."""
 
-from collections import Counter
-
 import flet as ft
 
 from scorekeeper.rules.bid_whist import play
-from scorekeeper.rules.bid_whist.contracts import STRAINS, TOP_BID
+from scorekeeper.rules.bid_whist.contracts import STRAINS
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import SEATS
 from scorekeeper.rules.bid_whist.house_rules import Rules
 from scorekeeper.rules.words import count, sentence
 from scorekeeper.store.stats import records
+from scorekeeper.store.stats.leaderboard import Placings
+from scorekeeper.store.stats.player_stats import Career
 from scorekeeper.ui.games.bid_whist import sheet, words
 from scorekeeper.ui.games.bid_whist.pad import BidWhistPad
 from scorekeeper.ui.games.bid_whist.panels import ChangeDealer, ConcedeWithACount
 from scorekeeper.ui.games.bid_whist.rule_words import BidWhistRules
 from scorekeeper.ui.games.view import BoardSummary, GameView
-from scorekeeper.ui.parts import bars
 from scorekeeper.ui.parts.badges import Badge
-from scorekeeper.ui.parts.frames import card
-from scorekeeper.ui.records.columns import GAMES_PLAYED, POINTS, WINS, WON, Column
+from scorekeeper.ui.records.columns import GAMES_PLAYED, POINTS, WIN_RATE, WINS
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
 from scorekeeper.ui.table.panels.waiting import WhosGotNext
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
 _RECORDS: dict[records.RecordFinder, str] = {
-    records.most_wins_running: "Most wins running",
-    records.most_feats: "Most Bostons",
+    records.most_wins_running: "Wins in a row",
+    records.most_bostons: "Most Bostons",
     records.biggest_comeback: "Biggest comeback",
 }
-_BOSTONS = Column("Bostons", lambda p: p.feats, lambda p: str(p.feats))
 _STRAIN_NAMES = {strain: sentence(strain.replace("-", " ")) for strain in STRAINS}
 _WHOLE_WIDTH = 560
 
@@ -40,13 +37,12 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
 
     game = BidWhistGame
     rules = BidWhistRules()
-    suits = "♦♠"
     cards = "2♦", "K♣", "A♠"
     invitation = "Four players in two teams. Uptown, downtown or no trump."
     starts_by = "deals first"
     records = _RECORDS
-    leaderboard = GAMES_PLAYED, WINS, WON, POINTS, _BOSTONS
-    tie_break = POINTS
+    leaderboard = WINS, GAMES_PLAYED, WIN_RATE, POINTS
+    tie_break, tie_broken_by = POINTS, "more points"
     sheet_has_the_totals = False
     renege = -3
 
@@ -116,24 +112,7 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
             bids,
         )
 
-    def record_cards(self, tallies: Counter[str], colour: str) -> list[ft.Control]:
-        def made(label: str, group: str) -> bars.Rate:
-            return label, tallies[f"{group} made"], tallies[group]
-
-        if not tallies["hands"]:
-            return []
-        figures = [
-            (f"{tallies['bids'] / tallies['hands']:.0%}", "Of hands, as bidder"),
-            (str(tallies["bostons"]), "Bostons"),
-        ]
-        by_strain = [
-            made("All", "bids"),
-            *(made(name, strain) for strain, name in _STRAIN_NAMES.items()),
-        ]
-        cards = [card(bars.rings(by_strain, colour), bars.figures(figures), title="Contracts made")]
-        if tallies["bids"]:
-            by_number = [made(str(number), str(number)) for number in range(1, TOP_BID + 1)]
-            cards.append(
-                card(bars.columns(by_number, colour, "bid"), title="Contracts made (%), by number")
-            )
-        return cards
+    def player_figures(self, placings: Placings, career: Career) -> list[tuple[str, str]]:
+        made = [(f"{career.made:,}", f"of {count(career.bids, 'bid')} made")] if career.bids else []
+        bostons = f"{placings.bostons:,}", "Boston" if placings.bostons == 1 else "Bostons"
+        return [(WIN_RATE.shown(placings), "of games won"), *made, bostons]

@@ -1,16 +1,14 @@
 """What Nomination Whist gives the shared screens."""
 
-from collections import Counter
-
 import flet as ft
 
 from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.forced_bids import SLIPS
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.house_rules import Rules
-from scorekeeper.rules.nomination.schedule import HAND_SIZES
 from scorekeeper.store.stats import records
-from scorekeeper.ui import theme
+from scorekeeper.store.stats.leaderboard import Placings
+from scorekeeper.store.stats.player_stats import Career
 from scorekeeper.ui.games.nomination import sheet, words
 from scorekeeper.ui.games.nomination.pad import NominationPad
 from scorekeeper.ui.games.nomination.panels import (
@@ -21,21 +19,18 @@ from scorekeeper.ui.games.nomination.panels import (
 )
 from scorekeeper.ui.games.nomination.rule_words import NominationRules
 from scorekeeper.ui.games.view import BoardSummary, GameView
-from scorekeeper.ui.parts import bars
 from scorekeeper.ui.parts.badges import Badge
-from scorekeeper.ui.parts.frames import card
-from scorekeeper.ui.parts.text import hint
-from scorekeeper.ui.records.columns import GAMES_PLAYED, PLACE, WINS, WON
+from scorekeeper.ui.records.columns import GAMES_PLAYED, PLACE, WIN_RATE, WINS
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
+from scorekeeper.ui.wording import number
 
 _RECORDS: dict[records.RecordFinder, str] = {
-    records.best_score: "Best score",
+    records.best_scores: "Best score",
     records.longest_run: "Bids made in a row",
-    records.most_wins_running: "Most wins running",
+    records.most_wins_running: "Wins in a row",
     records.biggest_comeback: "Biggest comeback",
-    records.most_feats: "Misères with no trick",
 }
 
 
@@ -44,13 +39,12 @@ class NominationView(GameView[NominationGame, Rules]):
 
     game = NominationGame
     rules = NominationRules()
-    suits = "♥♣"
     cards = "7♣", "Q♦", "A♥"
     invitation = "2 to 10 players. Also Contract Whist, Oh Hell and more."
     starts_by = "bids first"
     records = _RECORDS
-    leaderboard = GAMES_PLAYED, WINS, WON, PLACE
-    tie_break = PLACE
+    leaderboard = WINS, GAMES_PLAYED, WIN_RATE, PLACE
+    tie_break, tie_broken_by = PLACE, "the better average place"
 
     def pad(self, scorer: Scorer[NominationGame]) -> NominationPad:
         return NominationPad(scorer)
@@ -100,30 +94,10 @@ class NominationView(GameView[NominationGame, Rules]):
             tuple("" if bid is None else str(bid) for bid in record.bids),
         )
 
-    def record_cards(self, tallies: Counter[str], colour: str) -> list[ft.Control]:
-        def made(label: str, group: str) -> bars.Rate:
-            return label, tallies[f"{group} made"], tallies[group]
-
-        if not tallies["bids"]:
-            return []
-        over, exact, under = tallies["over"], tallies["bids made"], tallies["under"]
-        figures = [(str(tallies["run"]), "Most made in a row")]
-        if tallies["misere"]:
-            figures.append(
-                (f"{tallies['misere tricks'] / tallies['misere']:.1f}", "Tricks a Misère")
-            )
-        bids = card(
-            bars.rings(
-                [made("All bids", "bids"), made("Bidding last", "last"), made("Forced", "forced")],
-                colour,
-            ),
-            bars.split_bar([(over, theme.RED), (exact, colour), (under, theme.PENCIL)]),
-            hint(f"{over:,} bid too high · {exact:,} exact · {under:,} too low"),
-            bars.figures(figures),
-            title="Bids made",
-        )
-        by_size = [made(str(cards), str(cards)) for cards in HAND_SIZES]
+    def player_figures(self, placings: Placings, career: Career) -> list[tuple[str, str]]:
+        made = [(f"{career.made / career.bids:.0%}", "of bids made")] if career.bids else []
         return [
-            bids,
-            card(bars.columns(by_size, colour, "cards"), title="Bids made (%), by cards dealt"),
+            (PLACE.shown(placings), "average place"),
+            (number(career.best), f"best at {career.title}"),
+            *made,
         ]

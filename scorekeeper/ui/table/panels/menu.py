@@ -17,6 +17,7 @@ from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.table.panels.adjustment import Adjusting
 from scorekeeper.ui.table.panels.note import NoteAndDate
 from scorekeeper.ui.table.panels.panel import MenuItem, OwnMenu, Panel
+from scorekeeper.ui.table.panels.past_result import CorrectPastResult
 from scorekeeper.ui.table.panels.rules import Rescore, RulesCard
 from scorekeeper.ui.table.panels.wrong_setup import GiveSeat, Reseat
 
@@ -46,6 +47,7 @@ class Menu(_List):
         game, panels = self.game, self.panels
         playing, changeable = not game.over, not (panels.locked or game.past_totals)
         offered: dict[type[Panel[AnyGame]], bool] = {
+            CorrectPastResult: bool(game.past_totals) and not panels.locked,
             Adjusting: changeable,
             ThisRound: playing,
             Players: changeable,
@@ -95,7 +97,7 @@ class Players(_List):
     """For who plays, and where they sit."""
 
     title = "Players"
-    about = "Who plays, and where they sit"
+    about = "Arrivals, leavers and seats"
 
     def items(self) -> list[MenuItem]:
         return [*self.own.players, self.panels.opens(GiveSeat), self.panels.opens(Reseat)]

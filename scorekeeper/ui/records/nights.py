@@ -1,0 +1,144 @@
+"""Games, grouped by the night on which they were played."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+import flet as ft
+
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.words import listed
+from scorekeeper.store.games.stored_game import StoredGame
+from scorekeeper.ui import scale, theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.addresses import in_route
+from scorekeeper.ui.parts.badges import Badge, column_badges, disc
+from scorekeeper.ui.parts.buttons import button, flow, pressable
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.lists import RULED
+from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, heading, hint, spoken, text
+from scorekeeper.ui.session import this_session
+from scorekeeper.ui.wording import (
+    duration,
+    night_name,
+    number,
+    outcome,
+    score_line,
+    short_date,
+    time_of_day,
+)
+
+# The headline's width where the scores lie beside it, and the least width for that.
+_HEADLINE, _ROOM_BESIDE = 270, 700
+_NARROWEST_SCORE, _WIDEST_SCORE, _PAIRS_SCORE = 60, 110, 200
+
+
+def nights(
+    games: Sequence[StoredGame], width: float, bring_back: Callable[[str], object] | None = None
+) -> list[ft.Control]:
+    cards: list[ft.Control] = []
+    for day, group in groupby(games, lambda stored: stored.when.day):
+        night = list(group)
+        titles = {stored.game.title for stored in night}
+        top = [ft.Container(heading(night_name(day)), expand=3)]
+        names_them_all = len(titles) == 1 and width >= _ROOM_BESIDE
+        if names_them_all:
+            top.append(ft.Container(hint(*titles, text_align=RIGHT), expand=2))
+        inner = width - 2 * scale.INSET
+        rows = [_row(stored, inner, bring_back, with_title=not names_them_all) for stored in night]
+        cards.append(
+            ft.Container(
+                stack([ft.Row(list(top), margin=ft.Margin(0, 0, 0, scale.GAP)), *rows], 0),
+                padding=ft.Padding(scale.INSET, scale.LARGE_GAP, scale.INSET, scale.SMALL_GAP),
+                bgcolor=theme.PAPER,
+                **theme.rounded(scale.CARD_CORNER),
+            )
+        )
+    return cards
+
+
+def _row(
+    stored: StoredGame,
+    width: float,
+    bring_back: Callable[[str], object] | None,
+    *,
+    with_title: bool,
+) -> ft.Control:
+    game, badges, session = stored.game, column_badges(stored), this_session()
+    beside = width >= (_ROOM_BESIDE - 2 * scale.INSET) * session.text_scale
+    took = duration(stored.seconds) if game.over else ""
+    about = " · ".join(
+        filter(None, (game.title if with_title else "", time_of_day(stored.when), took))
+    )
+    small = ft.TextStyle(scale.SMALL_TEXT, weight=ft.FontWeight.W_400, color=theme.PENCIL)
+    under = [ft.TextSpan(f"\n{about}", small)] if about else None
+    words = text(_headline(game), scale.LARGE_TEXT, weight=700, spans=under, expand=True)
+    who = ft.Row(
+        [_mark(game, badges), words], spacing=scale.LARGE_GAP, width=_HEADLINE if beside else None
+    )
+    scores = _scores(game, badges, width - _HEADLINE if beside else width)
+    parts: list[ft.Control] = [ft.Row([who, scores], spacing=0)] if beside else [who, scores]
+    if game.note:
+        parts.append(text(f"“{game.note}”", colour=theme.PENCIL, italic=True))
+    day = " ".join(filter(None, (short_date(stored.when.day), time_of_day(stored.when))))
+    said = ". ".join(
+        filter(None, (f"{game.title}, {day}: {_headline(game)}", score_line(game), took, game.note))
+    )
+    face, inset = stack(parts, scale.GAP), ft.Padding.symmetric(vertical=scale.LARGE_GAP)
+    if bring_back:
+        key = button("Bring back", Do(bring_back, stored.uid), name=f"Bring back {said}")
+        return ft.Container(
+            stack([spoken(said, face), flow([key])]), padding=inset, border=RULED, key=stored.uid
+        )
+    press = Do(session.go, f"/game/{in_route(stored.uid)}")
+    return pressable(face, said, press, padding=inset, border=RULED)
+
+
+def _headline(game: AnyGame) -> str:
+    winners = [game.column_names[column] for column in game.winning_columns]
+    return f"{listed(winners)} {'tied' if winners[1:] else 'won'}" if winners else outcome(game)
+
+
+def _mark(game: AnyGame, badges: Sequence[Badge]) -> ft.Control:
+    if game.winning_columns:
+        return disc(badges[game.winning_columns[0]], scale.LARGE_DISC)
+    icon = ft.Icons.STOP_CIRCLE_OUTLINED if game.over else ft.Icons.PLAY_CIRCLE_FILL
+    return ft.Icon(icon, theme.PENCIL, scale.LARGE_DISC)
+
+
+def _scores(game: AnyGame, badges: Sequence[Badge], width: float) -> ft.Control:
+    grow, standing = this_session().text_scale, game.standing
+    across = min(len(badges), max(1, int(width // (_NARROWEST_SCORE * grow))))
+    each = int(min(width / across, (_PAIRS_SCORE if game.has_partners else _WIDEST_SCORE) * grow))
+    size = scale.SMALL_TEXT if each >= _NARROWEST_SCORE * grow * 1.3 else scale.CAPTION
+    cells: list[ft.Control] = []
+    for column in standing.ranked:
+        won = column in game.winning_columns
+        name = badges[column].within((each - scale.SMALL_GAP) / size / grow)
+        style = ft.TextStyle(
+            size, weight=ft.FontWeight.W_500, color=theme.ON_KEY if won else theme.PENCIL
+        )
+        cell = text(
+            number(standing.totals[column]),
+            scale.HEADING,
+            theme.ON_KEY if won else theme.INK,
+            800,
+            spans=[ft.TextSpan(f"\n{name}" + ("" if standing.places[column] else "\nleft"), style)],
+            style=TIGHT,
+            text_align=CENTRE,
+            width=each,
+        )
+        inset = ft.Padding.symmetric(vertical=scale.SMALL_GAP)
+        cells.append(
+            ft.Container(cell, bgcolor=theme.BID, padding=inset, **theme.rounded(scale.GAP))
+            if won
+            else cell
+        )
+    centred = ft.CrossAxisAlignment.CENTER
+    return ft.Row(
+        cells,
+        wrap=True,
+        spacing=0,
+        run_spacing=scale.SMALL_GAP,
+        width=width,
+        vertical_alignment=centred,
+    )
