@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import replace
+from functools import partial
 from statistics import median
 from time import perf_counter
 
@@ -12,6 +13,7 @@ from tests.support.games import bid_whist, store
 from tests.support.pages import page_at, shared_state
 
 SCREENS = ("/", "/new/nomination-whist", "/data", "/help/house-rules")
+NOTES = ("", "", "", "Cornwall", "Bill cheated, and not for the first time! " * 10)
 
 
 async def timed(work):
@@ -70,19 +72,37 @@ async def time_screens(page, routes):
 async def measure_records(folder, people):
     names = [f"Player {number}" for number in range(people)]
     games = [
-        replace(game, players=tuple(DICE.sample(names, len(game.players))))
+        replace(game, players=tuple(DICE.sample(names, len(game.players))), note=DICE.choice(NOTES))
         for game in history(10_000)
     ]
-    page = page_at(shared_state(store(folder, games)), "/leaders")
+    page = page_at(shared_state(store(folder, games)), "/history")
     del games
     collect_garbage_rarely()
-    for taps in (("Bid Whist", "All time", "Pairs"), ("Nomination Whist",)):
-        await page.tap(*taps)
-        sorts = [await tap(page, "Sort by Wins") for _ in range(7)]
-        print(f"  All time, {taps[-1]}: {median(sorts):.0f} ms")
+
+    async def report(what, work, between):
+        times = []
+        for _ in range(7):
+            await between()
+            times.append(await timed(work()))
+        print(f"  {what} {median(times):.0f} ms")
+
+    for route, label in (("/history", "Name or note"), ("/players", "Find a player")):
+        await page.go(route)
+        for words in ("p", "player 3", "cornwall", "zzz"):
+            search = partial(page.type, label)
+            await report(f"{label}: {words}", partial(search, words), partial(search, ""))
+        await page.type(label, "")
+    away = partial(page.go, "/help/index")
+    for span in ("A year", "All time"):
+        for game in ("Bid Whist pairs", "Bid Whist", "Nomination Whist"):
+            await page.go("/leaders")
+            await page.tap("Game:", game, "Dates:", span)
+            await report(f"{game}, {span}", partial(page.go, "/leaders"), away)
+    await report("Head to head", partial(page.tap, "Against"), partial(page.go, "/player/1"))
+    await page.tap(next(n for n in page.buttons() if " against " in n))
     await time_screens(
         page,
-        ("/", "/new/bid-whist", "/history", "/players", "/player/1", "/leaders", "/game/game-9999"),
+        ("/", "/new/bid-whist", "/past", "/history", "/players", "/player/1", "/game/game-9999"),
     )
 
 

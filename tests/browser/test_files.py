@@ -59,17 +59,17 @@ def test_the_picture_goes_to_the_share_sheet_where_there_is_one(serve, visit, di
     tablet.page.wait_for_function("() => window.shared?.files[0].type === 'image/png'")
 
 
-def test_history_is_filtered_by_date_and_opens_a_sheet(serve, visit, dice):
+def test_history_turns_to_the_top_of_a_page_goes_to_a_date_and_opens_a_sheet(serve, visit, dice):
     games = [club_night(dice) for _ in range(30)]
     tablet = visit(f"{serve(*games).url}#/history")
     tablet.tap("Next")
-    tablet.sees("21 to 30 of 30")
-    tablet.tap("Filter", "From…")
+    tablet.sees("16 to 30 of 30")
+    tablet.offers("Go to a date")
+    assert tablet.button(starting(f"{games[14].title},")).first.bounding_box()["y"] > 0
+    tablet.tap("Go to a date")
     tablet.offers("OK")
     tablet.page.keyboard.press("Escape")
     expect(tablet.button("OK")).not_to_be_attached()
-    tablet.tap("From…", re.compile("Today"), "OK")
-    tablet.offers(re.compile(r"^From \d"))
-    tablet.lacks(re.compile("of 30"))
-    tablet.tap("Clear filters", starting(f"{games[-1].title},"))
+    tablet.tap("Go to a date", re.compile("Today"), "OK")
+    tablet.tap(starting("Up to "), starting(f"{games[-1].title},"))
     tablet.sees(f"{games[-1].column_names[0]} total {games[-1].standing.totals[0]}")

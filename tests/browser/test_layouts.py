@@ -112,9 +112,7 @@ def test_a_notice_covers_no_control(serve, visit):
     for notice in ("The dealer bids last", "The game is deleted"):
         tablet.sees(f"{notice}.")
         (words,) = boxes(tablet, f"^{notice}").values()
-        controls = boxes(
-            tablet, "^(Back|Sheet|Redo|Games|Leaderboard|Filter|Nomination Whist,)"
-        ).values()
+        controls = boxes(tablet, "^(Back|Sheet|Redo|Games|Leaderboard|Nomination Whist,)").values()
         assert len(controls) >= 3 and all(apart(words, control) for control in controls)
         if notice.startswith("The dealer"):
             tablet.tap("Game menu", starting("Delete"))

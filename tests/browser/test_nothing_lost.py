@@ -86,7 +86,7 @@ def test_renewing_the_key_shuts_out_every_device_but_the_computer(serve, visit):
     other.sees("This device needs the key")
     expect(watcher.get_by_text("Scan the new code to watch")).to_be_visible()
     computer.tap(starting("History"))
-    computer.offers("Filter")
+    computer.offers("Leaderboard")
     tablet.wake()
     tablet.offers("New codes…")
 

@@ -10,7 +10,18 @@ from tests.support.tablet import PHONE
 from tests.support.waiting import FIELD_IS_LIVE
 
 TYPED = "Chr de la"
-WITH_FIELDS = "set-up", "rules", "players", "past", "penalty", "joining", "replace", "note"
+WITH_FIELDS = (
+    "set-up",
+    "rules",
+    "history",
+    "players",
+    "player-editor",
+    "past",
+    "penalty",
+    "joining",
+    "replace",
+    "note",
+)
 
 
 def type_slowly(tablet, words):

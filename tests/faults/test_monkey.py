@@ -52,7 +52,7 @@ async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
             names = [
                 name
                 for name in buttons
-                if not name.startswith(("Share the picture", "From", "To", "Played on"))
+                if not name.startswith(("Share the picture", "From", "To", "Played on", "Go to"))
             ]
             await page.press(buttons[dice.choice(names)])
         routes = list(dict.fromkeys([*routes, page.app.route]))

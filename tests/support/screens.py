@@ -122,6 +122,8 @@ PAGES = {
     "players": ("/players",),
     "player": ("/player/1",),
     "leaders": ("/leaders",),
+    "leaders-dates": ("/leaders", starting("Dates:")),
+    "player-editor": ("/player/1", "Edit"),
     "files": ("/data",),
     "tablet": ("/tablet",),
     "past": ("/past",),

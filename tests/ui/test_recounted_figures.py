@@ -128,7 +128,7 @@ def records(seats, kind):
 def check_the_leaderboard(season, seats, kind):
     rows = board(placed_by_name(seats))
     assert shown_board(season) == rows
-    ((champions,),) = season.said(r"(?:Champion|Joint champions) of .*?: (.+?)\. .*")
+    ((champions,),) = season.said(r"(?:Champion|Joint champions) .*?: (.+?)\. .*")
     check_names(champions, {name for rank, name, _ in rows if rank == 1})
     expected, shown = records(seats, kind), season.said(r"(\D+): (-?\d+), (.+) · .+")
     assert {name: int(figure) for name, figure, _ in shown} == {

@@ -162,3 +162,12 @@ async def test_the_end_says_when_a_set_decided_it(db):
     page = await at_table(db, bid_whist(target=3), size=PHONE)
     await page.tap("Bob to speak", "Bid 4 uptown", "Set")
     assert page.shows("Bob was set on 4 uptown")
+
+
+async def test_a_tablet_opens_the_list_in_one_tap(db):
+    page = await at_table(db, bid_whist())
+    line_up(db, parties("Eve&Fay"))
+    await page.tap("Bob to speak", "Bid 3 uptown")
+    assert "passed" not in page.drawn("Ann to speak")[0]
+    await page.tap("Got next")
+    assert page.shows("1. Eve & Fay")

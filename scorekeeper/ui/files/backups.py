@@ -7,10 +7,11 @@ from scorekeeper.rules.words import count, listed
 from scorekeeper.store.db import backups
 from scorekeeper.store.db.backup_contents import Contents, GamePreview, contents
 from scorekeeper.store.db.backups import Backup
-from scorekeeper.ui import scale
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.parts.frames import card, stack
+from scorekeeper.ui.parts.frames import card, pictured_heading, stack
+from scorekeeper.ui.parts.lists import RULED, list_row
 from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import day_and_time
@@ -18,8 +19,16 @@ from scorekeeper.when import When
 
 
 def backup_title(backup: Backup, held: Contents | None) -> str:
+    return f"{_made(backup)}, {_about(backup, held)}"
+
+
+def _made(backup: Backup) -> str:
+    return day_and_time(When.at(backup.made))
+
+
+def _about(backup: Backup, held: Contents | None) -> str:
     games = count(held.games, "game") if held else "unreadable"
-    return f"{day_and_time(When.at(backup.made))}, {backup.occasion.replace('-', ' ')} ({games})"
+    return f"{backup.occasion.replace('-', ' ')} ({games})"
 
 
 def _described(game: GamePreview) -> str:
@@ -43,49 +52,32 @@ class BackupsCard:
         }
 
     def view(self) -> ft.Control:
-        fragile = (
-            "They are lost with the games if this browser’s data is cleared, so export as well."
-        )
+        about = "One is made after each finished game, and before an import, a merge or a restore."
+        if self.session.host.fragile:
+            about += " Clearing this browser’s data loses them too, so export as well."
+        rows = list(map(self._row, self.backups, self.backups.values()))
         return card(
-            hint("Made after each finished game, and before an import, a merge or a restore."),
-            hint(fragile) if self.session.host.fragile else None,
-            *map(self._row, self.backups, self.backups.values()),
-            None if self.backups else text("The first will appear when a game is finished."),
-            title="Backups",
+            pictured_heading(ft.Icons.HISTORY, "Backups", about), stack(rows, 0) if rows else None
         )
 
     def _row(self, backup: Backup, held: Contents | None) -> ft.Control:
-        title = backup_title(backup, held)
+        made, about = _made(backup), _about(backup, held)
+        title = stack([text(made, scale.LARGE_TEXT, weight=700), hint(about)], 0, expand=True)
         if backup != self.chosen:
-            return ft.Row(
-                [
-                    text(title, scale.TEXT, expand=True),
-                    button("Restore…", Do(self._choose, backup), name=f"Restore {title}"),
-                ]
+            cells = [title, text("Restore…", colour=theme.GREEN, weight=700)]
+            return list_row(
+                f"Restore {backup_title(backup, held)}", cells, Do(self._choose, backup)
             )
-        games = [
-            text(
-                _described(game),
-                scale.TEXT,
-            )
-            for game in (held.latest if held else ())
+        restore = button("Replace my games", Do(self._restore, backup), look="main")
+        parts = [
+            ft.Row([title]),
+            hint("Its latest games:"),
+            *(text(_described(game)) for game in (held.latest if held else ())),
+            hint("The games as they are now are kept in a backup first."),
+            flow([restore, button("Cancel", Do(self._choose, None))]),
         ]
-        actions = flow(
-            [
-                button("Replace my games", Do(self._restore, backup), look="main"),
-                button("Cancel", Do(self._choose, None)),
-            ]
-        )
-        return stack(
-            [
-                text(title, scale.TEXT, weight=700),
-                hint("Its latest games:"),
-                *games,
-                hint("The games as they are now are kept in a backup first."),
-                actions,
-            ],
-            scale.SMALL_GAP,
-        )
+        inset = ft.Padding.symmetric(vertical=scale.GAP)
+        return ft.Container(stack(parts, scale.SMALL_GAP), padding=inset, border=RULED)
 
     def _choose(self, backup: Backup | None) -> None:
         self.chosen = backup

@@ -11,8 +11,8 @@ from scorekeeper.exchange.importing import OpenFile, Plan
 from scorekeeper.rules.words import sentence
 from scorekeeper.store.db import backups
 from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.parts.frames import card, warning
-from scorekeeper.ui.parts.text import hint, text
+from scorekeeper.ui.parts.frames import card, pictured_heading, warning
+from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.session import PageSession
 
 T = TypeVar("T")
@@ -47,8 +47,8 @@ class Import:
             said = [warning(f"{sentence(str(self._said))}.")]
         elif self._said:
             said = [text(self._said, weight=600)]
-        about = "A game file, or old scores from a spreadsheet. You see what it will do first."
-        return card(hint(about), flow(actions), *said, title="Import")
+        about = "Old scores from a spreadsheet, or a game file. You see what it will do first."
+        return card(pictured_heading(ft.Icons.INPUT, "Import", about), flow(actions), *said)
 
     def cancel(self) -> None:
         self.plan = self._file = self._said = None

@@ -2,14 +2,14 @@
 
 import flet as ft
 
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.files.backups import BackupsCard
 from scorekeeper.ui.files.exports import export
 from scorekeeper.ui.files.imports import Import
 from scorekeeper.ui.files.plan_page import PlanPage
 from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.parts.frames import card, framed, side_by_side, stack
-from scorekeeper.ui.parts.text import hint
+from scorekeeper.ui.parts.frames import card, framed, pictured_heading
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 
@@ -36,21 +36,15 @@ class FilesScreen(Screen):
             self._plan_page = self._plan_page or PlanPage(self, self.imports)
             return self._plan_page.view(plan)
         self._plan_page = None
+        about = "A game file takes every game to another device. CSV opens in a spreadsheet."
         exports = card(
-            hint(
-                "To have the same games on a phone and a tablet, export a game file on each and "
-                "import it on the other. Corrections and deletions go with it."
-            ),
+            pictured_heading(ft.Icons.IOS_SHARE, "Export all games", about),
             flow(
                 [
                     button("Export game file", Do(export, self.session, "json"), look="main"),
                     button("Export CSV", Do(export, self.session, "csv")),
                 ]
             ),
-            title="Export all games",
         )
-        return framed(
-            self,
-            "Files and backups",
-            side_by_side(stack([exports, self.imports.card()]), self.backups.view()),
-        )
+        cards = self.imports.card(), exports, self.backups.view()
+        return framed(self, "Files and backups", *cards, widest=scale.NARROW_PAGE)

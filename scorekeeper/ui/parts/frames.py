@@ -38,6 +38,20 @@ def card(
     )
 
 
+def pictured_heading(icon: ft.IconData, title: str, about: str) -> ft.Control:
+    picture = ft.Container(
+        ft.Icon(icon, theme.GREEN, scale.TITLE),
+        width=scale.LARGE_DISC,
+        height=scale.LARGE_DISC,
+        bgcolor=theme.TINT,
+        **theme.rounded(scale.LARGE_DISC),
+    )
+    words = stack([heading(title), text(about, colour=theme.PENCIL)], scale.HAIR, expand=True)
+    return ft.Row(
+        [picture, words], spacing=scale.INSET, vertical_alignment=ft.CrossAxisAlignment.START
+    )
+
+
 def empty(title: str, promise: str, *ways_on: ft.Control) -> ft.Control:
     """For a page with nothing to list yet."""
     centred = ft.MainAxisAlignment.CENTER

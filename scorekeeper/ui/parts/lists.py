@@ -10,15 +10,16 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.badges import Badge, disc, name_text
 from scorekeeper.ui.parts.buttons import pressable
-from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, fitting, grown, text
+from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, grown
 
 T = TypeVar("T")
 
 RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
 
-_ROW_HEIGHT, _WIDE, _WIDE_CELL = 58, 520, 96
-# Of a narrow table, for all of its figures.
-_FIGURES_SHARE = 0.62
+_ROW_HEIGHT, _WIDE, _WIDEST_CELL = 58, 520, 150
+# Of a table's width, for each of its figures.
+_WIDE_SHARE, _NARROW_SHARE = 0.145, 0.18
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,8 @@ class FigureTable(Generic[T]):
         self, figures: Sequence[Figure[T]], sorted_by: Figure[T] | None, width: float
     ) -> None:
         self._figures, self._sorted_by, self._wide = figures, sorted_by, width >= _WIDE
-        self._cell = _WIDE_CELL if self._wide else width * _FIGURES_SHARE / len(figures)
+        share = _WIDE_SHARE if self._wide else _NARROW_SHARE
+        self._cell = min(_WIDEST_CELL, width * share)
         self._rest = width - self._cell * len(figures)
         self._size = grown(scale.HEADING if self._wide else scale.LARGE_TEXT, scale.TITLE)
 
@@ -89,7 +91,7 @@ class FigureTable(Generic[T]):
                 words,
                 self._size,
                 weight=800 if figure == self._sorted_by else 400,
-                room=self._cell - scale.SMALL_GAP,
+                room=self._cell - scale.GAP,
                 width=self._cell,
                 text_align=RIGHT,
             )
@@ -104,20 +106,11 @@ class FigureTable(Generic[T]):
         self, words: str, press: Action, chosen: bool, width: float, align: ft.TextAlign | None
     ) -> ft.Control:
         ink, weight = (theme.INK, 700) if chosen else (theme.PENCIL, 500)
-        size = fitting(max(words.split(), key=len), scale.SMALL_TEXT, width, scale.CAPTION)
-        lines = words if self._wide else words.replace(" ", "\n")
+        room = width - scale.GAP
+        size = grown(scale.SMALL_TEXT, scale.TEXT) if self._wide else scale.CAPTION
+        lines = words if ems(words) * size <= room else words.replace(" ", "\n")
         return pressable(
-            text(
-                lines,
-                size,
-                ink,
-                weight,
-                style=TIGHT,
-                text_align=align,
-                width=width,
-                no_wrap=not self._wide,
-                overflow=ft.TextOverflow.VISIBLE,
-            ),
+            fitted(lines, size, ink, weight, style=TIGHT, text_align=align, width=width),
             f"Sort by {words}",
             press,
             chosen=chosen,

@@ -13,7 +13,7 @@ from scorekeeper.store.games.search import Search
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.sync import disputes
 from scorekeeper.ui import scale
-from scorekeeper.ui.actions import Action, Do
+from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.calendar import ask_for_a_date
 from scorekeeper.ui.parts.fields import Field
@@ -108,17 +108,18 @@ class HistoryScreen(Screen):
         )
         add = button("Add a past result", past, look="felt", icon=ft.Icons.ADD)
         if not roomy(scale.PAGE):
-            strip = ft.Row(
-                [*self._narrowings(), *self._year_keys(), *self._other_keys()],
-                scroll=ft.ScrollMode.HIDDEN,
+            chosen = [*self._narrowings(), *self._year_keys(counted=False)]
+            strip, more = (
+                ft.Row(chosen, scroll=ft.ScrollMode.HIDDEN),
+                flow([add, *self._other_keys()]),
             )
-            return history_page(self, "Games", finder, strip, *self._listing(width), flow([add]))
+            return history_page(self, "Games", finder, strip, *self._listing(width), more)
         side = _SIDE * self.session.text_scale
         keys = stack(
             [
                 finder,
                 *self._narrowings(),
-                *self._year_keys(),
+                *self._year_keys(counted=True),
                 ft.Container(),
                 add,
                 *self._other_keys(),
@@ -149,6 +150,8 @@ class HistoryScreen(Screen):
         search, keys = self.chosen.search, []
         if search.player:
             keys.append((self.chosen.whose, replace(search, player=None, other=None, kind=None)))
+        elif search.kind:
+            keys.append((GAMES[search.kind].kind_title, replace(search, kind=None)))
         if search.before:
             keys.append((f"Up to {full_date(search.before - DAY)}", replace(search, before=None)))
         if search.deleted:
@@ -165,30 +168,31 @@ class HistoryScreen(Screen):
             for words, wider in keys
         ]
 
-    def _year_keys(self) -> list[ft.Control]:
-        return [
-            _key(
-                f"{year} · {count(games, 'game')}",
-                Do(self._show_year, year),
-                chosen=year == self.chosen.year,
+    def _year_keys(self, *, counted: bool) -> list[ft.Control]:
+        keys = []
+        for year, games in self._years.items():
+            words, chosen = f"{year} · {count(games, 'game')}", year == self.chosen.year
+            keys.append(
+                button(
+                    words if counted else str(year),
+                    Do(self._show_year, year),
+                    look="bright" if chosen else "felt",
+                    name=f"{words}, chosen" if chosen else words,
+                )
             )
-            for year, games in self._years.items()
-        ]
+        return keys
 
     def _other_keys(self) -> list[ft.Control]:
         search = self.chosen.search
-        keys = [
-            _key(
-                f"Only {game.kind_title}",
-                Do(self._narrow, replace(search, kind=None if kind == search.kind else kind)),
-                chosen=kind == search.kind,
-            )
+        keys = {
+            f"Only {game.kind_title}": Do(self._narrow, replace(search, kind=kind))
             for kind, game in GAMES.items()
-        ]
-        keys.append(_key("Go to a date", Do(ask_for_a_date, None, self._up_to)))
+            if not search.kind
+        }
+        keys["Go to a date"] = Do(ask_for_a_date, None, self._up_to)
         if not search.deleted:
-            keys.append(_key("Deleted games", Do(self._narrow, replace(search, deleted=True))))
-        return keys
+            keys["Deleted games"] = Do(self._narrow, replace(search, deleted=True))
+        return [button(words, press, look="felt") for words, press in keys.items()]
 
     def _search(self) -> None:
         self.chosen.year = None
@@ -209,6 +213,7 @@ class HistoryScreen(Screen):
     def _narrow(self, search: Search) -> None:
         self.chosen.search, self.chosen.page = search, 0
         self.load()
+        self.scroll_to_the_top()
 
     def _turn(self, page: int) -> None:
         self.chosen.page = page
@@ -230,12 +235,3 @@ class HistoryScreen(Screen):
     async def _bring_back(self, uid: str) -> None:
         await self.shared.write(lambda db: disputes.bring_back(db, uid))
         self.session.say("the game is back")
-
-
-def _key(words: str, press: Action, *, chosen: bool = False) -> ft.Control:
-    return button(
-        words,
-        press,
-        look="bright" if chosen else "felt",
-        name=f"{words}, chosen" if chosen else words,
-    )

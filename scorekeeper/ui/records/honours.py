@@ -25,7 +25,7 @@ _WIDE, _LARGE_FACE, _RECORD_FIGURE = 520, 100, 72
 
 def champion_card(champions: Champions, dates: DateRange, width: float) -> ft.Control:
     title = "Joint champions" if champions.placings[1:] else "Champion"
-    title += f" of {dates.name}{', so far' if dates.is_running else ''}"
+    title += " so far" if dates.is_running else f" of {dates.name}"
     face = _LARGE_FACE if width >= _WIDE else scale.LARGE_DISC
     room = width - face - 3 * scale.INSET
     size = max(scale.HEADING, min(scale.FIGURE, room / ems(champions.name)))

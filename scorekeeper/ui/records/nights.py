@@ -14,6 +14,7 @@ from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.badges import Badge, column_badges, disc
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.lists import RULED
 from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, heading, hint, spoken, text
 from scorekeeper.ui.session import this_session
@@ -78,7 +79,8 @@ def _row(
     scores = _scores(game, badges, width - _HEADLINE if beside else width)
     parts: list[ft.Control] = [ft.Row([who, scores], spacing=0)] if beside else [who, scores]
     if game.note:
-        parts.append(text(f"“{game.note}”", colour=theme.PENCIL, italic=True))
+        indent = ft.Margin(scale.LARGE_DISC + scale.LARGE_GAP if beside else 0, 0, 0, 0)
+        parts.append(text(f"“{game.note}”", colour=theme.PENCIL, italic=True, margin=indent))
     day = " ".join(filter(None, (short_date(stored.when.day), time_of_day(stored.when))))
     said = ". ".join(
         filter(None, (f"{game.title}, {day}: {_headline(game)}", score_line(game), took, game.note))
@@ -108,7 +110,8 @@ def _mark(game: AnyGame, badges: Sequence[Badge]) -> ft.Control:
 def _scores(game: AnyGame, badges: Sequence[Badge], width: float) -> ft.Control:
     grow, standing = this_session().text_scale, game.standing
     across = min(len(badges), max(1, int(width // (_NARROWEST_SCORE * grow))))
-    each = int(min(width / across, (_PAIRS_SCORE if game.has_partners else _WIDEST_SCORE) * grow))
+    widest = (_PAIRS_SCORE if game.has_partners else _WIDEST_SCORE) * grow
+    each = min(share(width, across, scale.HAIR), widest)
     size = scale.SMALL_TEXT if each >= _NARROWEST_SCORE * grow * 1.3 else scale.CAPTION
     cells: list[ft.Control] = []
     for column in standing.ranked:
@@ -137,7 +140,7 @@ def _scores(game: AnyGame, badges: Sequence[Badge], width: float) -> ft.Control:
     return ft.Row(
         cells,
         wrap=True,
-        spacing=0,
+        spacing=scale.HAIR,
         run_spacing=scale.SMALL_GAP,
         width=width,
         vertical_alignment=centred,

@@ -27,7 +27,7 @@ from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 
 _GAMES_LISTED, _MEETINGS_SHOWN, _GAMES_FOR_A_CHART = 3, 8, 5
-_CHART, _FACE = 190, 64
+_CHART, _FACE, _FIGURE_WIDTH = 190, 64, 100
 
 
 class PlayerScreen(Screen):
@@ -117,13 +117,14 @@ class PlayerScreen(Screen):
             (f"{placings.wins:,}", wins),
             *VIEWS[self.kind].player_figures(placings, self._career),
         ]
-        cells = []
+        fit = card_width(scale.WIDE_PAGE, (1,)) // (_FIGURE_WIDTH * self.session.text_scale)
+        cells, across = [], next(n for n in (len(figures), 2, 1) if n <= max(1, fit))
         for figure, meaning in figures:
             lines = [
                 text(figure, scale.FIGURE, weight=800, text_align=CENTRE, style=TIGHT),
                 text(meaning, colour=theme.PENCIL, text_align=CENTRE),
             ]
-            cells.append(spoken(f"{figure} {meaning}", stack(lines, 0), col=3 if roomy() else 6))
+            cells.append(spoken(f"{figure} {meaning}", stack(lines, 0), col=12 // across))
         top = ft.Row([face, ft.Container(which, expand=True)], spacing=scale.INSET)
         return card(top, ft.ResponsiveRow(cells, run_spacing=scale.LARGE_GAP))
 

@@ -74,7 +74,7 @@ class PlayerEditor:
                 ],
                 scale.GAP,
             )
-        hide = chip("Hidden at set-up", Do(self._hide, not player.hidden), chosen=player.hidden)
+        hide = chip("Hide from set-up", Do(self._hide, not player.hidden), chosen=player.hidden)
         return card(
             self.name.row(),
             question("Colour", flow(swatches)),

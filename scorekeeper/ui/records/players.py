@@ -28,7 +28,7 @@ _NO_GAMES = Summary()
 def _when_last(summary: Summary) -> str:
     if not (last := summary.last):
         return "–"
-    return f"{last.day} {last:%b}" if last.year == When.now().day.year else f"{last:%b %Y}"
+    return f"{last.day} {last:%b}" if last.year == When.now().day.year else str(last.year)
 
 
 _LATEST = Figure[Summary](

@@ -44,13 +44,16 @@ class Bar:
     redo: BarKey | None
     undo: BarKey | None
     sheet: BarKey | None
+    # Only where there is room, since the menu has it too.
+    shortcut: BarKey | None
     menu: Do
 
 
 def table_bar(bar: Bar, width: float) -> ft.Control:
     narrow = width < _WIDE
     gap = scale.SMALL_GAP if narrow else scale.GAP
-    slots = ((bar.redo, _REDO), (bar.undo, _UNDO), (bar.sheet, _SHEET))
+    shortcut = None if narrow else bar.shortcut
+    slots = ((bar.redo, _REDO), (bar.undo, _UNDO), (bar.sheet, _SHEET), (shortcut, _SHEET))
     # Undo's place is kept while there is a Redo, or Redo would slide under the finger.
     keys = [(key, widths[narrow]) for key, widths in slots if key or (widths is _UNDO and bar.redo)]
     room = width - 2 * (scale.TOUCH + gap) - sum(each + gap for _, each in keys)

@@ -23,6 +23,7 @@ from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.panels.menu import Menu
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.past_result import CorrectPastResult
+from scorekeeper.ui.table.panels.waiting import WhosGotNext
 from scorekeeper.ui.table.partners_ending import PartnersEnding
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
@@ -130,12 +131,14 @@ class TableScreen(Screen):
             if back := state.way_back:
                 keys[1] = BarKey("Undo", Do(self._take_back), back.step)
         sheet = BarKey("Close" if self.on_sheet else "Sheet", Do(self._toggle_sheet))
+        has_a_list = game.has_partners and not (game.past_totals or self.panels.locked)
         return Bar(
             Do(self.back_out),
             self.kind.titles(game),
             keys[0],
             keys[1],
             None if game.past_totals else sheet,
+            BarKey("Got next", Do(self._show_the_list)) if has_a_list else None,
             Do(self._toggle_menu),
         )
 
@@ -224,6 +227,11 @@ class TableScreen(Screen):
         )
         if not self.on_sheet:
             self.session.say(f"tap a {game.unit} on the sheet, or use Undo or the game menu")
+
+    def _show_the_list(self) -> None:
+        self.on_sheet = False
+        self.panels.close()
+        self.panels.show(WhosGotNext)
 
     def _toggle_sheet(self) -> None:
         self.on_sheet = not self.on_sheet

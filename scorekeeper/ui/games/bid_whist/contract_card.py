@@ -50,7 +50,7 @@ def card_for_a_contract(
     need = f"{{}} need {enough} tricks · set by {setting}" if setting else "It can’t be made"
     boxes = (
         (str(enough), "with the kitty make it" if rules.kitty_counts else "tricks make it"),
-        (str(setting), "against set it") if setting else ("–", "it can’t be made"),
+        (str(setting), "lost tricks set it") if setting else ("–", "it can’t be made"),
     )
     return ContractCard(
         Headline(f"{stage} · {{}}’s bid", contract.bidder),

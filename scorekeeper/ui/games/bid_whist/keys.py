@@ -44,8 +44,8 @@ class PadKeys:
         for seat, badge in enumerate(seats):
             call, fill = self.hand.last_call(seat), sides[side_of(seat)].fill
             caption = {self.hand.dealer: "deals", self.hand.order[0]: "bids first"}.get(seat, " ")
-            if call:
-                caption = words.short_bid(call.bid) if call.bid else "passed"
+            if call and call.bid:
+                caption = words.short_bid(call.bid)
             face = badge.within((width - scale.GAP) / scale.SMALL_TEXT)
             press = Do(self.taps.choose, seat)
             key = Key(
