@@ -98,7 +98,9 @@ async def measure_records(folder, people):
             await page.go("/leaders")
             await page.tap("Game:", game, "Dates:", span)
             await report(f"{game}, {span}", partial(page.go, "/leaders"), away)
-    await report("Head to head", partial(page.tap, "Against"), partial(page.go, "/player/1"))
+    await page.go("/player/1")
+    await page.tap("Against")
+    await report("Head to head", partial(page.go, "/history"), away)
     await page.tap(next(n for n in page.buttons() if " against " in n))
     await time_screens(
         page,

@@ -129,7 +129,9 @@ class ResultRow(SQLModel, table=True):
             *("kind", "player_id", "day", "started", "game_id", "place", "total", "partner_id"),
             "bostons",
         ),
-        Index("result_by_date", "kind", "day", "run", "comeback"),
+        Index("result_by_date", "kind", "day"),
+        Index("result_by_run", "kind", "run", "day"),
+        Index("result_by_comeback", "kind", "comeback", "day"),
         Index("result_by_place", "kind", "place", "day", "player_id"),
         Index("result_by_title", "kind", "title", "total", "day", "place"),
     )

@@ -46,7 +46,13 @@ def by_name(session: Session, name: str) -> PlayerRow | None:
 def by_id(session: Session, ids: Collection[int] | None = None) -> dict[int, Player]:
     """Everyone, unless `ids` says who."""
     query = PLAYER_COLUMNS if ids is None else PLAYER_COLUMNS.where(col(PlayerRow.id).in_(ids))
-    return {row.id: Player(*row) for row in session.connection().execute(query)}
+    # Straight from the driver, since wrapping each row would take longer than reading it.
+    return {
+        number: Player(number, uid, name, colour, bool(hidden))
+        for number, uid, name, colour, hidden in session.connection()
+        .execute(query)
+        .cursor.fetchall()
+    }
 
 
 def by_alias(session: Session, text: str, *, is_id: bool) -> PlayerRow | None:

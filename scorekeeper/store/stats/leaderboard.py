@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, select
+from sqlalchemy import ColumnElement, select, tuple_
 from sqlmodel import Session, col, func
 
 from scorekeeper.store.db.connection import Database
@@ -59,17 +59,19 @@ def placings(
 
 def most_wins_by_year(db: Database, kind: str) -> dict[int, list[Placings]]:
     """For each year, the latest first: whoever had the most wins, or all who shared that."""
-    year = func.substr(_day, 1, 4)
-    wins = select(year, _player, func.count()).where(col(ResultRow.kind) == kind, _place == 1)
-    found = {}
+    year = func.substr(_day, 1, 4).label("year")
+    wins = select(year, _player, func.count().label("wins")).group_by(year, _player)
+    counts = wins.where(col(ResultRow.kind) == kind, _place == 1).cte()
+    most = select(counts.c.year, func.max(counts.c.wins)).group_by(counts.c.year)
+    leading = select(counts).where(tuple_(counts.c.year, counts.c.wins).in_(most))
     with db.reading() as session:
-        rows = session.connection().execute(wins.group_by(year, _player).order_by(year)).cursor
-        for number, group in groupby(rows.fetchall(), lambda row: int(row[0])):
-            counts = {player: won for _, player, won in group}
-            most = max(counts.values())
-            leaders = [player for player, won in counts.items() if won == most]
-            found[number] = _placings(session, kind, Period.of_year(number), among=leaders)
-    return dict(reversed(found.items()))
+        rows = session.connection().execute(leading.order_by(counts.c.year.desc())).all()
+        return {
+            number: _placings(
+                session, kind, Period.of_year(number), among=[row.player_id for row in leaders]
+            )
+            for number, leaders in groupby(rows, lambda row: int(row.year))
+        }
 
 
 def nearest_game(db: Database, kind: str, period: Period, *, latest: bool) -> date | None:

@@ -1,9 +1,10 @@
 """A period's records. Each kind is found by one function, and a game lists those that it wants."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import accumulate, chain
+from itertools import chain, count, islice
+from operator import attrgetter
 
 from sqlalchemy import ColumnElement, select
 from sqlmodel import Session, col, func
@@ -18,7 +19,7 @@ TITLES_SHOWN = 3
 
 _player, _started = col(ResultRow.player_id), col(ResultRow.started)
 _game, _day, _place = col(ResultRow.game_id), col(ResultRow.day), col(ResultRow.place)
-_WIN = b"\1"
+_WIN, _LIKELIEST = b"\1", 50
 
 
 @dataclass(frozen=True)
@@ -79,23 +80,32 @@ def biggest_comeback(results: Results) -> list[Best]:
 
 def most_wins_running(results: Results) -> list[Best]:
     ask, placed = results.session.connection().execute, (*results.where, _place.is_not(None))
-    board = sorted(results.board, key=lambda placings: placings.players[0].id)
-    in_order = select(_place).where(*placed).order_by(_player, _day, _started, _game)
-    # A byte a game, with one player's games after another's.
-    places = bytes(chain.from_iterable(ask(in_order).cursor.fetchall())) if board else b""
-    ends = accumulate(placings.games for placings in board)
-    forms = {p.players[0]: places[end - p.games : end] for p, end in zip(board, ends, strict=True)}
-    longest = 1
-    while longer := {
-        player: form for player, form in forms.items() if _WIN * (longest + 1) in form
-    }:
-        longest, forms = longest + 1, longer
-    if longest == 1:
+    by_wins = sorted(results.board, key=attrgetter("wins"), reverse=True)
+    # The run of one of the likeliest rules out everyone with fewer wins than that.
+    forms = _forms(results, by_wins[:_LIKELIEST])
+    least = max(2, _longest_run(forms))
+    forms |= _forms(results, [each for each in by_wins[_LIKELIEST:] if each.wins >= least])
+    if (longest := _longest_run(forms)) < 2:
         return []
+    forms = {player: form for player, form in sorted(forms.items()) if _WIN * longest in form}
     first, form = next(iter(forms.items()))
     theirs = select(_game).where(*placed, _player == first.id).order_by(_day, _started, _game)
     last_win = ask(theirs.offset(form.index(_WIN * longest) + longest - 1).limit(1)).scalar_one()
     return [_best(results, longest, list(forms), last_win)]
+
+
+def _forms(results: Results, board: Sequence[Placings]) -> dict[Player, bytes]:
+    """Each player's places in the order played, a byte a game."""
+    games = dict(sorted((placings.players[0], placings.games) for placings in board))
+    theirs = *results.where, _place.is_not(None), _player.in_([player.id for player in games])
+    in_order = select(_place).where(*theirs).order_by(_player, _day, _started, _game)
+    places = chain.from_iterable(results.session.connection().execute(in_order).cursor.fetchall())
+    return {player: bytes(islice(places, played)) for player, played in games.items()}
+
+
+def _longest_run(forms: Mapping[Player, bytes]) -> int:
+    everyone = b" ".join(forms.values())
+    return next(length for length in count() if _WIN * (length + 1) not in everyone)
 
 
 def most_bostons(results: Results) -> list[Best]:
@@ -113,8 +123,9 @@ def most_bostons(results: Results) -> list[Best]:
 
 def _highest(results: Results, field: int) -> list[Best]:
     """One of anything is no record."""
-    figure = results.session.connection().scalar(select(func.max(field)).where(*results.where))
-    return [_reached(results, figure, col(field) == figure)] if figure and figure > 1 else []
+    figures = select(col(field)).where(*results.where, col(field) > 1)
+    figure = results.session.connection().scalar(figures.order_by(col(field).desc()).limit(1))
+    return [_reached(results, figure, col(field) == figure)] if figure else []
 
 
 def _reached(results: Results, figure: int, *where: ColumnElement[bool], title: str = "") -> Best:

@@ -65,14 +65,15 @@ class LeadersScreen(PictureScreen):
         # The year of the latest game, so that on 1 January it is last year's champion.
         self.dates = choice.dates or DateRange.around("year", latest[kind] or When.now().day)
         period, view = self.dates.period, VIEWS[kind]
-        self._board = leaderboard.placings(db, kind, period)
-        found = records.find(db, kind, period, self._board, view.records)
-        self._records = [(view.records[finder], best) for finder, best in found]
-        if choice.pairs and GAMES[kind].has_partners:
-            self._board = leaderboard.placings(db, kind, period, pairs=True)
+        self._board = leaderboard.placings(db, kind, period, pairs=choice.pairs)
         choice.column = choice.column if choice.column in view.leaderboard else WINS
-        years = leaderboard.most_wins_by_year(db, kind).items()
-        self._roll = {year: won for year, most in years if (won := ranking.champions(most, kind))}
+        self._records, self._roll = [], {}
+        # These are held by single players, and would seem to contradict a list of pairs.
+        if not choice.pairs:
+            found = records.find(db, kind, period, self._board, view.records)
+            self._records = [(view.records[finder], best) for finder, best in found]
+            years = leaderboard.most_wins_by_year(db, kind).items()
+            self._roll = {y: won for y, most in years if (won := ranking.champions(most, kind))}
         self._neighbours = {}
         if self.dates.span in ("night", "month", "year"):
             self._neighbours = {
@@ -122,9 +123,7 @@ class LeadersScreen(PictureScreen):
         ]
 
     def _choices(self) -> ft.Control:
-        game = GAMES[self.kind].kind_title + (
-            " pairs" if self.choice.pairs and GAMES[self.kind].has_partners else ""
-        )
+        game = GAMES[self.kind].kind_title + (" pairs" if self.choice.pairs else "")
         arrow = ft.Icons.ARROW_DROP_DOWN
         keys = [
             button(game, Do(self._toggle, "game"), icon=arrow, name=f"Game: {game}"),

@@ -29,10 +29,12 @@ class Champions:
 def ranked(board: Sequence[Placings], kind: str, column: Column = WINS) -> list[Ranked]:
     """Each with its rank, which equals share."""
     first, last = column.merit, VIEWS[kind].tie_break.merit
-    merits = sorted(((-first(p), -p.wins, -last(p)), p.name, at) for at, p in enumerate(board))
+    merits = sorted(
+        (-first(p), -p.wins, -last(p), p.players[0].name, at) for at, p in enumerate(board)
+    )
     ranks: list[Ranked] = []
     previous = None
-    for position, (merit, _, at) in enumerate(merits, 1):
+    for position, (*merit, _, at) in enumerate(merits, 1):
         ranks.append((ranks[-1][0] if merit == previous else position, board[at]))
         previous = merit
     return ranks
