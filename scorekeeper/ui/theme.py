@@ -51,7 +51,6 @@ TRICK = _colour("secondary_fixed", "#8fd3ff", "#7cc4f5")
 # Veils over the felt, the same in light and dark.
 QUIET_KEY, UNLIT_KEY, UNLIT, KEY_EDGE = "#1fffffff", "#0affffff", "#a6ffffff", "#55ffffff"
 
-VEIL = "#c412352a"
 MADE_ROW, MISSED_ROW, MADE_KEY, SET_KEY = "#17663f", "#33463f", "#b8e8c4", "#5f3430"
 # A Forced Bid slip is paper by day and night.
 SLIP, FOLDED_SLIP, ON_FOLDED_SLIP = "#fffdf5", ("#e9dfc4", "#d9cdab"), "#5e5228"

@@ -36,7 +36,7 @@ def test_bid_whist_with_an_auction_a_throw_in_a_set_and_a_boston(serve, visit):
     tablet = visit(serve().url)
     tablet.start("Bid Whist", FOUR)
     tablet.tap("Cat to speak", "Bid 4 uptown", "Trump hearts")
-    tablet.sees(re.compile("Ann & Cat need 10 tricks · set by 3"))
+    tablet.sees(re.compile("Ann & Cat need 10 tricks · can lose 2"))
     tablet.tap(starting("Made 4"))
     tablet.sees("Ann & Cat total 4")
     tablet.tap("All passed")

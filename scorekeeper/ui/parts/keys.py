@@ -35,7 +35,7 @@ _BORDERS = {
 }
 _STRIKE = 3
 # Of a key's height.
-_MOST_FACE, _MOST_FACE_OVER_CAPTION, _MOST_CAPTION = 0.84, 0.42, 0.26
+_MOST_FACE, _MOST_OF_TWO_LINES, _MOST_CAPTION = 0.7, 0.42, 0.26
 
 
 @dataclass(frozen=True)
@@ -72,13 +72,15 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
         return fitted(
             key.face, scale.TEXT, theme.CHALK, 700, room=width, width=width, text_align=CENTRE
         )
-    size = grown(key.size, height * (_MOST_FACE_OVER_CAPTION if key.caption else _MOST_FACE))
     words = key.face
     if not key.caption and ems(words) * scale.TEXT > width - scale.LARGE_GAP:
         words = "\n".join(words.rsplit(" ", 1))
-    size = min(size, (width - scale.GAP) / max(map(ems, words.split("\n"))))
+    has_two_lines = bool(key.caption) or words != key.face
+    size = grown(key.size, height * (_MOST_OF_TWO_LINES if has_two_lines else _MOST_FACE))
+    # No narrower than the widest digit, so that a line of numbers has one size.
+    size = min(size, (width - scale.GAP) / max(map(ems, ("4", *words.split("\n")))))
     face = fitted(words, size, key.ink or ink, 700)
-    if key.caption or words != key.face:
+    if has_two_lines:
         face.style, face.text_align = TIGHT, CENTRE
     if key.caption:
         small = fitting(

@@ -12,7 +12,7 @@ from scorekeeper.ui.parts.badges import column_badges, disc
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.lists import RULED
-from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, fitted, label, spoken, text
+from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, fitted, grown, label, spoken, text
 from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import number, outcome, place_name
 
@@ -38,11 +38,12 @@ def winner_card(
     else:
         verb = "share the win" if names[1:] else "wins"
         lines = [line(listed(names), largest), line(f"{verb} with {totals[0]}", scale.HEADING, 700)]
+    small = grown(scale.LARGE_TEXT, scale.HEADING) / this_session().text_scale
     parts = [
         label(above, ink, text_align=CENTRE),
         spoken(outcome(game), stack(lines, 0), header=True, live_region=True),
         *(
-            text(f"★ {words}", scale.LARGE_TEXT, ink, 700, text_align=CENTRE, semantics_label=words)
+            text(f"★ {words}", small, ink, 700, text_align=CENTRE, semantics_label=words)
             for words in below
         ),
     ]

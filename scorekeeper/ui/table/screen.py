@@ -131,7 +131,7 @@ class TableScreen(Screen):
             if back := state.way_back:
                 keys[1] = BarKey("Undo", Do(self._take_back), back.step)
         sheet = BarKey("Close" if self.on_sheet else "Sheet", Do(self._toggle_sheet))
-        has_a_list = game.has_partners and not (game.past_totals or self.panels.locked)
+        has_a_list = game.has_partners and not game.past_totals
         return Bar(
             Do(self.back_out),
             self.kind.titles(game),

@@ -47,7 +47,7 @@ def card_for_a_contract(
 ) -> ContractCard:
     rules = game.rules
     enough, setting = as_called(rules, needed(rules, contract.bid)), to_set(rules, contract.bid)
-    need = f"{{}} need {enough} tricks · set by {setting}" if setting else "It can’t be made"
+    need = f"{{}} need {enough} tricks · can lose {setting - 1}" if setting else "It can’t be made"
     boxes = (
         (str(enough), "with the kitty make it" if rules.kitty_counts else "tricks make it"),
         (str(setting), "lost tricks set it") if setting else ("–", "it can’t be made"),

@@ -18,16 +18,18 @@ from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.lists import RULED
 from scorekeeper.ui.parts.people_grid import PeopleGrid
 from scorekeeper.ui.parts.text import hint, text
+from scorekeeper.ui.session import this_session
 from scorekeeper.ui.table.panels.panel import Panel, PanelHost
 
 
 def party_row(
     place: int, name: str, about: str, press: Action, *, chosen: bool = False
 ) -> ft.Control:
+    small = ft.TextStyle(scale.SMALL_TEXT, weight=ft.FontWeight.W_400, color=theme.PENCIL)
+    after = ft.TextSpan("  " + about.replace(" ", "\u00a0"), small)
     cells = [
-        text(str(place), colour=theme.PENCIL, width=scale.INSET),
-        text(name, scale.LARGE_TEXT, weight=700, expand=True),
-        hint(about),
+        text(str(place), colour=theme.PENCIL, width=scale.INSET * this_session().text_scale),
+        text(name, scale.LARGE_TEXT, weight=700, spans=[after], expand=True),
     ]
     row, said = ft.Row(list(cells), spacing=scale.LARGE_GAP), f"{place}. {name}, {about}"
     inset = ft.Padding.symmetric(horizontal=scale.GAP, vertical=scale.LARGE_GAP)
