@@ -70,7 +70,7 @@ def _game(stored: StoredGame, outgoing: Outgoing) -> Json:
         "id": stored.uid,
         **({"started": _utc(started), "day": day} if started else {"started": day}),
         **given(ended=stored.ended and _utc(stored.ended), note=game.note),
-        **given(seconds=int(stored.seconds or 0) or None),
+        **given(seconds=None if stored.seconds is None else int(stored.seconds)),
         "players": game.players,
         "player_ids": [player.uid for player in stored.players],
         "ancestry": stored.ancestry,

@@ -5,9 +5,8 @@ from enum import Enum, auto
 
 from scorekeeper.rules.game import LONGEST_GAME_NOTE, AnyGame
 
-# The players who share a total, by name, and that total.
-Score = tuple[frozenset[str], int]
-Scores = frozenset[Score]
+# For each total, the names of those who share it.
+Scores = frozenset[tuple[frozenset[str], int]]
 
 
 class Comparison(Enum):
@@ -30,17 +29,20 @@ def combined(stored: AnyGame, copy: AnyGame) -> AnyGame | None:
     if not ((stored.past_totals or copy.past_totals) and stored.decided and copy.decided):
         return None
     fuller, other = (copy, stored) if copy.rounds else (stored, copy)
-    named = [set(game.winners) for game in (fuller, other) if game.tie_winner is not None]
-    if scores_of(fuller) != scores_of(other) or any(winners != named[0] for winners in named):
-        return None
-    if named:
-        winner = next(
-            c for c, seats in enumerate(fuller.columns) if fuller.players[seats[0]] in named[0]
-        )
-        fuller = replace(fuller, tie_winner=winner)
-    shorter, longer = sorted((fuller.note, other.note), key=len)
-    note = longer if shorter in longer else f"{fuller.note} · {other.note}"
-    return replace(fuller, note=note[:LONGEST_GAME_NOTE])
+    return with_both_remarks(fuller, other) if scores_of(fuller) == scores_of(other) else None
+
+
+def with_both_remarks(game: AnyGame, other: AnyGame) -> AnyGame | None:
+    """With both notes, and a winner named by either. None if they name different ones."""
+    same_result = game.decided and other.decided and scores_of(game) == scores_of(other)
+    if same_result and other.tie_winner is not None:
+        if game.tie_winner is not None and set(game.winners) != set(other.winners):
+            return None
+        firsts = [game.players[seats[0]] in other.winners for seats in game.columns]
+        game = replace(game, tie_winner=firsts.index(True))
+    shorter, longer = sorted((game.note, other.note), key=len)
+    note = longer if shorter in longer else f"{game.note} · {other.note}"
+    return replace(game, note=note[:LONGEST_GAME_NOTE])
 
 
 def mostly_alike(one: AnyGame, other: AnyGame) -> bool:

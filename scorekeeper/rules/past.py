@@ -1,6 +1,6 @@
 """A past result: a game of which only the names and totals are known."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -49,17 +49,25 @@ def _as_sides(scores: Sequence[Score]) -> Sequence[Score]:
 
 def corrected(game: AnyGame, result: AnyGame) -> AnyGame:
     """With the names, totals and rules of `result`. All else that was said of it stays."""
-
-    def moved(columns: Iterable[int | None]) -> tuple[int, ...]:
-        names = [game.column_names[column] for column in columns if column is not None]
-        return tuple(at for at, name in enumerate(result.column_names) if name in names)
-
     same_rules = (result.rules_name, len(result.players)) == (game.rules_name, len(game.players))
+    rules = game.rules if same_rules else result.rules
+    return replace(with_remarks_of(game, result), rules=rules, seed=game.seed).checked()
+
+
+def with_remarks_of(past: AnyGame, game: AnyGame) -> AnyGame:
+    """Where `game` is silent on the note, a tie or who had left, it takes the past result's."""
+    before, after = past.column_names, game.column_names
+    moved = {column: after.index(name) for column, name in enumerate(before) if name in after}
+    gone = (column for column in range(len(before)) if column not in moved)
+    new = (column for column, name in enumerate(after) if name not in before)
+    if len(before) == len(after):
+        # A name that has only been respelt.
+        moved.update(zip(gone, new, strict=True))
+    leavers = tuple(moved[c] for c in past.past_leavers if c in moved and game.past_totals)
+    named = None if past.tie_winner is None else moved.get(past.tie_winner)
     return replace(
-        result,
-        rules=game.rules if same_rules else result.rules,
-        seed=game.seed,
-        note=game.note,
-        past_leavers=moved(game.past_leavers),
-        tie_winner=next(iter(moved([game.tie_winner])), None),
-    ).checked()
+        game,
+        note=game.note or past.note,
+        past_leavers=game.past_leavers or leavers,
+        tie_winner=named if game.tie_winner is None else game.tie_winner,
+    )

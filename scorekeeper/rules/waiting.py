@@ -102,9 +102,15 @@ def taken_back(now: Waiting, was: Waiting, before: Sequence[str], after: Sequenc
     if now == after_a_game(was, before, after):
         return was
     parties = [replace(p, waited=max(0, p.waited - 1)) for p in without(now, {*before, *after})]
+    return put_back(tuple(parties), was, {*before, *after})
+
+
+def put_back(now: Waiting, was: Waiting, names: Collection[str]) -> Waiting:
+    """Those names return to the places that they had."""
+    parties = list(now)
     for at, party in enumerate(was):
-        if sat := tuple(name for name in party.names if name in after):
-            parties.insert(at, replace(party, names=sat))
+        if returning := tuple(name for name in party.names if name in names):
+            parties.insert(at, replace(party, names=returning))
     return tuple(parties)
 
 

@@ -95,7 +95,7 @@ def day_name(day: date) -> str:
 
 
 def short_date(day: date) -> str:
-    return f"{day.day} {day:%b}" + ("" if day.year == date.today().year else f" {day.year}")
+    return f"{day.day} {day:%b}" + ("" if day.year == When.now().day.year else f" {day.year}")
 
 
 def time_of_day(when: When) -> str:

@@ -10,6 +10,7 @@ from scorekeeper.exchange import exporting, game_file, importing
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players.lookup import Player
+from scorekeeper.store.sync import disputes
 from scorekeeper.store.sync.exporter import Outgoing
 from scorekeeper.when import When
 
@@ -19,8 +20,10 @@ def export(db, form="json", uid=None):
 
 
 def stored_games(db, **search):
-    """Oldest first."""
-    return game_search.latest(db, game_search.Search(**search), 10**6)[::-1]
+    """Oldest first, with any rival copies."""
+    found = game_search.latest(db, game_search.Search(**search), 10**6)[::-1]
+    rivals = [] if search else [copy for _, *rest in disputes.open_disputes(db) for copy in rest]
+    return sorted([*found, *rivals], key=lambda stored: (stored.when.day, stored.when.moment))
 
 
 def exported(db):

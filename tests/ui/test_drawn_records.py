@@ -38,7 +38,7 @@ async def test_the_leaderboards_rows(page):
         "2 C Cat 1 4 25% 1.8",
         "3 A Ann 1 3 33% 2.3",
     ]
-    assert page.drawn("Champion so far")[-2:] == ["Bob", "2 wins in 4 games"]
+    assert page.drawn("Champion so far:")[-2:] == ["Bob", "2 wins in 4 games"]
 
 
 @pytest.mark.parametrize(

@@ -1,17 +1,20 @@
 """Finding things in History, and changing them from there."""
 
 import csv
+from dataclasses import replace
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
 
 from scorekeeper.rules import mishaps
+from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.past import past_result
 from scorekeeper.store.db.tables import GameRow
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.sync import disputes
+from scorekeeper.ui.setup.rules_choice import RulesChoice
 from scorekeeper.ui.wording import night_name
 from scorekeeper.when import When
 from tests.support.files import export, exported, stored_games, take_in
@@ -198,3 +201,26 @@ async def test_a_note_stays_text(db):
         assert f"“{note}”" in (await opened(db, route)).drawn()
     rows = csv.DictReader(export(db, "csv").decode().splitlines())
     assert {row["game_note"] for row in rows} == {f"'{note}"}
+
+
+async def test_a_merge_brings_the_other_game_to_the_players_page(db):
+    pairs = [(("Anne", "Bob"), 7), (("Cat", "Dan"), 2)]
+    in_year(db, 2020, scored(Ann=1, Zed=2), past_result(BidWhistGame, pairs))
+    page = await opened(db, "/player/1")
+    await page.app.shared.merge(3, 1)
+    await page.tap("Bid Whist")
+    assert page.shows("With Bob: won 1")
+
+
+async def test_an_old_game_is_reopened_only_through_correct(db):
+    page = await at_table(db, mishaps.stop(nomination()))
+    assert "Reopen" not in page.buttons()
+    await page.tap("Correct", "Reopen")
+    assert not stored(page).over
+
+
+def test_rules_that_are_changed_back_take_their_name_again(db):
+    usual = BidWhistGame.default_rules()
+    choice = RulesChoice(db, BidWhistGame, replace(usual, target=9), "Bid Whist, changed")
+    choice.change(usual)
+    assert BidWhistGame.title_under(choice.name(4)) == "Bid Whist"

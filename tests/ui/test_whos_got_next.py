@@ -1,17 +1,22 @@
-from datetime import UTC, datetime, timedelta
+from dataclasses import replace
+from datetime import UTC, date, datetime, timedelta
 
 import pytest
 from sqlmodel import update
 
 from scorekeeper.rules import waiting
+from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import Party
 from scorekeeper.store.db.tables import WaitingRow
+from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import waiting_list
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.ui.board import board
 from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.when import When
 from tests.support.files import stored_games
-from tests.support.games import FOUR, bid_whist, nomination
-from tests.support.pages import at_table, page_at, stored
+from tests.support.games import FOUR, bid_whist, nomination, with_hand
+from tests.support.pages import at_table, page_at, shared_state, stored
 from tests.support.screens import line_up
 from tests.support.tablet import PHONE
 
@@ -171,3 +176,52 @@ async def test_a_tablet_opens_the_list_in_one_tap(db):
     assert "passed" not in page.drawn("Ann to speak")[0]
     await page.tap("Got next")
     assert page.shows("1. Eve & Fay")
+
+
+def long_ago(db, players):
+    game = replace(with_hand(bid_whist(target=3), 0, 3, "uptown", 9), players=players)
+    return f"/game/{game_commands.create(db, game, when=When(date(2025, 1, 1)))}"
+
+
+async def test_playing_on_from_an_old_game_adds_nobody_to_the_list_and_loses_nobody(db):
+    line_up(db, parties("Ann&Bob Gus Eve&Fay"))
+    page = page_at(shared_state(db), long_ago(db, FOUR))
+    await page.tap("Winners stay", "Seat Eve", "Seat Fay")
+    assert listed(db) == "Bob Gus"
+    await page.tap("Undo the changeover", "Rematch", "Undo the rematch")
+    with db.reading() as session:
+        assert waiting_list.read(session) == parties("Ann&Bob Gus Eve&Fay")
+
+
+async def test_changing_the_list_from_an_earlier_game_keeps_those_who_played_it(db):
+    page = await at_table(db, bid_whist(target=3))
+    first = page.app.route
+    line_up(db, parties("Eve&Fay Gus"))
+    await win(page, "Ann")
+    await page.tap("Eve & Fay sit down", "Ann to speak", "Bid 3 uptown")
+    await page.go(first)
+    await page.tap("Got next", "1. Gus", "Gus left")
+    assert listed(db) == "Bob&Dan"
+
+
+async def test_deleting_a_changeover_puts_the_challengers_back(db):
+    page = await at_the_end(db, "Eve&Fay Gus")
+    await page.tap("Eve & Fay sit down", "Game menu", "Delete")
+    assert (listed(db), len(stored_games(db))) == ("Eve&Fay Gus", 1)
+
+
+async def test_a_next_game_with_only_a_note_in_it_is_never_thrown_away(db):
+    page = await at_the_end(db, "")
+    first = page.app.route
+    await page.tap("Rematch", "Game menu", "Note and date")
+    await page.type("Note", "Cornwall")
+    await page.tap("Done")
+    await page.go(first)
+    await page.tap("Swap partners")
+    assert [each.game.note for each in stored_games(db)] == ["", "Cornwall", ""]
+
+
+async def test_nobody_can_take_the_name_of_someone_who_is_waiting(db):
+    await at_the_end(db, "Eve")
+    with pytest.raises(Refusal, match="already"):
+        player_commands.rename(db, 1, "Eve")

@@ -50,9 +50,9 @@ def create(
         before = get_row(session, follows) if follows else None
         if before and (sequel := sequels.unfinished(session, before)):
             other = GameEditor(session, sequel)
-            if replace(other.game, seed=game.seed, rounds=()) == game:
+            if replace(other.game, seed=game.seed, rounds=(), note=game.note) == game:
                 return sequel.uid
-            if not other.game.rounds:
+            if sequels.is_blank(other):
                 sequels.discard(other)
         row = GameRow(
             uid=uuid4().hex,

@@ -109,7 +109,7 @@ class GameEditor:
 
     def _become(self, game: AnyGame, players: Sequence[Player], when: When) -> str:
         """Returns the patch that leads back."""
-        row, before = self.row, self._whole()
+        row, before, was_stopped = self.row, self._whole(), self.game.stopped
         self.game, self.players, self.sheet = game, list(players), to_sheet(game)
         if when != when_of(row):
             row.sqlmodel_update(when_values(when))
@@ -121,17 +121,22 @@ class GameEditor:
         if row.over or game.over:
             self.write_results()
         now = datetime.now(UTC)
-        if (
-            row.seconds is not None
-            and not row.over
-            and timedelta() < now - row.touched < LONG_BREAK
-        ):
-            row.seconds += (now - row.touched).total_seconds()
+        self._keep_time(now, was_stopped=was_stopped)
         row.note_key = name_key(game.note)
-        if game.over != row.over:
-            row.ended = now if game.over else None
         row.sheet, row.over, row.touched = to_text(self.sheet), game.over, now
         return to_text(back)
+
+    def _keep_time(self, now: datetime, *, was_stopped: bool) -> None:
+        """A game that is reopened long after it was played out keeps its end and its length."""
+        row, over = self.row, self.game.over
+        if row.over:
+            carries_on = was_stopped or (row.ended and now - row.ended < LONG_BREAK)
+            if not over:
+                row.ended = None if carries_on else row.ended or row.started
+        elif not row.ended:
+            row.ended = now if over else None
+            if row.seconds is not None and timedelta() < now - row.touched < LONG_BREAK:
+                row.seconds += (now - row.touched).total_seconds()
 
     def note_change(self) -> None:
         version_vector.note_change(self.session, self.row)

@@ -56,7 +56,7 @@ def by_year(db: Database, search: Search) -> dict[int, int]:
     year = func.substr(GameRow.day, 1, 4)
     with db.reading() as session:
         counts = select(year, func.count()).where(*_matching(session, search)).group_by(year)
-        return {int(year): games for year, games in reversed(session.exec(counts).all())}
+        return {int(year): games for year, games in sorted(session.exec(counts), reverse=True)}
 
 
 def _matching(session: Session, search: Search) -> list[ColumnElement[bool]]:
@@ -67,9 +67,12 @@ def _matching(session: Session, search: Search) -> list[ColumnElement[bool]]:
     game, where = col(GameRow.id), [col(GameRow.deleted) == search.deleted]
     if search.deleted:
         # A rematch that was taken back had nothing in it to miss.
-        where.append(
-            col(GameRow.follows).is_(None) | (func.json_array_length(GameRow.sheet, "$.rounds") > 0)
+        written_in = (func.json_array_length(GameRow.sheet, "$.rounds") > 0) | (
+            col(GameRow.note_key) > ""
         )
+        where.append(col(GameRow.follows).is_(None) | written_in)
+    else:
+        where.append(col(GameRow.copy_of).is_(None))
     if search.kind:
         where.append(col(GameRow.kind) == search.kind)
     if search.player and search.other:

@@ -12,6 +12,7 @@ from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.editor import GameEditor
 from scorekeeper.store.games.stored_game import get_row
 from scorekeeper.store.sync import disputes
+from scorekeeper.when import is_this_evening
 
 
 @dataclass(frozen=True)
@@ -37,15 +38,19 @@ def unfinished(session: Session, before: GameRow) -> GameRow | None:
 def move_the_list_on(sequel: GameEditor) -> None:
     session, before = sequel.session, _before(sequel)
     if before and sequel.game.has_partners:
-        was = waiting.without(waiting_list.read(session), before.game.players)
+        was = waiting_list.read(session)
         sequel.row.waiting_before = waiting_list.remembered(session, was)
         waiting_list.write(
-            session, waiting.after_a_game(was, before.game.players, sequel.game.players)
+            session, waiting.after_a_game(was, _still_here(before), sequel.game.players)
         )
 
 
+def is_blank(sequel: GameEditor) -> bool:
+    return not (sequel.game.rounds or sequel.game.over or sequel.game.note)
+
+
 def way_back(sequel: GameEditor) -> WayBack | None:
-    if sequel.game.rounds or sequel.game.over or not (before := _before(sequel)):
+    if not is_blank(sequel) or not (before := _before(sequel)):
         return None
     is_changed = sequel.game.has_partners and sequel.game.players != before.game.players
     return WayBack(before.row.uid, "the changeover" if is_changed else "the rematch")
@@ -64,9 +69,13 @@ def discard(sequel: GameEditor) -> None:
     session, before = sequel.session, _before(sequel)
     if before and sequel.row.waiting_before:
         was = waiting_list.recalled(session, sequel.row.waiting_before)
-        now, players = waiting_list.read(session), (before.game.players, sequel.game.players)
+        now, players = waiting_list.read(session), (_still_here(before), sequel.game.players)
         waiting_list.write(session, waiting.taken_back(now, was, *players))
     disputes.delete_copy(session, sequel.row)
+
+
+def _still_here(before: GameEditor) -> tuple[str, ...]:
+    return before.game.players if is_this_evening(before.row.ended or before.row.started) else ()
 
 
 def _before(sequel: GameEditor) -> GameEditor | None:

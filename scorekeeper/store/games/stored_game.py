@@ -82,7 +82,7 @@ def to_stored_game(row: GameRow, game: AnyGame, players: Sequence[Player]) -> St
         uid=row.uid,
         game=game,
         when=when_of(row),
-        ended=row.ended,
+        ended=row.ended if row.over else None,
         seconds=row.seconds,
         players=tuple(players),
         ancestry=version_vector.of(row),

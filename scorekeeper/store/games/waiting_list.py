@@ -6,7 +6,7 @@ from itertools import groupby
 
 from sqlmodel import Session, col, delete, select
 
-from scorekeeper.rules.waiting import Party, Waiting, everyone, without
+from scorekeeper.rules.waiting import Party, Waiting, everyone, put_back, without
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import PlayerRow, WaitingRow
 from scorekeeper.store.games.sheet_json import from_text, to_text
@@ -43,11 +43,12 @@ def write(session: Session, waiting: Waiting) -> None:
 
 
 def change(db: Database, uid: str, edit: Callable[[Waiting], Waiting]) -> None:
-    """The edit sees the stored list, without anyone who is at that game's table."""
+    """The edit sees the stored list, without anyone who is at that game's table. They stay."""
     with db.writing() as session:
         game = get_row(session, uid).id
         playing = [player.name for player in seated(session, [game])[game]]
-        write(session, edit(without(read(session), playing)))
+        whole = read(session)
+        write(session, put_back(edit(without(whole, playing)), whole, playing))
 
 
 def remembered(session: Session, waiting: Waiting) -> str:

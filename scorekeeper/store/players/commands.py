@@ -4,6 +4,7 @@ from sqlmodel import Session, col, delete, func, select, update
 
 from scorekeeper.rules.names import check_names, name_key, tidy
 from scorekeeper.rules.refusal import Refusal, check_range
+from scorekeeper.rules.waiting import everyone
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.db.tables import (
@@ -15,6 +16,7 @@ from scorekeeper.store.db.tables import (
     StepRow,
     WaitingRow,
 )
+from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.sheet_json import from_text, to_text
 from scorekeeper.store.players import apart, lookup
 from scorekeeper.store.players.colours import COLOURS
@@ -145,7 +147,8 @@ def _row(session: Session, player: int) -> PlayerRow:
 
 def _is_listed(session: Session, player: PlayerRow) -> bool:
     seats = select(SeatRow).join(GameRow).where(SeatRow.player_id == player.id)
-    return session.exec(seats.where(~col(GameRow.deleted)).limit(1)).first() is not None
+    has_played = session.exec(seats.where(~col(GameRow.deleted)).limit(1)).first() is not None
+    return has_played or player.name in everyone(waiting_list.read(session))
 
 
 def _reseatings(session: Session) -> list[StepRow]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, datetime
 from itertools import chain, count, islice
 from operator import attrgetter
 
@@ -24,7 +24,7 @@ _WIN, _LIKELIEST = b"\1", 50
 
 @dataclass(frozen=True)
 class Best:
-    """A record, and the game in which it was first set."""
+    """A record, and a game in which it was set."""
 
     figure: int
     holders: tuple[Player, ...]
@@ -35,15 +35,15 @@ class Best:
 
 
 @dataclass(frozen=True)
-class Results:
-    """Those of one kind of game in one period."""
+class Scope:
+    """The results of one kind of game in one period."""
 
     session: Session
     where: list[ColumnElement[bool]]
     board: Sequence[Placings]
 
 
-RecordFinder = Callable[[Results], list[Best]]
+RecordFinder = Callable[[Scope], list[Best]]
 
 
 def find(
@@ -55,51 +55,56 @@ def find(
 ) -> list[tuple[RecordFinder, Best]]:
     """`board` is that period's, by player."""
     with db.reading() as session:
-        results = Results(session, within(kind, period), board)
-        return [(finder, best) for finder in wanted for best in finder(results)]
+        scope = Scope(session, within(kind, period), board)
+        return [(finder, best) for finder in wanted for best in finder(scope)]
 
 
-def best_scores(results: Results) -> list[Best]:
+def best_scores(scope: Scope) -> list[Best]:
     """One for each of the most played games by name, since their totals do not compare."""
     title, total, placed = col(ResultRow.title), col(ResultRow.total), _place.is_not(None)
-    played = select(title, func.max(total)).where(*results.where, placed).group_by(title)
+    played = select(title, func.max(total)).where(*scope.where, placed).group_by(title)
     usual = played.order_by(func.count().desc(), title).limit(TITLES_SHOWN)
     return [
-        _reached(results, best, total == best, title == name, placed, title=name)
-        for name, best in results.session.connection().execute(usual).all()
+        _reached(scope, best, total == best, title == name, placed, title=name)
+        for name, best in scope.session.connection().execute(usual).all()
     ]
 
 
-def longest_run(results: Results) -> list[Best]:
-    return _highest(results, ResultRow.run)
+def longest_run(scope: Scope) -> list[Best]:
+    return _highest(scope, ResultRow.run)
 
 
-def biggest_comeback(results: Results) -> list[Best]:
-    return _highest(results, ResultRow.comeback)
+def biggest_comeback(scope: Scope) -> list[Best]:
+    return _highest(scope, ResultRow.comeback)
 
 
-def most_wins_running(results: Results) -> list[Best]:
-    ask, placed = results.session.connection().execute, (*results.where, _place.is_not(None))
-    by_wins = sorted(results.board, key=attrgetter("wins"), reverse=True)
+def most_wins_running(scope: Scope) -> list[Best]:
+    ask, placed = scope.session.connection().execute, (*scope.where, _place.is_not(None))
+    by_wins = sorted(scope.board, key=attrgetter("wins"), reverse=True)
     # The run of one of the likeliest rules out everyone with fewer wins than that.
-    forms = _forms(results, by_wins[:_LIKELIEST])
+    forms = _forms(scope, by_wins[:_LIKELIEST])
     least = max(2, _longest_run(forms))
-    forms |= _forms(results, [each for each in by_wins[_LIKELIEST:] if each.wins >= least])
+    forms |= _forms(scope, [each for each in by_wins[_LIKELIEST:] if each.wins >= least])
     if (longest := _longest_run(forms)) < 2:
         return []
     forms = {player: form for player, form in sorted(forms.items()) if _WIN * longest in form}
-    first, form = next(iter(forms.items()))
-    theirs = select(_game).where(*placed, _player == first.id).order_by(_day, _started, _game)
-    last_win = ask(theirs.offset(form.index(_WIN * longest) + longest - 1).limit(1)).scalar_one()
-    return [_best(results, longest, list(forms), last_win)]
+
+    def last_win(player: Player) -> tuple[date, datetime, int]:
+        theirs = select(_day, _started, _game).where(*placed, _player == player.id)
+        at = forms[player].index(_WIN * longest) + longest - 1
+        day, started, game = ask(theirs.order_by(_day, _started, _game).offset(at).limit(1)).one()
+        return day, started, game
+
+    *_, game = min(map(last_win, islice(forms, _LIKELIEST)))
+    return [_best(scope, longest, list(forms), game)]
 
 
-def _forms(results: Results, board: Sequence[Placings]) -> dict[Player, bytes]:
+def _forms(scope: Scope, board: Sequence[Placings]) -> dict[Player, bytes]:
     """Each player's places in the order played, a byte a game."""
     games = dict(sorted((placings.players[0], placings.games) for placings in board))
-    theirs = *results.where, _place.is_not(None), _player.in_([player.id for player in games])
+    theirs = *scope.where, _place.is_not(None), _player.in_([player.id for player in games])
     in_order = select(_place).where(*theirs).order_by(_player, _day, _started, _game)
-    places = chain.from_iterable(results.session.connection().execute(in_order).cursor.fetchall())
+    places = chain.from_iterable(scope.session.connection().execute(in_order).cursor.fetchall())
     return {player: bytes(islice(places, played)) for player, played in games.items()}
 
 
@@ -108,34 +113,32 @@ def _longest_run(forms: Mapping[Player, bytes]) -> int:
     return next(length for length in count() if _WIN * (length + 1) not in everyone)
 
 
-def most_bostons(results: Results) -> list[Best]:
-    if not (most := max((placings.bostons for placings in results.board), default=0)):
+def most_bostons(scope: Scope) -> list[Best]:
+    if not (most := max((placings.bostons for placings in scope.board), default=0)):
         return []
-    holders = [placings.players[0] for placings in results.board if placings.bostons == most]
-    theirs = select(_game).where(
-        *results.where, _player == holders[0].id, col(ResultRow.bostons) > 0
-    )
-    latest = results.session.connection().execute(
+    holders = [placings.players[0] for placings in scope.board if placings.bostons == most]
+    theirs = select(_game).where(*scope.where, _player == holders[0].id, col(ResultRow.bostons) > 0)
+    latest = scope.session.connection().execute(
         theirs.order_by(_day.desc(), _started.desc()).limit(1)
     )
-    return [_best(results, most, holders, latest.scalar_one())]
+    return [_best(scope, most, holders, latest.scalar_one())]
 
 
-def _highest(results: Results, field: int) -> list[Best]:
+def _highest(scope: Scope, field: int) -> list[Best]:
     """One of anything is no record."""
-    figures = select(col(field)).where(*results.where, col(field) > 1)
-    figure = results.session.connection().scalar(figures.order_by(col(field).desc()).limit(1))
-    return [_reached(results, figure, col(field) == figure)] if figure else []
+    figures = select(col(field)).where(*scope.where, col(field) > 1)
+    figure = scope.session.connection().scalar(figures.order_by(col(field).desc()).limit(1))
+    return [_reached(scope, figure, col(field) == figure)] if figure else []
 
 
-def _reached(results: Results, figure: int, *where: ColumnElement[bool], title: str = "") -> Best:
-    reached = select(_day, _started, _game, _player).where(*results.where, *where)
-    rows = sorted(results.session.connection().execute(reached).cursor.fetchall())
+def _reached(scope: Scope, figure: int, *where: ColumnElement[bool], title: str = "") -> Best:
+    reached = select(_day, _started, _game, _player).where(*scope.where, *where)
+    rows = sorted(scope.session.connection().execute(reached).cursor.fetchall())
     ids = list(dict.fromkeys(player for *_, player in rows))
-    named = lookup.by_id(results.session, ids)
-    return _best(results, figure, [named[player] for player in ids], rows[0][2], title)
+    named = lookup.by_id(scope.session, ids)
+    return _best(scope, figure, [named[player] for player in ids], rows[0][2], title)
 
 
-def _best(results: Results, figure: int, holders: list[Player], game: int, title: str = "") -> Best:
-    row = results.session.get_one(GameRow, game)
+def _best(scope: Scope, figure: int, holders: list[Player], game: int, title: str = "") -> Best:
+    row = scope.session.get_one(GameRow, game)
     return Best(figure, tuple(holders), row.uid, row.day, title)

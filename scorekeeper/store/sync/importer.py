@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
 from sqlmodel import Session, func, select
@@ -119,7 +119,7 @@ class _Writer:
                     "ended": game.ended,
                     "seconds": game.seconds,
                     "note_key": game.note_key,
-                    "touched": min(when.moment, now),
+                    "touched": min(when.moment + timedelta(seconds=game.seconds or 0), now),
                     "over": bool(game.results),
                     "exported": True,
                     "copy_of": copy_of,

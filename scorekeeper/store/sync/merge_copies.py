@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from sqlmodel import Session
 
-from scorekeeper.rules.copies import Comparison, combined, compare
+from scorekeeper.rules.copies import Comparison, combined, compare, with_both_remarks
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.past import with_remarks_of
 from scorekeeper.rules.words import listed
 from scorekeeper.store.db.tables import GameRow
 from scorekeeper.store.games.editor import GameEditor, Step
@@ -63,6 +64,14 @@ class CopyMerger:
         when = incoming.when or here
         if copy.game.kind != game.kind:
             return None
+        both_changed = not (is_unknown(self.ancestry) or is_unknown(_past(copy)))
+        if (
+            both_changed
+            and game.past_totals
+            and copy.game.past_totals
+            and game.title != copy.game.title
+        ):
+            return None
         if when.day == here.day and (both := combined(copy.game, game)):
             return self._become(copy, both, here if here.started else when, chosen=True)
         same_time = when.is_same_as(here)
@@ -70,16 +79,22 @@ class CopyMerger:
             copy.game, players=(), seed=0
         ):
             return self._settle_the_seats(copy)
-        if not (is_unknown(self.ancestry) or is_unknown(_past(copy))):
+        if both_changed:
             return None
         # Totals exported from this very game can say nothing that its sheet does not.
         only_its_totals = incoming.has_own_id and game.past_totals and not copy.game.past_totals
         verdict = compare(copy.game, game)
         if verdict is Comparison.CONTINUES:
-            return self._become(copy, game, when)
+            return self._keep(copy, game, when, dropped=copy.game)
         if verdict is Comparison.NOTHING_NEW or (only_its_totals and is_unknown(self.ancestry)):
-            return self._become(copy, copy.game, here)
+            return self._keep(copy, copy.game, here, dropped=game)
         return None
+
+    def _keep(
+        self, copy: GameEditor, game: AnyGame, when: When, *, dropped: AnyGame
+    ) -> Outcome | None:
+        both = with_both_remarks(game, dropped)
+        return self._become(copy, both, when, chosen=both != game) if both else None
 
     def _settle_the_seats(self, copy: GameEditor) -> Outcome:
         """Every game that differs in the same names is one question."""
@@ -98,7 +113,7 @@ class CopyMerger:
         """The file's is the right one, unless only the stored one has its rounds."""
         if not copy.game.past_totals:
             return self._become(copy, copy.game, when_of(copy.row), chosen=True)
-        game = replace(self._game, note=self._game.note or copy.game.note)
+        game = with_remarks_of(copy.game, self._game)
         return self._become(copy, game, self._incoming.when, force=True)
 
     def _meet_a_deleted_game(self, copy: GameEditor) -> Outcome:

@@ -28,7 +28,7 @@ def dispute_card(
         text(f"They differ in {where}." if where else "They were changed apart."),
         side_by_side(*(_copy(copy, Do(keep, copy)) for copy in copies), least=scale.TWO_TILES),
         flow([button(f"They are {many} games", Do(keep, None))]),
-        title=f"Copies of one game of {copies[0].game.title} disagree",
+        title=f"Copies of one game of {copies[0].game.kind_title} disagree",
     )
 
 
@@ -39,7 +39,7 @@ def _copy(copy: StoredGame, keep: Do) -> ft.Control:
         hint("From a file. It does not count yet" if copy.copy_of else "This one counts for now"),
         text(outcome(copy.game), scale.LARGE_TEXT, weight=700),
         text(score_line(copy.game)),
-        hint(" · ".join(filter(None, (day_and_time(copy.when), copy.game.note)))),
+        hint(" · ".join(filter(None, (copy.game.title, day_and_time(copy.when), copy.game.note)))),
         flow(
             [
                 button("Keep this copy", keep, look="main", name=f"Keep the {which} copy"),

@@ -140,9 +140,8 @@ class HistoryScreen(Screen):
             clear = button("Show all games", Do(self._clear))
             said = "No deleted games" if search == Search(deleted=True) else "No games found"
             return [*cards, empty(said, "Try a player’s name, or a word from a note.", clear)]
-        games = [stored for stored in self._games if stored.deleted or not stored.copy_of]
         pages = pager(self.chosen.page, self._total, GAMES_A_PAGE, self._turn)
-        listed = nights(games, width, self._bring_back if search.deleted else None)
+        listed = nights(self._games, width, self._bring_back if search.deleted else None)
         return [*cards, *listed, card(pages, inset=scale.GAP) if pages else None]
 
     def _narrowings(self) -> list[ft.Control]:

@@ -38,8 +38,7 @@ class PlayerScreen(Screen):
     def __init__(self, session: PageSession, player: int) -> None:
         super().__init__(session)
         self.player = player_commands.get(self.db, player)
-        self._kinds = player_stats.kinds_played(self.db, player)
-        self.kind = self._kinds[0] if self._kinds else USUAL_KIND
+        self.kind, self._kinds = USUAL_KIND, list[str]()
         self._placings: list[Placings] = []
         self._career: Career | None = None
         self._meetings: list[Meeting] = []
@@ -52,7 +51,11 @@ class PlayerScreen(Screen):
         return Search(self.kind if self._kinds else None, self.player.uid)
 
     def load(self) -> None:
-        db, kind, player = self.db, self.kind, self.player.id
+        db, player = self.db, self.player.id
+        was_offered, self._kinds = self.kind in self._kinds, player_stats.kinds_played(db, player)
+        if not (was_offered and self.kind in self._kinds):
+            self.kind = next(iter(self._kinds), USUAL_KIND)
+        kind = self.kind
         self.player = player_commands.get(db, player)
         self._placings = leaderboard.placings(db, kind, Period(), player=player)
         self._career = player_stats.career(db, kind, player)

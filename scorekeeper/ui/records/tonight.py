@@ -33,9 +33,7 @@ class Tonight:
     def load(self) -> None:
         db = self.session.shared.db
         latest = game_search.latest(db, game_search.Search(), _GAMES_SEARCHED)
-        self._last = next(
-            (stored for stored in latest if stored.game.decided and not stored.copy_of), None
-        )
+        self._last = next((stored for stored in latest if stored.game.decided), None)
         self._leaders = []
         if self._last:
             kind = self._last.game.kind

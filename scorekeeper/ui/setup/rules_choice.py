@@ -26,7 +26,10 @@ class RulesChoice:
         self.rules = rules
 
     def name(self, players: int) -> str:
-        """It says so if they score differently from when they were taken."""
+        """It says so if they score differently from when they were taken, and from any others."""
         if self.rules.scores_like(self._as_taken, players):
             return self.taken_from
-        return name_once_changed(self.game.title_under(self.taken_from))
+        alike = (
+            name for name, named in self.named.items() if self.rules.scores_like(named, players)
+        )
+        return next(alike, name_once_changed(self.game.title_under(self.taken_from)))

@@ -13,7 +13,7 @@ from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted
 
-_WIDE = 700
+_WIDE, _ROOM_FOR_A_STEP = 700, 100
 # Wide, and narrow. Each keeps its width whatever it says, so that nothing moves under a finger.
 _UNDO, _SHEET, _REDO = (230, 112), (96, 64), (96, scale.TOUCH)
 
@@ -53,9 +53,11 @@ def table_bar(bar: Bar, width: float) -> ft.Control:
     narrow = width < _WIDE
     gap = scale.SMALL_GAP if narrow else scale.GAP
     shortcut = None if narrow else bar.shortcut
-    slots = ((bar.redo, _REDO), (bar.undo, _UNDO), (bar.sheet, _SHEET), (shortcut, _SHEET))
     # Undo's place is kept while there is a Redo, or Redo would slide under the finger.
-    keys = [(key, widths[narrow]) for key, widths in slots if key or (widths is _UNDO and bar.redo)]
+    slots = [(bar.redo, _REDO), (bar.undo, _UNDO)] if bar.redo else []
+    others = (None if bar.redo else bar.undo, _UNDO), (bar.sheet, _SHEET), (shortcut, _SHEET)
+    slots += [(key, widths) for key, widths in others if key]
+    keys = [(key, widths[narrow]) for key, widths in slots]
     room = width - 2 * (scale.TOUCH + gap) - sum(each + gap for _, each in keys)
     parts = [
         _round_key("Back", ft.Icons.ARROW_BACK, bar.back),
@@ -88,7 +90,7 @@ def _key(bar_key: BarKey, width: float) -> ft.Control:
     face: ft.Control = fitted(
         bar_key.label, scale.TEXT, theme.CHALK, 700, room=room, style=TIGHT, text_align=CENTRE
     )
-    if bar_key.step and width in _UNDO:
+    if bar_key.step and width >= _ROOM_FOR_A_STEP:
         face = stack([face, _step(bar_key, room - scale.GAP)], 0, tight=True, width=room)
     return _pill(face, bar_key.name, bar_key.press, width, repeats=bar_key.repeats)
 

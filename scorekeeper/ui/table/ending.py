@@ -79,7 +79,7 @@ class Ending:
         game, offers = self.table.game, list[ft.Control]()
         if game.tied_columns and not self.panels.locked:
             offers.append(button(BreakTheTie.title, Do(self.panels.show, BreakTheTie)))
-        if game.ended_early:
+        if game.ended_early and not self.panels.locked:
             reopen = Do(self.table.edit, Step("reopening the game"), mishaps.reopen)
             offers.append(button("Reopen", reopen))
         if self._unexported:

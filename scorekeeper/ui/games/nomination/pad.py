@@ -12,7 +12,7 @@ from scorekeeper.ui.games.nomination import rows, words
 from scorekeeper.ui.games.nomination.banner import draw_banner
 from scorekeeper.ui.games.nomination.grid import Grid, grid_for, line_layout, split
 from scorekeeper.ui.games.nomination.number_line import NumberLines
-from scorekeeper.ui.games.nomination.rows import Figure, Who
+from scorekeeper.ui.games.nomination.rows import LabelledFigure, Who
 from scorekeeper.ui.games.nomination.steps import banner_for, foot_for
 from scorekeeper.ui.games.nomination.taps import Taps
 from scorekeeper.ui.parts.badges import seat_badges
@@ -136,12 +136,12 @@ class NominationPad(Pad[NominationGame]):
                 drawn.append(rows.bid_row(grid, who, bid))
         return drawn
 
-    def _total(self, seat: int) -> Figure:
+    def _total(self, seat: int) -> LabelledFigure:
         total = number(self.game.standing.totals[seat])
         return (
-            Figure(total, "★ total", theme.BID)
+            LabelledFigure(total, "★ total", theme.BID)
             if seat in leading(self.game)
-            else Figure(total, "total")
+            else LabelledFigure(total, "total")
         )
 
     def _last_round(self, grid: Grid, people: dict[int, Who]) -> list[ft.Control]:
@@ -157,7 +157,9 @@ class NominationPad(Pad[NominationGame]):
                 ground, ink = (
                     (theme.MADE_ROW, theme.MADE_KEY) if made else (theme.MISSED_ROW, theme.CHALK)
                 )
-                figures.insert(0, Figure(points, f"round {index + 1}", ink, small=bool(figures)))
+                figures.insert(
+                    0, LabelledFigure(points, f"round {index + 1}", ink, small=bool(figures))
+                )
             drawn.append(
                 rows.figures_row(grid, replace(who, caption=caption), tuple(figures), ground)
             )

@@ -36,7 +36,7 @@ class Who:
 
 
 @dataclass(frozen=True)
-class Figure:
+class LabelledFigure:
     """A number to read from across the table, and what it is."""
 
     number: str
@@ -60,7 +60,9 @@ def line_row(
 
 
 @memo
-def figures_row(grid: Grid, who: Who, figures: tuple[Figure, ...], ground: str) -> ft.Control:
+def figures_row(
+    grid: Grid, who: Who, figures: tuple[LabelledFigure, ...], ground: str
+) -> ft.Control:
     row = grid.row
     size = min(scale.HUGE * 0.7 if grid.wide else scale.DISC, (row.height - scale.INSET) * 0.68)
     each = max(size * 1.7, scale.SHORT_LABEL)
@@ -187,7 +189,7 @@ def _caption(who: Who, size: float, room: float | None) -> ft.Control:
     return spoken(f"{who.badge.name}: {who.caption} {who.figure}".strip(), caption)
 
 
-def _labelled(who: Who, figure: Figure, size: float, width: float) -> ft.Control:
+def _labelled(who: Who, figure: LabelledFigure, size: float, width: float) -> ft.Control:
     number = fitted(
         figure.number,
         min(size * (0.7 if figure.small else 1), (width - scale.SMALL_GAP) / ems(figure.number)),

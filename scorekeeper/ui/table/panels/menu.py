@@ -6,6 +6,7 @@ import flet as ft
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.store.games import sequels
 from scorekeeper.store.sync import disputes
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -72,6 +73,10 @@ class Menu(_List):
     async def _delete(self) -> None:
         session, uid = self.panels.session, self.panels.table.uid
         session.back()
+        if self.panels.table.state.way_back:
+            await session.shared.write(lambda db: sequels.take_back(db, uid))
+            session.say("the game is deleted, with nothing written in it")
+            return
         deleted = await session.shared.write(lambda db: disputes.delete(db, uid))
         session.say(
             "the game is deleted",
