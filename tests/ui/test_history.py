@@ -14,6 +14,7 @@ from scorekeeper.store.db.tables import GameRow
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.sync import disputes
+from scorekeeper.ui.parts.people_grid import PeopleGrid
 from scorekeeper.ui.setup.rules_choice import RulesChoice
 from scorekeeper.ui.wording import night_name
 from scorekeeper.when import When
@@ -224,3 +225,24 @@ def test_rules_that_are_changed_back_take_their_name_again(db):
     choice = RulesChoice(db, BidWhistGame, replace(usual, target=9), "Bid Whist, changed")
     choice.change(usual)
     assert BidWhistGame.title_under(choice.name(4)) == "Bid Whist"
+
+
+async def test_history_opens_from_home_on_every_game_and_a_search_can_be_cleared(db):
+    in_year(db, 2020, scored(Ann=1, Bob=2), scored(Cat=1, Dan=2))
+    page = await opened(db, "/player/1")
+    await page.tap("Against Bob")
+    await page.type("Name or note", "Cat")
+    assert page.shows("Only some games were searched")
+    await page.tap("Clear the search")
+    assert len(listed(page)) == 1
+    await page.go("/")
+    await page.tap("History")
+    assert len(listed(page)) == 2
+
+
+async def test_someone_new_keeps_the_colour_that_they_had_at_set_up(db):
+    in_year(db, 2020, scored(Ann=1, Bob=2, Cat=3, Dan=4))
+    names = "Eve", "Bob", "Fay"
+    grid = PeopleGrid(db, "nomination-whist", print, print)
+    game_commands.create(db, nomination(players=names))
+    assert tuple(badge.colour for badge in grid.badges(names)) == stored_games(db)[-1].colours

@@ -80,7 +80,7 @@ class Mishaps(RuleBasedStateMachine):
             return [n for n in names[names.index("Close") + 1 :] if not n.startswith(at_once)]
 
         await page.settle()
-        await page.tap(*({"Correct"} & set(page.buttons())), "Game menu")
+        await page.tap(*({"Correct a mistake"} & set(page.buttons())), "Game menu")
         for item in items():
             await page.tap(item)
             for inner in items() if hasattr(page.app.screen.panels.panel, "items") else ():

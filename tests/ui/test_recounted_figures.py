@@ -130,7 +130,7 @@ def check_the_leaderboard(season, seats, kind):
     assert shown_board(season) == rows
     ((champions,),) = season.said(r"(?:Champion|Joint champions) .*?: (.+?)\. .*")
     check_names(champions, {name for rank, name, _ in rows if rank == 1})
-    expected, shown = records(seats, kind), season.said(r"(\D+): (-?\d+), (.+) · .+")
+    expected, shown = records(seats, kind), season.said(r"(\D+): (-?\d+), ([^·]+?)(?: · .+)?")
     assert {name: int(figure) for name, figure, _ in shown} == {
         name: figure for name, (figure, _) in expected.items()
     }

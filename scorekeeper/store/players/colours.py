@@ -1,6 +1,7 @@
 """Giving everyone at a table a colour of their own."""
 
 from collections.abc import Collection, Sequence
+from itertools import count
 from typing import Protocol
 
 # The screens have a colour for each of these numbers.
@@ -22,13 +23,19 @@ def free_colour(in_use: Collection[int], start: int = 0) -> int:
     return next((colour for colour in in_turn if colour not in in_use), in_turn[0])
 
 
-def table_colours(players: Sequence[Coloured | None]) -> tuple[int, ...]:
-    """Someone new, or the newer of two who share a colour, borrows one that is free here."""
+def table_colours(players: Sequence[Coloured | None], newest: int = 0) -> tuple[int, ...]:
+    """The newer of two who share a colour borrows one that is free here.
+
+    Someone who is not stored yet has the colour that they will get, after the `newest` id.
+    """
     known = sorted(filter(None, players), key=lambda player: -player.id)
     owners = {player.colour: player for player in known}
     in_use, colours = set(owners), []
+    starts = count(newest)
     for player in players:
-        is_theirs = player and owners[player.colour] is player
-        colours.append(player.colour if player and is_theirs else free_colour(in_use))
+        if player and owners[player.colour] is player:
+            colours.append(player.colour)
+        else:
+            colours.append(free_colour(in_use, 0 if player else next(starts)))
         in_use.add(colours[-1])
     return tuple(colours)

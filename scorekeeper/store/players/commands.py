@@ -42,6 +42,11 @@ def known(db: Database, kind: str | None = None) -> list[Player]:
         return [Player(*row) for row in rows]
 
 
+def newest_id(db: Database) -> int:
+    with db.reading() as session:
+        return session.exec(select(func.max(PlayerRow.id))).one() or 0
+
+
 def get(db: Database, player: int) -> Player:
     with db.reading() as session:
         return lookup.to_player(_row(session, player))

@@ -35,6 +35,7 @@ class PlanPage:
         checks += [q for q in asked if q.topic == "file" and q not in checks and q.key != "game"]
         people = [q for q in asked if q.topic == "person" and not q.doubtful]
         title = f"{count(len(checks), 'thing')} to check"
+        title = "Checked" if all(question.answered for question in checks) else title
         return framed(
             self._screen,
             self._work.file_name,
@@ -55,6 +56,7 @@ class PlanPage:
         ]
         choices += self._sheets_button(plan)
         if plan.tables[1:]:
+            choices.append(hint("Showing"))
             names = {
                 at: each.sheet or each.name_of(each.rows[0][0])
                 for at, (each, _) in enumerate(plan.tables)
@@ -121,6 +123,10 @@ class PlanPage:
             isinstance(fate, str) for table, _ in plan.tables for fate in table.fates.values()
         )
         parts = [plan.summary]
+        if newcomers := sum(
+            q.answer == NEW for q in plan.review.questions.values() if q.topic == "person"
+        ):
+            parts.append(count(newcomers, "new player"))
         if left_out:
             parts.append(f"{count(left_out, 'row')} left out")
         if unanswered := plan.review.unanswered:

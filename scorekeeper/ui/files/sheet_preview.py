@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from scorekeeper.exchange.spreadsheet.tables import Table
 
 _ROWS_SHOWN, _COLUMNS_SHOWN, _LONGEST_CELL = 3, 40, 12
-_ROW_HEIGHT = 36
+_ROW_HEIGHT, _USUAL_COLUMN, _RESULT_COLUMN = 36, 120, 260
 
 
 @dataclass(frozen=True)
@@ -80,7 +80,8 @@ def _as_a_table(
         for column in columns
     ]
     said = (spoken(f"{r.row}: {r.words}", _cell(r.words, r.ink, 600)) for r in results)
-    strips.append([_cell("Result", theme.PENCIL, 700), *said])
+    if beside := roomy(len(columns) * _USUAL_COLUMN + _RESULT_COLUMN):
+        strips.append([_cell("Result", theme.PENCIL, 700), *said])
     table = ft.Row(
         [stack(cells, 0, intrinsic_width=True) for cells in strips],
         spacing=0,
@@ -88,7 +89,8 @@ def _as_a_table(
         run_spacing=scale.GAP,
         vertical_alignment=ft.CrossAxisAlignment.END,
     )
-    return [table, questions.answers([column.question for column in columns])]
+    under = None if beside else ft.Row(_in_words(results), spacing=scale.MARGIN, wrap=True)
+    return [table, questions.answers([column.question for column in columns]), under]
 
 
 def _as_a_list(
@@ -102,8 +104,11 @@ def _as_a_list(
         opened = questions.answers([column.question])
         return ft.Container(stack([both, opened], scale.GAP), padding=inset, border=RULED)
 
-    said = (text(f"{r.row}: {r.words}", colour=r.ink, weight=600) for r in results)
-    return [stack([*map(line, columns)], 0), *said]
+    return [stack([*map(line, columns)], 0), *_in_words(results)]
+
+
+def _in_words(results: list[_Result]) -> list[ft.Control]:
+    return [text(f"{r.row}: {r.words}", colour=r.ink, weight=600) for r in results]
 
 
 def _shortened(cell: str) -> str:

@@ -44,6 +44,7 @@ class PeopleGrid:
         self._players: dict[str, Player] = {player.name: player for player in self._regulars}
         shown = (player.name for player in self._regulars[:_REGULARS_SHOWN])
         self._shown = dict.fromkeys([*first, *shown])
+        self._newest = player_commands.newest_id(db)
         self._field = ListField("Someone new", self.take_typed)
 
     @property
@@ -53,7 +54,7 @@ class PeopleGrid:
     def badges(self, names: Iterable[str]) -> tuple[Badge, ...]:
         """In the colours that they would have at one table."""
         table = tuple(names)
-        return badges(table, table_colours([self._players.get(name) for name in table]))
+        return badges(table, table_colours([self._players.get(n) for n in table], self._newest))
 
     def take_typed(self) -> object:
         if not (typed := self._field.value):

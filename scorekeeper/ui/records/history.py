@@ -48,6 +48,10 @@ def show_games_of(session: PageSession, whose: str, search: Search) -> None:
     session.go("/history")
 
 
+def show_every_game(session: PageSession) -> None:
+    show_games_of(session, "", Search())
+
+
 class HistoryScreen(Screen):
     """The nights, and the ways to find one."""
 
@@ -104,7 +108,7 @@ class HistoryScreen(Screen):
             )
         width, finder = (
             page_width(scale.WIDE_PAGE),
-            card(self._typed.row(), inset=scale.GAP, key="search"),
+            card(self._typed.row(*self._clear_key()), inset=scale.GAP, key="search"),
         )
         add = button("Add a past result", past, look="felt", icon=ft.Icons.ADD)
         if not roomy(scale.PAGE):
@@ -133,13 +137,22 @@ class HistoryScreen(Screen):
             self, "Games", ft.Row([listing, keys], spacing=scale.LARGE_GAP, vertical_alignment=top)
         )
 
+    def _clear_key(self) -> list[ft.Control]:
+        clear = button("", self._clear_words, icon=ft.Icons.CLOSE, name="Clear the search")
+        return [clear] if self.chosen.search.words else []
+
     def _listing(self, width: float) -> list[ft.Control | None]:
         search = self.chosen.search
         cards = [dispute_card(copies, partial(self._settle, copies)) for copies in self._disputes]
         if not self._games:
             clear = button("Show all games", Do(self._clear))
             said = "No deleted games" if search == Search(deleted=True) else "No games found"
-            return [*cards, empty(said, "Try a player’s name, or a word from a note.", clear)]
+            why = (
+                "Only some games were searched."
+                if self._narrowings()
+                else "No name or note has that in it."
+            )
+            return [*cards, empty(said, why if search.words else "", clear)]
         pages = pager(self.chosen.page, self._total, GAMES_A_PAGE, self._turn)
         listed = nights(self._games, width, self._bring_back if search.deleted else None)
         return [*cards, *listed, card(pages, inset=scale.GAP) if pages else None]
@@ -204,6 +217,10 @@ class HistoryScreen(Screen):
     def _show_year(self, year: int) -> None:
         self.chosen.year = None if year == self.chosen.year else year
         self._narrow(self.chosen.search)
+
+    def _clear_words(self) -> None:
+        self._typed.fill("")
+        self._search()
 
     def _clear(self) -> None:
         self._typed.fill("")

@@ -73,7 +73,8 @@ def records_card(records: Sequence[tuple[str, Best]], dates: DateRange) -> ft.Co
     rows: list[ft.Control] = []
     for name, best in records:
         title = f"{name} at {best.title}" if best.title else name
-        who = f"{some_of([player.name for player in best.holders])} · {short_date(best.day)}"
+        who = some_of([player.name for player in best.holders])
+        who += "" if best.holders[1:] else f" · {short_date(best.day)}"
         cells = [
             fitted(
                 number(best.figure),

@@ -153,10 +153,18 @@ class PlayerScreen(Screen):
                 if partners
                 else f"ahead {met.ahead:,}, behind {met.behind:,}"
             )
-            said += f", level {level:,}" if level else ""
+            ties = f", level {level:,}" if level else ""
+            said += ties
+            drawn = (
+                said
+                if partners
+                else f"{self.player.name} {met.ahead:,}, {badge.name} {met.behind:,}{ties}"
+            )
             cells = [
                 disc(badge, scale.DISC),
-                stack([text(badge.name, scale.LARGE_TEXT, weight=700), hint(said)], 0, expand=True),
+                stack(
+                    [text(badge.name, scale.LARGE_TEXT, weight=700), hint(drawn)], 0, expand=True
+                ),
                 text(f"{met.ahead:,}–{met.behind:,}", scale.HEADING, weight=800),
                 ft.Icon(ft.Icons.CHEVRON_RIGHT, theme.PENCIL),
             ]
@@ -169,7 +177,7 @@ class PlayerScreen(Screen):
                 )
             )
         more = everyone[len(shown) :] and not self._all_meetings
-        heading = label("Partners" if partners else "Head to head")
+        heading = label("Partners" if partners else "Head to head: who finished higher")
         return (
             card(
                 stack([heading, *rows], 0),

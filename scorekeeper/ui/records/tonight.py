@@ -12,6 +12,7 @@ from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.buttons import tile
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import text
+from scorekeeper.ui.records.history import show_every_game
 from scorekeeper.ui.records.leaders import LeaderboardChoice
 from scorekeeper.ui.records.periods import DateRange
 from scorekeeper.ui.records.ranking import ranked
@@ -47,7 +48,7 @@ class Tonight:
         if stored:
             about = f"{day_name(stored.when.day)}: {outcome(stored.game)}"
         icon = ft.Icon(ft.Icons.HISTORY, theme.BID, scale.LARGE_DISC)
-        tiles = [_tile("History", about, icon, Do(self.session.go, "/history"))]
+        tiles = [_tile("History", about, icon, Do(show_every_game, self.session))]
         if stored and self._leaders:
             standing = " · ".join(f"{placings.name} {placings.wins}" for placings in self._leaders)
             leader = disc(badge_of(*self._leaders[0].players), scale.LARGE_DISC)

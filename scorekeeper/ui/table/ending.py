@@ -18,10 +18,11 @@ from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.table.foot import Foot, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.table.panels.note import NoteAndDate
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.tie import BreakTheTie
 from scorekeeper.ui.table.result import standings, winner_card
-from scorekeeper.ui.wording import day_name, duration
+from scorekeeper.ui.wording import day_name, duration, number
 
 _CHART, _MOST_HIGHLIGHTS = 220, 3
 # Of the screen's height.
@@ -82,6 +83,8 @@ class Ending:
         if game.ended_early and not self.panels.locked:
             reopen = Do(self.table.edit, Step("reopening the game"), mishaps.reopen)
             offers.append(button("Reopen", reopen))
+        if not (game.note or game.has_partners or self.panels.locked):
+            offers.append(button("Add a note", Do(self.panels.show, NoteAndDate)))
         if self._unexported:
             offers.append(button("Export all", Do(export, self.session, "json")))
         return flow(offers) if offers else None
@@ -92,9 +95,10 @@ class Ending:
 
 def _news(news: player_stats.News, game: AnyGame) -> list[str]:
     lines = []
-    # A game that ends at a target has no best score worth the name.
-    if news.best_ever and game.length:
-        lines.append(f"{news.name}’s best ever")
+    # A side’s score is nobody’s own.
+    if news.best_ever and not game.has_partners:
+        total = game.standing.totals[game.players.index(news.name)]
+        lines.append(f"{news.name}’s {number(total)} is their best ever")
     if news.first_win:
         lines.append(f"{news.name}’s first win")
     if since := news.first_win_since:

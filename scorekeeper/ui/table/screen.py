@@ -122,8 +122,8 @@ class TableScreen(Screen):
         keys: list[BarKey | None] = [None, None]
         if draft := self.scorer.draft:
             keys[1] = BarKey("Undo", undo, "this change") if draft.changed != draft.opened else None
-        elif self.panels.locked:
-            keys[1] = BarKey("Correct", Do(self._unlock))
+        elif self.panels.locked or (game.past_totals and not (state.undo or state.redo)):
+            keys[1] = BarKey("Correct", Do(self._unlock), "a mistake")
         else:
             whose = None if state.undo_seat is None else seat_badges(state.stored)[state.undo_seat]
             keys[0] = BarKey("Redo", redo, state.redo, repeats=True) if state.redo else None
