@@ -20,6 +20,7 @@ from scorekeeper.store.db import backups, startup
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.when import When
@@ -115,7 +116,8 @@ def test_a_format_1_backup_is_migrated_as_it_is_restored(tmp_path):
     ]
 
 
-def test_a_migrated_store_has_the_tables_of_a_new_one(tmp_path, db):
+@pytest.mark.parametrize("version", [1, 2, 3])
+def test_a_store_of_any_format_comes_to_have_the_tables_of_a_new_one(tmp_path, db, version):
     def shape(path):
         columns = (
             'SELECT m.name, c.name, c.type, c."notnull", c.pk '
@@ -125,7 +127,7 @@ def test_a_migrated_store_has_the_tables_of_a_new_one(tmp_path, db):
         with closing(sqlite3.connect(path)) as connection:
             return {row for query in (columns, indexes) for row in connection.execute(query)}
 
-    assert shape(store(shutil.copytree(KILLED, tmp_path / "old")).path) == shape(db.path)
+    assert shape(store(copy_of_sample(version, tmp_path / "old")).path) == shape(db.path)
 
 
 def open_and_die(folder, statements):
@@ -146,7 +148,7 @@ def copy_of_sample(version, folder):
     if version == 1:
         return shutil.copytree(KILLED, folder)
     folder.mkdir()
-    shutil.copy(SAMPLES / "format-2.db", folder / "games.db")
+    shutil.copy(SAMPLES / f"format-{version}.db", folder / "games.db")
     return folder
 
 
@@ -224,3 +226,33 @@ async def test_a_tie_break_that_a_penalty_ended_under_format_2_keeps_its_winners
         )
     for opened in (db, store(tmp_path)):
         assert game_commands.load(opened, "game-0").stored.game.winning_columns == (1,)
+
+
+def format_3():
+    return json.loads((SAMPLES / "format-3.json").read_bytes())
+
+
+def test_a_format_3_store_opens_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(waiting_list, "is_this_evening", lambda _: True)
+    shutil.copy(SAMPLES / "format-3.db", tmp_path / "games.db")
+    db = store(tmp_path)
+    assert json.loads(export(db)) == format_3()
+    state = game_commands.load(db, "game-0")
+    assert (state.undo, state.redo) == ("Cat’s bid", "Dan’s bid")
+    assert game_commands.load_draft(db, "game-0").changed.tricks == (2, 0, 0, 0)
+    assert [stored_game.uid for stored_game in stored_games(db, deleted=True)] == ["game-6"]
+    (noted,) = stored_games(db, words="cornwall")
+    assert (noted.game.players, noted.seconds) == (("Ann", "Zoë"), 3120)
+    waiting = game_commands.load(db, "game-5").waiting
+    assert [(party.name, party.waited) for party in waiting] == [("Eve & Fay", 2), ("Gus", 0)]
+
+
+async def test_a_format_3_file_imports_whole(db):
+    await take_in(db, (SAMPLES / "format-3.json").read_bytes())
+    imported, expected = json.loads(export(db)), format_3()
+    # There is nothing here for it to delete.
+    del expected["deleted"]
+    for game in (*imported["games"], *expected["games"]):
+        if "copy_of" in game:
+            del game["id"]
+    assert imported == expected
