@@ -8,7 +8,7 @@ from itertools import pairwise
 from random import Random
 from statistics import fmean
 
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from tests.support.files import plan_of, workbook
@@ -131,6 +131,8 @@ def test_a_sheet_is_never_silently_wrong(db, full):
 
     @settings(max_examples=5000 if full else 300)
     @given(st.integers(0, 10**9))
+    # Running totals that fall in the last round.
+    @example(36882845)
     def check(seed):
         dice = Random(seed)
         people, games = season(dice)

@@ -116,16 +116,19 @@ def _meaning(table: Table, layout: Layout, games: Sequence[SheetGame], review: R
     if layout.has_a_row_a_player or all(len(game.rows) == 1 for game in games):
         return _POINTS
     steps = [
-        later[name] >= earlier[name]
+        (position, later[name] >= earlier[name])
         for game in games
-        for earlier, later in pairwise(dict(row.scores) for row in game.rows)
+        for position, (earlier, later) in enumerate(pairwise(dict(row.scores) for row in game.rows))
         for name in earlier.keys() & later.keys()
     ]
-    rising = bool(steps) and fmean(steps) >= _MOSTLY
+    rising = bool(steps) and fmean(rises for _, rises in steps) >= _MOSTLY
     large = _has_large_scores(row for game in games for row in game.rows)
     likelier = _TOTALS if rising else _GAMES if large else _POINTS
     options = {likelier: _MEANINGS[likelier], **_MEANINGS}
-    sure = likelier == _POINTS and bool(layout.columns(Role.ROUND))
+    # Running totals that rise in every other round can still fall in one, such as Misère.
+    falls_in = {position for position, rises in steps if not rises}
+    one_bad_round = len(falls_in) == 1 and any(position not in falls_in for position, _ in steps)
+    sure = likelier == _POINTS and bool(layout.columns(Role.ROUND)) and not one_bad_round
     key, text = table.key_of("rows", table.rows[0][0]), f"What does each {table.unit} hold?"
     return review.ask("file", key, _about(table, text), options, doubtful=not sure)
 
