@@ -1,6 +1,7 @@
 import asyncio
 from random import Random
 from statistics import mean
+from types import SimpleNamespace
 
 import pytest
 
@@ -152,28 +153,22 @@ async def test_paper_slips_can_be_left_and_say_when_one_is_taken_from_someone(db
 
 
 async def test_the_slips_open_in_bidding_order_and_nothing_shows_one_early(db, monkeypatch):
-    monkeypatch.setattr(table, "REVEAL_SECONDS", 0.2)
+    pauses = asyncio.Semaphore(0)
+    clock = SimpleNamespace(**{**vars(asyncio), "sleep": lambda _: pauses.acquire()})
+    monkeypatch.setattr(table, "asyncio", clock)
     page = await at_table(db, with_round(nomination(1, FORCED), (1, 1, 1, 1), (1,)))
-    other, shared, seen = page_at(page.app.shared, page.app.route), page.app.shared, []
+    other, order = page_at(page.app.shared, page.app.route), ["Bob", "Cat", "Dan", "Ann"]
     await page.tap("Draw forced bids")
     assert None not in stored(page).rounds[1].bids
-    while len(seen) < 5:
+    for opened in range(5):
         await page.settle()
-        rows = board(db, shared.partly_shown())["rows"]
+        await other.settle()
+        rows = board(db, page.app.shared.partly_shown())["rows"]
         on_the_board = {row["name"] for row in rows if row["bid"]}
-        opened = [{name for name in FOUR if each.shows(f"{name} drew")} for each in (page, other)]
-        on_the_sheet = [
-            bid for bid in page.app.screen.scorer.shown.round_at(1).bids if bid is not None
-        ]
-        if opened == [on_the_board] * 2 and on_the_board not in seen:
-            assert len(on_the_sheet) == len(on_the_board)
-            seen.append(on_the_board)
-        assert opened[0] <= on_the_board
-        await asyncio.sleep(0.002)
-        if len(on_the_board) == 4:
-            break
-    order = ["Bob", "Cat", "Dan", "Ann"]
-    assert seen[0] == set() and all(each == set(order[: len(each)]) for each in seen)
+        on_pads = [{name for name in FOUR if each.shows(f"{name} drew")} for each in (page, other)]
+        assert [on_the_board, *on_pads] == [set(order[:opened])] * 3
+        assert page.app.screen.scorer.shown.round_at(1).bids.count(None) == 4 - opened
+        pauses.release()
 
 
 @pytest.mark.parametrize("key", ["Open the rest", "Count the tricks"])
