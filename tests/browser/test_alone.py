@@ -104,7 +104,7 @@ def test_a_game_is_finished_offline_after_the_browser_is_killed(playwright, host
         tablet.go("/data")
         tablet.offers(re.compile(r"^Restore .*after a game \(1 game\)"))
         for route, sign in [
-            ("/player/2", "Contracts"),
+            ("/player/2", "Head to head"),
             ("/leaders", "Leaderboard"),
             ("/help/files", "Export"),
         ]:
@@ -138,7 +138,7 @@ def test_a_new_version_installs_whole_and_between_games(host, visit, tmp_path):
     tablet.offers("Reopen")
     tablet.reload()
     assert version_of(tablet) == app.parent.name != old
-    tablet.offers("Reopen")
+    tablet.sees("Stopped after 0 hands")
 
 
 def test_a_kept_version_that_cannot_start_is_replaced_even_in_mid_game(host, visit):

@@ -11,6 +11,7 @@ import psutil
 from websockets.sync.client import connect
 
 from tests.support.engines import mini_browser, running, virtual_screen
+from tests.support.pointed import ENTER
 from tests.support.waiting import PATIENCE, until
 
 CLICK = """const [clientX, clientY] = arguments;
@@ -65,7 +66,10 @@ class InspectedWebKit:
         self.run(CLICK, x, y)
 
     def send_keys(self, _selector, keys):
-        self.run("document.execCommand('insertText', false, arguments[0])", keys)
+        """As an on-screen keyboard does, with a new line for Enter."""
+        self.run(
+            "document.execCommand('insertText', false, arguments[0])", keys.replace(ENTER, "\n")
+        )
 
     def kill_network_process(self):
         """That of this browser alone. It holds the storage."""
