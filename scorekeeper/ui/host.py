@@ -21,6 +21,10 @@ class Pairing(Protocol):
     def is_open(self) -> bool: ...
 
     @property
+    def can_open(self) -> bool:
+        """False if the app was told to listen on the computer's own address only."""
+
+    @property
     def on_the_computer(self) -> bool: ...
 
     def links(self) -> list[PairingLinks]:

@@ -14,6 +14,11 @@ from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 
 _CODE = 280
+_FIREWALL = (
+    "If a code does not open, the computer’s firewall may be blocking it. Windows asks only once: "
+    "open Windows Security, then Firewall & network protection, then Allow an app through "
+    "firewall, and tick Python."
+)
 
 
 class PairingScreen(Screen):
@@ -37,12 +42,16 @@ class PairingScreen(Screen):
         return framed(self, "Use a tablet", *self._codes(), self._shutting_out())
 
     def _closed(self) -> ft.Control:
-        let_in = button("Let tablets in", Do(self.pairing.set_open, True), look="main")
-        others = button("Other ways to use a tablet", Do(self.session.go, "/help/tablet"))
+        keys = [button("Other ways to use a tablet", Do(self.session.go, "/help/tablet"))]
+        how = "You get a code to scan. If the computer asks, allow it through the firewall."
+        if not self.pairing.can_open:
+            how = "Scorekeeper was started with --host 127.0.0.1. Start it without, to let one in."
+        elif self.pairing.on_the_computer:
+            keys.insert(0, button("Let tablets in", Do(self.pairing.set_open, True), look="main"))
         return card(
             text("A tablet on the same Wi-Fi can keep score, while the games stay here."),
-            hint("You get a code to scan. If the computer asks, allow it through the firewall."),
-            flow([let_in, others] if self.pairing.on_the_computer else [others]),
+            hint(how),
+            flow(keys),
             title="Only this computer can reach these games",
         )
 
@@ -62,7 +71,8 @@ class PairingScreen(Screen):
             hint("If the tablet cannot open a code, try another of this computer’s networks."),
             chips(names, chosen, self._choose),
         )
-        return [networks if len(names) > 1 else None, side_by_side(scan, watch)]
+        firewall = card(hint(_FIREWALL)) if self.pairing.on_the_computer else None
+        return [networks if len(names) > 1 else None, side_by_side(scan, watch), firewall]
 
     def _shutting_out(self) -> ft.Control:
         if self._asking_to_renew:

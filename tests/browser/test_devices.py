@@ -2,12 +2,14 @@
 
 import json
 import re
+import socket
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.games import nomination
 from tests.support.relay import Relay
+from tests.support.server import COMMAND_WITH_WIFI, NETWORK
 from tests.support.tablet import starting
 
 NO_STORAGE_MANAGER = "delete Navigator.prototype.storage;"
@@ -154,3 +156,13 @@ def test_a_browser_that_cannot_run_it_says_so(serve, browser, lack):
         (page := context.new_page()).goto(serve().url)
         expect(page.locator("#cover")).to_contain_text("It needs Safari 16.4")
         expect(page.get_by_role("button", name="Try again")).to_be_visible()
+
+
+@pytest.mark.parametrize("host", ["127.0.0.1", "LocalHost"])
+def test_no_tablet_can_be_let_in_beyond_the_address_given(serve, visit, host):
+    server = serve(options=("--host", host), command=COMMAND_WITH_WIFI)
+    laptop = visit(server.url + "#/tablet")
+    laptop.sees(starting("Scorekeeper was started with --host"))
+    assert not laptop.button("Let tablets in").count()
+    with socket.socket() as probe:
+        assert probe.connect_ex((NETWORK, server.port)) != 0

@@ -1,5 +1,6 @@
 """Windows, macOS and the native builders, by stand-ins that behave as their sources say."""
 
+import asyncio
 import errno
 import importlib
 import os
@@ -17,8 +18,9 @@ from pathlib import Path, PureWindowsPath
 from types import SimpleNamespace
 
 import pytest
+from starlette.responses import Response
 
-from scorekeeper.hosts.served import addresses
+from scorekeeper.hosts.served import addresses, network
 from scorekeeper.local_time import local
 from scorekeeper.store.db.file_format import address
 from scorekeeper.ui import theme
@@ -163,3 +165,10 @@ def test_the_android_workflow_signs_or_fails(tmp_path, secret, keystore):
     unpacked = (tmp_path / "upload.jks").read_bytes() if ran.returncode == 0 else None
     assert unpacked == keystore
     assert '--android-signing-key-store "$RUNNER_TEMP/upload.jks"' in workflow
+
+
+def test_the_server_avoids_the_loop_that_stops_listening_on_windows(monkeypatch):
+    with monkeypatch.context() as on_windows:
+        on_windows.setattr(network, "sys", SimpleNamespace(platform="win32"))
+        config = network.server_config(Response(), compressed=False)
+    assert config.get_loop_factory() is asyncio.SelectorEventLoop

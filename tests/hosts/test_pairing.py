@@ -106,3 +106,13 @@ async def test_renewing_asks_first_and_every_page_then_shows_the_new_code(laptop
     await asyncio.gather(page.settle(), other.settle())
     for each in (page, other):
         assert (each.shows(old), each.shows(laptop.keys.paired.text)) == (False, True)
+
+
+async def test_a_confined_app_neither_offers_to_open_nor_opens(laptop):
+    laptop.lan.is_confined = True
+    page = laptop.page(laptop.keys.own)
+    with pytest.raises(Refusal, match=r"127\.0\.0\.1 only"):
+        await page.app.host.pairing.set_open(True)
+    await page.settle()
+    assert (listening(laptop), laptop.listings) == ([], [])
+    assert "Let tablets in" not in page.buttons()

@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
 
@@ -22,6 +23,8 @@ SECONDS_BETWEEN_LISTINGS = 5.0
 def server_config(app: ASGIApp, *, compressed: bool) -> uvicorn.Config:
     return uvicorn.Config(
         GZipMiddleware(app, compresslevel=4) if compressed else app,
+        # Windows' usual loop stops listening if a client hangs up while it is being accepted.
+        loop="asyncio:SelectorEventLoop" if sys.platform == "win32" else "auto",
         lifespan="off",
         log_level="error",
         proxy_headers=False,
@@ -51,8 +54,17 @@ class _Listener(uvicorn.Server):
 class Network:
     """The addresses at which other devices are served."""
 
-    def __init__(self, port: int, host: str | None, app: Callable[["Network"], ASGIApp]) -> None:
+    def __init__(
+        self,
+        port: int,
+        host: str | None,
+        app: Callable[["Network"], ASGIApp],
+        *,
+        is_confined: bool = False,
+    ) -> None:
         self.port = port
+        # The one address that it was given is the computer's own, so it never opens.
+        self.is_confined = is_confined
         # Each is called when the addresses have changed, or it has opened or closed.
         self.watchers: list[Callable[[], None]] = []
         self.app = app(self)
@@ -77,6 +89,8 @@ class Network:
         return name in OWN_NAMES or (self.is_open and name in public)
 
     async def open(self) -> None:
+        if self.is_confined:
+            raise CannotStart(f"Scorekeeper was started on {LOOPBACK} only")
         async with self._turn:
             if not self.is_open:
                 await self._listen_on(await self._wanted())

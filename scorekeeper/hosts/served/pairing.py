@@ -28,6 +28,10 @@ class ServedPairing(Pairing):
         return self._network.is_open
 
     @property
+    def can_open(self) -> bool:
+        return not self._network.is_confined
+
+    @property
     def on_the_computer(self) -> bool:
         return self._link.key == self._keys.own.text
 

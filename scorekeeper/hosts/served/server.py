@@ -25,8 +25,11 @@ from scorekeeper.store.db.errors import Damaged, as_store_errors
 
 
 def serve(folder: Path, host: str | None, port: int | None, *, browse: bool) -> None:
-    """With a `host`, other devices are let in from the start."""
-    host, lock = None if host in OWN_NAMES else host, running.lock(folder)
+    """With a `host` on a network, other devices are let in from the start."""
+    is_confined = host is not None and host.lower() in OWN_NAMES
+    if is_confined:
+        host = None
+    lock = running.lock(folder)
     with as_store_errors():
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         keys = Keys(folder)
@@ -43,7 +46,7 @@ def serve(folder: Path, host: str | None, port: int | None, *, browse: bool) -> 
     # Only a damaged store can be put right from inside the app.
     if shared.store_error and not isinstance(shared.store_error, Damaged):
         raise shared.store_error
-    network = Network(port, host, partial(web_app, shared, keys))
+    network = Network(port, host, partial(web_app, shared, keys), is_confined=is_confined)
 
     def describe() -> None:
         running.describe(folder, port, host if network.is_open else None, tuple(network.urls()))
