@@ -73,7 +73,8 @@ def _root(session: PageSession) -> ft.Control:
     )
     notices = [_notice(session, session.notice)] if session.notice else []
     probe = ft.Container(_text_size_probe(session), left=0, top=0)
-    return ft.SafeArea(ft.Stack([probe, screen, *notices], expand=True), expand=True)
+    whole = ft.SafeArea(ft.Stack([probe, screen, *notices], expand=True), expand=True)
+    return whole if session.page.web else session.second_touches.watching(whole)
 
 
 @memo

@@ -18,6 +18,7 @@ from scorekeeper.shared_state import SharedState
 from scorekeeper.store.db.errors import Damaged, Missing, StoreError
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.host import Host
+from scorekeeper.ui.second_touches import SecondTouches
 
 T = TypeVar("T")
 
@@ -77,6 +78,7 @@ class PageSession:
         self.picker = ft.FilePicker(on_result=self._picked)
         self.wakelock, self.haptics = ft.Wakelock(), ft.HapticFeedback()
         self.share_sheet = ft.Share()
+        self.second_touches = SecondTouches()
         self._screen_at = screen_at
         self._closed = self._may_repeat = False
         self._trail: list[str] = []
@@ -234,7 +236,9 @@ def handler(action: Action, *, repeats: bool = False) -> Callable[[Any], Awaitab
     """`repeats` is for a key that people press several times running, such as Undo."""
 
     async def handle(event: ft.Event[Any]) -> None:
-        # See assets/web/page/repeats.js.
-        await this_session().press(action, again=event.data is True, repeats=repeats)
+        session = this_session()
+        # A browser marks the click itself: see assets/web/page/repeats.js.
+        again = event.data is True or session.second_touches.pressed_again()
+        await session.press(action, again=again, repeats=repeats)
 
     return handle

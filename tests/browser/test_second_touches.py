@@ -2,15 +2,17 @@
 
 import re
 import sqlite3
+import sys
+import time
 from contextlib import closing
 from itertools import product
 
 import pytest
 
 from scorekeeper.store.games import commands as game_commands
-from tests.support.games import store
+from tests.support.games import bid_whist, nomination, store
 from tests.support.screens import TABLES, line_up
-from tests.support.tablet import LANDSCAPE, PHONE, starting
+from tests.support.tablet import LANDSCAPE, NO_LONGER_A_REPEAT, PHONE, TOUCH_AT, starting
 
 IN_VIEW = """() => [...document.querySelectorAll("flt-semantics[role=button]")].flatMap((key) => {
   const { x, y, width, height } = key.getBoundingClientRect();
@@ -103,3 +105,66 @@ def test_undo_and_steppers_do_take_a_second_touch(serve, visit):
     screen.tablet.touch(screen.tablet.spot(starting("Undo")), PAUSES[:1])
     screen.tablet.offers("Redo the penalty or bonus")
     screen.db.close()
+
+
+# The real client, drawing what a native app would. Its limit of time is an hour.
+AS_A_NATIVE_APP = [
+    sys.executable,
+    "-c",
+    """from scorekeeper import cli
+from scorekeeper.ui import second_touches, session
+begin = session.PageSession.__init__
+def natively(self, page, *more):
+    page.web = False
+    begin(self, page, *more)
+session.PageSession.__init__ = natively
+second_touches.SOON = 3600
+cli.main()""",
+]
+
+
+def touch_long_ago(tablet, *touches):
+    """Flutter drops a screen reader's click that is dated before the last touch."""
+    for seconds, spot in touches:
+        tablet.page.evaluate(TOUCH_AT, [*spot, 1000 * seconds])
+        tablet.catch_up()
+
+
+def test_a_touch_that_pressed_nothing_is_no_first_touch(serve, visit):
+    tablet = visit(serve(nomination()).url + "#/game/game-0")
+    key = tablet.button("Take the bids").bounding_box()
+    x, y = key["x"] + key["width"] / 2, key["y"]
+    touch_long_ago(tablet, (0.1, (x, y - 5)), (0.4, (x, y + 5)))
+    tablet.offers("Ann bids 1")
+
+
+@pytest.mark.parametrize("touched", ["blank space", "a key that then went"])
+def test_a_screen_reader_can_click_after_a_double_tap(serve, visit, touched):
+    tablet = visit(serve(nomination()).url + "#/game/game-0")
+    spot = tablet.spot("Take the bids")
+    if touched == "blank space":
+        tablet.button("Take the bids").dispatch_event("click")
+        tablet.offers("Ann bids 1")
+    touch_long_ago(tablet, (0.1, spot), (0.4, spot))
+    tablet.button("Ann bids 1").dispatch_event("click")
+    tablet.offers("Undo Ann’s bid")
+
+
+@pytest.mark.parametrize("pointer", ["finger", "mouse"])
+def test_a_native_app_ignores_a_second_touch_too(serve, visit, pointer):
+    server = serve(bid_whist(), command=AS_A_NATIVE_APP)
+    tablet = visit(server.url + "#/game/game-0")
+
+    def press(name):
+        spot = tablet.spot(name)
+        if pointer == "finger":
+            tablet.touch(spot)
+        else:
+            tablet.page.mouse.click(*spot)
+            tablet.catch_up()
+            time.sleep(NO_LONGER_A_REPEAT)
+
+    # The page takes these for separate touches, and a second would put the name down again.
+    for name in ("Bob to speak", "Bob to speak", "Bid 4 uptown", starting("Made 4")):
+        press(name)
+    tablet.sees("Bob & Dan total 4")
