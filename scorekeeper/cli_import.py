@@ -47,7 +47,8 @@ def run(folder: Path, options: argparse.Namespace) -> None:
         if options.dry_run and not folder.exists():
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         db = stack.enter_context(closing(Database(Disk(folder))))
-        opened = asyncio.run(importing.open_file(db, file.read(MOST_BYTES + 1), _show_progress))
+        data = file.read(MOST_BYTES + 1)
+        opened = asyncio.run(importing.open_file(db, data, _show_progress, name=options.file.name))
         startup.open_or_create(db, show_upgrade)
         asyncio.run(_import(db, opened, options))
 

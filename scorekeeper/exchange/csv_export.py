@@ -61,16 +61,18 @@ def _rows(game: AnyGame) -> Iterator[tuple[int, Row]]:
     if game.past_totals:
         for seat, column in seats:
             yield column, (None, names[seat], *_NOT_PLAYED, 0, "", totals[column], totals[column])
-    for index, record in enumerate(game.rounds):
-        counted = index < len(lines)
+    for index, record in enumerate(game.counted_records):
+        scored = index < len(lines)
         for seat, column in seats:
-            played = CODECS[game.kind].played(game, index, seat) if counted else None
-            adjustment = record.adjustment(column)
+            played = CODECS[game.kind].played(game, index, seat) if scored else None
+            adjustment = record.adjusted_by(column)
             start = record.starting_total(column)
-            if played or adjustment.points or start:
-                points = start + (lines[index].points[column] if counted else adjustment.points)
-                total = lines[index].totals[column] if counted else totals[column]
-                notes = filter(None, ("starting total" if start else "", adjustment.note))
-                adjusted = start + adjustment.points, as_text("; ".join(notes))
+            if played or adjustment or start:
+                points = start + (lines[index].points[column] if scored else adjustment)
+                total = lines[index].totals[column] if scored else totals[column]
+                notes = filter(
+                    None, ("starting total" if start else "", record.reasons_for(column))
+                )
+                adjusted = start + adjustment, as_text("; ".join(notes))
                 row = index + 1, names[seat], *(played or _NOT_PLAYED), *adjusted, points, total
                 yield column, row

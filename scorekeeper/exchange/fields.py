@@ -10,8 +10,8 @@ from pydantic import AwareDatetime, BaseModel, BeforeValidator, ConfigDict, Fiel
 
 from scorekeeper.rules.house_rules import HouseRules, Rule
 from scorekeeper.rules.names import tidy
-from scorekeeper.rules.record import Adjustment, Record
-from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.record import MOST_ADJUSTMENTS, Adjustment, Record
+from scorekeeper.rules.refusal import Refusal, check_range
 
 Json = dict[str, Any]
 
@@ -66,25 +66,48 @@ class Part(BaseModel):
     model_config = ConfigDict(extra="forbid", defer_build=True)
 
 
+class EntryPart(Part):
+    """One penalty or bonus."""
+
+    to: Whole
+    points: Whole
+    note: Text = ""
+
+
 class RecordPart(Part):
     """What a round and a hand have in common."""
 
     adjustments: EachSeat | None = None
     notes: Annotated[list[Text | None], Field(max_length=LONGEST_LIST)] | None = None
+    adjustment_entries: Annotated[list[EntryPart], Field(max_length=MOST_ADJUSTMENTS)] | None = None
     scores: object = None
 
     def read_adjustments(self, columns: int) -> tuple[Adjustment, ...]:
-        if not (self.adjustments or self.notes):
+        if not (self.adjustments or self.notes or self.adjustment_entries):
             return ()
-        points = self.adjustments or [0] * columns
-        notes = self.notes or [""] * columns
+        points = [added or 0 for added in self.adjustments or [0] * columns]
+        notes = [tidy(note or "") for note in self.notes or [""] * columns]
         if len(points) != columns or len(notes) != columns:
             raise Refusal(f"adjustments and notes need {columns} entries each")
-        return tuple(
-            Adjustment(column, added or 0, tidy(note or ""))
-            for column, (added, note) in enumerate(zip(points, notes, strict=True))
-            if added or (note and tidy(note))
-        )
+        if not self.adjustment_entries:
+            each = map(Adjustment, range(columns), points, notes)
+            return tuple(made for made in each if made.points or made.note)
+        sums = [0] * columns
+        for entry in self.adjustment_entries:
+            check_range("an entry’s “to”", entry.to, range(columns))
+            sums[entry.to] += entry.points
+        if self.notes or (self.adjustments and points != sums):
+            raise Refusal("beside adjustment_entries, adjustments are their sums, with no notes")
+        in_order = sorted(self.adjustment_entries, key=lambda entry: entry.to)
+        return tuple(Adjustment(entry.to, entry.points, tidy(entry.note)) for entry in in_order)
+
+
+class ImportPart(Part):
+    """The import of a spreadsheet that a game came from."""
+
+    id: Uid
+    name: Text = ""
+    imported: AwareDatetime | None = None
 
 
 # In seconds: a year.
@@ -106,7 +129,10 @@ class GamePart(Part):
     ended: AwareDatetime | None = None
     seconds: Annotated[Whole, Field(ge=0, le=_LONGEST_GAME)] | None = None
     note: Text = ""
+    named_winner: Text | None = None
+    # Before format 4, a column stood for the named winner.
     tie_winner: Whole | None = None
+    from_import: ImportPart | None = None
     left: Seats = Field([])
     seed: Whole | None = None
     rules_name: Text = ""
@@ -136,11 +162,15 @@ def write_rules(rules: HouseRules) -> Json:
 
 
 def write_adjustments(record: Record, columns: int) -> Json:
+    """Each column's sum and note, or the entries too where a column has several."""
     if not record.adjustments:
         return {}
-    each = [record.adjustment(column) for column in range(columns)]
-    notes = {"notes": [a.note for a in each]} if any(a.note for a in each) else {}
-    return {"adjustments": [a.points for a in each], **notes}
+    sums = [record.adjusted_by(column) for column in range(columns)]
+    if len({each.column for each in record.adjustments}) < len(record.adjustments):
+        entries = [given(to=a.column, points=a.points, note=a.note) for a in record.adjustments]
+        return {"adjustments": sums, "adjustment_entries": entries}
+    notes = [record.reasons_for(column) for column in range(columns)]
+    return given(adjustments=sums, notes=notes if any(notes) else None)
 
 
 def given(**fields: object) -> Json:

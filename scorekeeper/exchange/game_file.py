@@ -6,13 +6,14 @@ from datetime import datetime
 
 from scorekeeper.exchange.catalogue import CODECS
 from scorekeeper.exchange.fields import Json, given
+from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.rule_sets import RuleSet
-from scorekeeper.store.sync.contents import Deletion, Person
+from scorekeeper.store.sync.contents import Deletion, Person, SheetImport
 from scorekeeper.store.sync.exporter import Outgoing
 
 FORMAT = "scorekeeper"
-VERSION = 3
+VERSION = 4
 
 _line = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -63,6 +64,19 @@ def _utc(moment: datetime) -> str:
     return moment.isoformat().replace("+00:00", "Z")
 
 
+def _named_winner(game: AnyGame) -> str | None:
+    """Of a pair, either stands for both."""
+    return None if game.tie_winner is None else game.players[game.columns[game.tie_winner][0]]
+
+
+def _sheet_import(source: SheetImport | None) -> Json | None:
+    if not source:
+        return None
+    return given(
+        id=source.uid, name=source.name, imported=source.imported and _utc(source.imported)
+    )
+
+
 def _game(stored: StoredGame, outgoing: Outgoing) -> Json:
     game, day, started = stored.game, stored.when.day.isoformat(), stored.when.started
     return {
@@ -79,7 +93,8 @@ def _game(stored: StoredGame, outgoing: Outgoing) -> Json:
         **given(copy_of=stored.copy_of, rules_name=game.rules_name),
         **given(ended_early=game.stopped, counted=game.counted),
         **CODECS[game.kind].write(game),
-        **given(tie_winner=game.tie_winner, left=list(game.past_leavers)),
+        **given(named_winner=_named_winner(game), left=list(game.past_leavers)),
+        **given(from_import=_sheet_import(outgoing.imports.get(stored.uid))),
         "totals": game.standing.totals,
         "finished": game.over,
         "winners": game.winners,

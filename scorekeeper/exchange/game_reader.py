@@ -28,11 +28,18 @@ from scorekeeper.exchange.json_stream import JsonStream
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.mishaps import as_finished
-from scorekeeper.rules.names import check_names, tidy
+from scorekeeper.rules.names import check_names, name_key, tidy
 from scorekeeper.rules.refusal import Refusal, RoundRefusal
 from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.rule_sets import RuleSet
-from scorekeeper.store.sync.contents import Deletion, Incoming, IncomingGame, Person
+from scorekeeper.store.sync.contents import (
+    EARLIER_RESULTS,
+    Deletion,
+    Incoming,
+    IncomingGame,
+    Person,
+    SheetImport,
+)
 from scorekeeper.store.sync.plan import Review
 from scorekeeper.store.sync.version_vector import digest
 from scorekeeper.when import When
@@ -40,6 +47,7 @@ from scorekeeper.when import When
 MOST_PEOPLE = 100_000
 MOST_SAVED_RULES = 1000
 _FIRST_WITH_DAYS = 3
+_FIRST_WITH_IMPORTS = 4
 _NOT_OURS = f'this is not a game file: it lacks "format": "{FORMAT}"'
 
 
@@ -142,6 +150,9 @@ class GameFile:
                 stream.value()
         stream.end()
         _check_whole(seen, strangers)
+        if self._version < _FIRST_WITH_IMPORTS:
+            for game in incoming.games:
+                game.from_import = EARLIER_RESULTS if game.only_totals else None
 
 
 def _misplaced(key: str, seen: set[str]) -> BadFile:
@@ -212,7 +223,7 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
         counted=part.counted,
         past_totals=_past_totals(part, game),
         past_leavers=tuple(part.left),
-        tie_winner=part.tie_winner,
+        tie_winner=_named_winner(part, game),
         note=tidy(part.note),
     )
     game = as_finished(game.checked()) if part.finished is True else game.checked()
@@ -224,6 +235,9 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
     read.copy_of = part.copy_of if part.copy_of != part.id else None
     read.ended = part.ended and part.ended.astimezone(UTC)
     read.seconds = part.seconds
+    if source := part.from_import:
+        imported = source.imported and source.imported.astimezone(UTC)
+        read.from_import = SheetImport(source.id, tidy(source.name), imported)
     incoming.games.append(read)
     started = part.started and part.started.strip()
     if started is not None and not dates.moment(started):
@@ -232,6 +246,17 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
     if part.day and part.day.year not in dates.YEARS:
         raise Refusal(f"day must be from {dates.YEARS[0]} on")
     return started, part.day
+
+
+def _named_winner(part: GamePart, game: AnyGame) -> int | None:
+    if part.named_winner is None:
+        return part.tie_winner
+    if part.tie_winner is not None:
+        raise Refusal("give named_winner or tie_winner, not both")
+    for seat, name in enumerate(game.players):
+        if name_key(name) == name_key(part.named_winner):
+            return next((at for at, seats in enumerate(game.columns) if seat in seats), None)
+    raise Refusal(f"named_winner {quoted(part.named_winner)} is not among the players")
 
 
 def _past_totals(part: GamePart, game: AnyGame) -> tuple[int, ...]:

@@ -3,20 +3,23 @@
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from functools import partial
 from itertools import islice
 from typing import TYPE_CHECKING
+from uuid import uuid4
 
 from scorekeeper.exchange.errors import BadFile, check_size
 from scorekeeper.exchange.exporting import opening_text
 from scorekeeper.exchange.game_reader import GameFile
+from scorekeeper.rules.names import tidy
 from scorekeeper.rules.words import count, listed
 from scorekeeper.store.db import backups
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.file_format import SQLITE_HEADER
 from scorekeeper.store.db.migrations import Progress, unwatched
 from scorekeeper.store.sync import importer
-from scorekeeper.store.sync.contents import Incoming
+from scorekeeper.store.sync.contents import Incoming, SheetImport
 from scorekeeper.store.sync.plan import Changes, Outcome, Review
 
 if TYPE_CHECKING:
@@ -75,8 +78,10 @@ class Plan:
         return {outcome: counts[outcome] for outcome in OUTCOME_WORDS if counts[outcome]}
 
 
-async def open_file(db: Database, data: bytes, progress: Progress = unwatched) -> OpenFile:
-    """Progress is counted in bytes."""
+async def open_file(
+    db: Database, data: bytes, progress: Progress = unwatched, *, name: str = ""
+) -> OpenFile:
+    """Progress is counted in bytes. A spreadsheet's games remember its `name`."""
     check_size(len(data))
     for signature, complaint in _OTHER_FILES.items():
         if data.startswith(signature):
@@ -84,7 +89,7 @@ async def open_file(db: Database, data: bytes, progress: Progress = unwatched) -
     if not (opening := opening_text(data)):
         raise BadFile("the file is empty")
     if not opening.startswith(("{", "[")):
-        return await db.disk.in_background(partial(_open_spreadsheet, data))
+        return await db.disk.in_background(partial(_open_spreadsheet, data, name))
     file = GameFile()
     reader = file.read(data)
     while done := await db.disk.in_background(lambda: [*islice(reader, _GAMES_BETWEEN_PAUSES)]):
@@ -116,10 +121,11 @@ async def _run(db: Database, file: OpenFile, answers: Mapping[str, str], *, keep
     return Plan(incoming, tables, review, await db.save(store if keep else run, long=True))
 
 
-def _open_spreadsheet(data: bytes) -> OpenFile:
+def _open_spreadsheet(data: bytes, name: str) -> OpenFile:
     # Imported late, since the tablet should not wait for these at every start.
     from scorekeeper.exchange.spreadsheet import grid, reader
 
+    source = SheetImport(uuid4().hex, tidy(name), datetime.now(UTC))
     sheets = None
     if data.startswith(_WORKBOOK):
         from scorekeeper.exchange.spreadsheet.workbook import read_workbook
@@ -128,6 +134,8 @@ def _open_spreadsheet(data: bytes) -> OpenFile:
 
     def read(review: Review) -> tuple[Incoming, Tables]:
         found = reader.read([grid.read_csv(data, review)] if sheets is None else sheets, review)
+        for game in found.games:
+            game.from_import = source
         return Incoming(found.games), found.tables
 
     return read

@@ -69,5 +69,4 @@ def _leads_to(earlier: AnyGame, later: AnyGame) -> bool:
 
 
 def scores_of(game: AnyGame) -> Scores:
-    sides = (frozenset(game.players[seat] for seat in seats) for seats in game.columns)
-    return frozenset(zip(sides, game.standing.totals, strict=True))
+    return frozenset(zip(game.sides, game.standing.totals, strict=True))

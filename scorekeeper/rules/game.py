@@ -61,7 +61,8 @@ class AnyGame(ABC):
     past_totals: tuple[int, ...] = ()
     # The columns of a past result whose players had left by its end.
     past_leavers: tuple[int, ...] = ()
-    # The column that the table named when several were level in first place.
+    # The column that the table named when several were level in first place. It stands for
+    # its people, and for that ending: see `named_winner.py`.
     tie_winner: int | None = None
     note: str = ""
 
@@ -84,6 +85,11 @@ class AnyGame(ABC):
     @abstractmethod
     def seated(self) -> tuple[int, ...]:
         """The seats of those still at the table, clockwise."""
+
+    @property
+    @abstractmethod
+    def counted_records(self) -> tuple[Record, ...]:
+        """The sheet, without what the end of the game has left uncounted."""
 
     @abstractmethod
     def score(self) -> Standing: ...
@@ -149,7 +155,8 @@ class AnyGame(ABC):
             standing = Standing((), self.past_totals, placed, played_out=True)
         else:
             standing = self.score()
-        return standing.with_tie_won_by(self.tie_winner)
+        has_a_winner = standing.played_out or (self.stopped and self.counted)
+        return standing.with_tie_won_by(self.tie_winner) if has_a_winner else standing
 
     @property
     def over(self) -> bool:
@@ -176,6 +183,11 @@ class AnyGame(ABC):
         return tuple(" & ".join(self.players[seat] for seat in seats) for seats in self.columns)
 
     @property
+    def sides(self) -> tuple[frozenset[str], ...]:
+        """The people who share each column."""
+        return tuple(frozenset(self.players[seat] for seat in seats) for seats in self.columns)
+
+    @property
     def winning_columns(self) -> tuple[int, ...]:
         return self.standing.leaders if self.decided else ()
 
@@ -188,6 +200,11 @@ class AnyGame(ABC):
     @property
     def winners(self) -> tuple[str, ...]:
         return tuple(self.players[seat] for c in self.winning_columns for seat in self.columns[c])
+
+    def has_played(self, column: int) -> bool:
+        """False for a newcomer who has not been in a round that counts."""
+        played = self.rounds[: len(self.standing.lines)]
+        return not played or any(record.includes(column) for record in played)
 
     def running_totals(self, column: int) -> dict[int, int]:
         """By rounds played, while this column was in the game. The last is its total."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from scorekeeper.rules import named_winner
 from scorekeeper.rules.game import AnyGame, GameT, rewritten
 from scorekeeper.rules.names import tidy
 from scorekeeper.rules.record import Adjustment, Record
@@ -33,14 +34,18 @@ def adjustable_rounds(game: AnyGame) -> range:
     """Those that count, and the one in hand. A past result has none."""
     if game.past_totals:
         return range(0)
-    counted = len(game.standing.lines)
-    return range(max(1, counted if game.standing.played_out else counted + 1))
+    if game.standing.played_out:
+        return range(len(game.counted_records))
+    scored = len(game.standing.lines)
+    return range(max(1, scored if game.stopped else scored + 1))
 
 
 def round_last_played(game: AnyGame) -> int:
     """The one that an adjustment is most likely for."""
     last = adjustable_rounds(game)[-1]
-    return last if game.round_at(last).begun or game.in_a_tie_break else max(0, last - 1)
+    if game.over or game.round_at(last).begun or game.in_a_tie_break:
+        return last
+    return max(0, last - 1)
 
 
 def adjustments(game: AnyGame) -> list[tuple[int, Adjustment]]:
@@ -49,22 +54,25 @@ def adjustments(game: AnyGame) -> list[tuple[int, Adjustment]]:
 
 
 def adjust(game: GameT, index: int, column: int, points: int, note: str = "") -> GameT:
-    """Adds to any adjustment that the column has in that round."""
     if index not in adjustable_rounds(game):
         raise Refusal(f"{game.unit} {index + 1} does not count")
     if column not in range(len(game.columns)):
         raise Refusal("that player is no longer in this game")
+    if not points:
+        raise Refusal("choose the points")
     record = game.round_at(index)
     record = record.with_adjustments([*record.adjustments, Adjustment(column, points, tidy(note))])
     record.check_adjustments()
     return rewritten(game, index, record)
 
 
-def remove_adjustment(game: GameT, index: int, column: int) -> GameT:
-    if index not in range(len(game.rounds)):
+def remove_adjustment(game: GameT, index: int, adjustment: Adjustment) -> GameT:
+    """Of two that are alike, only one goes."""
+    if (index, adjustment) not in adjustments(game):
         return game
     record = game.rounds[index]
-    kept = (adjustment for adjustment in record.adjustments if adjustment.column != column)
+    kept = list(record.adjustments)
+    kept.remove(adjustment)
     return rewritten(game, index, record.with_adjustments(kept))
 
 
@@ -76,7 +84,7 @@ def misdeal(game: GameT, index: int) -> GameT:
 def give_seat(game: GameT, seat: int, name: str) -> GameT:
     check_range("the seat", seat, range(len(game.players)))
     players = (*game.players[:seat], tidy(name), *game.players[seat + 1 :])
-    return replace(game, players=players).checked()
+    return named_winner.following(game, replace(game, players=players)).checked()
 
 
 def reseat(game: GameT, players: Sequence[str]) -> GameT:
@@ -88,10 +96,11 @@ def reseat(game: GameT, players: Sequence[str]) -> GameT:
     seats = [players.index(name) for name in game.players]
     rounds = tuple(record.moved(seats).in_seat_order() for record in game.rounds)
     moved = replace(game, players=tuple(players), first=seats[game.first], rounds=rounds)
-    if game.tie_winner is not None:
-        seat = seats[game.columns[game.tie_winner][0]]
-        moved = replace(moved, tie_winner=[seat in side for side in game.columns].index(True))
-    return moved.checked()
+    for _, adjustment in adjustments(game):
+        if game.sides[adjustment.column] not in moved.sides:
+            pair = game.column_names[adjustment.column]
+            raise Refusal(f"{pair} share a penalty or bonus: remove it before parting them")
+    return named_winner.following(game, moved).checked()
 
 
 def stop(game: GameT) -> GameT:
@@ -114,14 +123,7 @@ def as_finished(game: GameT) -> GameT:
 
 
 def reopen(game: GameT) -> GameT:
-    return replace(game, stopped=False, counted=False)
-
-
-def name_winner(game: GameT, column: int | None) -> GameT:
-    """Breaks a tie for first place, or with no column shares it again."""
-    if column is not None and column not in game.tied_columns:
-        raise Refusal("only someone who is level in first place can be named the winner")
-    return replace(game, tie_winner=column)
+    return replace(game, stopped=False, counted=False, tie_winner=None)
 
 
 def write_note(game: GameT, note: str) -> GameT:

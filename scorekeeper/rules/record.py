@@ -1,6 +1,7 @@
 """What a Nomination Whist round and a Bid Whist hand have in common."""
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self, TypeVar
@@ -11,6 +12,7 @@ T = TypeVar("T")
 
 ADJUSTMENTS = range(-999, 1000)
 LONGEST_NOTE = 80
+MOST_ADJUSTMENTS = 100
 
 
 @dataclass(frozen=True)
@@ -63,22 +65,25 @@ class Record(ABC):
         """What a newcomer was given on joining here."""
         return 0
 
-    def adjustment(self, column: int) -> Adjustment:
-        return next((a for a in self.adjustments if a.column == column), Adjustment(column, 0))
+    def adjusted_by(self, column: int) -> int:
+        return sum(each.points for each in self.adjustments if each.column == column)
+
+    def reasons_for(self, column: int) -> str:
+        """Those given for a column's adjustments, on one line."""
+        notes = (each.note for each in self.adjustments if each.column == column and each.note)
+        return "; ".join(dict.fromkeys(notes))
 
     def with_adjustments(self, adjustments: Iterable[Adjustment]) -> Self:
-        """In place of those it has. Several for one column become one."""
-        each = list(adjustments)
-        summed = []
-        for column in sorted({adjustment.column for adjustment in each}):
-            theirs = [adjustment for adjustment in each if adjustment.column == column]
-            points = sum(adjustment.points for adjustment in theirs)
-            note = "; ".join(dict.fromkeys(a.note for a in theirs if a.note))
-            if points or note:
-                summed.append(Adjustment(column, points, note))
-        return replace(self, adjustments=tuple(summed))
+        """In place of those it has. Each column's stay in the order that they were given."""
+        in_order = sorted(adjustments, key=lambda adjustment: adjustment.column)
+        return replace(self, adjustments=tuple(in_order))
+
+    def has_adjustments_of(self, earlier: Self) -> bool:
+        return Counter(earlier.adjustments) <= Counter(self.adjustments)
 
     def check_adjustments(self) -> None:
+        if len(self.adjustments) > MOST_ADJUSTMENTS:
+            raise Refusal(f"one deal has room for {MOST_ADJUSTMENTS} penalties and bonuses")
         for adjustment in self.adjustments:
             check_range("an adjustment", adjustment.points, ADJUSTMENTS)
             if len(adjustment.note) > LONGEST_NOTE:

@@ -17,13 +17,15 @@ class Line:
 
 @dataclass(frozen=True)
 class Standing:
-    """Where a game stands. The totals include adjustments in rounds that have no line."""
+    """Where a game stands. The totals include any adjustment in the round in hand."""
 
     lines: tuple[Line, ...]
     totals: tuple[int, ...]
     # None for a player who has left.
     places: tuple[int | None, ...]
     played_out: bool
+    # How many records come after the one that ended the game. Nothing in them counts.
+    struck_out: int = 0
 
     @property
     def leaders(self) -> tuple[int, ...]:

@@ -11,7 +11,7 @@ from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.games.view import BoardSummary
 from scorekeeper.ui.parts.badges import column_badges
 from scorekeeper.ui.table.sheet import leading
-from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress
+from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress, why_unplaced
 
 
 def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, object]:
@@ -25,7 +25,9 @@ def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, o
     )
     rows = [
         {
-            "name": badge.name if game.standing.places[column] else f"{badge.name} (left)",
+            "name": badge.name
+            if game.standing.places[column]
+            else f"{badge.name} ({why_unplaced(game, column)})",
             "colour": badge.fill,
             "total": number(game.standing.totals[column]),
             "bid": board_summary.bids[column] if board_summary.bids else "",

@@ -39,10 +39,14 @@ def outcome(game: AnyGame) -> str:
     return f"{winners[0]} {'win' if game.has_partners else 'wins'}"
 
 
+def why_unplaced(game: AnyGame, column: int) -> str:
+    return "left" if game.has_played(column) else "did not play"
+
+
 def score_line(game: AnyGame, columns: Sequence[int] | None = None) -> str:
     def score(column: int) -> str:
-        left = "" if game.standing.places[column] else " (left)"
-        return f"{game.column_names[column]}\u00a0{number(game.standing.totals[column])}{left}"
+        why = "" if game.standing.places[column] else f" ({why_unplaced(game, column)})"
+        return f"{game.column_names[column]}\u00a0{number(game.standing.totals[column])}{why}"
 
     return " · ".join(map(score, game.standing.ranked if columns is None else columns))
 
@@ -53,21 +57,26 @@ def total_changes(before: AnyGame, after: AnyGame) -> str:
 
 
 def place_name(game: AnyGame, column: int) -> str:
-    place = game.standing.places[column]
-    return ordinal(place) if place else "left"
+    """A game that was stopped early gives no places."""
+    if place := game.standing.places[column]:
+        return ordinal(place) if game.decided else ""
+    return "left" if game.has_played(column) else "out"
 
 
 def result_text(game: AnyGame, day: date) -> str:
-    names, totals, places = game.column_names, game.standing.totals, game.standing.places
-    lines = (
-        f"{place_name(game, c)} {names[c]}: {totals[c]}"
-        if places[c]
-        else f"{names[c]} left on {totals[c]}"
-        for c in game.standing.ranked
-    )
-    return "\n".join(
-        [f"{game.title}, {full_date(day)}", outcome(game), *lines, *filter(None, [game.note])]
-    )
+    lines = [f"{game.title}, {full_date(day)}", outcome(game)]
+    for column in game.standing.ranked:
+        name = game.column_names[column]
+        total = game.standing.totals[column]
+        if game.standing.places[column]:
+            lines.append(f"{place_name(game, column)} {name}: {total}".lstrip())
+        elif game.has_played(column):
+            lines.append(f"{name} left on {total}")
+        else:
+            lines.append(f"{name} did not play")
+    if game.note:
+        lines.append(game.note)
+    return "\n".join(lines)
 
 
 def night_name(day: date) -> str:

@@ -12,6 +12,7 @@ from scorekeeper.rules.bid_whist import drafts
 from scorekeeper.rules.highlights import comeback
 from scorekeeper.rules.nomination import changes
 from scorekeeper.rules.nomination.changes import Newcomer
+from scorekeeper.rules.record import Adjustment
 from tests.support import recount
 from tests.support.files import export, exported, file_of, stored_games, take_in, typed
 from tests.support.games import FOUR, nomination, played, with_round
@@ -47,7 +48,11 @@ def test_a_rematch_fits_the_pack_to_whoever_has_joined():
 async def test_a_newcomers_start_is_apart_from_their_penalties_and_points(db):
     penalised = mishaps.adjust(joined_on_six(), 1, 0, -10)
     assert penalised.standing.totals == (-4, 6, 5)
-    game = with_round(mishaps.remove_adjustment(penalised, 1, 0), (2, 1, 1), (2, 0, 0))
+    game = with_round(
+        mishaps.remove_adjustment(penalised, 1, Adjustment(0, -10)),
+        (2, 1, 1),
+        (2, 0, 0),
+    )
     assert (game.standing.lines[1].points, game.standing.totals) == ((7, 0, 0), (13, 6, 5))
     assert (game.winners, comeback(game, 0)) == (("Eve",), 0)
     assert await through_a_file(db, game) == game

@@ -68,7 +68,7 @@ BAD_FILES = {
     "not a game file": b"\x89PNG\r\n\x1a\n\x00\xff",
     "lacks": b'{"games": []}',
     "nested too deeply": b'{"games": [' + b"[" * 200_000,
-    "newer version": typed(version=4),
+    "newer version": typed(version=5),
     "unknown field “rules” beside": typed(GAME, rules={"bonus": 1}),
     "“bonus” is given twice": typed(GAME).replace(b'"bonus"', b'"bonus": 1, "bonus"'),
     "“games” is given twice": typed(GAME).replace(b'"games"', b'"games": [], "games"'),
@@ -248,7 +248,7 @@ MISPLACED = 'unknown field “bonus” beside "games": it may belong inside a ga
         (b'{"bonus": 1, ' + OPENING[1:] + b"}", MISPLACED),
         (OPENING + b', "bonus": 1, not even JSON', MISPLACED),
         (
-            b'{"bonus": 1, "format": "scorekeeper", "version": 4}',
+            b'{"bonus": 1, "format": "scorekeeper", "version": 5}',
             "the file comes from a newer version of Scorekeeper: update this one first",
         ),
         (OPENING + b"}\n\n},\n", "the file is damaged: its JSON breaks at line 3"),

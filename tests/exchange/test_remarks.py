@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from scorekeeper.rules import mishaps, past
+from scorekeeper.rules import mishaps, named_winner, past
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.store.db.tables import GameRow
 from scorekeeper.store.games import commands as game_commands
@@ -50,7 +50,7 @@ def test_respelling_a_name_changes_no_place(said, winner):
 
 async def test_a_corrected_sheet_keeps_the_named_winner(db):
     await accept(db, SHEET)
-    change(db, lambda game: mishaps.name_winner(game, 1))
+    change(db, lambda game: named_winner.name(game, 1))
     await accept(db, SHEET.replace(b"30", b"31"))
     assert [(s.game.winners, s.game.past_totals) for s in stored_games(db)] == [
         (("Bob",), (50, 50, 31))

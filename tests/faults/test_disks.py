@@ -82,7 +82,7 @@ def test_a_read_only_folder():
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ("PRAGMA user_version = 4", "newer Scorekeeper"),
+        ("PRAGMA user_version = 5", "newer Scorekeeper"),
         ("PRAGMA application_id = 7", "another program"),
     ],
 )

@@ -101,7 +101,7 @@ def test_a_windows_path_has_no_authority(path, uri):
 @pytest.mark.linux
 def test_sqlite_opens_a_path_in_the_form_of_a_share(db):
     with closing(sqlite3.connect(address(Path(f"/{db.path}"), "ro"), uri=True)) as connection:
-        assert connection.execute("PRAGMA user_version").fetchone() == (3,)
+        assert connection.execute("PRAGMA user_version").fetchone() == (4,)
 
 
 class WindowsMoment(datetime):

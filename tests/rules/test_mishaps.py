@@ -94,7 +94,7 @@ def test_only_a_rare_comeback_is_a_highlight():
 def test_a_penalty_counts_though_its_round_is_never_played():
     game = mishaps.finish_here(mishaps.adjust(change_players(after_one(), 1, {3}), 1, 0, -10))
     assert (game.standing.totals, game.winners) == ((-4, 5, 5, 0), ("Bob", "Cat"))
-    assert mishaps.remove_adjustment(game, 1, 0).winners == ("Ann",)
+    assert mishaps.remove_adjustment(game, *mishaps.adjustments(game)[0]).winners == ("Ann",)
 
 
 def test_someone_who_is_penalised_can_leave_after_a_misdeal():

@@ -47,7 +47,7 @@ def test_a_legal_bid_always_exists(data, players, cards):
 def test_the_absent_neither_start_nor_score(game):
     for record, line in zip(game.rounds, game.standing.lines, strict=False):
         assert record.first not in record.absent
-        assert all(line.points[seat] == record.adjustment(seat).points for seat in record.absent)
+        assert all(line.points[seat] == record.adjusted_by(seat) for seat in record.absent)
 
 
 @st.composite

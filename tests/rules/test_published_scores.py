@@ -30,7 +30,7 @@ def test_a_game_of_contract_whist():
     for index, line in enumerate(SHEET.strip().splitlines()):
         bids, tricks, adjustments, totals = (tuple(map(int, p.split())) for p in line.split("|"))
         for seat, points in enumerate(adjustments):
-            game = mishaps.adjust(game, index, seat, points)
+            game = mishaps.adjust(game, index, seat, points) if points else game
         game = with_round(game, bids, tricks)
         assert game.standing.totals == totals
     assert game.winners == ("Ann",)

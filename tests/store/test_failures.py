@@ -76,7 +76,7 @@ def test_the_words_for_a_failure(error, kind, said):
     ("change", "kind", "said"),
     [
         (
-            "PRAGMA user_version = 4",
+            "PRAGMA user_version = 5",
             StoreError,
             "games.db was written by a newer Scorekeeper: update this one to open it",
         ),
@@ -106,7 +106,7 @@ def test_a_store_that_is_missing(db, tmp_path):
         "the store of games cannot be reached just now: try again",
     )
     startup.open_or_create(nowhere)
-    assert (stored_format(nowhere.path), game_search.has_games(nowhere)) == (3, False)
+    assert (stored_format(nowhere.path), game_search.has_games(nowhere)) == (4, False)
     backups.make(db, "after-a-game")
     db.close()
     db.path.write_bytes(b"")

@@ -153,9 +153,10 @@ def copy_of_sample(version, folder):
 
 
 @pytest.mark.linux
-@pytest.mark.parametrize("version", [1, 2])
+@pytest.mark.parametrize("version", [1, 2, 3])
 def test_a_store_killed_at_any_statement_of_its_migration_opens_whole(tmp_path, full, version):
-    read, whole = (as_format_1, killed_games()) if version == 1 else (as_format_2, format_2())
+    read = {1: as_format_1, 2: as_format_2, 3: as_format_3}[version]
+    whole = {1: killed_games, 2: format_2, 3: format_3}[version]()
     for statements in count(0, 1 if full else 5):
         folder = copy_of_sample(version, tmp_path / str(statements))
         child = multiprocessing.get_context("fork").Process(
@@ -173,8 +174,18 @@ def format_2():
     return json.loads((SAMPLES / "format-2.json").read_bytes())
 
 
-def as_format_2(db):
+def as_format_3(db):
     file = json.loads(export(db))
+    for game in file["games"]:
+        is_a_past_result = game["finished"] and not game.get("rounds", game.get("hands"))
+        assert game.pop("from_import", None) == ({"id": "earlier"} if is_a_past_result else None)
+        if "named_winner" in game:
+            game["tie_winner"] = game["players"].index(game.pop("named_winner"))
+    return {**file, "version": 3}
+
+
+def as_format_2(db):
+    file = as_format_3(db)
     file.pop("deleted", None)
     for game in file["games"]:
         del game["day"]
@@ -236,7 +247,7 @@ def test_a_format_3_store_opens_whole(tmp_path, monkeypatch):
     monkeypatch.setattr(waiting_list, "is_this_evening", lambda _: True)
     shutil.copy(SAMPLES / "format-3.db", tmp_path / "games.db")
     db = store(tmp_path)
-    assert json.loads(export(db)) == format_3()
+    assert as_format_3(db) == format_3()
     state = game_commands.load(db, "game-0")
     assert (state.undo, state.redo) == ("Cat’s bid", "Dan’s bid")
     assert game_commands.load_draft(db, "game-0").changed.tricks == (2, 0, 0, 0)
@@ -249,7 +260,7 @@ def test_a_format_3_store_opens_whole(tmp_path, monkeypatch):
 
 async def test_a_format_3_file_imports_whole(db):
     await take_in(db, (SAMPLES / "format-3.json").read_bytes())
-    imported, expected = json.loads(export(db)), format_3()
+    imported, expected = as_format_3(db), format_3()
     # There is nothing here for it to delete.
     del expected["deleted"]
     for game in (*imported["games"], *expected["games"]):

@@ -78,10 +78,9 @@ def adjustments(records):
 
 def counted_hands(game):
     rules, running, counted = rules_of(game), [0, 0], []
-    for index, hand in enumerate(game["hands"]):
-        with_later = added(running, *adjustments(game["hands"][index:]))
-        ended = ends_here(rules, running, counted) and decided(rules, with_later, counted)
-        if ended or not {"tricks", "conceded", "set", "thrown_in"} & set(hand):
+    for hand in game["hands"]:
+        is_scored = {"tricks", "conceded", "set", "thrown_in"} & set(hand)
+        if ends_here(rules, running, counted) or not is_scored:
             break
         running = added(running, hand_points(rules, hand), *adjustments([hand]))
         counted.append(hand)
@@ -118,15 +117,24 @@ def totals(game):
     if is_past(game):
         return game["totals"]
     if game["game"] == "bid-whist":
-        scored = (hand_points(rules, hand) for hand in counted_hands(game))
-        return added([0, 0], *scored, *adjustments(game["hands"]))
+        hands = counted_hands(game)
+        sums = added([0, 0], *(hand_points(rules, hand) for hand in hands), *adjustments(hands))
+        if ends_here(rules, sums, hands):
+            return sums
+        return added(sums, *adjustments(game["hands"][len(hands) :]))
     sums = [streak_points(game, seat) for seat in range(len(game["players"]))]
     for deal, record, present, _ in scored_rounds(game):
         for seat in present:
             bid = record["bids"][seat] if "bids" in record else None
             sums[seat] += round_points(rules, deal, bid, record["tricks"][seat])
-    starts = (record["starting_totals"] for record in game["rounds"] if "starting_totals" in record)
+    starts = (r["starting_totals"] for r in joined_rounds(game) if "starting_totals" in r)
     return added(sums, *starts, *adjustments(game["rounds"]))
+
+
+def joined_rounds(game):
+    """Those whose leavers and newcomers count."""
+    played = [record for _, record, _, _ in scored_rounds(game)]
+    return played if played and game.get("ended_early") else game["rounds"]
 
 
 def is_past(game):
@@ -140,10 +148,11 @@ def places(game):
         game.get("counted") or (is_past(game) and "ended_early" not in game) or played_out(game)
     ):
         return {}
-    absent = game["rounds"][-1].get("absent", []) if game.get("rounds") else game.get("left", [])
-    merits = {
-        c: (sums[c], c == game.get("tie_winner")) for c in range(len(sums)) if c not in absent
-    }
+    absent = (
+        joined_rounds(game)[-1].get("absent", []) if game.get("rounds") else game.get("left", [])
+    )
+    named = players.index(game["named_winner"]) % len(sums) if "named_winner" in game else None
+    merits = {c: (sums[c], c == named) for c in range(len(sums)) if c not in absent}
     return {
         name: 1 + sum(other > merits[seat % len(sums)] for other in merits.values())
         for seat, name in enumerate(players)

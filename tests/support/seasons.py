@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 from datetime import UTC, datetime, time, timedelta
 
-from scorekeeper.rules import mishaps
+from scorekeeper.rules import mishaps, named_winner
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.round import Round
@@ -34,7 +34,7 @@ def _past(dice):
     scores = [((name,), dice.randint(88, 92)) for name in names]
     game = past_result(NominationGame, scores, dice.choice(["", "", "Oh Hell"]))
     if game.tied_columns and dice.random() < 0.5:
-        return mishaps.name_winner(game, game.tied_columns[-1])
+        return named_winner.name(game, game.tied_columns[-1])
     return replace(game, past_leavers=(0,)) if dice.random() < 0.2 else game
 
 

@@ -53,7 +53,12 @@ class BidWhistGame(Game[Rules, Hand]):
         return tuple(range(SEATS))
 
     @property
+    def counted_records(self) -> tuple[Hand, ...]:
+        return self.rounds[: len(self.rounds) - self.standing.struck_out]
+
+    @property
     def counted_hands(self) -> tuple[Hand, ...]:
+        """Those that are scored."""
         return self.rounds[: len(self.standing.lines)]
 
     @property
@@ -76,22 +81,21 @@ class BidWhistGame(Game[Rules, Hand]):
         )
 
     def score(self) -> Standing:
+        rules = self.rules
         lines: list[Line] = []
-        running: tuple[int, ...] = (0, 0)
-        played, won_here = 0, False
-        for index, hand in enumerate(self.rounds[: self.in_hand]):
-            # A later adjustment counts too, so it can keep a game going but cannot end it sooner.
-            if won_here and is_won(self.rules, adjusted(running, self.rounds[index:]), played):
-                break
-            lines.append(next_line(running, hand_points(self.rules, hand), hand))
-            running = lines[-1].totals
+        totals: tuple[int, ...] = (0, 0)
+        played = 0
+        for hand in self.rounds[: self.in_hand]:
+            lines.append(next_line(totals, hand_points(rules, hand), hand))
+            totals = lines[-1].totals
             played += 0 if hand.thrown_in else 1
-            won_here = is_won(self.rules, running, played) and not (
-                self.rules.hands and hand.thrown_in
-            )
-        totals = adjusted(running, self.rounds[len(lines) :])
-        # A game of so many hands ends only with a hand that is played.
-        played_out = is_won(self.rules, totals, played) and (won_here or not self.rules.hands)
+            # A game of so many hands ends only with a hand that is played.
+            can_end_it = not (rules.hands and hand.thrown_in)
+            if can_end_it and is_won(rules, totals, played):
+                struck_out = len(self.rounds) - len(lines)
+                return Standing(tuple(lines), totals, places(totals), True, struck_out)
+        totals = adjusted(totals, self.rounds[self.in_hand :])
+        played_out = not rules.hands and is_won(rules, totals, played)
         return Standing(tuple(lines), totals, places(totals), played_out)
 
     def tally(self, seat: int) -> Tally:

@@ -120,7 +120,7 @@ class Hand(Record):
         return (
             same_bidding
             and self.dealer == earlier.dealer
-            and set(earlier.adjustments) <= set(self.adjustments)
+            and self.has_adjustments_of(earlier)
             and (earlier.trump in (None, self.trump) or earlier.contract != self.contract)
         )
 
@@ -133,7 +133,6 @@ class Hand(Record):
         )
         if not hand.scored:
             hand = hand.with_bids(hand.bids)
-        # If the partnerships change, an adjustment follows its side's first-named player.
         followed = (replace(a, column=side_of(seats[a.column])) for a in self.adjustments)
         return hand.with_adjustments(followed)
 

@@ -68,6 +68,14 @@ class NominationGame(Game[Rules, Round]):
     def absent(self) -> tuple[int, ...]:
         return self.rounds[-1].absent if self.rounds else ()
 
+    @property
+    def counted_records(self) -> tuple[Round, ...]:
+        """Who left or joined for a round that was never played changes no result."""
+        if not self.stopped or self.in_hand in (0, len(self.rounds)):
+            return self.rounds
+        *played, unplayed = self.rounds
+        return (*played, replace(unplayed, absent=played[-1].absent, starts=()))
+
     def all_rounds(self) -> Iterator[Round]:
         """Those played, then those to come as the rotation would deal them."""
         yield from self.rounds
@@ -83,10 +91,12 @@ class NominationGame(Game[Rules, Round]):
         for record, earned in zip(scored, earnings(self.rules, len(totals), scored), strict=True):
             lines.append(next_line(record.with_starts(totals), earned, record))
             totals = lines[-1].totals
-        for record in self.rounds[self.in_hand :]:
+        records = self.counted_records
+        for record in records[self.in_hand :]:
             totals = adjusted(record.with_starts(totals), [record])
         played_out = len(lines) == self.length
-        return Standing(tuple(lines), totals, places(totals, self.absent), played_out)
+        unplaced = records[-1].absent if records else ()
+        return Standing(tuple(lines), totals, places(totals, unplaced), played_out)
 
     def tally(self, seat: int) -> Tally:
         return tally(self.rounds[: self.in_hand], seat)

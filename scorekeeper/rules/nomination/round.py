@@ -120,7 +120,7 @@ class Round(Record):
         return (
             (self.deal, self.order) == (earlier.deal, earlier.order)
             and set(earlier.starts) <= set(self.starts)
-            and set(earlier.adjustments) <= set(self.adjustments)
+            and self.has_adjustments_of(earlier)
             and all(old in (None, new) for old, new in entries)
         )
 

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from scorekeeper.store.db.errors import Damaged, StoreError, as_store_errors
 
 APPLICATION_ID = int.from_bytes(b"SCOR")
-FORMAT = 3
+FORMAT = 4
 SQLITE_HEADER = b"SQLite format 3\0"
 
 

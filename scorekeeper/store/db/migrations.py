@@ -98,8 +98,17 @@ _TO_FORMAT_3 = (
     "CREATE TABLE game_alias (alias VARCHAR NOT NULL, uid VARCHAR NOT NULL, PRIMARY KEY (alias))",
     "CREATE INDEX ix_game_alias_uid ON game_alias (uid)",
 )
+_TO_FORMAT_4 = (
+    """CREATE TABLE sheet_import (
+        uid VARCHAR NOT NULL, name VARCHAR NOT NULL, imported DATETIME, PRIMARY KEY (uid))""",
+    "ALTER TABLE game ADD import_uid VARCHAR",
+    "CREATE INDEX ix_game_import_uid ON game (import_uid)",
+    "UPDATE game SET import_uid = 'earlier' WHERE json_array_length(sheet, '$.past_totals') > 0",
+    """INSERT INTO sheet_import SELECT DISTINCT import_uid, '', NULL FROM game
+        WHERE import_uid IS NOT NULL""",
+)
 # The step that leads to each format.
-_STEPS = {2: _TO_FORMAT_2, 3: _TO_FORMAT_3}
+_STEPS = {2: _TO_FORMAT_2, 3: _TO_FORMAT_3, 4: _TO_FORMAT_4}
 
 
 def unwatched(_done: int, _total: int) -> None:
@@ -149,7 +158,14 @@ def rebuild(session: Session, progress: Progress = unwatched) -> None:
             game = as_finished(game) if row.over else game
             sheet = to_sheet(game)
             past = from_text(row.ancestry) or version_vector.found_as(sheet, names)
-            sheets.append({"game": row.id, "sheet": to_text(sheet), "ancestry": to_text(past)})
+            sheets.append(
+                {
+                    "game": row.id,
+                    "sheet": to_text(sheet),
+                    "ancestry": to_text(past),
+                    "over": game.over,
+                }
+            )
             if not (row.deleted or row.copy_of):
                 ids = [player.id for player in seats[row.id]]
                 values += result_values(row.id, row.kind, when_of(row), ids, results_of(game))

@@ -51,6 +51,16 @@ class GameAliasRow(SQLModel, table=True):
     uid: str = Field(index=True)
 
 
+class SheetImportRow(SQLModel, table=True):
+    """One import of a spreadsheet."""
+
+    __tablename__ = "sheet_import"
+
+    uid: str = Field(primary_key=True)
+    name: str
+    imported: datetime | None
+
+
 class GameRow(SQLModel, table=True):
     """One copy of a game."""
 
@@ -89,6 +99,8 @@ class GameRow(SQLModel, table=True):
     waiting_before: str | None = None
     # A correction that has not been saved.
     draft: str | None = None
+    # The import of a spreadsheet that it came from.
+    import_uid: str | None = Field(default=None, index=True)
 
 
 class SeatRow(SQLModel, table=True):

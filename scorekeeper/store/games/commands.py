@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from sqlmodel import col, delete, func, select
 
+from scorekeeper.rules import named_winner
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.waiting import Waiting, without
@@ -90,7 +91,7 @@ def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame
     """The edit sees the stored game, read under the write lock, never the screen's."""
     with db.writing() as session:
         editor = GameEditor(session, get_row(session, uid))
-        edited = edit(editor.game)
+        edited = named_winner.kept_if_the_tie_stands(editor.game, edit(editor.game))
         if edited == editor.game:
             return _state(editor)
         editor.take_step(step, edited)

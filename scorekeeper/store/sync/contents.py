@@ -43,6 +43,20 @@ class Deletion:
     ancestry: Ancestry
 
 
+@dataclass(frozen=True)
+class SheetImport:
+    """One import of a spreadsheet. Each game that it brought remembers it."""
+
+    uid: str
+    # The file's.
+    name: str = ""
+    imported: datetime | None = None
+
+
+# Past results from before format 4 count as one import, the same on every device.
+EARLIER_RESULTS = SheetImport("earlier")
+
+
 @dataclass(slots=True, kw_only=True)
 class IncomingGame:
     """All that the store needs of a file's game, small enough for 50,000 to wait in memory."""
@@ -63,6 +77,7 @@ class IncomingGame:
     person_ids: tuple[str, ...] = ()
     other_ids: tuple[str, ...] = ()
     copy_of: str | None = None
+    from_import: SheetImport | None = None
 
     @classmethod
     def of(

@@ -10,11 +10,18 @@ from sqlmodel import Session, col, select, update
 
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import AliasRow, ApartRow, GameRow, PlayerRow, SeatRow
+from scorekeeper.store.db.tables import (
+    AliasRow,
+    ApartRow,
+    GameRow,
+    PlayerRow,
+    SeatRow,
+    SheetImportRow,
+)
 from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.store.sync import version_vector
-from scorekeeper.store.sync.contents import Deletion, Person
+from scorekeeper.store.sync.contents import Deletion, Person, SheetImport
 from scorekeeper.store.sync.game_ids import other_ids
 
 _BATCH = 500
@@ -30,6 +37,7 @@ class Outgoing:
     deletions: list[Deletion] = field(default_factory=list)
     # By each game's own id.
     other_ids: Mapping[str, list[str]] = field(default_factory=dict)
+    imports: Mapping[str, SheetImport] = field(default_factory=dict)
     has_games: bool = True
 
 
@@ -53,6 +61,7 @@ def outgoing(db: Database, uid: str | None = None) -> Iterator[Outgoing]:
             [] if uid else rule_sets.every_saved(session),
             [] if uid else _deletions(session, aliases),
             aliases,
+            _imports(session),
             bool(in_order),
         )
 
@@ -92,6 +101,15 @@ def _people(session: Session, seated: Collection[int], *, whole_store: bool) -> 
                 Person(*details, tuple(ids), tuple(aliases[row.id, False]), tuple(different))
             )
     return people
+
+
+def _imports(session: Session) -> dict[str, SheetImport]:
+    rows = session.exec(select(SheetImportRow))
+    by_uid = {row.uid: SheetImport(row.uid, row.name, row.imported) for row in rows}
+    games = session.exec(
+        select(GameRow.uid, GameRow.import_uid).where(col(GameRow.import_uid) > "")
+    )
+    return {game: by_uid[source] for game, source in games if source}
 
 
 def _deletions(session: Session, aliases: Mapping[str, list[str]]) -> list[Deletion]:

@@ -1,7 +1,7 @@
 """Storing a file's contents, in one transaction."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
 
@@ -9,13 +9,13 @@ from sqlmodel import Session, func, select
 
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow
+from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, SheetImportRow
 from scorekeeper.store.games.editor import GameEditor
 from scorekeeper.store.games.sheet_json import to_text
 from scorekeeper.store.games.stored_game import get_row, when_of, when_values
 from scorekeeper.store.stats.results import Values, insert_all, result_values, seat_values
 from scorekeeper.store.sync import version_vector
-from scorekeeper.store.sync.contents import Deletion, Incoming, IncomingGame, give_ids
+from scorekeeper.store.sync.contents import Deletion, Incoming, IncomingGame, SheetImport, give_ids
 from scorekeeper.store.sync.disputes import Copies
 from scorekeeper.store.sync.game_ids import GameIds
 from scorekeeper.store.sync.match_games import GameMatcher, Match
@@ -76,6 +76,7 @@ class _Writer:
     def __init__(self, session: Session, ids: GameIds, review: Review, *, keep: bool) -> None:
         self._session, self._ids, self._review, self._keep = session, ids, review, keep
         self._last_id = session.exec(select(func.max(GameRow.id))).one() or 0
+        self._imports = set(session.exec(select(SheetImportRow.uid)))
         # By id: each new game with its players' numbers, and the id of any game that it rivals.
         self._waiting: dict[str, tuple[IncomingGame, list[int], str | None]] = {}
 
@@ -109,6 +110,8 @@ class _Writer:
         for uid in list(self._waiting) if uids is None else uids:
             game, players, copy_of = self._waiting.pop(uid)
             self._last_id += 1
+            if game.from_import:
+                self._store_import(game.from_import)
             when = game.when or When.at(now)
             games.append(
                 {
@@ -123,6 +126,7 @@ class _Writer:
                     "over": bool(game.results),
                     "exported": True,
                     "copy_of": copy_of,
+                    "import_uid": game.from_import and game.from_import.uid,
                     "sheet": game.sheet,
                     "ancestry": to_text(game.ancestry),
                 }
@@ -132,6 +136,12 @@ class _Writer:
                 results += result_values(self._last_id, game.kind, when, players, game.results)
         for table, values in ((GameRow, games), (SeatRow, seats), (ResultRow, results)):
             insert_all(self._session, table, values)
+
+    def _store_import(self, source: SheetImport) -> None:
+        if source.uid not in self._imports:
+            self._imports.add(source.uid)
+            self._session.add(SheetImportRow(**asdict(source)))
+            self._session.flush()
 
     def _merge(
         self,

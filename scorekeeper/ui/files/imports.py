@@ -81,7 +81,7 @@ class Import:
         try:
             check_size(file.size)
             data = await self._while_saying("Reading", session.host.read(session.picker, file))
-            opening = importing.open_file(self._db, data, self._show_progress)
+            opening = importing.open_file(self._db, data, self._show_progress, name=file.name)
             self._file = await self._while_saying("Checking", opening)
             await self._replan()
         except BadFile as complaint:

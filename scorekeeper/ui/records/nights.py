@@ -23,6 +23,7 @@ from scorekeeper.ui.wording import (
     night_name,
     number,
     outcome,
+    place_name,
     score_line,
     short_date,
     time_of_day,
@@ -117,6 +118,7 @@ def _scores(game: AnyGame, badges: Sequence[Badge], width: float) -> ft.Control:
     for column in standing.ranked:
         won = column in game.winning_columns
         name = badges[column].within((each - scale.SMALL_GAP) / size / grow)
+        unplaced = "" if standing.places[column] else f"\n{place_name(game, column)}"
         style = ft.TextStyle(
             size, weight=ft.FontWeight.W_500, color=theme.ON_KEY if won else theme.PENCIL
         )
@@ -125,7 +127,7 @@ def _scores(game: AnyGame, badges: Sequence[Badge], width: float) -> ft.Control:
             scale.HEADING,
             theme.ON_KEY if won else theme.INK,
             800,
-            spans=[ft.TextSpan(f"\n{name}" + ("" if standing.places[column] else "\nleft"), style)],
+            spans=[ft.TextSpan(f"\n{name}{unplaced}", style)],
             style=TIGHT,
             text_align=CENTRE,
             width=each,

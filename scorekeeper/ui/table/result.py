@@ -61,7 +61,7 @@ def standings(stored: StoredGame, *, with_totals: bool = False) -> ft.Control:
     rows: list[ft.Control] = []
     for column in game.standing.ranked:
         badge, total = badges[column], game.standing.totals[column]
-        place = place_name(game, column) if game.decided or not game.standing.places[column] else ""
+        place = place_name(game, column)
         who = ft.Row(
             [
                 fitted(place, scale.TEXT, theme.PENCIL, 600, width=_PLACE_WIDTH),

@@ -56,7 +56,7 @@ def sheet(game: BidWhistGame, sides: tuple[Badge, ...], options: SheetOptions) -
     rows = [
         (
             Do(_row, measures, hand, options.state_of(game, index, hand)),
-            " · ".join(adjustments_note(game, hand)),
+            _note(game, index, hand),
         )
         for index, hand in enumerate(hands)
     ]
@@ -66,6 +66,12 @@ def sheet(game: BidWhistGame, sides: tuple[Badge, ...], options: SheetOptions) -
     return ruled_card(
         game, options, (head, top), rows, _ROW, [measures.label, measures.label + side]
     )
+
+
+def _note(game: BidWhistGame, index: int, hand: Hand) -> str:
+    note = " · ".join(adjustments_note(game, hand))
+    is_struck_out = index >= len(game.counted_records)
+    return f"Not counted: {note}" if note and is_struck_out else note
 
 
 @memo

@@ -67,7 +67,7 @@ def why_points(game: NominationGame, index: int, seat: int) -> str:
     """For a scored round."""
     record, rules = game.rounds[index], game.rules
     bid, won = record.bids[seat], record.tricks[seat] or 0
-    earned, adjusted = points(rules, record.deal.cards, bid, won), record.adjustment(seat).points
+    earned, adjusted = points(rules, record.deal.cards, bid, won), record.adjusted_by(seat)
     if bid is None:
         said = f"took {count(won, 'trick')}" if won else "took no tricks"
     elif bid == won:

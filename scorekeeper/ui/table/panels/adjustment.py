@@ -35,8 +35,6 @@ class Adjusting(Change[AnyGame]):
     def edit(self, game: AnyGame) -> AnyGame:
         if self.column is None:
             raise Refusal("choose who it is for")
-        if not self.points:
-            raise Refusal("choose the points")
         return mishaps.adjust(game, self.index, self.column, self.points, self.note.value)
 
     def controls(self) -> list[ft.Control | None]:
@@ -46,7 +44,9 @@ class Adjusting(Change[AnyGame]):
             for c, name in enumerate(game.column_names)
         ]
         numbers = range(1, len(mishaps.adjustable_rounds(game)) + 1)
-        made = [self._made(index, adjustment) for index, adjustment in mishaps.adjustments(game)]
+        entries = mishaps.adjustments(game)
+        # Keyed, so that a late tap on Remove cannot land on the entry that moves up.
+        made = stack([self._made(*entry) for entry in entries], scale.SMALL_GAP, key=str(entries))
         renege = VIEWS[game.kind].renege
         reneges = [
             button(f"{name} reneged", Do(self._renege, c, renege))
@@ -60,14 +60,18 @@ class Adjusting(Change[AnyGame]):
             question(unit, stepper(unit, self.index + 1, numbers, self._set_round))
             if numbers
             else None,
-            question("Made so far", stack(made, scale.SMALL_GAP)) if made else None,
+            question("Made so far", made) if entries else None,
         ]
 
     def _made(self, index: int, made: Adjustment) -> ft.Control:
-        game, note = self.game, f" ({made.note})" if made.note else ""
-        words = f"{game.column_names[made.column]} {signed(made.points)} in {game.unit} {index + 1}"
-        remove = button("Remove", Do(self._remove, index, made.column), name=f"Remove {words}")
-        return ft.Row([text(words + note, expand=True), remove], key=words)
+        game = self.game
+        entry = f"{game.column_names[made.column]} {signed(made.points)} in {game.unit} {index + 1}"
+        words = f"{entry} ({made.note})" if made.note else entry
+        if index >= len(game.counted_records):
+            words += ", not counted"
+        name = f"Remove {entry}, {made.note}" if made.note else f"Remove {entry}"
+        remove = button("Remove", Do(self._remove, index, made), name=name)
+        return ft.Row([text(words, expand=True), remove])
 
     def _choose(self, column: int) -> None:
         self.column = column
@@ -82,8 +86,8 @@ class Adjusting(Change[AnyGame]):
     def _set_round(self, number: int) -> None:
         self.index = number - 1
 
-    async def _remove(self, index: int, column: int) -> None:
+    async def _remove(self, index: int, made: Adjustment) -> None:
         await self.panels.table.edit(
             Step("removing the penalty or bonus"),
-            lambda game: mishaps.remove_adjustment(game, index, column),
+            lambda game: mishaps.remove_adjustment(game, index, made),
         )

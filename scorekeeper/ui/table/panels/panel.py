@@ -7,6 +7,7 @@ from typing import Any, Generic
 
 import flet as ft
 
+from scorekeeper.rules import named_winner
 from scorekeeper.rules.game import AnyGame, GameT
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.shared_state import new_seed
@@ -162,7 +163,7 @@ class Change(Panel[GameT]):
     def footer(self) -> ft.Control:
         game, barred = self.game, None
         try:
-            changed = self.edit(game)
+            changed = named_winner.kept_if_the_tie_stands(game, self.edit(game))
         except Refusal as refusal:
             changed, barred = game, refusal.reason
         if changed == game:

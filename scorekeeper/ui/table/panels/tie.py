@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.rules import mishaps
+from scorekeeper.rules import named_winner
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.ui.parts.buttons import chips
 from scorekeeper.ui.parts.text import text
@@ -26,4 +26,4 @@ class BreakTheTie(Panel[AnyGame]):
         ]
 
     async def _name(self, column: int | None) -> None:
-        await self.panels.apply("naming the winner", partial(mishaps.name_winner, column=column))
+        await self.panels.apply("naming the winner", partial(named_winner.name, column=column))
