@@ -84,6 +84,7 @@ class HandPart(RecordPart, BidPart):
             conceded=self.conceded,
             uncounted_set=self.set,
             thrown_in=self.thrown_in,
+            let_stand=self.let_stand,
             adjustments=self.read_adjustments(SIDES),
         )
 
@@ -148,6 +149,7 @@ def _write_hand(game: BidWhistGame, index: int) -> Json:
         conceded=hand.conceded,
         set=hand.uncounted_set,
         thrown_in=hand.thrown_in,
+        let_stand=hand.let_stand,
         **write_adjustments(hand, SIDES),
         scores=scores if hand.scored else None,
     )

@@ -80,6 +80,7 @@ class RecordPart(Part):
     adjustments: EachSeat | None = None
     notes: Annotated[list[Text | None], Field(max_length=LONGEST_LIST)] | None = None
     adjustment_entries: Annotated[list[EntryPart], Field(max_length=MOST_ADJUSTMENTS)] | None = None
+    let_stand: bool = False
     scores: object = None
 
     def read_adjustments(self, columns: int) -> tuple[Adjustment, ...]:

@@ -29,6 +29,7 @@ from scorekeeper.rules.nomination.house_rules import ROUND_COUNTS, Rules
 from scorekeeper.rules.nomination.round import Round, Start, as_chairs
 from scorekeeper.rules.nomination.schedule import Deal, Plan, RoundKind, Trump
 from scorekeeper.rules.refusal import Refusal, RoundRefusal, check_range
+from scorekeeper.store.games.sheet_json import to_json
 
 TypedTrump = Annotated[Trump, spelt(NO_TRUMPS)]
 
@@ -92,6 +93,7 @@ class RoundPart(RecordPart):
             absent=absent,
             chairs=chairs,
             by_hand=self.by_hand,
+            let_stand=self.let_stand,
             starts=tuple(Start(seat, total) for seat, total in starts if total),
             adjustments=self.read_adjustments(seats),
         )
@@ -104,6 +106,8 @@ class NominationPart(GamePart):
     first_bidder: Whole = 0
     rules: RulesPart | None = None  # type: ignore[valid-type]
     planned: Schedule | None = None
+    plan: Plan | None = None
+    added_pack: bool = False
     rounds: Annotated[list[RoundPart], Field(max_length=ROUND_COUNTS[-1])] = Field([])
 
 
@@ -125,7 +129,8 @@ class NominationCodec(Codec[NominationGame]):
                 rounds.append(entry.read(game, index, rounds[-1] if rounds else None))
             except Refusal as refusal:
                 raise RoundRefusal(game.unit, index, refusal) from None
-        game = replace(game, rounds=tuple(rounds), planned=_deals(part.planned or []))
+        planned = part.plan or _deals(part.planned or [])
+        game = replace(game, rounds=tuple(rounds), planned=planned, added_pack=part.added_pack)
         if not (part.finished is False or part.ended_early):
             _refuse_a_miscount(game)
         return part, game
@@ -133,7 +138,10 @@ class NominationCodec(Codec[NominationGame]):
     def write(self, game: NominationGame) -> Json:
         rules = {**write_rules(game.rules), "schedule": _write_schedule(game.rules.schedule)}
         rounds = [_write_round(game, index) for index in range(len(game.rounds))]
-        planned = given(planned=_write_schedule(game.planned))
+        if isinstance(game.planned, Plan):
+            planned = given(plan=to_json(game.planned), added_pack=game.added_pack)
+        else:
+            planned = given(planned=_write_schedule(game.planned), added_pack=game.added_pack)
         return {"first_bidder": game.first, "rules": rules, **planned, "rounds": rounds}
 
     def read_rules(self, raw: object) -> Rules:
@@ -197,6 +205,7 @@ def _write_round(game: NominationGame, index: int) -> Json:
         chairs=list(record.chairs),
         bids=None if record.deal.kind == "misere" else record.bids,
         by_hand=record.by_hand,
+        let_stand=record.let_stand,
         tricks=record.tricks,
         starting_totals=list(record.with_starts((0,) * len(game.players)))
         if record.starts

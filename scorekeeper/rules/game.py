@@ -110,6 +110,10 @@ class AnyGame(ABC):
         """Refuses an illegal record and, if it has to be `whole`, an unfinished one."""
 
     @abstractmethod
+    def forbidden(self, index: int) -> Refusal | None:
+        """Why these rules forbid a round that a table could still have played, and let stand."""
+
+    @abstractmethod
     def round_at(self, index: int) -> Record: ...
 
     @abstractmethod
@@ -125,6 +129,11 @@ class AnyGame(ABC):
         return self.seated
 
     @property
+    def chosen_rules(self) -> HouseRules:
+        """As the table chose them, without what was changed for this game alone."""
+        return self.rules
+
+    @property
     def in_a_tie_break(self) -> bool:
         return False
 
@@ -133,6 +142,10 @@ class AnyGame(ABC):
 
     def with_newcomers_of(self, later: Self) -> Self:
         """With an empty seat for each player who joins in a later copy of this game."""
+        return self
+
+    def for_its_table(self) -> Self:
+        """A new game, with whatever its rules leave to the number of players filled in."""
         return self
 
     @classmethod
@@ -245,6 +258,8 @@ class AnyGame(ABC):
         for index in range(len(self.rounds)):
             try:
                 self.check_round(index, whole=index < len(self.rounds) - 1)
+                if self.rounds[index].let_stand and not self.forbidden(index):
+                    raise Refusal("let_stand is only for what the rules forbid")
             except Refusal as refusal:
                 raise RoundRefusal(self.unit, index, refusal) from None
         return self
@@ -276,8 +291,13 @@ class Game(AnyGame, Generic[RulesT, RecordT]):
         return shorter if shorter.round_at(len(shorter.rounds)) == self.rounds[-1] else self
 
     def with_rules(self, rules: RulesT, name: str) -> Self:
-        """The same sheet, scored by other rules."""
-        return replace(self, rules=rules, rules_name=name).checked()
+        """The same sheet, scored by other rules. What has been played stands, even against them."""
+        game = replace(self, rules=rules, rules_name=name)
+        rounds = tuple(
+            replace(record, let_stand=bool(game.forbidden(index)))
+            for index, record in enumerate(self.rounds)
+        )
+        return replace(game, rounds=rounds).checked()
 
 
 GameT = TypeVar("GameT", bound=AnyGame)
@@ -286,7 +306,10 @@ GameT = TypeVar("GameT", bound=AnyGame)
 def rewritten(game: GameT, index: int, record: Record) -> GameT:
     """For shared code, whose `record` is always one of the game's own, changed."""
     rounds = (*game.rounds[:index], record, *game.rounds[index + 1 :])
-    return replace(game, rounds=rounds).trimmed()
+    game = replace(game, rounds=rounds)
+    if record.let_stand and not game.forbidden(index):
+        return rewritten(game, index, replace(record, let_stand=False))
+    return game.trimmed()
 
 
 def name_once_changed(title: str) -> str:
@@ -303,6 +326,6 @@ def new_game(
     seed: int = 0,
     rules_name: str = "",
 ) -> GameT:
-    dealt = rules.for_table(len(players))
     name = kind.rules_name_for(rules_name)
-    return kind(players=players, rules=dealt, rules_name=name, first=first, seed=seed).checked()
+    game = kind(players=players, rules=rules, rules_name=name, first=first, seed=seed)
+    return game.for_its_table().checked()

@@ -24,8 +24,13 @@ def redrafted(game: GameT, index: int, opened: Record, draft: Record) -> GameT:
     return rewritten(game, index, game.rounds[index].corrected(opened, draft))
 
 
-def correct(game: GameT, index: int, opened: Record, draft: Record) -> GameT:
+def correct(
+    game: GameT, index: int, opened: Record, draft: Record, *, let_stand: bool = False
+) -> GameT:
+    """Only a round that has been played can be let stand against the rules."""
     corrected = redrafted(game, index, opened, draft)
+    if let_stand and opened.scored:
+        corrected = rewritten(corrected, index, replace(corrected.rounds[index], let_stand=True))
     corrected.check_round(index, whole=opened.scored)
     return corrected
 

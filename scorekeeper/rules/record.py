@@ -29,6 +29,8 @@ class Record(ABC):
     """What is written on the sheet for one deal."""
 
     adjustments: tuple[Adjustment, ...] = ()
+    # It was played so, though the game's rules forbid it.
+    let_stand: bool = False
 
     @property
     @abstractmethod

@@ -36,7 +36,7 @@ async def test_a_rematch_has_the_rounds_as_they_were_planned(db):
     shortened = changes.replan(whole, 5, changes.rounds_to_come(whole)[:1])
     kept = await through_a_file(db, shortened)
     assert (kept, kept.length, kept.rematch(0).rules) == (shortened, 6, whole.rules)
-    assert changes.replan(shortened, 5, changes.rounds_to_come(whole)).planned == ()
+    assert changes.replan(shortened, 5, changes.rounds_to_come(whole)).rules == whole.rules
 
 
 def test_a_rematch_fits_the_pack_to_whoever_has_joined():

@@ -9,8 +9,9 @@ from scorekeeper.rules.bid_whist import auction, drafts
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import Bid, to_set
 from scorekeeper.rules.bid_whist.game import BidWhistGame
-from scorekeeper.rules.bid_whist.hand import Call, Hand
+from scorekeeper.rules.bid_whist.hand import Hand
 from scorekeeper.rules.bid_whist.house_rules import PRESETS, Rules
+from scorekeeper.rules.bid_whist.rule_changes import change_rules
 from scorekeeper.rules.copies import Comparison, compare
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.legality import barred_bid
@@ -78,21 +79,16 @@ def test_the_tricks_that_set_a_bid():
     assert to_set(Rules(kitty_counts=True), Bid(7, "uptown")) == 1
 
 
-def test_each_players_last_call():
+def test_each_players_last_bid():
     hand = auction.bid(CALLED, 0, 2, Bid(4, "uptown")).rounds[0]
-    assert list(map(hand.last_call, range(4))) == [
-        Call(0),
-        Call(1, Bid(3, "uptown")),
-        Call(2, Bid(4, "uptown")),
-        None,
-    ]
+    assert list(map(hand.last_bid, range(4))) == [None, Bid(3, "uptown"), Bid(4, "uptown"), None]
     assert drafts.thrown_in(hand) == Hand(dealer=3, thrown_in=True)
 
 
 def test_other_rules_drop_an_auction_that_they_forbid_and_a_rematch_keeps_them():
     game = hands.take(auction.bid(CALLED, 0, 2, Bid(4, "uptown")), 0, 10)
-    game = game.with_rules(PRESETS["Tournament"], "Ours")
-    assert (game.rounds[0].auction, game.standing.totals, game.title) == ((), (5, 0), "Ours")
+    game = change_rules(game, PRESETS["Tournament"], "Ours", {})
+    assert (game.rounds[0].auction, game.standing.totals, game.title) == ((), (4, 0), "Ours")
     assert game.rematch(9) == replace(game, rounds=(), first=0, seed=9)
 
 

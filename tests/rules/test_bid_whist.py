@@ -58,7 +58,8 @@ def test_a_second_bid_corrects_the_first_and_the_standing_bid_moves_with_its_auc
     assert [(made.bidder, made.bid.number) for made in game.rounds[0].bids] == [(0, 3), (1, 5)]
     game = auction.bid(game, 0, 2, Bid(5, "uptown"))
     assert [(made.bidder, made.bid.number) for made in game.rounds[0].bids] == [(0, 3), (2, 5)]
-    assert auction.bid_refusal(game, 0, 3, Bid(5, "downtown")).reason == "a bid must beat 5 uptown"
+    with pytest.raises(Refusal, match="a bid must beat 5 uptown"):
+        auction.bid_in_turn(game, 0, 3, Bid(5, "downtown"))
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from scorekeeper.rules.bid_whist import house_rules as bid_whist_rules
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import Bid
 from scorekeeper.rules.bid_whist.hand import Contract, Hand
+from scorekeeper.rules.bid_whist.rule_changes import change_rules
 from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.schedule import Deal
 from scorekeeper.rules.record import Adjustment
@@ -21,8 +22,8 @@ def test_other_rules_keep_all_of_a_sheet_that_they_have_a_place_for():
     game = auction.bid(bid_whist(no_trump_low=True), 0, 0, Bid(3, "uptown"))
     game = hands.name_direction(auction.bid(game, 0, 1, Bid(4, "no-trump")), 0, "low")
     assert game.with_rules(game.rules, "Ours") == replace(game, rules_name="Ours")
-    (hand,) = game.with_rules(bid_whist_rules.Rules(min_bid=4), "").rounds
-    assert hand == replace(game.rounds[0], auction=(), direction=None)
+    (hand,) = change_rules(game, bid_whist_rules.Rules(min_bid=4), "", {}).rounds
+    assert hand == replace(game.rounds[0], auction=(), let_stand=True)
     rules = nomination(bonus=9).rules
     assert nomination().with_rules(rules, "Ours") == replace(nomination(bonus=9), rules_name="Ours")
 

@@ -136,8 +136,8 @@ def test_drawn_slips_cannot_be_drawn_again_or_overwritten():
 def test_paper_slips_must_be_the_set_and_are_marked():
     game = play.bid(nomination(FORCED), 0, 0, 3)
     assert game.rounds[0].by_hand
-    assert [n for n in range(8) if not play.bid_refusal(game, 0, 1, n)] == [0, 1, 2, 3]
-    assert play.bid(play.bid(game, 0, 1, 0), 0, 1, 3).rounds[0].bids == (0, 3, None, None)
+    assert [n for n in range(8) if not play.bid_refusal(game, 0, 1, n)] == [0, 1, 2]
+    assert play.bid(play.bid(game, 0, 1, 0), 0, 1, 2).rounds[0].bids == (3, 2, None, None)
 
 
 @pytest.mark.parametrize(

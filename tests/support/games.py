@@ -7,7 +7,7 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist import auction, drafts
 from scorekeeper.rules.bid_whist import house_rules as bid_whist_rules
 from scorekeeper.rules.bid_whist import play as hands
-from scorekeeper.rules.bid_whist.contracts import STRAINS, Bid, numbers
+from scorekeeper.rules.bid_whist.contracts import STRAINS, Bid, beats, numbers
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import left_of
 from scorekeeper.rules.cards import SUITS
@@ -98,7 +98,8 @@ def _next_call(game, index, hand, dice):
         return lambda game: auction.all_pass(game, index)
     seat = left_of(contract.bidder) if contract else dice.randrange(4)
     offers = [Bid(number, strain) for number in numbers(game.rules) for strain in STRAINS]
-    offer = dice.choice([o for o in offers if not auction.bid_refusal(game, index, seat, o)][:4])
+    higher = [o for o in offers if not contract or beats(game.rules, o, contract.bid)]
+    offer = dice.choice(higher[:4] or offers[-1:])
     return lambda game: auction.bid(game, index, seat, offer)
 
 

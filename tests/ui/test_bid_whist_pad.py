@@ -2,6 +2,7 @@ import json
 import re
 from dataclasses import replace
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 
@@ -144,17 +145,46 @@ async def test_under_any_rules_every_result_has_a_key_that_says_what_it_scores(d
     assert len(combinations) == 96
 
 
-async def test_a_second_bid_is_the_same_players_and_a_bid_can_be_moved(db):
+@pytest.mark.parametrize(
+    ("taps", "auction_then", "totals"),
+    [
+        ("Bob, 4, Cat", "Cat 4", (5, 0)),
+        ("Bob, 4, Cat, Dan, Bob", "Bob 4", (0, 5)),
+        ("Bob, 4, Cat, 4", "Cat 4", (5, 0)),
+        ("Bob, 4, Cat, 3", "Cat 3", (5, 0)),
+        ("Bob, 4, Cat, 5", "Bob 4, Cat 5", (5, 0)),
+        ("Bob, 3, Cat, Dan, 4, 5", "Bob 3, Dan 5", (0, 5)),
+        ("Ann, 3, Bob, 4, Cat", "Ann 3, Cat 4", (5, 0)),
+        ("Ann, 3, Bob, 4, Ann", "Ann 4", (5, 0)),
+        ("Bob, 4, Cat, Undo", "Bob 4", (0, 5)),
+    ],
+)
+async def test_the_name_and_the_bid_that_are_lit_are_scored(db, taps, auction_then, totals):
     page = await at_table(db, bid_whist())
-    await page.tap("Ann to speak", "Bid 3 uptown", "Bob to speak")
-    assert "Bid 3 downtown" not in page.buttons()
-    await page.tap("Bid 4 uptown", "Bid 5 uptown", "Cat to speak", "Bid 5 uptown")
-    assert stored(page).rounds[0].bids == [
-        Contract(0, Bid(3, "uptown")),
-        Contract(2, Bid(5, "uptown")),
-    ]
-    await page.tap("Undo", "Bid 6 uptown")
-    assert stored(page).rounds[0].contract == Contract(1, Bid(6, "uptown"))
+    for tap in taps.split(", "):
+        key = f"Bid {tap} uptown" if tap.isdigit() else f"{tap} to speak"
+        await page.tap("Undo" if tap == "Undo" else key)
+        assert len(keys(page, r"Bid \d")) == 15
+    assert page.part(f"{auction_then[-5:-2]} to speak").selected
+    await page.tap("Made 5")
+    (hand,) = stored(page).checked().rounds
+    assert ", ".join(f"{FOUR[made.bidder]} {made.bid.number}" for made in hand.bids) == auction_then
+    assert stored(page).standing.totals == totals
+
+
+async def test_a_bid_that_was_on_its_way_goes_to_the_name_tapped_just_before_it(db):
+    page = await at_table(db, BID_4)
+    drawn_for_ann = page.button("Bid 5 uptown").on_click
+    await page.tap("Bob to speak")
+    await drawn_for_ann(SimpleNamespace(data=None))
+    assert stored(page).rounds[0].contract == Contract(1, Bid(5, "uptown"))
+
+
+async def test_the_keyboard_leaves_the_bidders_name_lit(db):
+    page = await at_table(db, bid_whist())
+    await type_keys(page, "U 4 P")
+    assert page.part("Ann to speak").selected
+    assert page.drawn("Cat to speak") == ["Cat to call"]
 
 
 async def test_all_passed_on_its_way_twice_is_one_throw_in(db):

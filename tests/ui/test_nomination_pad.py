@@ -142,10 +142,12 @@ async def test_misere(db):
     assert page.shows("Ann total -14") and page.shows("Ann: took 7 tricks")
 
 
-async def test_paper_slips_can_be_left_and_say_when_one_is_taken_from_someone(db):
+async def test_paper_slips_are_entered_as_tapped_and_can_be_left(db):
     page = await at_table(db, nomination(FORCED))
     await page.tap("Paper slips", "Ann bids 3", "Bob bids 3")
-    assert page.shows("Bob has the 3 now, so Ann has none yet")
+    assert page.shows("Done, too many have a 3: the slips are 0 1 2 3")
+    await page.tap("Ann bids 1", "Done")
+    assert stored(page).rounds[0].bids == (1, 3, None, None)
     await page.tap("Back a step")
     assert (stored(page).rounds, "Draw forced bids" in page.buttons()) == ((), True)
     await page.tap("Paper slips", "Ann bids 2", "Bob bids 0", "Cat bids 3", "Dan bids 1")

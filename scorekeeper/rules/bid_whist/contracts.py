@@ -9,6 +9,8 @@ Strain = Literal["downtown", "uptown", "no-trump"]
 
 STRAINS: tuple[Strain, ...] = ("downtown", "uptown", "no-trump")
 TOP_BID = 7
+# At some table or other.
+ANY_BID = range(1, TOP_BID + 1)
 BOOK = 6
 
 

@@ -11,6 +11,10 @@ def with_contract(hand: Hand, bidder: int, bid: Bid) -> Hand:
     return replace(hand, contract=Contract(bidder, bid), thrown_in=False).tidied()
 
 
+def with_bidder(hand: Hand, bidder: int) -> Hand:
+    return with_contract(hand, bidder, hand.contract.bid) if hand.contract else hand
+
+
 def with_trump(hand: Hand, trump: Suit | None) -> Hand:
     return replace(hand, trump=trump)
 

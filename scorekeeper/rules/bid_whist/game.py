@@ -1,11 +1,11 @@
 """A game of Bid Whist."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
 from scorekeeper.rules.bid_whist.hand import SEATS, Hand, left_of, side_of
 from scorekeeper.rules.bid_whist.house_rules import PRESETS, Rules
-from scorekeeper.rules.bid_whist.legality import auction_fits, check_hand
+from scorekeeper.rules.bid_whist.legality import check_hand, house_rule_refusal
 from scorekeeper.rules.bid_whist.scoring import boston, hand_points, is_won, makes
 from scorekeeper.rules.game import Game, Tally
 from scorekeeper.rules.highlights import comebacks
@@ -131,7 +131,7 @@ class BidWhistGame(Game[Rules, Hand]):
     def blank_round(self, index: int, previous: Hand | None) -> Hand:
         if not previous:
             return Hand(dealer=self.first)
-        stays = previous.thrown_in and self.rules.all_pass == "redeal"
+        stays = previous.thrown_in and self.rules.all_pass != "next-dealer"
         return Hand(dealer=previous.dealer if stays else left_of(previous.dealer))
 
     def check_table(self) -> None:
@@ -141,16 +141,8 @@ class BidWhistGame(Game[Rules, Hand]):
     def check_round(self, index: int, *, whole: bool) -> None:
         check_hand(self.round_at(index), self.rules, whole=whole)
 
-    def with_rules(self, rules: Rules, name: str) -> Self:
-        """Drops what the new rules have no place for and no score depends on."""
-
-        def fitted(hand: Hand) -> Hand:
-            auction = hand.auction if auction_fits(hand, rules) else ()
-            direction = hand.direction if rules.no_trump_low else None
-            return replace(hand, auction=auction, direction=direction)
-
-        rounds = tuple(map(fitted, self.rounds))
-        return replace(self, rules=rules, rules_name=name, rounds=rounds).checked()
+    def forbidden(self, index: int) -> Refusal | None:
+        return house_rule_refusal(self.round_at(index), self.rules)
 
     def rematch(self, seed: int) -> Self:
         return type(self)(

@@ -46,12 +46,20 @@ class Contract:
         return side_of(left_of(self.bidder))
 
 
+def ending_in(earlier: list[Contract], last: Contract) -> list[Contract]:
+    """Nobody outbids themselves, so a bid of theirs just before it was a slip."""
+    while earlier and earlier[-1].bidder == last.bidder:
+        earlier = earlier[:-1]
+    return [*earlier, last]
+
+
 @dataclass(frozen=True, kw_only=True)
 class Hand(Record):
     """One hand of Bid Whist."""
 
     dealer: int
-    # May be empty, where only the contract is known.
+    # May be empty, where only the contract is known. Until the hand is scored, its last bid
+    # stays under whoever had it first, even if the contract has been given to someone else.
     auction: tuple[Call, ...] = ()
     contract: Contract | None = None
     trump: Suit | None = None
@@ -83,10 +91,21 @@ class Hand(Record):
             return [self.contract]
         return [Contract(call.seat, call.bid) for call in self.auction if call.bid]
 
-    def last_call(self, seat: int) -> Call | None:
-        if self.contract and self.contract.bidder == seat:
-            return Call(seat, self.contract.bid)
-        return next((call for call in reversed(self.auction) if call.seat == seat), None)
+    def last_bid(self, seat: int) -> Bid | None:
+        theirs = [made.bid for made in self.settled().bids if made.bidder == seat]
+        return theirs[-1] if theirs else None
+
+    def settled(self) -> Self:
+        """With the auction's last bid under whoever has been given it."""
+        bids = self.bids
+        contract = self.contract
+        if not (contract and bids) or bids[-1] == contract or bids[-1].bid != contract.bid:
+            return self
+        return self.with_bids(ending_in(bids[:-1], contract))
+
+    def with_calls_in_turn(self) -> Self:
+        """For a hand whose dealer or seats have changed."""
+        return replace(self.with_bids(self.bids), contract=self.contract)
 
     def with_bids(self, bids: Iterable[Contract]) -> Self:
         """The auction that has these bids, and a pass for everyone skipped on the way."""
@@ -132,7 +151,7 @@ class Hand(Record):
             contract=self.contract and replace(self.contract, bidder=seats[self.contract.bidder]),
         )
         if not hand.scored:
-            hand = hand.with_bids(hand.bids)
+            hand = hand.with_calls_in_turn()
         followed = (replace(a, column=side_of(seats[a.column])) for a in self.adjustments)
         return hand.with_adjustments(followed)
 

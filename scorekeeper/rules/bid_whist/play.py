@@ -49,10 +49,10 @@ def change_dealer(game: BidWhistGame, index: int, dealer: int) -> BidWhistGame:
     hand = game.round_at(index)
     if dealer == hand.dealer:
         return game
-    return _write(game, index, replace(hand, dealer=dealer).with_bids(hand.bids))
+    return _write(game, index, replace(hand, dealer=dealer).with_calls_in_turn())
 
 
 def _write(game: BidWhistGame, index: int, hand: Hand) -> BidWhistGame:
-    written = game.with_round(index, hand)
+    written = game.with_round(index, hand.settled() if hand.scored else hand)
     written.check_round(index, whole=False)
     return written

@@ -44,7 +44,7 @@ def change_players(
     check_players(present)
     game = _seated(game, index, game.round_at(index).chairs, tuple(sorted(absent)))
     if remedy == "second-pack":
-        game = replace(game, rules=replace(game.rules, packs=2), rules_name=game.title)
+        game = _keeping_its_name(game).dealing(game.chosen_rules, game.rules.schedule, packs=2)
     elif remedy == "smaller-hands":
         smaller = [deal.cut_to_fit(present, game.rules.packs) for deal in rounds_to_come(game)]
         game = _replanned(game, smaller)
@@ -74,14 +74,15 @@ def change_chairs(game: NominationGame, index: int, one: int, other: int) -> Nom
 
 
 def change_rules(game: NominationGame, rules: Rules, name: str) -> NominationGame:
-    """The rounds change too only if none has been written in."""
-    rules = rules.for_table(len(game.seated))
+    """This game's rounds change too only if the rules' own do, and none has been written in."""
+    players = len(game.seated)
     if game.rounds:
-        packs = max(rules.packs, game.rules.packs)
-        rules = replace(rules, schedule=game.rules.schedule, packs=packs)
+        game = game.dealing(rules, game.rules.schedule, max(rules.packs, game.rules.packs))
+    elif rules.rounds_for(players) == game.chosen_rules.rounds_for(players):
+        game = game.dealing(rules, game.rules.schedule, rules.packs)
     else:
-        game = replace(game, planned=())
-    return game.with_rules(rules, name)
+        game = game.dealing(rules, rules.rounds_for(players), rules.packs)
+    return game.with_rules(game.rules, name)
 
 
 def first_to_come(game: NominationGame) -> int:
@@ -108,13 +109,16 @@ def replan(game: NominationGame, start: int, deals: Sequence[Deal]) -> Nominatio
 
 def _replanned(game: NominationGame, deals: Sequence[Deal]) -> NominationGame:
     start = first_to_come(game)
-    rules = replace(game.rules, schedule=(*game.rules.schedule[:start], *deals))
+    schedule = (*game.rules.schedule[:start], *deals)
     waiting = (replace(record, deal=deals[0]) for record in game.rounds[start:])
     rounds = (*game.rounds[:start], *waiting)
-    planned = game.planned or game.rules.schedule
-    game = replace(game, planned=() if planned == rules.schedule else planned)
-    # The game keeps its name, though its rounds are no longer those of a preset.
-    return replace(game, rules=rules, rules_name=game.title, rounds=rounds).trimmed()
+    game = _keeping_its_name(game).dealing(game.chosen_rules, schedule, game.rules.packs)
+    return replace(game, rounds=rounds).trimmed()
+
+
+def _keeping_its_name(game: NominationGame) -> NominationGame:
+    """For a game that is known by its rounds, when those are about to change."""
+    return replace(game, rules_name=game.title)
 
 
 def _check_between_rounds(game: NominationGame, index: int) -> None:

@@ -5,7 +5,6 @@ from hashlib import sha256
 
 from scorekeeper.rules.nomination.round import Entries, Round
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.rules.words import listed
 
 SLIPS = {
     2: (2, 4),
@@ -38,19 +37,12 @@ def drawn_bids(record: Round, seed: int, index: int) -> Entries:
 
 def slips_refusal(record: Round) -> Refusal | None:
     slips = SLIPS[len(record.order)]
-    if Counter(bid for bid in record.bids if bid is not None) <= Counter(slips):
+    extra = Counter(bid for bid in record.bids if bid is not None) - Counter(slips)
+    if not extra:
         return None
-    return Refusal(f"the slips are {listed([str(slip) for slip in slips])}, one each")
+    return Refusal(f"too many have a {min(extra)}: the slips are {' '.join(map(str, slips))}")
 
 
 def slips_left(record: Round) -> list[int]:
     held = Counter(bid for bid in record.bids if bid is not None)
     return list((Counter(SLIPS[len(record.order)]) - held).elements())
-
-
-def with_slip(record: Round, seat: int, slip: int) -> Round:
-    """If others hold every such slip, the first of them gets this player's, so two can swap."""
-    holders = [other for other in record.order if other != seat and record.bids[other] == slip]
-    if holders and len(holders) == SLIPS[len(record.order)].count(slip):
-        record = record.with_bid(holders[0], record.bids[seat])
-    return record.with_bid(seat, slip)

@@ -8,9 +8,14 @@ from typing import Self
 from scorekeeper.rules.game import Game, Tally
 from scorekeeper.rules.highlights import comebacks
 from scorekeeper.rules.nomination.house_rules import PRESETS, Rules
-from scorekeeper.rules.nomination.legality import AT_THE_TABLE, check_players, check_round
+from scorekeeper.rules.nomination.legality import (
+    AT_THE_TABLE,
+    check_players,
+    check_round,
+    last_bidder_refusal,
+)
 from scorekeeper.rules.nomination.round import Round, as_chairs, clockwise, left_of
-from scorekeeper.rules.nomination.schedule import Deal
+from scorekeeper.rules.nomination.schedule import Deal, Plan
 from scorekeeper.rules.nomination.scoring import earnings, points
 from scorekeeper.rules.nomination.tally import tally
 from scorekeeper.rules.refusal import Refusal
@@ -36,12 +41,45 @@ class NominationGame(Game[Rules, Round]):
 
     rules: Rules = Rules()
     rounds: tuple[Round, ...] = ()
-    # The schedule at the start, once the rounds to come have been changed.
-    planned: tuple[Deal, ...] = ()
+    # The rules' own rounds: their pattern, or their list if this game's schedule is another.
+    planned: Plan | tuple[Deal, ...] = ()
+    # A second pack was fetched for this game, though its rules have one.
+    added_pack: bool = False
 
     @cached_property
     def title(self) -> str:
         return self.rules_name or _preset_name(self.rules, len(self.players)) or self.kind_title
+
+    @property
+    def chosen_rules(self) -> Rules:
+        rules = replace(self.rules, packs=1) if self.added_pack else self.rules
+        if plan := self._plan:
+            return replace(rules, plan=plan, schedule=Rules.schedule)
+        return replace(rules, schedule=self._listed_rounds or rules.schedule)
+
+    @property
+    def _plan(self) -> Plan | None:
+        if isinstance(self.planned, Plan):
+            return self.planned
+        # Before format 4 a game kept no pattern, but a preset's name stands for its own.
+        if self.title in PRESETS and self.title != self.kind_title:
+            return PRESETS[self.title].plan
+        return Plan() if (self.planned or self.rules.schedule) == Rules.schedule else None
+
+    @property
+    def _listed_rounds(self) -> tuple[Deal, ...]:
+        return () if isinstance(self.planned, Plan) else self.planned
+
+    def for_its_table(self) -> Self:
+        rules = self.rules
+        return self.dealing(rules, rules.rounds_for(len(self.players)), rules.packs)
+
+    def dealing(self, chosen: Rules, schedule: tuple[Deal, ...], packs: int) -> Self:
+        """Under the chosen rules, but with these rounds and packs, which are this game's alone."""
+        rules = replace(chosen, schedule=schedule, plan=None, packs=packs)
+        listed = () if chosen.schedule == schedule else chosen.schedule
+        planned = chosen.plan or listed
+        return replace(self, rules=rules, planned=planned, added_pack=packs > chosen.packs)
 
     @property
     def columns(self) -> tuple[tuple[int, ...], ...]:
@@ -141,11 +179,16 @@ class NominationGame(Game[Rules, Round]):
         dealt = len(schedule) if self.past_totals else len(self.rounds)
         for deal in sorted(schedule[dealt:], key=lambda deal: -deal.cards):
             deal.check(present, self.rules.packs)
-        for deal in (*schedule[:dealt], *self.planned):
+        if isinstance(self.planned, Plan):
+            self.planned.schedule(AT_THE_TABLE[0], self.rules.packs)
+        for deal in (*schedule[:dealt], *self._listed_rounds):
             deal.check(AT_THE_TABLE[0], self.rules.packs)
 
     def check_round(self, index: int, *, whole: bool) -> None:
         check_round(self.round_at(index), self.rules, self.players, whole=whole)
+
+    def forbidden(self, index: int) -> Refusal | None:
+        return last_bidder_refusal(self.round_at(index), self.rules)
 
     def with_empty_seat(self, seat: int, name: str) -> Self:
         """For a newcomer, on the left of the seat before. Later seats move along by one."""
@@ -171,22 +214,21 @@ class NominationGame(Game[Rules, Round]):
         return game
 
     def rematch(self, seed: int) -> Self:
-        """Those still at the table, with the next of them to bid first."""
+        """The game as it was planned, for those still at the table. The next of them bids first."""
         latest = self.latest
         first = left_of(self.round_at(0).first, latest.circle, latest.absent)
-        return type(self)(
+        game = type(self)(
             players=tuple(self.players[seat] for seat in self.seated),
-            rules=self._rules_as_planned(),
             rules_name=self.rules_name,
             first=self.seated.index(first),
             seed=seed,
-        ).checked()
-
-    def _rules_as_planned(self) -> Rules:
-        """With no hand too large for those who are at the table now."""
-        deals, packs = self.planned or self.rules.schedule, self.rules.packs
-        schedule = tuple(deal.cut_to_fit(len(self.seated), packs) for deal in deals)
-        return replace(self.rules, schedule=schedule)
+        )
+        chosen = self.chosen_rules
+        players = len(game.players)
+        # Where their pack is short, this table's way round that serves again.
+        packs = self.rules.packs if chosen.with_second_pack(players) else chosen.packs
+        schedule = tuple(deal.cut_to_fit(players, packs) for deal in chosen.rounds_for(players))
+        return game.dealing(chosen, schedule, packs).checked()
 
 
 @lru_cache(maxsize=64)

@@ -39,6 +39,9 @@ class Rules(HouseRules):
             return self
         return replace(self, schedule=self.plan.schedule(players, self.packs), plan=None)
 
+    def rounds_for(self, players: int) -> tuple[Deal, ...]:
+        return self.for_table(players).schedule
+
     def scoring(self) -> tuple[object, ...]:
         return *super().scoring(), *((deal.cards, deal.trump, deal.kind) for deal in self.schedule)
 

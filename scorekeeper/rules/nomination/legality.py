@@ -19,6 +19,13 @@ def why_barred(record: Round) -> str:
     return f"bids would total {record.deal.cards}"
 
 
+def last_bidder_refusal(record: Round, rules: Rules) -> Refusal | None:
+    adds_up = record.bid_total == record.deal.cards and not record.yet_to_bid
+    if adds_up and rules.restricts_last_bidder(record.deal):
+        return RuledOut(why_barred(record))
+    return None
+
+
 def bids_refusal(record: Round, rules: Rules) -> Refusal | None:
     """What forbids these bids as a set."""
     if record.deal.kind == "misere":
@@ -26,10 +33,7 @@ def bids_refusal(record: Round, rules: Rules) -> Refusal | None:
         return Refusal("Misère has no bids") if has_bids else None
     if record.deal.kind == "forced-bid":
         return slips_refusal(record)
-    adds_up = record.bid_total == record.deal.cards and not record.yet_to_bid
-    if adds_up and rules.restricts_last_bidder(record.deal):
-        return RuledOut(why_barred(record))
-    return None
+    return None if record.let_stand else last_bidder_refusal(record, rules)
 
 
 def check_round(record: Round, rules: Rules, players: tuple[str, ...], *, whole: bool) -> None:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from enum import Enum, auto
 
-from scorekeeper.rules.nomination.forced_bids import drawn_bids, with_slip
+from scorekeeper.rules.nomination.forced_bids import drawn_bids, slips_refusal
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.legality import bids_refusal
 from scorekeeper.rules.nomination.round import Round, left_of
@@ -58,7 +58,12 @@ def bid(game: NominationGame, index: int, seat: int, tricks: int) -> NominationG
 def with_corrected_bid(record: Round, seat: int, tricks: int) -> Round:
     """Whether or not the bids are then legal. It can change even slips that the app drew."""
     raise_if(_entry_refusal(record, seat, tricks))
-    return replace(_with_bid(record, seat, tricks), by_hand=record.by_hand)
+    return record.with_bid(seat, tricks)
+
+
+def is_slip_taken(record: Round, seat: int, slip: int) -> bool:
+    """Whether others have been given every such paper slip."""
+    return record.by_hand and bool(slips_refusal(record.with_bid(seat, slip)))
 
 
 def slips_are_drawn(record: Round) -> bool:
@@ -138,7 +143,7 @@ def redeal(
 
 def _with_bid(record: Round, seat: int, tricks: int) -> Round:
     if record.deal.kind == "forced-bid":
-        return replace(with_slip(record, seat, tricks), by_hand=True)
+        return replace(record.with_bid(seat, tricks), by_hand=True)
     return record.with_bid(seat, tricks)
 
 

@@ -10,11 +10,12 @@ from typing import Any, cast
 
 from sqlmodel import Session, SQLModel, bindparam, col, select, update
 
+from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.mishaps import as_finished
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.file_format import FORMAT
 from scorekeeper.store.db.tables import GameRow, ResultRow
-from scorekeeper.store.games.sheet_json import from_text, to_game, to_sheet, to_text
+from scorekeeper.store.games.sheet_json import from_text, to_game, to_json, to_sheet, to_text
 from scorekeeper.store.games.stored_game import seated, when_of
 from scorekeeper.store.stats.results import Values, insert_all, result_values, results_of
 from scorekeeper.store.sync import version_vector
@@ -106,6 +107,11 @@ _TO_FORMAT_4 = (
     "UPDATE game SET import_uid = 'earlier' WHERE json_array_length(sheet, '$.past_totals') > 0",
     """INSERT INTO sheet_import SELECT DISTINCT import_uid, '', NULL FROM game
         WHERE import_uid IS NOT NULL""",
+    # Format 3 could offer one table's rounds to the next under a preset's name.
+    """UPDATE rule_set
+        SET rules = json_set(json_remove(rules, '$.schedule'), '$.plan', json(plan_of(kind, name)))
+        WHERE key = '' AND plan_of(kind, name) IS NOT NULL
+        AND json_type(rules, '$.plan') IS NULL""",
 )
 # The step that leads to each format.
 _STEPS = {2: _TO_FORMAT_2, 3: _TO_FORMAT_3, 4: _TO_FORMAT_4}
@@ -132,12 +138,18 @@ def migrate(db: Database, progress: Progress = unwatched) -> bool:
 
 
 def _add_functions(session: Session) -> None:
-    """What the steps need and SQL lacks: the device's time zone."""
+    """What the steps need and SQL lacks: the device's time zone, and the presets."""
 
     def when(stored: str) -> When:
         return When.before_format_3(datetime.fromisoformat(stored).replace(tzinfo=UTC))
 
+    def plan_of(kind: str, name: str) -> str | None:
+        preset = GAMES[kind].presets.get(name)
+        plan = to_json(preset).get("plan") if preset else None
+        return None if plan is None else to_text(plan)
+
     driver = cast(sqlite3.Connection, session.connection().connection.driver_connection)
+    driver.create_function("plan_of", 2, plan_of)
     driver.create_function("day_of", 1, lambda stored: when(stored).day.isoformat())
     driver.create_function("has_time", 1, lambda stored: bool(when(stored).started))
 

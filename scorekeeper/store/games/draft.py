@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.mishaps import can_correct
+from scorekeeper.rules.game import AnyGame, GameT
+from scorekeeper.rules.mishaps import can_correct, correct
 from scorekeeper.rules.record import Record
 from scorekeeper.store.games.sheet_json import adapter, from_text, to_json, to_text
 
@@ -28,3 +28,6 @@ class Draft:
 
     def fits(self, game: AnyGame) -> bool:
         return can_correct(game, self.index, self.opened)
+
+    def applied_to(self, game: GameT, *, let_stand: bool) -> GameT:
+        return correct(game, self.index, self.opened, self.changed, let_stand=let_stand)

@@ -116,7 +116,9 @@ class GameEditor:
         back = patch_between(self._whole(), before)
         if "players" in back:
             rewrite(self.session, SeatRow, row.id, seat_values(row.id, self.player_ids))
-        if row.draft and ("players" in back or not Draft.read(row.draft, game).fits(game)):
+        # Under other seats or rules, a correction's entries would mean something else.
+        is_redefined = "players" in back or "rules" in back
+        if row.draft and (is_redefined or not Draft.read(row.draft, game).fits(game)):
             row.draft = None
         if row.over or game.over:
             self.write_results()

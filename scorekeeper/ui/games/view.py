@@ -77,6 +77,16 @@ class BoardSummary:
     bids: tuple[str, ...] = ()
 
 
+@dataclass(frozen=True)
+class AskedAgain:
+    """A round whose result other rules cannot hold."""
+
+    index: int
+    question: str
+    # Each answer, with its words.
+    answers: Mapping[int | None, str]
+
+
 class GameView(ABC, Generic[GameT, RulesT]):
     """One kind of game on screen."""
 
@@ -123,8 +133,18 @@ class GameView(ABC, Generic[GameT, RulesT]):
     @abstractmethod
     def rules_card(self, game: GameT) -> list[tuple[str, str]]: ...
 
+    def asked_again(self, game: GameT, rules: RulesT) -> list[AskedAgain]:
+        return []
+
+    def kept_under(self, game: GameT, rules: RulesT) -> str:
+        """What a change to these rules leaves as it is, where that might surprise."""
+        return ""
+
     @abstractmethod
-    def rescored(self, game: GameT, rules: RulesT, name: str) -> GameT: ...
+    def rescored(
+        self, game: GameT, rules: RulesT, name: str, answers: Mapping[int, int | None]
+    ) -> GameT:
+        """`answers` are to what was `asked_again`, by the index of the round."""
 
     @abstractmethod
     def board_summary(self, game: GameT) -> BoardSummary:

@@ -15,6 +15,10 @@ class RulesChoice:
         self.rules = self._as_taken = rules
         self.taken_from = name or next(alike, "")
 
+    @classmethod
+    def of(cls, db: Database, game: AnyGame) -> "RulesChoice":
+        return cls(db, type(game), game.chosen_rules, game.rules_name)
+
     @property
     def named(self) -> dict[str, HouseRules]:
         return {**self.game.presets, **self.saved}
@@ -26,8 +30,8 @@ class RulesChoice:
         self.rules = rules
 
     def name(self, players: int) -> str:
-        """It says so if they score differently from when they were taken, and from any others."""
-        if self.rules.scores_like(self._as_taken, players):
+        """A name always means the same, so theirs says if they score differently from it."""
+        if self.rules.scores_like(self.named.get(self.taken_from, self._as_taken), players):
             return self.taken_from
         alike = (
             name for name, named in self.named.items() if self.rules.scores_like(named, players)

@@ -211,8 +211,7 @@ class SetupScreen(Screen):
             raise Missing("there is no such page")
         rematch = played.rematch(0)
         self.seats.fill(rematch.players, rematch.first)
-        if self.choice.rules.for_table(len(rematch.players)) != rematch.rules:
-            self.choice.take(rematch.rules_name, rematch.rules)
+        self.choice = RulesChoice.of(self.db, played)
 
     async def _start(self) -> None:
         if self._starting:

@@ -1,6 +1,6 @@
 """The line at the foot of a pad: a way back on the left, and the one yellow key."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import flet as ft
 
@@ -8,7 +8,7 @@ from scorekeeper.rules.words import sentence
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import pressable
-from scorekeeper.ui.parts.keys import Key, key_control
+from scorekeeper.ui.parts.keys import Key, key_control, share
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, fitting, spoken, text
@@ -29,6 +29,8 @@ class Foot:
     hint: str = ""
     # While there is something to watch first.
     dimmed: bool = False
+    # Another way on, which takes half of the barred key's place.
+    instead: Key | None = None
 
 
 def back_key(label: str, press: Do, name: str = "") -> Key:
@@ -44,7 +46,13 @@ def draw_foot(foot: Foot, size: Size) -> ft.Control:
     each = size.width * (_EACH_OF_TWO if foot.left[1:] else _ONE_KEY)
     rest = Size(size.width - len(foot.left) * (each + scale.GAP), size.height)
     keys = [key_control(key, each, size.height) for key in foot.left]
-    return ft.Row([*keys, _main(foot, rest)], spacing=scale.GAP, height=size.height)
+    if foot.instead:
+        half = Size(share(rest.width, 2, scale.GAP), size.height)
+        keys.append(_main(foot, half))
+        keys.append(key_control(replace(foot.instead, look="lit"), *half))
+    else:
+        keys.append(_main(foot, rest))
+    return ft.Row(keys, spacing=scale.GAP, height=size.height)
 
 
 def _main(foot: Foot, size: Size) -> ft.Control:

@@ -71,22 +71,20 @@ class Scorer(Generic[GameT]):
             self.draft = Draft(index, self.game.rounds[index], change(self.drafted, index))
             await self.table.hold_correction(self.draft)
 
-    def draft_refusal(self) -> str | None:
+    def draft_refusal(self, *, let_stand: bool = False) -> str | None:
         try:
             if self.draft:
-                self.drafted.check_round(self.draft.index, whole=self.draft.opened.scored)
+                self.draft.applied_to(self.game, let_stand=let_stand)
         except Refusal as refusal:
             return refusal.reason
         return None
 
-    async def save(self) -> None:
+    async def save(self, *, let_stand: bool = False) -> None:
         if draft := self.draft:
             correction = f"the correction of {self.game.unit} {draft.index + 1}"
             step = Step(correction if draft.opened.scored else "the change of bids")
             before = self.game
-            await self.enter(
-                step, lambda game: mishaps.correct(game, draft.index, draft.opened, draft.changed)
-            )
+            await self.enter(step, lambda game: draft.applied_to(game, let_stand=let_stand))
             await self.cancel()
             if changes := total_changes(before, self.game):
                 self.session.say(f"{self.game.unit} {draft.index + 1} is corrected: {changes}")
@@ -101,7 +99,7 @@ class Scorer(Generic[GameT]):
             self.table.watchers.remove(self._changed)
 
     def _changed(self, before: GameT) -> None:
-        if self.game.players != before.players:
+        if (self.game.players, self.game.rules) != (before.players, before.rules):
             self.draft = None
         self._drop_a_stale_draft()
         self.session.redraw()

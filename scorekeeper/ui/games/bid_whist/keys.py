@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 
-from scorekeeper.rules.bid_whist import auction
 from scorekeeper.rules.bid_whist.contracts import (
     STRAINS,
+    TOP_BID,
     Bid,
     as_called,
-    books,
     falling_short,
     making,
-    numbers,
     strain_rank,
 )
 from scorekeeper.rules.bid_whist.hand import DIRECTIONS, side_of
@@ -42,12 +40,10 @@ class PadKeys:
     def names(self, seats: tuple[Badge, ...], sides: tuple[Badge, ...], width: float) -> KeyRow:
         keys = []
         for seat, badge in enumerate(seats):
-            call, fill = self.hand.last_call(seat), sides[side_of(seat)].fill
-            caption = {self.hand.dealer: "deals", self.hand.order[0]: "bids first"}.get(seat, " ")
-            if call and call.bid:
-                caption = words.short_bid(call.bid)
+            fill = sides[side_of(seat)].fill
+            caption = self._caption(seat)
             face = badge.within((width - scale.GAP) / scale.SMALL_TEXT)
-            press = Do(self.taps.choose, seat)
+            press = Do(self.taps.choose, self.index, seat)
             key = Key(
                 face, f"{badge.name} to speak", press, caption=caption, ink=fill, size=scale.HEADING
             )
@@ -55,13 +51,27 @@ class PadKeys:
             keys.append(chosen if seat == self.speaker else key)
         return tuple(keys)
 
+    def _caption(self, seat: int) -> str:
+        if seat == self.taps.choices.turn and seat != self.speaker:
+            return "to call"
+        if bid := self.hand.last_bid(seat):
+            return words.short_bid(bid)
+        return {self.hand.dealer: "deals", self.hand.order[0]: "bids first"}.get(seat, " ")
+
+    @property
+    def numbers(self) -> range:
+        """With that of a bid which was made under earlier rules."""
+        contract = self.game.round_at(self.index).contract
+        lowest = min(self.rules.min_bid, contract.bid.number if contract else TOP_BID)
+        return range(lowest, TOP_BID + 1)
+
     def between_hands(self) -> KeyRow:
         last = self.game.rounds[self.index - 1] if self.index else None
         change = back_key("Change the result", Do(self.taps.change_the_result))
         return change if last and last.contract else Key(), self.all_passed()
 
     def all_passed(self) -> Key:
-        if throw_in_refusal(self.rules):
+        if throw_in_refusal(self.rules) and not self.game.round_at(self.index).thrown_in:
             return Key()
         key = side_key("All passed", Do(self.taps.all_pass, self.index))
         return _choice(key, self.hand.thrown_in)
@@ -70,7 +80,7 @@ class PadKeys:
         strains = sorted(STRAINS, key=lambda strain: strain_rank(self.rules, strain))
         has_room = width >= _ROOM_FOR_TWO_WORDS
         return [
-            tuple(self._bid_key(speaker, Bid(n, strain), has_room) for n in numbers(self.rules))
+            tuple(self._bid_key(speaker, Bid(n, strain), has_room) for n in self.numbers)
             for strain in strains
         ]
 
@@ -111,7 +121,7 @@ class PadKeys:
         ]
         for tricks in making(rules, bid):
             called, swept = as_called(rules, tricks), tricks == rules.tricks_played
-            face = "Boston" if swept else f"Made {books(rules, tricks)}"
+            face = words.result_key(rules, bid, tricks)
             caption = f"all {called}" if swept else f"{called} tricks"
             key = Key(face, face, Do(taps.take, index, tricks), "made", caption=caption)
             keys.append(_choice(key, tricks == hand.tricks))
@@ -126,10 +136,8 @@ class PadKeys:
         keys = []
         for tricks in reversed(falling_short(self.rules, bid)):
             took, worth = words.their_count(self.rules, tricks)
-            name, press = (
-                f"They took {took}, {worth}".removesuffix(", "),
-                Do(self.taps.take, self.index, tricks),
-            )
+            name = words.result_key(self.rules, bid, tricks)
+            press = Do(self.taps.take, self.index, tricks)
             key = Key(took, name, press, "set", caption=worth, size=scale.HEADING)
             keys.append(_choice(key, tricks == self.hand.tricks))
         if not self.rules.scores_their_books:
@@ -139,8 +147,6 @@ class PadKeys:
         return *keys, back_key("Back", Do(self.taps.count_a_set, False), "Back a step")
 
     def _bid_key(self, speaker: int, offer: Bid, has_room: bool) -> Key:
-        if not self.correcting and auction.bid_refusal(self.game, self.index, speaker, offer):
-            return Key()
         face, caption = str(offer.number), words.SHORT_STRAINS[offer.strain]
         if not making(self.rules, offer):
             face, caption = words.short_bid(offer), "always set" if has_room else "set"

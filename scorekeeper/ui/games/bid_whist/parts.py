@@ -4,7 +4,6 @@ from math import ceil
 
 import flet as ft
 
-from scorekeeper.rules.bid_whist.contracts import numbers
 from scorekeeper.rules.bid_whist.hand import SEATS, Contract
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -88,7 +87,7 @@ class PadParts:
         if speaker is None:
             parts.append(self._space(3, 3))
         else:
-            width = share(self.size.width, len(numbers(keys.rules)), self.gap)
+            width = share(self.size.width, len(keys.numbers), self.gap)
             parts += map(self._line, keys.bids(speaker, width))
         return [*parts, self._line(keys.trumps())]
 

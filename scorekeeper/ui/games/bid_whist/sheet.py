@@ -69,9 +69,12 @@ def sheet(game: BidWhistGame, sides: tuple[Badge, ...], options: SheetOptions) -
 
 
 def _note(game: BidWhistGame, index: int, hand: Hand) -> str:
-    note = " · ".join(adjustments_note(game, hand))
-    is_struck_out = index >= len(game.counted_records)
-    return f"Not counted: {note}" if note and is_struck_out else note
+    notes = adjustments_note(game, hand)
+    if index >= len(game.counted_records):
+        notes = [f"{note}, not counted" for note in notes]
+    if hand.let_stand:
+        notes.append("played under earlier rules")
+    return " · ".join(notes)
 
 
 @memo

@@ -21,8 +21,10 @@ class Choices:
     """What one page has opened. None of it is an entry, and it lapses when play moves on."""
 
     made_at: tuple[object, ...]
-    # The seat whose name was tapped, and how often the keyboard has passed.
+    # The seat whose name was tapped. It matters only until there is a bid.
     speaker: int | None = None
+    # For the keyboard: whose call it is, and how often it has passed.
+    turn: int | None = None
     passes: int = 0
     changing_the_result: bool = False
     counting_a_set: bool = False
@@ -56,8 +58,9 @@ class Taps:
 
     @property
     def speaker(self) -> int | None:
-        contract, chosen = self.hand.contract, self.choices.speaker
-        return contract.bidder if contract and chosen is None else chosen
+        """The name that is lit."""
+        contract = self.hand.contract
+        return contract.bidder if contract else self.choices.speaker
 
     def forget(self) -> None:
         self._choices = Choices(())
@@ -68,19 +71,28 @@ class Taps:
     def count_a_set(self, counting: bool) -> None:
         self.choices.counting_a_set = counting
 
-    async def choose(self, seat: int) -> None:
-        """Before anyone has bid, the chosen name can be tapped off again."""
-        contract = self.hand.contract
-        self.choices.speaker = None if seat == self.speaker and not contract else seat
-        if self.scorer.draft and contract:
-            await self._redraft(lambda hand: drafts.with_contract(hand, seat, contract.bid))
-
-    async def bid(self, index: int, seat: int, offer: Bid) -> None:
+    async def choose(self, index: int, seat: int) -> None:
+        """A name takes any bid that stands. Before there is one, it can be tapped off again."""
+        is_tapped_off = seat == self.speaker and not self.hand.contract
+        self.choices.speaker = self.choices.turn = None if is_tapped_off else seat
         await self._enter(
             index,
-            Step("bid", seat),
-            lambda game: auction.bid(game, index, seat, offer),
-            lambda hand: drafts.with_contract(hand, seat, offer),
+            Step("the change of bidder"),
+            lambda game: auction.give_bid(game, index, seat),
+            lambda hand: drafts.with_bidder(hand, seat),
+        )
+
+    async def bid(self, index: int, speaker: int, offer: Bid) -> None:
+        def bidder(hand: Hand) -> int:
+            """The stored one, since a name may have been tapped after this key was drawn."""
+            return hand.contract.bidder if hand.contract else speaker
+
+        self.choices.turn = None
+        await self._enter(
+            index,
+            Step("bid", speaker),
+            lambda game: auction.bid(game, index, bidder(game.round_at(index)), offer),
+            lambda hand: drafts.with_contract(hand, bidder(hand), offer),
         )
 
     async def all_pass(self, index: int) -> None:
@@ -130,15 +142,20 @@ class Taps:
 
     async def call_in_turn(self, offer: Bid | None) -> None:
         """For the keyboard, which goes round the table. No offer is a pass."""
-        index, hand, choices = self.index, self.hand, self.choices
-        in_turn = left_of(hand.contract.bidder if hand.contract else hand.dealer)
-        seat = in_turn if choices.speaker is None else choices.speaker
-        choices.passes += 0 if offer else 1
+        index = self.index
+        hand = self.hand
+        choices = self.choices
+        after_the_last = left_of(hand.contract.bidder if hand.contract else hand.dealer)
+        seat = after_the_last if choices.turn is None else choices.turn
         if offer:
-            await self.bid(index, seat, offer)
-        elif choices.passes >= SEATS and not hand.contract:
+            await self.scorer.enter(
+                Step("bid", seat), lambda game: auction.bid_in_turn(game, index, seat, offer)
+            )
+        else:
+            choices.passes += 1
+        if choices.passes >= SEATS and not self.hand.contract:
             await self.all_pass(index)
-        choices.speaker = left_of(seat)
+        choices.speaker = choices.turn = left_of(seat)
 
     async def _result(
         self, index: int, edit: Edit[BidWhistGame], change: Callable[[Hand], Hand]

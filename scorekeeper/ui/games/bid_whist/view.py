@@ -1,8 +1,10 @@
 """What Bid Whist gives the shared screens."""
 
+from collections.abc import Mapping
+
 import flet as ft
 
-from scorekeeper.rules.bid_whist import play
+from scorekeeper.rules.bid_whist import play, rule_changes
 from scorekeeper.rules.bid_whist.contracts import STRAINS
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import SEATS
@@ -15,7 +17,7 @@ from scorekeeper.ui.games.bid_whist import sheet, words
 from scorekeeper.ui.games.bid_whist.pad import BidWhistPad
 from scorekeeper.ui.games.bid_whist.panels import ChangeDealer, ConcedeWithACount
 from scorekeeper.ui.games.bid_whist.rule_words import BidWhistRules
-from scorekeeper.ui.games.view import BoardSummary, GameView
+from scorekeeper.ui.games.view import AskedAgain, BoardSummary, GameView
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.records.columns import GAMES_PLAYED, POINTS, WIN_RATE, WINS
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
@@ -95,8 +97,15 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
             *rankings,
         ]
 
-    def rescored(self, game: BidWhistGame, rules: Rules, name: str) -> BidWhistGame:
-        return game.with_rules(rules, name)
+    def asked_again(self, game: BidWhistGame, rules: Rules) -> list[AskedAgain]:
+        return [
+            _ask_again(game, index, rules) for index in rule_changes.results_to_ask(game, rules)
+        ]
+
+    def rescored(
+        self, game: BidWhistGame, rules: Rules, name: str, answers: Mapping[int, int | None]
+    ) -> BidWhistGame:
+        return rule_changes.change_rules(game, rules, name, answers)
 
     def board_summary(self, game: BidWhistGame) -> BoardSummary:
         hand = game.round_at(game.in_hand)
@@ -116,3 +125,18 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
         made = [(f"{career.made:,}", f"of {count(career.bids, 'bid')} made")] if career.bids else []
         bostons = f"{placings.bostons:,}", "Boston" if placings.bostons == 1 else "Bostons"
         return [(WIN_RATE.shown(placings), "of games won"), *made, bostons]
+
+
+def _ask_again(game: BidWhistGame, index: int, rules: Rules) -> AskedAgain:
+    hand = game.rounds[index]
+    assert hand.contract
+    bid = hand.contract.bid
+    bidder = game.players[hand.contract.bidder]
+    said = f"Hand {index + 1}: {bidder} bid {bid}, {words.result(game.rules, hand)}."
+    asked = "These rules have no such result. How did it go?"
+    if hand.tricks is None:
+        opponents = game.column_names[hand.contract.opponents]
+        asked = f"These rules need a count. How many tricks did {opponents} take?"
+    results = rule_changes.possible_results(hand, rules)
+    answers = {tricks: words.result_key(rules, bid, tricks) for tricks in results}
+    return AskedAgain(index, f"{said} {asked}", answers)

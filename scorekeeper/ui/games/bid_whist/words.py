@@ -40,6 +40,16 @@ def result(rules: Rules, hand: Hand) -> str:
     return f"set with {count(as_called(rules, hand.tricks), 'trick')}"
 
 
+def result_key(rules: Rules, bid: Bid, tricks: int | None) -> str:
+    """What is tapped for a result. No count of tricks is a set."""
+    if tricks is None:
+        return "Set"
+    if not makes(rules, bid, tricks):
+        took, worth = their_count(rules, tricks)
+        return f"They took {took}, {worth}".removesuffix(", ")
+    return "Boston" if tricks == rules.tricks_played else f"Made {books(rules, tricks)}"
+
+
 def their_count(rules: Rules, tricks: int) -> tuple[str, str]:
     """What the opponents took when the bidders took `tricks`, and what that comes to."""
     theirs = their_books(rules, tricks)

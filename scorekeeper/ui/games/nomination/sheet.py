@@ -116,7 +116,8 @@ def sheet(game: NominationGame, badges: tuple[Badge, ...], options: SheetOptions
 def _note(game: NominationGame, record: Round) -> str:
     by_hand = ["slips entered by hand"] if record.by_hand else []
     joined = [f"{game.players[each.seat]} joined on {number(each.total)}" for each in record.starts]
-    return " · ".join(joined + adjustments_note(game, record) + by_hand)
+    let_stand = [f"bids total {record.deal.cards}: let stand"] if record.let_stand else []
+    return " · ".join(joined + adjustments_note(game, record) + by_hand + let_stand)
 
 
 @memo

@@ -102,7 +102,11 @@ def _correcting(taps: Taps) -> Foot:
     elif scored and record.deal.kind != "misere":
         left.append(side_key("Bids", Do(taps.open, Phase.BID), "Change a bid"))
     label = "Save" if scored and not taps.choices.recounting else "Done"
-    return Foot(tuple(left), label, Do(scorer.save), scorer.draft_refusal())
+    barred = scorer.draft_refusal()
+    instead = None
+    if barred and not scorer.draft_refusal(let_stand=True):
+        instead = side_key("Let it stand", Do(scorer.save, let_stand=True))
+    return Foot(tuple(left), label, Do(scorer.save), barred, instead=instead)
 
 
 def _back(press: Do) -> Key:

@@ -62,15 +62,15 @@ class Taps:
         self.choices.turns[seat] = turns
 
     async def bid(self, index: int, seat: int, tricks: int) -> None:
-        before = self.record
+        if self.record.yet_to_bid and play.is_slip_taken(self.record, seat, tricks):
+            # It is entered as tapped, in a correction, which waits until the slips are right.
+            self.scorer.open(index)
         if self.scorer.draft:
             await self.scorer.redraft(
                 lambda game, at: play.with_corrected_bid(game.rounds[at], seat, tricks)
             )
         else:
             await self.scorer.enter(Step("bid", seat), lambda g: play.bid(g, index, seat, tricks))
-        if before.deal.kind == "forced-bid":
-            self._say_who_lost_a_slip(before, seat, tricks)
 
     async def win(self, index: int, seat: int, tricks: int) -> None:
         if self.scorer.draft:
@@ -98,12 +98,3 @@ class Taps:
     def recount(self, index: int) -> None:
         self.scorer.open(index)
         self.choices.recounting = True
-
-    def _say_who_lost_a_slip(self, before: Round, seat: int, slip: int) -> None:
-        now, players = self.record, self.scorer.game.players
-        for other in before.order:
-            if other != seat and before.bids[other] == slip != now.bids[other]:
-                then = "none yet" if now.bids[other] is None else f"the {now.bids[other]}"
-                self.scorer.session.say(
-                    f"{players[seat]} has the {slip} now, so {players[other]} has {then}"
-                )

@@ -1,5 +1,7 @@
 """What Nomination Whist gives the shared screens."""
 
+from collections.abc import Mapping
+
 import flet as ft
 
 from scorekeeper.rules.nomination import changes, play
@@ -79,7 +81,15 @@ class NominationView(GameView[NominationGame, Rules]):
             answers.append(("Forced Bid slips", " ".join(map(str, SLIPS[players]))))
         return answers
 
-    def rescored(self, game: NominationGame, rules: Rules, name: str) -> NominationGame:
+    def kept_under(self, game: NominationGame, rules: Rules) -> str:
+        chosen = game.chosen_rules
+        if game.rounds and (rules.plan, rules.schedule) != (chosen.plan, chosen.schedule):
+            return "This game keeps its rounds."
+        return ""
+
+    def rescored(
+        self, game: NominationGame, rules: Rules, name: str, answers: Mapping[int, int | None]
+    ) -> NominationGame:
         return changes.change_rules(game, rules, name)
 
     def board_summary(self, game: NominationGame) -> BoardSummary:
