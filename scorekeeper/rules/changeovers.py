@@ -13,9 +13,13 @@ def winners_stay(game: GameT, challengers: Sequence[str], seed: int) -> GameT:
     """The challengers take the losers' chairs."""
     if len(game.winning_columns) != 1:
         raise Refusal("this game has no winning pair")
-    arriving = map(tidy, challengers)
-    players = tuple(name if name in game.winners else next(arriving) for name in game.players)
-    return replace(game.rematch(seed), players=players).checked()
+    arriving = iter(challengers)
+    players = [name if name in game.winners else next(arriving) for name in game.players]
+    return with_players(game, players, seed)
+
+
+def with_players(game: GameT, players: Sequence[str], seed: int) -> GameT:
+    return replace(game.rematch(seed), players=tuple(map(tidy, players))).checked()
 
 
 def new_partners(game: GameT, seed: int) -> GameT:

@@ -193,12 +193,16 @@ class AnyGame(ABC):
 
     @cached_property
     def column_names(self) -> tuple[str, ...]:
-        return tuple(" & ".join(self.players[seat] for seat in seats) for seats in self.columns)
+        return tuple(map(" & ".join, self.names_by_column))
+
+    @property
+    def names_by_column(self) -> tuple[tuple[str, ...], ...]:
+        return tuple(tuple(self.players[seat] for seat in seats) for seats in self.columns)
 
     @property
     def sides(self) -> tuple[frozenset[str], ...]:
-        """The people who share each column."""
-        return tuple(frozenset(self.players[seat] for seat in seats) for seats in self.columns)
+        """The people who share each column, wherever they sit."""
+        return tuple(map(frozenset, self.names_by_column))
 
     @property
     def winning_columns(self) -> tuple[int, ...]:

@@ -1,121 +1,176 @@
-"""Who's got next: the pairs and single people who are waiting for the table."""
+"""Who's got next: everyone here this evening who is not at the table, and has not left."""
 
-from collections.abc import Collection, Sequence
+import re
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from scorekeeper.rules.names import check_names, name_key
 from scorekeeper.rules.refusal import Refusal
 
 PAIR = 2
+_BETWEEN_NAMES = re.compile(r"\s*[&+]\s*|\s+and\s+", re.IGNORECASE)
+
+Names = tuple[str, ...]
 
 
 @dataclass(frozen=True)
 class Party:
     """A pair, or one person."""
 
-    names: tuple[str, ...]
-    # How many games have begun without them.
-    waited: int = 0
+    names: Names
+    # The number of the newest game when they joined the queue.
+    since: int = 0
 
     @property
     def name(self) -> str:
         return " & ".join(self.names)
 
-
-Waiting = tuple[Party, ...]
-
-
-def everyone(waiting: Waiting) -> list[str]:
-    return [name for party in waiting for name in party.names]
+    @property
+    def is_a_pair(self) -> bool:
+        return len(self.names) == PAIR
 
 
-def check_free(name: str, waiting: Waiting, at_the_table: Collection[str]) -> None:
+Queue = tuple[Party, ...]
+
+
+@dataclass(frozen=True)
+class Evening:
+    """Sitting down takes nobody out of the queue, so whatever becomes of a game, nobody is lost."""
+
+    queue: Queue = ()
+    left: frozenset[str] = frozenset()
+    # The two sides at the table.
+    table: tuple[Names, ...] = ()
+    # The numbers of this evening's games, and that of the newest game of all.
+    games: tuple[int, ...] = ()
+    newest: int = 0
+
+    @property
+    def seated(self) -> list[str]:
+        return [name for side in self.table for name in side]
+
+    @property
+    def waiting(self) -> Queue:
+        return _without(self.queue, self.seated)
+
+    def games_waited(self, party: Party) -> int:
+        return sum(game > party.since for game in self.games)
+
+
+def everyone(queue: Queue) -> list[str]:
+    return [name for party in queue for name in party.names]
+
+
+def names_in(typed: str) -> Names:
+    """Two, for a pair that is typed as "Kim & Lee"."""
+    return tuple(filter(None, _BETWEEN_NAMES.split(typed))) or (typed,)
+
+
+def check_absent(name: str, names: Iterable[str], where: str) -> None:
     check_names([name])
-    for names, where in ((at_the_table, "at the table"), (everyone(waiting), "on the list")):
-        if name_key(name) in map(name_key, names):
-            raise Refusal(f"{name} is already {where}")
+    if name_key(name) in map(name_key, names):
+        raise Refusal(f"{name} is already {where}")
 
 
-def arrive(waiting: Waiting, names: Sequence[str], at_the_table: Collection[str]) -> Waiting:
+def check_arrival(evening: Evening, names: Sequence[str]) -> None:
     check_names(names)
+    if len(names) > PAIR:
+        raise Refusal("add one person, or one pair, at a time")
     for name in names:
-        check_free(name, waiting, at_the_table)
-    return (*waiting, Party(tuple(names)))
+        check_absent(name, evening.seated, "at the table")
+        check_absent(name, everyone(evening.queue), "on the list")
 
 
-def without(waiting: Waiting, names: Collection[str]) -> Waiting:
-    """A partner who stays keeps the place."""
-    left = (replace(p, names=tuple(n for n in p.names if n not in names)) for p in waiting)
-    return tuple(party for party in left if party.names)
+def arrive(evening: Evening, names: Names) -> Evening:
+    check_arrival(evening, names)
+    return present(evening, [names])
 
 
-def move(waiting: Waiting, name: str, places: int) -> Waiting:
-    parties, at = list(waiting), _position(waiting, name)
-    parties.insert(max(0, at + places), parties.pop(at))
-    return tuple(parties)
+def present(evening: Evening, parties: Iterable[Names]) -> Evening:
+    """They are here, even if they had left. Any who are not in the queue yet join its back."""
+    for names in parties:
+        new = tuple(name for name in names if name not in everyone(evening.queue))
+        joining = (Party(new, evening.newest),) if new else ()
+        evening = replace(evening, queue=evening.queue + joining, left=evening.left - set(names))
+    return evening
 
 
-def split(waiting: Waiting, name: str) -> Waiting:
-    at = _position(waiting, name)
-    singles = (replace(waiting[at], names=(each,)) for each in waiting[at].names)
-    return (*waiting[:at], *singles, *waiting[at + 1 :])
+def with_the_table(evening: Evening) -> Evening:
+    """With everyone who is at the table in the queue, unless they have left."""
+    return present(evening, _still_here(evening, evening.table))
 
 
-def pair_up(waiting: Waiting, one: str, other: str) -> Waiting:
+def get_up(evening: Evening, parties: Sequence[Names]) -> Evening:
+    """They go to the back."""
+    names = [name for party in parties for name in party]
+    without_them = replace(evening, queue=_without(evening.queue, names))
+    return present(without_them, _still_here(evening, parties))
+
+
+def leave(evening: Evening, name: str) -> Evening:
+    return replace(evening, queue=_without(evening.queue, [name]), left=evening.left | {name})
+
+
+def move(evening: Evening, name: str, *, up: bool) -> Evening:
+    """Past the next party that is waiting."""
+    waiting = evening.waiting
+    neighbour = _position(waiting, name) + (-1 if up else 1)
+    if neighbour not in range(len(waiting)):
+        return evening
+    queue = list(evening.queue)
+    there = _position(evening.queue, waiting[neighbour].names[0])
+    queue.insert(there, queue.pop(_position(evening.queue, name)))
+    return replace(evening, queue=tuple(queue))
+
+
+def split(evening: Evening, name: str) -> Evening:
+    queue = evening.queue
+    at = _position(queue, name)
+    singles = (replace(queue[at], names=(each,)) for each in queue[at].names)
+    return replace(evening, queue=(*queue[:at], *singles, *queue[at + 1 :]))
+
+
+def pair_up(evening: Evening, one: str, other: str) -> Evening:
     """In the place of whichever is further back, so that nobody jumps the queue."""
-    front, back = sorted((one, other), key=lambda name: _position(waiting, name))
-    if any(waiting[_position(waiting, name)].names[1:] for name in (one, other)):
+    waiting = evening.waiting
+    if any(waiting[_position(waiting, name)].is_a_pair for name in (one, other)):
         raise Refusal("one of them has a partner already")
-    paired = (
-        replace(p, names=(front, back)) if back in p.names else p for p in without(waiting, [front])
-    )
-    return tuple(paired)
+    front, back = sorted((one, other), key=lambda name: _position(waiting, name))
+    # A former partner of theirs may be at the table.
+    queue = _without(split(evening, back).queue, [front])
+    paired = (replace(p, names=(front, back)) if back in p.names else p for p in queue)
+    return replace(evening, queue=tuple(paired))
 
 
-def challengers(waiting: Waiting) -> tuple[str, ...]:
+def challengers(waiting: Queue) -> Names:
     """The first pair, or the first single with the next. One with no partner lets a pair by."""
-    singles = [party.names[0] for party in waiting if len(party.names) < PAIR]
+    singles = [party.names[0] for party in waiting if not party.is_a_pair]
     for party in waiting:
-        if len(party.names) == PAIR:
+        if party.is_a_pair:
             return party.names
         if len(singles) >= PAIR:
             return tuple(singles[:PAIR])
     return ()
 
 
-def odd_one_out(waiting: Waiting) -> Party | None:
+def odd_one_out(waiting: Queue) -> Party | None:
     """The last single, if no other is left to partner them."""
-    singles = [party for party in waiting if len(party.names) < PAIR]
+    singles = [party for party in waiting if not party.is_a_pair]
     return singles[-1] if len(singles) % PAIR else None
 
 
-def after_a_game(waiting: Waiting, before: Sequence[str], after: Sequence[str]) -> Waiting:
-    """Those who sit down leave the list, and those who get up go to the back."""
-    got_up = tuple(name for name in before if name not in after)
-    parties = [Party(got_up[at : at + PAIR]) for at in range(0, len(got_up), PAIR)]
-    staying = without(waiting, {*before, *after})
-    return tuple(replace(party, waited=party.waited + 1) for party in (*staying, *parties))
+def _still_here(evening: Evening, parties: Iterable[Names]) -> list[Names]:
+    return [tuple(name for name in names if name not in evening.left) for names in parties]
 
 
-def taken_back(now: Waiting, was: Waiting, before: Sequence[str], after: Sequence[str]) -> Waiting:
-    """Undoes `after_a_game`, but keeps whatever has been changed by hand since."""
-    if now == after_a_game(was, before, after):
-        return was
-    parties = [replace(p, waited=max(0, p.waited - 1)) for p in without(now, {*before, *after})]
-    return put_back(tuple(parties), was, {*before, *after})
+def _without(queue: Queue, names: Collection[str]) -> Queue:
+    """A partner who stays keeps the place."""
+    rest = (replace(p, names=tuple(n for n in p.names if n not in names)) for p in queue)
+    return tuple(party for party in rest if party.names)
 
 
-def put_back(now: Waiting, was: Waiting, names: Collection[str]) -> Waiting:
-    """Those names return to the places that they had."""
-    parties = list(now)
-    for at, party in enumerate(was):
-        if returning := tuple(name for name in party.names if name in names):
-            parties.insert(at, replace(party, names=returning))
-    return tuple(parties)
-
-
-def _position(waiting: Waiting, name: str) -> int:
-    for at, party in enumerate(waiting):
+def _position(queue: Queue, name: str) -> int:
+    for at, party in enumerate(queue):
         if name in party.names:
             return at
     raise Refusal(f"{name} is no longer on the list")

@@ -6,10 +6,11 @@ import flet as ft
 
 from scorekeeper.shared_state import SharedState
 from scorekeeper.ui import flet_patches, scale, theme
+from scorekeeper.ui.actions import Do
 from scorekeeper.ui.host import Host
-from scorekeeper.ui.parts.buttons import button
-from scorekeeper.ui.parts.frames import BAR
-from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.ui.parts.frames import BAR, card, scrolling
+from scorekeeper.ui.parts.memo import guarded, memo
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.routes import screen_at
 from scorekeeper.ui.session import Notice, PageSession
@@ -30,8 +31,7 @@ def open_page(page: ft.Page, shared: SharedState, host: Host) -> PageSession:
     session = PageSession(page, shared, host, screen_at)
 
     def route_changed(event: ft.RouteChangeEvent) -> None:
-        if event.route != session.route:
-            session.arrive(event.route)
+        session.follow_the_browser(event.route)
 
     async def key_pressed(event: ft.KeyboardEvent) -> None:
         taken = session.dialog_open or event.ctrl or event.alt or event.meta
@@ -54,7 +54,7 @@ def open_page(page: ft.Page, shared: SharedState, host: Host) -> PageSession:
     page.on_disconnect = dropped
     if not page.web:
         page.views[0].can_pop, page.views[0].on_confirm_pop = False, back_pressed
-    session.show(page.route or "/")
+    session.follow_the_browser(page.route or "/")
     page.render(_root, session)
     return session
 
@@ -63,9 +63,10 @@ def open_page(page: ft.Page, shared: SharedState, host: Host) -> PageSession:
 def _root(session: PageSession) -> ft.Control:
     _, set_drawing = ft.use_state(0)
     session.on_redraw = lambda: set_drawing(lambda drawing: drawing + 1)
+    ft.use_memo(lambda: flet_patches.survive_faults_in_drawing(session.drawing_failed), [])
     screen = ft.Container(
-        session.screen.view() if session.screen else None,
-        key=f"{session.route} {session.text_scale}",
+        _view(session),
+        key=f"{session.route} {session.text_scale} {session.cannot_draw}",
         left=0,
         top=0,
         right=0,
@@ -75,6 +76,20 @@ def _root(session: PageSession) -> ft.Control:
     probe = ft.Container(_text_size_probe(session), left=0, top=0)
     whole = ft.SafeArea(ft.Stack([probe, screen, *notices], expand=True), expand=True)
     return whole if session.page.web else session.second_touches.watching(whole)
+
+
+def _view(session: PageSession) -> ft.Control | None:
+    if not session.screen:
+        return None
+    if not session.cannot_draw:
+        return guarded(session.screen.view)()
+    keys = [
+        button("Back", session.screen.back_out, look="main"),
+        button("Home", Do(session.go, "/")),
+    ]
+    said = text("That is a fault in Scorekeeper. Your games are safe.")
+    notice = card(said, flow(keys), title="This could not be shown")
+    return scrolling([ft.Container(height=scale.MARGIN), notice], scale.NARROW_PAGE)
 
 
 @memo
@@ -107,7 +122,7 @@ def _notice(session: PageSession, notice: Notice) -> ft.Control:
         parts.append(button(notice.label, act, look="felt"))
     room = session.size[0] - _BACK_BUTTON - _BAR_BUTTONS
     in_the_bar = room >= _LEAST_NOTICE
-    card = ft.Container(
+    box = ft.Container(
         ft.Row(parts),
         padding=ft.Padding(scale.INSET, scale.HAIR, scale.SMALL_GAP, scale.HAIR)
         if notice.action
@@ -118,7 +133,7 @@ def _notice(session: PageSession, notice: Notice) -> ft.Control:
     )
     holder = ft.Container if notice.action else ft.TransparentPointer
     return holder(
-        card,
+        box,
         key="notice",
         top=scale.SMALL_GAP if in_the_bar else BAR,
         left=_BACK_BUTTON if in_the_bar else scale.GAP,

@@ -6,6 +6,7 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games import waiting_list
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.games.view import BoardSummary
@@ -17,8 +18,7 @@ from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress, why_unp
 def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, object]:
     if not (uid := game_search.last_played(db)):
         return {"headline": "Waiting for a game", "stage": "", "mark": "", "rows": []}
-    state = game_commands.load(db, uid)
-    stored = state.stored
+    stored = game_commands.load(db, uid).stored
     game = partly_shown.get(uid, stored.game)
     board_summary = (
         BoardSummary(outcome(game)) if game.over else VIEWS[game.kind].board_summary(game)
@@ -35,6 +35,7 @@ def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, o
         }
         for column, badge in enumerate(column_badges(stored))
     ]
+    waiting = waiting_list.load(db, uid).evening.waiting if game.has_partners else ()
     stage = game.title if game.over else f"{game.title} · {progress(game)}"
     return {
         "headline": board_summary.headline,
@@ -42,7 +43,7 @@ def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, o
         "mark": board_summary.mark,
         "red": board_summary.mark in RED_MARKS,
         "rows": rows,
-        "next": [party.name for party in state.waiting],
+        "next": [party.name for party in waiting],
         # The cover shows only a game that can be played on.
         "route": None if game.over else f"/game/{in_route(uid)}",
     }

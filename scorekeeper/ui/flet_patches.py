@@ -1,12 +1,14 @@
 """Where Flet is changed from inside. scorekeeper/README.md lists each, with its test."""
 
 import dataclasses
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from types import SimpleNamespace
 from typing import Any
 
 import flet as ft
+from flet.components.utils import current_component
 from flet.controls import object_patch
 from flet.messaging import protocol
 
@@ -20,6 +22,20 @@ def forgive_late_replies(page: ft.Page) -> None:
             take_reply(*reply)
 
     page.session.handle_invoke_method_results = take_any_reply  # type: ignore[method-assign, assignment]
+
+
+def survive_faults_in_drawing(on_fault: Callable[[], None]) -> None:
+    """For the component being drawn. One fault in it would end Flet's drawing of the page."""
+    component = current_component()
+    update: Callable[[], None] = component.update
+
+    def update_or_report() -> None:
+        try:
+            update()
+        except Exception:
+            on_fault()
+
+    component.update = update_or_report  # type: ignore[method-assign]
 
 
 def skip_describing_messages() -> None:

@@ -4,7 +4,9 @@ import flet as ft
 
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.waiting import Queue
 from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -17,7 +19,7 @@ from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, text
 from scorekeeper.ui.records.tonight import Tonight
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import day_and_time, progress, score_line
+from scorekeeper.ui.wording import day_and_time, outcome, progress, score_line
 
 _ICON = (ASSETS / "icons" / "icon-192.png").read_bytes()
 _LARGE_ICON = 64
@@ -36,11 +38,16 @@ class HomeScreen(Screen):
         self.tonight = Tonight(session)
         self._shown = _GAMES_SHOWN
         self._has_games = True
+        self._changeover: tuple[StoredGame, Queue] | None = None
 
     def load(self) -> None:
         self.playing = game_search.in_progress(self.db, self._shown)
         self._has_games = game_search.has_games(self.db)
         self.tonight.load()
+        evening, last_game = waiting_list.load(self.db)
+        self._changeover = None
+        if last_game and last_game.game.over and evening.waiting:
+            self._changeover = last_game, evening.waiting
 
     def view(self) -> ft.Control:
         advice, playing = self.session.host.advice(), self.playing.games
@@ -51,7 +58,8 @@ class HomeScreen(Screen):
         invitations = list(map(self._invitation, GAMES))
         parts = [
             self._masthead(),
-            *(self._resume(stored, latest=True) for stored in playing[:1]),
+            self._next_up(*self._changeover) if self._changeover else None,
+            *(self._resume(stored, latest=not self._changeover) for stored in playing[:1]),
             side_by_side(*invitations, least=scale.PAGE),
             side_by_side(*self.tonight.tiles(), least=scale.TWO_TILES),
             card(text(advice.storage), title="Before your first game") if urgent else None,
@@ -94,26 +102,37 @@ class HomeScreen(Screen):
 
     def _resume(self, stored: StoredGame, *, latest: bool = False) -> ft.Control:
         game = stored.game
-        ground, ink = (theme.BID, theme.ON_KEY) if latest else (theme.RAISED, theme.CHALK)
         disputed = " · two copies disagree: pick one in History" if stored.disputed else ""
-        size = scale.TITLE if latest and roomy() else scale.LARGE_TEXT
-        cut = ft.TextOverflow.ELLIPSIS
-        lines = [
-            text(f"Resume {game.title}", size, ink, 800),
-            text(score_line(game), scale.TEXT, ink, 500, max_lines=2, overflow=cut),
-            text(
-                f"{progress(game)} · {day_and_time(stored.when)}{disputed}", scale.SMALL_TEXT, ink
-            ),
+        title = f"Resume {game.title}"
+        lines = title, score_line(game), f"{progress(game)} · {day_and_time(stored.when)}{disputed}"
+        name = f"{title} · {progress(game)}: {score_line(game)}{disputed}"
+        return self._game_tile(stored, name, lines, bright=latest)
+
+    def _next_up(self, stored: StoredGame, waiting: Queue) -> ft.Control:
+        names = " · ".join(party.name for party in waiting)
+        lines = "Who’s got next", names, f"{stored.game.title}: {outcome(stored.game)}"
+        return self._game_tile(stored, f"Who’s got next, {names}", lines, bright=True)
+
+    def _game_tile(
+        self, stored: StoredGame, name: str, lines: tuple[str, str, str], *, bright: bool
+    ) -> ft.Control:
+        title, about, footnote = lines
+        ground, ink = (theme.BID, theme.ON_KEY) if bright else (theme.RAISED, theme.CHALK)
+        size = scale.TITLE if bright and roomy() else scale.LARGE_TEXT
+        words = [
+            text(title, size, ink, 800),
+            text(about, scale.TEXT, ink, 500, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS),
+            text(footnote, scale.SMALL_TEXT, ink),
         ]
         play = ft.Icon(ft.Icons.PLAY_CIRCLE_FILL, ink, scale.FIGURE)
-        row = ft.Row([stack(lines, scale.HAIR, expand=True), play])
-        name = f"Resume {game.title} · {progress(game)}: {score_line(game)}{disputed}"
+        row = ft.Row([stack(words, scale.HAIR, expand=True), play])
         return tile(name, row, Do(self.session.go, f"/game/{in_route(stored.uid)}"), ground)
 
     def _invitation(self, kind: str) -> ft.Control:
         title, view = GAMES[kind].kind_title, VIEWS[kind]
         upright, wide = roomy(scale.PAGE), roomy(scale.TWO_TILES)
-        spare = self.session.size[1] - _AROUND_THE_FAN - _RESUME_TILE * bool(self.playing.games)
+        tiles_above = bool(self.playing.games) + bool(self._changeover)
+        spare = self.session.size[1] - _AROUND_THE_FAN - _RESUME_TILE * tiles_above
         tallest = _TALLEST_FAN if upright else page_width(scale.WIDE_PAGE) / 4
         height = (
             max(_LEAST_FAN, min(tallest, spare if upright else spare / 2)) if wide else _PHONE_FAN

@@ -23,7 +23,7 @@ from scorekeeper.ui.table.screen import TableScreen
 def screen_at(session: PageSession, route: str) -> Screen:
     if session.shared.store_error:
         return StoreErrorScreen(session)
-    match route.partition("?")[0].strip("/").split("/"):
+    match route.strip("/").split("/"):
         case [""]:
             return HomeScreen(session)
         case ["new", kind] if kind in GAMES:

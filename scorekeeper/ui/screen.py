@@ -29,7 +29,10 @@ class Screen(ABC):
 
     @abstractmethod
     def view(self) -> ft.Control:
-        """Must not touch the store, since an error while drawing would freeze the page."""
+        """Must not touch the store, since an error while drawing takes the place of the screen."""
+
+    def open_part(self, part: str) -> None:  # noqa: B027
+        """For a part with an address of its own, so that a browser's Back closes it. "" is none."""
 
     async def key_pressed(self, key: str) -> None:
         if key == "Escape":

@@ -48,6 +48,8 @@ class ScreenProtocol(Protocol):
 
     def view(self) -> ft.Control: ...
 
+    def open_part(self, part: str) -> None: ...
+
     async def key_pressed(self, key: str) -> None: ...
 
     def back_out(self) -> None: ...
@@ -68,11 +70,14 @@ class PageSession:
         self.page, self.shared, self.host = page, shared, host
         page.data = self
         self.route = ""
+        # The route, and after a question mark any part of its screen that is open.
+        self._address = ""
         # A dialog takes the keyboard, Escape included.
         self.dialog_open = False
         self.screen: ScreenProtocol | None = None
         self.notice: Notice | None = None
         self.text_scale = 1.0
+        self.cannot_draw = False
         self.on_redraw: Callable[[], None] = lambda: None
         self.on_pick: Callable[[ft.FilePickerFile], object] = lambda file: None
         self.picker = ft.FilePicker(on_result=self._picked)
@@ -95,7 +100,16 @@ class PageSession:
         return width - edge.left - edge.right, height - edge.top - edge.bottom
 
     def redraw(self) -> None:
+        self.cannot_draw = False
         self._context.copy().run(self.on_redraw)
+
+    def drawing_failed(self) -> None:
+        """The page says so in place of its screen, which is tried again at the next redraw."""
+        logging.getLogger(__name__).exception("Drawing failed")
+        if not self.cannot_draw:
+            self.cannot_draw = True
+            # Flet takes no request to redraw until the first drawing is done.
+            asyncio.get_running_loop().call_soon(self.on_redraw, context=self._context.copy())
 
     async def act(self, action: Action) -> None:
         """Runs an action, turns a refusal or a failed write into a message, and redraws."""
@@ -175,6 +189,24 @@ class PageSession:
         parent = self.screen.parent if self.screen else "/"
         self.move_on(self._trail[-1] if self._trail else parent)
 
+    def open_part(self, part: str) -> None:
+        """Of the screen that is showing, which stays as it is. No part is the screen itself."""
+        self._address = f"{self.route}?{part}" if part else self.route
+        if self.screen:
+            self.screen.open_part(part)
+        self.start(self.page.push_route(self._address))
+
+    def follow_the_browser(self, address: str) -> None:
+        if address == self._address:
+            return
+        route, _, part = address.partition("?")
+        if route != self.route:
+            self.arrive(route)
+        if self.screen and self.route == route:
+            self._address = address
+            self.screen.open_part(part)
+            self.redraw()
+
     def arrive(self, route: str) -> None:
         if route in self._trail:
             del self._trail[self._trail.index(route) :]
@@ -185,7 +217,8 @@ class PageSession:
     def show(self, route: str) -> None:
         if self.screen:
             self.screen.close()
-        self.route, self.screen = route, None
+        self.route = self._address = route
+        self.screen = None
         try:
             self.screen = self._screen_at(self, route)
             self.screen.load()

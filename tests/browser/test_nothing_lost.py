@@ -111,3 +111,18 @@ def test_a_tablet_is_let_in_shut_out_and_comes_back_by_itself(serve, visit):
         server.start()
     computer.wake()
     computer.offers("Let tablets in")
+
+
+def test_back_closes_the_rules_and_never_opens_them_again(serve, visit):
+    tablet = visit(serve().url)
+    tablet.seat("Nomination Whist", ["Ann", "Bob"])
+    for close in (tablet.page.go_back, lambda: tablet.tap("Done")):
+        tablet.tap("Other rules")
+        tablet.page.wait_for_url(re.compile("rules$"))
+        close()
+        tablet.offers("Bob’s seat")
+        tablet.page.wait_for_url(re.compile("whist$"))
+    tablet.tap("Start game")
+    tablet.page.wait_for_url(re.compile("/game/"))
+    tablet.page.go_back()
+    tablet.offers("New Bid Whist game")

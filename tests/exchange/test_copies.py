@@ -127,7 +127,7 @@ async def test_a_dispute_is_settled_once_for_both(pair, keep_the_rival):
 
 async def test_one_copy_counts_whatever_is_deleted_or_brought_back(disputed):
     a, _ = disputed
-    deleted = disputes.delete(a, UID)
+    deleted = game_commands.delete_game(a, UID)
     assert winners(a) == ["Cat"]
     disputes.bring_back(a, deleted)
     assert (winners(a), [stored_game.disputed for stored_game in stored_games(a)]) == (
@@ -138,7 +138,7 @@ async def test_one_copy_counts_whatever_is_deleted_or_brought_back(disputed):
 
 async def test_a_deletion_travels_and_an_older_copy_does_not_undo_it(pair):
     a, b = pair
-    disputes.delete(a, UID)
+    game_commands.delete_game(a, UID)
     assert await take_in(a, export(b)) == "1 game left deleted."
     assert await take_in(b, export(a)) == "1 game deleted."
     await take_in(a, export(b))
@@ -150,7 +150,7 @@ async def test_a_deletion_travels_and_an_older_copy_does_not_undo_it(pair):
 async def test_a_deletion_can_be_declined_or_taken_back(pair):
     a, b = pair
     older = export(b)
-    disputes.delete(a, UID)
+    game_commands.delete_game(a, UID)
     deletion = export(a)
     await take_in(b, deletion, {f"delete:{UID}": "keep"})
     await take_in(b, deletion)
@@ -160,7 +160,7 @@ async def test_a_deletion_can_be_declined_or_taken_back(pair):
 
 async def test_a_game_that_was_corrected_meanwhile_outlasts_its_deletion(pair):
     a, b = pair
-    disputes.delete(a, UID)
+    game_commands.delete_game(a, UID)
     give(b, 2)
     await take_in(b, export(a))
     await take_in(a, export(b))
@@ -369,8 +369,8 @@ async def test_two_who_were_merged_here_but_sat_together_elsewhere_are_parted(pa
 
 async def test_a_loser_brought_back_after_its_game_was_deleted_is_the_game(disputed):
     a, b = disputed
-    loser = disputes.delete(a, UID)
-    disputes.delete(a, UID)
+    loser = game_commands.delete_game(a, UID)
+    game_commands.delete_game(a, UID)
     disputes.bring_back(a, loser)
     assert (
         [(stored_game.uid, stored_game.disputed) for stored_game in stored_games(a)],
@@ -444,7 +444,7 @@ async def test_of_three_copies_the_chosen_one_is_left(pair, tmp_path):
     for column, device in enumerate((a, b, c), 1):
         give(device, column)
         await take_in(a, export(device))
-    disputes.delete(a, UID)
+    game_commands.delete_game(a, UID)
     assert ([stored_game.disputed for stored_game in stored_games(a)], winners(a)) == (
         [True, True],
         ["Cat"],

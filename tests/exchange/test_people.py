@@ -215,7 +215,7 @@ async def test_each_change_here_raises_the_revision(shared):
 
 async def test_a_namesake_who_gives_way_is_renamed_everywhere(shared):
     player_commands.set_colour(shared, number_of(shared, "Cat"), 5)
-    deleted = disputes.delete(shared, "2")
+    deleted = game_commands.delete_game(shared, "2")
     assert [player.name for player in player_commands.known(shared)] == ["Ann", "Bob"]
     player_commands.rename(shared, number_of(shared, "Ann"), "Cat")
     disputes.bring_back(shared, deleted)

@@ -9,7 +9,6 @@ import pytest
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.past import past_result
 from scorekeeper.store.games import commands as game_commands
-from scorekeeper.store.sync import disputes
 from scorekeeper.when import When
 from tests.support.files import accept, asked, export, stored_games, take_in
 from tests.support.games import nomination, store, with_round
@@ -92,7 +91,7 @@ async def test_a_row_that_was_also_scored_in_the_app_is_that_game_for_good(db):
     assert (stored.game.rounds, stored.game.note) == (game.rounds, "Cornwall")
     game_commands.change_date(db, uid, When(date(2024, 1, 1)))
     assert await take_in(db, row) == "1 game already here."
-    disputes.delete(db, uid)
+    game_commands.delete_game(db, uid)
     assert await take_in(db, row) == "1 game left deleted."
 
 
@@ -103,7 +102,7 @@ async def test_one_result_typed_on_two_devices_is_one_game(db, tmp_path):
     await take_in(db, export(other))
     await take_in(other, export(db))
     assert len(results(db)) == len(results(other)) == 1
-    disputes.delete(other, uid)
+    game_commands.delete_game(other, uid)
     assert await take_in(db, export(other)) == "1 game deleted."
 
 

@@ -171,7 +171,7 @@ class ThreeDevices(RuleBasedStateMachine):
         for stored_game in self.pick(device, pick):
             self.given_up |= marks(stored_game)
             self.deleted.add(real_game(stored_game))
-            disputes.delete(self.stores[device], stored_game.uid)
+            game_commands.delete_game(self.stores[device], stored_game.uid)
 
     @rule(device=devices, pick=picks)
     def bring_back(self, device, pick):

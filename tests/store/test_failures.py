@@ -17,7 +17,6 @@ from scorekeeper.store.db.file_format import stored_format
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.players import commands as player_commands
-from scorekeeper.store.sync import disputes
 from scorekeeper.when import When
 from tests.support.files import export
 from tests.support.games import bid_whist, nomination, store
@@ -117,7 +116,7 @@ def test_a_store_that_is_missing(db, tmp_path):
 
 
 def test_what_is_not_there(db):
-    uid = disputes.delete(db, game_commands.create(db, nomination()))
+    uid = game_commands.delete_game(db, game_commands.create(db, nomination()))
     assert [
         failure(game_commands.load, db, uid),
         failure(player_commands.get, db, 9),
@@ -179,7 +178,7 @@ def test_restoring_over_damage_keeps_the_damaged_file(db):
 def test_a_backup_shows_its_five_latest_games(db):
     for year in range(2020, 2027):
         uid = game_commands.create(db, bid_whist(), when=When(date(year, 1, 1)))
-    disputes.delete(db, uid)
+    game_commands.delete_game(db, uid)
     backups.make(db, "after-a-game")
     (backup,) = backups.listed(db)
     glimpses = [

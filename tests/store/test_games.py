@@ -95,7 +95,7 @@ def test_history_is_filtered_and_paged_newest_first(tmp_path):
 
 def test_a_deleted_game_can_be_brought_back_after_a_restart(db):
     uid = game_commands.create(db, nomination())
-    disputes.delete(db, uid)
+    game_commands.delete_game(db, uid)
     db = store(db.disk.folder)
     with pytest.raises(Missing, match="deleted"):
         game_commands.load(db, uid)
@@ -135,7 +135,7 @@ def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in
     first = game_commands.create(db, WON)
     second = game_commands.create(db, WON, follows=first)
     third = game_commands.create(db, nomination(), follows=second)
-    disputes.delete(db, second)
+    game_commands.delete_game(db, second)
     assert (sequels.of(db, first), sequels.of(db, second)) == (None, third)
     assert [
         [stored_game.uid for stored_game in game_search.chain(db, uid)] for uid in (third, second)
@@ -143,7 +143,7 @@ def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in
         [third, first],
         [first],
     ]
-    disputes.delete(db, third)
+    game_commands.delete_game(db, third)
     assert sequels.of(db, second) is None
 
 
@@ -153,7 +153,7 @@ def test_what_is_in_progress_and_what_is_unexported_leave_out_the_deleted(db):
     )
     game_commands.create(db, WON)
     for uid in deleted:
-        disputes.delete(db, uid)
+        game_commands.delete_game(db, uid)
     game_commands.change(db, older, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
     found = game_search.in_progress(db, 1)
     assert (

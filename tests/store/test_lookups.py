@@ -17,7 +17,7 @@ from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard, player_stats, records
 from scorekeeper.store.stats.leaderboard import Period
 from scorekeeper.store.stats.player_stats import Summary
-from scorekeeper.store.sync import disputes, exporter
+from scorekeeper.store.sync import exporter
 from scorekeeper.when import When
 from tests.support.games import bid_whist, nomination, store, with_hand, with_round
 
@@ -68,7 +68,7 @@ def test_the_game_last_played_is_the_one_last_tapped(db):
     assert game_search.last_played(db) == second
     game_commands.change(db, first, Step("a bid"), lambda game: play.bid(game, 0, 0, 0))
     assert game_search.last_played(db) == first
-    disputes.delete(db, first)
+    game_commands.delete_game(db, first)
     assert game_search.last_played(db) == second
 
 

@@ -47,7 +47,7 @@ def test_undo_still_works_across_a_merge(db):
 
 
 def test_a_name_used_only_in_a_deleted_game_can_be_taken(db):
-    deleted = disputes.delete(db, seat(db, "Ann", "Rob"))
+    deleted = game_commands.delete_game(db, seat(db, "Ann", "Rob"))
     uid = seat(db, "Bob", "Cat")
     player_commands.rename(db, ids(db)["Bob"], "Rob")
     disputes.bring_back(db, deleted)

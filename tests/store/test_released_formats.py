@@ -254,8 +254,8 @@ def test_a_format_3_store_opens_whole(tmp_path, monkeypatch):
     assert [stored_game.uid for stored_game in stored_games(db, deleted=True)] == ["game-6"]
     (noted,) = stored_games(db, words="cornwall")
     assert (noted.game.players, noted.seconds) == (("Ann", "Zoë"), 3120)
-    waiting = game_commands.load(db, "game-5").waiting
-    assert [(party.name, party.waited) for party in waiting] == [("Eve & Fay", 2), ("Gus", 0)]
+    waiting = waiting_list.load(db, "game-5").evening.waiting
+    assert [party.name for party in waiting] == ["Eve & Fay", "Gus"]
 
 
 async def test_a_format_3_file_imports_whole(db):

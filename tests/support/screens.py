@@ -8,7 +8,7 @@ from scorekeeper.rules.bid_whist import auction
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import Bid
 from scorekeeper.rules.nomination import play
-from scorekeeper.rules.waiting import Party
+from scorekeeper.rules.waiting import Evening, Party
 from scorekeeper.store.games import waiting_list
 from tests.support.games import (
     NAMES,
@@ -36,7 +36,7 @@ BY_BOOKS = replace(
 )
 WON = with_hand(TWO_HANDS, 0, 4, "uptown", 12)
 TO_THE_LIST = "Game menu", starting("Players"), starting("Who’s got next")
-WAITING = Party(("Margaret", "Joe"), 2), Party(("Sam",), 1), Party(("Priya",))
+WAITING = Party(("Margaret", "Joe")), Party(("Sam",)), Party(("Priya",))
 BEFORE_THE_DRAW = played(nomination(players=FIVE), Random(5), until=9)
 
 # Each is a game, and then any taps.
@@ -149,7 +149,7 @@ def stock(folder):
 
 def line_up(db, waiting=WAITING):
     with db.writing() as session:
-        waiting_list.write(session, waiting)
+        waiting_list.write(session, Evening(waiting))
 
 
 def show(tablet, screen):

@@ -67,7 +67,7 @@ def three_years(folder, dice, games=90):
                 game_commands.change(db, uid, Step("a correction"), lambda g: _corrected(g, dice))
         for redo in [False, True][: dice.randrange(3)]:
             game_commands.undo_or_redo(db, uid, redo=redo)
-        for change in [disputes.delete, disputes.bring_back][: dice.choice([0, 0, 1, 2])]:
+        for change in [game_commands.delete_game, disputes.bring_back][: dice.choice([0, 0, 1, 2])]:
             change(db, uid)
     ids = {player.name: player.id for player in player_commands.known(db)}
     player_commands.merge(db, ids["Anne"], ids["Ann"])

@@ -260,3 +260,10 @@ async def test_dropped_rounds_outlast_a_change_of_bonus_but_not_the_game(db):
 def test_a_game_from_before_format_4_goes_back_to_the_rounds_of_its_name():
     game = replace(nomination(bonus=10), rules_name="Contract Whist")
     assert [deal.cards for deal in game.rematch(0).rules.schedule][:3] == [10, 9, 8]
+
+
+@pytest.mark.parametrize("away_and_back", [["Share", "Back"], ["Rematch", "Undo the rematch"]])
+async def test_an_end_screen_keeps_its_offers(db, away_and_back):
+    page = await bob_named(db)
+    await page.tap(*away_and_back)
+    assert {"Name a winner", "Reopen", "Add a note", "Undo naming the winner"} <= {*page.buttons()}

@@ -13,7 +13,6 @@ from scorekeeper.rules.past import past_result
 from scorekeeper.store.db.tables import GameRow
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.players import commands as player_commands
-from scorekeeper.store.sync import disputes
 from scorekeeper.ui.parts.people_grid import PeopleGrid
 from scorekeeper.ui.setup.rules_choice import RulesChoice
 from scorekeeper.ui.wording import night_name
@@ -100,7 +99,7 @@ async def test_head_to_head_opens_those_games_and_follows_a_merge(db):
 
 
 async def test_a_deleted_game_comes_back_only_when_asked(db):
-    disputes.delete(db, *in_year(db, 2020, scored(Ann=1, Bob=2)))
+    game_commands.delete_game(db, *in_year(db, 2020, scored(Ann=1, Bob=2)))
     page = await opened(db, "/history")
     await page.tap("Deleted games")
     assert [name[:10] for name in listed(page)] == ["Bring back"] and not stored_games(db)

@@ -6,7 +6,6 @@ from types import SimpleNamespace
 import pytest
 
 from scorekeeper.store.games import commands as game_commands
-from scorekeeper.store.sync import disputes
 from tests.support.files import export, stored_games, take_in, typed, workbook
 from tests.support.games import FOUR, nomination, store
 from tests.support.pages import page_at, shared_state
@@ -83,7 +82,7 @@ async def test_a_deletion_is_listed_and_can_be_declined(db, pick, tmp_path):
     other = store(tmp_path / "other", [nomination(), nomination()])
     await take_in(db, export(other))
     for uid in ("game-0", "game-1"):
-        disputes.delete(other, uid)
+        game_commands.delete_game(other, uid)
     page = await pick(export(other))
     await page.tap_and_wait("Keep it", until="1 to delete")
     await page.tap_and_wait("Import", until="1 game deleted.")

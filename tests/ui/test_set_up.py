@@ -139,3 +139,18 @@ async def test_rules_with_no_trumps_are_not_kept(db):
     await page.tap("Keep")
     assert page.shows("Choose at least one trump.")
     assert rule_sets.saved(db, "nomination-whist") == {}
+
+
+async def test_dropping_every_round_is_refused_and_the_page_lives_on(db):
+    page = await set_up(db, ["Ann", "Bob"])
+    await page.tap("Other rules", "Rounds", "Edit round by round", *["Drop round 1"] * 17, "Done")
+    await page.tap("Start game")
+    assert page.shows("No rounds") and page.shows("The number of rounds must be from 1")
+
+
+async def test_the_browsers_back_closes_the_rules_and_keeps_the_names(db):
+    page = await set_up(db, ["Ann", "Bob"])
+    await page.tap("Other rules", "Oh Hell")
+    await page.go("/new/nomination-whist")
+    await page.tap("Start game")
+    assert (stored(page).players, stored(page).title) == (("Ann", "Bob"), "Oh Hell")

@@ -13,10 +13,11 @@ from scorekeeper.store.games import waiting_list
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.ui.board import board
 from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.ui.table import partners_ending
 from scorekeeper.when import When
 from tests.support.files import stored_games
 from tests.support.games import FOUR, bid_whist, nomination, with_hand
-from tests.support.pages import at_table, page_at, shared_state, stored
+from tests.support.pages import at_table, page_at, set_up, shared_state, stored
 from tests.support.screens import line_up
 from tests.support.tablet import PHONE
 
@@ -35,7 +36,7 @@ async def win(page, name):
 
 async def at_the_end(db, written):
     page = await at_table(db, bid_whist(target=3), size=PHONE)
-    line_up(db, parties(written))
+    line_up(db, [Party(party.names, since=1) for party in parties(written)])
     await win(page, "Ann")
     return page
 
@@ -139,13 +140,15 @@ async def test_the_list_follows_a_new_name_and_ends_with_the_evening(db):
     assert listed(db) == ""
 
 
-async def test_someone_who_takes_over_a_seat_is_not_waiting(db):
+async def test_someone_who_takes_over_a_seat_changes_places_with_whoever_had_it(db):
     line_up(db, parties("Eve&Fay"))
     page = await at_table(db, bid_whist())
     await page.tap("Game menu", "Players", "Replace a player", FOUR[1])
     await page.type("Who has that seat", "Eve")
     await page.tap("Apply")
-    assert listed(db) == "Fay"
+    assert listed(db) == "Fay Bob"
+    await page.tap("Undo")
+    assert listed(db) == "Eve&Fay"
 
 
 async def test_a_single_takes_a_loser_as_partner_and_the_other_loser_waits(db):
@@ -189,8 +192,7 @@ async def test_playing_on_from_an_old_game_adds_nobody_to_the_list_and_loses_nob
     await page.tap("Winners stay", "Seat Eve", "Seat Fay")
     assert listed(db) == "Bob Gus"
     await page.tap("Undo the changeover", "Rematch", "Undo the rematch")
-    with db.reading() as session:
-        assert waiting_list.read(session) == parties("Ann&Bob Gus Eve&Fay")
+    assert waiting_list.load(db).evening.waiting == parties("Ann&Bob Gus Eve&Fay")
 
 
 async def test_changing_the_list_from_an_earlier_game_keeps_those_who_played_it(db):
@@ -217,7 +219,7 @@ async def test_a_next_game_with_only_a_note_in_it_is_never_thrown_away(db):
     await page.type("Note", "Cornwall")
     await page.tap("Done")
     await page.go(first)
-    await page.tap("Swap partners")
+    await page.tap("Swap partners", "Start another as well")
     assert [each.game.note for each in stored_games(db)] == ["", "Cornwall", ""]
 
 
@@ -225,3 +227,91 @@ async def test_nobody_can_take_the_name_of_someone_who_is_waiting(db):
     await at_the_end(db, "Eve")
     with pytest.raises(Refusal, match="already"):
         player_commands.rename(db, 1, "Eve")
+
+
+async def test_a_game_started_from_home_loses_nobody(db):
+    page = await at_the_end(db, "Eve&Fay Gus")
+    await page.go("/new/bid-whist")
+    await page.tap("Seat Ann", "Seat Gus", "Seat Cat", "Seat Eve", "Start game")
+    assert listed(db) == "Fay Bob&Dan"
+
+
+async def test_deleting_a_game_that_has_begun_puts_its_challengers_back(db):
+    page = await at_the_end(db, "Eve&Fay Gus")
+    await page.tap("Eve & Fay sit down", "Ann to speak", "Bid 3 uptown", "Game menu", "Delete")
+    await page.tap("Who’s got next, Eve & Fay · Gus")
+    assert page.shows("Ann & Cat win") and "Eve & Fay sit down" in page.buttons()
+
+
+async def test_deleting_the_evenings_only_game_leaves_its_players_here(db):
+    page = await at_the_end(db, "Eve")
+    await page.tap("Game menu", "Delete")
+    assert [party.name for party in waiting_list.load(db).evening.waiting] == [
+        *("Eve", "Ann & Cat", "Bob & Dan")
+    ]
+
+
+async def test_someone_who_has_left_stays_off_the_list_until_they_sit_down_again(db):
+    page = await at_the_end(db, "Eve&Fay")
+    await page.tap("Eve & Fay sit down", "Game menu", "Players", "Who’s got", "1. Bob", "Bob left")
+    await page.tap("Done", "Undo the changeover", "Eve & Fay sit down")
+    assert listed(db) == "Dan"
+
+
+@pytest.mark.parametrize("typed", ["Kim & Lee", "Kim&Lee", "Kim and Lee"])
+async def test_a_pair_can_be_typed_as_it_is_said(db, typed):
+    page = await at_the_end(db, "")
+    await page.tap("Someone arrived")
+    await page.type("Someone new", typed)
+    await page.tap("Put on the list", "Kim & Lee sit down")
+    assert stored(page).players == ("Ann", "Kim", "Cat", "Lee")
+
+
+async def test_set_up_puts_a_fifth_name_on_the_list(db):
+    page = await set_up(db, ["Ann & Cat"], "bid-whist")
+    assert page.shows("Type one name at a time")
+    await page.enter("Someone new", *FOUR, "Eve", "Kim & Lee", "Zed")
+    await page.tap("Seat Zed")
+    await page.type("Someone new", "Fay")
+    await page.tap("Start game")
+    assert (stored(page).players, listed(db)) == (FOUR, "Eve Kim&Lee Fay")
+
+
+async def test_any_four_can_be_seated_after_a_game_that_nobody_won(db):
+    page = await at_table(db, bid_whist())
+    line_up(db, parties("Eve&Fay Gus"))
+    await page.tap("Game menu", "End the game", "Stop early", "Choose who plays")
+    await page.tap("Seat Eve", "Seat Fay", "Seat Gus", "Seat Ann")
+    assert (stored(page).players, listed(db)) == (("Eve", "Gus", "Fay", "Ann"), "Cat Bob&Dan")
+
+
+async def test_a_winner_who_goes_home_can_be_replaced(db):
+    page = await at_the_end(db, "Eve&Fay Gus")
+    await page.tap("Choose who plays", "Seat Cat")
+    assert page.shows("Who partners Ann?")
+    await page.tap("Seat Gus", "Seat Eve", "Seat Fay")
+    assert stored(page).players == ("Ann", "Eve", "Gus", "Fay")
+
+
+async def test_a_rematch_of_an_earlier_game_asks_first_while_another_is_on(db):
+    page = await at_the_end(db, "Eve&Fay")
+    first = page.app.route
+    await page.tap("Eve & Fay sit down", "Ann to speak", "Bid 3 uptown")
+    second = page.app.route
+    await page.go(first)
+    await page.tap("Rematch")
+    assert page.shows("A game is already on") and len(stored_games(db)) == 2
+    await page.tap("Go to that game")
+    assert (page.app.route, listed(db)) == (second, "Bob&Dan")
+
+
+async def test_the_end_is_never_drawn_with_another_yellow_key(db, monkeypatch):
+    yellow_keys = []
+    draw_foot = partners_ending.draw_foot
+    monkeypatch.setattr(
+        partners_ending,
+        "draw_foot",
+        lambda foot, size: yellow_keys.append(foot.label) or draw_foot(foot, size),
+    )
+    await at_the_end(db, "Eve&Fay")
+    assert set(yellow_keys) == {"Eve & Fay sit down"}

@@ -2,8 +2,15 @@
 
 export function skipSpentPages() {
   const push = history.pushState.bind(history);
+  // The screen from which a part of it, such as set-up's rules, was opened.
+  let partOf = null;
   history.pushState = (state, title, url) => {
-    const spent = /^#\/(new\/|game\/|past)/.test(location.hash) && String(url).includes("#/game/");
-    return spent ? history.replaceState(state, title, url) : push(state, title, url);
+    const from = location.hash;
+    const to = new URL(url, location).hash;
+    // Closing a part is going back, or Back would open it again.
+    if (to === partOf && from.startsWith(`${to}?`)) return history.back();
+    if (to.startsWith(`${from}?`)) partOf = from;
+    const spent = /^#\/(new\/|game\/|past)/.test(from) && to.startsWith("#/game/");
+    return spent || from.startsWith(`${to}?`) ? history.replaceState(state, title, url) : push(state, title, url);
   };
 }

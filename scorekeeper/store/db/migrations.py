@@ -112,6 +112,22 @@ _TO_FORMAT_4 = (
         SET rules = json_set(json_remove(rules, '$.schedule'), '$.plan', json(plan_of(kind, name)))
         WHERE key = '' AND plan_of(kind, name) IS NOT NULL
         AND json_type(rules, '$.plan') IS NULL""",
+    "ALTER TABLE waiting ADD has_left BOOLEAN NOT NULL DEFAULT 0",
+    # A count of the games waited becomes the game before the first of them.
+    "ALTER TABLE waiting RENAME games TO since",
+    """UPDATE waiting SET since = coalesce((
+        SELECT id FROM (
+            SELECT id, row_number() OVER (ORDER BY id DESC) - 1 AS later FROM game
+            WHERE kind = 'bid-whist' AND deleted = 0)
+        WHERE later = waiting.since), 0)""",
+    # Format 3 took those who sat down off the list. They return to its front if that is undone.
+    """INSERT OR IGNORE INTO waiting (player_id, position, party, since, changed)
+        SELECT player_id, 2 * (seat % 2) + seat / 2 - 4, seat % 2 - 2, id - 1, started
+        FROM seat JOIN game ON id = game_id
+        WHERE id = (SELECT max(id) FROM game WHERE waiting_before IS NOT NULL AND deleted = 0)
+        AND (started >= (SELECT datetime(max(changed), '-12 hours') FROM waiting)
+            OR NOT EXISTS (SELECT 1 FROM waiting))""",
+    "ALTER TABLE game DROP waiting_before",
 )
 # The step that leads to each format.
 _STEPS = {2: _TO_FORMAT_2, 3: _TO_FORMAT_3, 4: _TO_FORMAT_4}

@@ -95,8 +95,6 @@ class GameRow(SQLModel, table=True):
     disputed: bool = False
     # The game after which this one was started, from its end screen.
     follows: int | None = Field(default=None, index=True)
-    # Who was waiting when it began, so that the changeover can be undone.
-    waiting_before: str | None = None
     # A correction that has not been saved.
     draft: str | None = None
     # The import of a spreadsheet that it came from.
@@ -168,7 +166,7 @@ class ResultRow(SQLModel, table=True):
 
 
 class WaitingRow(SQLModel, table=True):
-    """Someone who is waiting for the table this evening."""
+    """Someone who has been here this evening, with their place in the queue for the table."""
 
     __tablename__ = "waiting"
 
@@ -176,7 +174,9 @@ class WaitingRow(SQLModel, table=True):
     position: int
     # The same for two who wait as a pair.
     party: int
-    games: int
+    # The newest game when they joined the queue.
+    since: int
+    has_left: bool
     changed: datetime
 
 

@@ -1,6 +1,6 @@
 """Starting and changing one game. Each change is one transaction."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, datetime, timedelta
 from uuid import uuid4
@@ -10,7 +10,7 @@ from sqlmodel import col, delete, func, select
 from scorekeeper.rules import named_winner
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.waiting import Waiting, without
+from scorekeeper.rules.waiting import Names
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
 from scorekeeper.store.games import sequels, waiting_list
@@ -20,6 +20,7 @@ from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from scorekeeper.store.games.stored_game import StoredGame, get_row, when_of, when_values
 from scorekeeper.store.players import lookup
 from scorekeeper.store.stats.results import insert_all, seat_values
+from scorekeeper.store.sync import disputes
 from scorekeeper.when import When
 
 STEPS_KEPT_FOR = timedelta(days=7)
@@ -38,23 +39,32 @@ class GameState:
     undo_seat: int | None = None
     # For Undo, once there is no step left.
     way_back: sequels.WayBack | None = None
-    # Without anyone who is at this table.
-    waiting: Waiting = ()
 
 
 def create(
-    db: Database, game: AnyGame, *, follows: str | None = None, when: When | None = None
+    db: Database,
+    game: AnyGame,
+    *,
+    follows: str | None = None,
+    when: When | None = None,
+    arrivals: Sequence[Names] = (),
 ) -> str:
-    """If just such a game already follows that one, it is the answer, so two screens start one."""
+    """`arrivals` wait for the table. A blank game that already follows that one gives way."""
     now = datetime.now(UTC)
     with db.writing() as session:
         before = get_row(session, follows) if follows else None
         if before and (sequel := sequels.unfinished(session, before)):
             other = GameEditor(session, sequel)
-            if replace(other.game, seed=game.seed, rounds=(), note=game.note) == game:
+            # Two screens that ask for the same game start only one.
+            if replace(other.game, seed=game.seed) == game and not arrivals:
                 return sequel.uid
             if sequels.is_blank(other):
-                sequels.discard(other)
+                disputes.delete_copy(session, sequel)
+        players = lookup.find_or_add(session, game.players)
+        if game.has_partners and not game.over:
+            game = replace(game, players=tuple(player.name for player in players))
+            staying = GameEditor(session, before).game.players if before else ()
+            waiting_list.note_a_new_game(session, game, staying, arrivals)
         row = GameRow(
             uid=uuid4().hex,
             kind=game.kind,
@@ -67,7 +77,6 @@ def create(
             ancestry="{}",
             follows=before.id if before else None,
         )
-        players = lookup.find_or_add(session, game.players)
         for player in players:
             if player.hidden:
                 player.hidden = False
@@ -78,7 +87,6 @@ def create(
         editor = GameEditor(session, row)
         editor.note_change()
         editor.write_results()
-        sequels.move_the_list_on(editor)
         return row.uid
 
 
@@ -91,12 +99,14 @@ def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame
     """The edit sees the stored game, read under the write lock, never the screen's."""
     with db.writing() as session:
         editor = GameEditor(session, get_row(session, uid))
-        edited = named_winner.kept_if_the_tie_stands(editor.game, edit(editor.game))
-        if edited == editor.game:
+        before = editor.game
+        edited = named_winner.kept_if_the_tie_stands(before, edit(before))
+        if edited == before:
             return _state(editor)
         editor.take_step(step, edited)
         editor.note_change()
-        return GameState(editor.stored, editor.named(step), None, step.seat, None, _waiting(editor))
+        waiting_list.note_new_players(session, editor.row, before, editor.game, is_undoing=False)
+        return GameState(editor.stored, editor.named(step), None, step.seat)
 
 
 def warm_up(db: Database, uid: str) -> None:
@@ -121,9 +131,23 @@ def undo_or_redo(db: Database, uid: str, *, redo: bool) -> GameState:
     with db.writing() as session:
         editor = GameEditor(session, get_row(session, uid))
         if step := editor.next_step(redo=redo):
+            before = editor.game
             editor.undo_or_redo(step)
             editor.note_change()
+            waiting_list.note_new_players(
+                session, editor.row, before, editor.game, is_undoing=not redo
+            )
         return _state(editor)
+
+
+def delete_game(db: Database, uid: str) -> str:
+    """Its players are still here. Returns the id that would bring it back."""
+    with db.writing() as session:
+        row = get_row(session, uid)
+        evening, last_game = waiting_list.read(session)
+        if last_game and last_game.uid == uid:
+            waiting_list.write(session, evening)
+        return disputes.delete_copy(session, row)
 
 
 def load_draft(db: Database, uid: str) -> Draft | None:
@@ -162,11 +186,4 @@ def _state(editor: GameEditor) -> GameState:
         editor.named(redo) if redo else None,
         undo.seat if undo else None,
         None if undo else sequels.way_back(editor),
-        _waiting(editor),
     )
-
-
-def _waiting(editor: GameEditor) -> Waiting:
-    if not editor.game.has_partners:
-        return ()
-    return without(waiting_list.read(editor.session), editor.game.players)

@@ -13,7 +13,6 @@ from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 from scorekeeper.store.players import lookup
-from scorekeeper.when import is_this_evening
 
 # More than a night's games.
 _LONGEST_CHAIN = 60
@@ -140,16 +139,6 @@ def last_played(db: Database) -> str | None:
     with db.reading() as session:
         found = [row for query in queries for row in session.exec(query)]
     return max(found)[1] if found else None
-
-
-def is_tonights_latest(db: Database, uid: str) -> bool:
-    """Whether it belongs to this evening, and no game has followed it."""
-    with db.reading() as session:
-        row = get_row(session, uid, even_deleted=True)
-        is_followed = _count(
-            session, col(GameRow.follows) == row.id, col(GameRow.deleted).is_not(True)
-        )
-        return not is_followed and is_this_evening(row.ended or row.started)
 
 
 def chain(db: Database, uid: str) -> list[StoredGame]:

@@ -4,13 +4,11 @@ from dataclasses import dataclass
 
 from sqlmodel import Session, col, select
 
-from scorekeeper.rules import waiting
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow
-from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.editor import GameEditor
-from scorekeeper.store.games.stored_game import get_row
+from scorekeeper.store.games.stored_game import StoredGame, get_row
 from scorekeeper.store.sync import disputes
 from scorekeeper.when import is_this_evening
 
@@ -35,14 +33,20 @@ def unfinished(session: Session, before: GameRow) -> GameRow | None:
     return next((row for row in session.exec(followers) if not (row.over or row.deleted)), None)
 
 
-def move_the_list_on(sequel: GameEditor) -> None:
-    session, before = sequel.session, _before(sequel)
-    if before and sequel.game.has_partners:
-        was = waiting_list.read(session)
-        sequel.row.waiting_before = waiting_list.remembered(session, was)
-        waiting_list.write(
-            session, waiting.after_a_game(was, _still_here(before), sequel.game.players)
-        )
+def later_game_in_play(db: Database, uid: str) -> StoredGame | None:
+    """One that is on this evening, and that a next game from this one would not replace."""
+    playing = select(GameRow).where(~col(GameRow.deleted), ~col(GameRow.over))
+    with db.reading() as session:
+        finished = get_row(session, uid)
+        ended = finished.ended or finished.started
+        for row in session.exec(playing.order_by(col(GameRow.touched).desc())):
+            if not is_this_evening(row.touched):
+                break
+            other = GameEditor(session, row)
+            is_later = row.touched > ended or row.started > finished.started
+            if is_later and not (row.follows == finished.id and is_blank(other)):
+                return other.stored
+    return None
 
 
 def is_blank(sequel: GameEditor) -> bool:
@@ -61,21 +65,7 @@ def take_back(db: Database, uid: str) -> None:
         sequel = GameEditor(session, get_row(session, uid))
         if not way_back(sequel):
             raise Refusal("this game has begun")
-        discard(sequel)
-
-
-def discard(sequel: GameEditor) -> None:
-    """Deletes it, and puts those who sat down for it back on the list."""
-    session, before = sequel.session, _before(sequel)
-    if before and sequel.row.waiting_before:
-        was = waiting_list.recalled(session, sequel.row.waiting_before)
-        now, players = waiting_list.read(session), (_still_here(before), sequel.game.players)
-        waiting_list.write(session, waiting.taken_back(now, was, *players))
-    disputes.delete_copy(session, sequel.row)
-
-
-def _still_here(before: GameEditor) -> tuple[str, ...]:
-    return before.game.players if is_this_evening(before.row.ended or before.row.started) else ()
+        disputes.delete_copy(session, sequel.row)
 
 
 def _before(sequel: GameEditor) -> GameEditor | None:

@@ -1,72 +1,138 @@
-"""The evening's waiting list. A store has one, and it does not travel in files."""
+"""The evening's queue for the table. A store has one, and it does not travel in files."""
 
-from collections.abc import Callable
-from datetime import UTC, datetime
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from datetime import UTC, datetime, timedelta
 from itertools import groupby
+from typing import NamedTuple
 
-from sqlmodel import Session, col, delete, select
+from sqlmodel import Session, col, delete, func, select
 
-from scorekeeper.rules.waiting import Party, Waiting, everyone, put_back, without
+from scorekeeper.rules import waiting
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.waiting import Evening, Names, Party
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import PlayerRow, WaitingRow
-from scorekeeper.store.games.sheet_json import from_text, to_text
-from scorekeeper.store.games.stored_game import get_row, seated
+from scorekeeper.store.db.tables import GameRow, PlayerRow, WaitingRow
+from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 from scorekeeper.store.players import lookup
+from scorekeeper.store.stats.results import Values, insert_all
 from scorekeeper.when import is_this_evening
 
-_ROWS = (
-    select(WaitingRow.party, WaitingRow.games, WaitingRow.changed, PlayerRow.name)
-    .join(PlayerRow)
-    .order_by(col(WaitingRow.position))
-)
+_LONGER_THAN_AN_EVENING = timedelta(hours=28)
+_MORE_THAN_A_NIGHTS_GAMES = 60
+_KINDS = [kind for kind, game in GAMES.items() if game.has_partners]
+_PEOPLE = select(WaitingRow, PlayerRow.name).join(PlayerRow).order_by(col(WaitingRow.position))
 
 
-def read(session: Session) -> Waiting:
-    rows = session.connection().execute(_ROWS).all()
-    if not rows or not is_this_evening(rows[0].changed):
-        return ()
-    parties = (list(members) for _, members in groupby(rows, lambda row: row.party))
-    return tuple(Party(tuple(row.name for row in party), party[0].games) for party in parties)
+class Tonight(NamedTuple):
+    """The evening, and the game that was last played in it."""
+
+    evening: Evening = Evening()
+    last_game: StoredGame | None = None
 
 
-def write(session: Session, waiting: Waiting) -> None:
-    players, now = iter(lookup.find_or_add(session, everyone(waiting))), datetime.now(UTC)
-    members = [(number, party) for number, party in enumerate(waiting) for _ in party.names]
-    session.exec(delete(WaitingRow))
-    session.add_all(
-        WaitingRow(
-            player_id=next(players).id, position=at, party=number, games=party.waited, changed=now
-        )
-        for at, (number, party) in enumerate(members)
-    )
-    session.flush()
+def load(db: Database, uid: str | None = None) -> Tonight:
+    """As it is seen from that game, whose players are at the table if it is not over."""
+    with db.reading() as session:
+        return read(session, get_row(session, uid, even_deleted=True) if uid else None)
 
 
-def change(db: Database, uid: str, edit: Callable[[Waiting], Waiting]) -> None:
-    """The edit sees the stored list, without anyone who is at that game's table. They stay."""
+def change(db: Database, uid: str, edit: Callable[[Evening], Evening]) -> None:
     with db.writing() as session:
-        game = get_row(session, uid).id
-        playing = [player.name for player in seated(session, [game])[game]]
-        whole = read(session)
-        write(session, put_back(edit(without(whole, playing)), whole, playing))
+        write(session, edit(read(session, get_row(session, uid)).evening))
 
 
-def remembered(session: Session, waiting: Waiting) -> str:
-    """By id, so that it outlasts a change of name."""
-    parties = [
-        [[player.uid for player in lookup.find_or_add(session, party.names)], party.waited]
-        for party in waiting
-    ]
-    return to_text({"parties": parties})
+def read(session: Session, seen_from: GameRow | None = None) -> Tonight:
+    games = _tonights_games(session)
+    followed = {row.follows for row in games}
+    ends = [row for row in games if not (row.over and row.id in followed)]
+    last_game = to_stored_games(session, [max(ends, key=_last_played)])[0] if ends else None
+    evening = replace(
+        _stored_queue(session),
+        table=last_game.game.names_by_column if last_game else (),
+        games=tuple(row.id for row in games),
+        newest=session.exec(select(func.max(GameRow.id))).one() or 0,
+    )
+    evening = waiting.with_the_table(evening)
+    if seen_from and not seen_from.over:
+        (in_play,) = to_stored_games(session, [seen_from])
+        evening = replace(evening, table=in_play.game.names_by_column)
+    return Tonight(evening, last_game)
 
 
-def recalled(session: Session, text: str) -> Waiting:
-    def names(uids: list[str]) -> tuple[str, ...]:
-        return tuple(row.name for uid in uids if (row := lookup.by_uid(session, uid)))
+def write(session: Session, evening: Evening) -> None:
+    gone = [Party((name,)) for name in sorted(evening.left)]
+    parties = (*evening.queue, *gone)
+    players = iter(lookup.find_or_add(session, waiting.everyone(parties)))
+    now = datetime.now(UTC)
+    rows: list[Values] = []
+    for number, party in enumerate(parties):
+        for name in party.names:
+            place = {"position": len(rows), "party": number, "since": party.since}
+            person = {"player_id": next(players).id, "has_left": name in evening.left}
+            rows.append({**person, **place, "changed": now})
+    session.exec(delete(WaitingRow))
+    insert_all(session, WaitingRow, rows)
 
-    waiting: Waiting = ()
-    for uids, waited in from_text(text)["parties"]:
-        # Two may have been merged since.
-        party = Party(tuple(dict.fromkeys(names(uids))), waited)
-        waiting += without((party,), everyone(waiting))
-    return waiting
+
+def note_a_new_game(
+    session: Session, game: AnyGame, staying: Sequence[str], arrivals: Sequence[Names]
+) -> None:
+    """Call it before the game is stored. Those `staying` were in the game that it follows."""
+    evening = waiting.present(read(session).evening, arrivals)
+    # Taking back a rematch of some old game must not leave its players here.
+    newly_seated = [tuple(n for n in side if n not in staying) for side in game.names_by_column]
+    evening = waiting.get_up(waiting.present(evening, newly_seated), evening.table)
+    write(session, replace(evening, left=evening.left - set(game.players)))
+
+
+def note_new_players(
+    session: Session, row: GameRow, before: AnyGame, after: AnyGame, *, is_undoing: bool
+) -> None:
+    """For a seat at tonight's table that has changed hands. Undo sends nobody to the back."""
+    unseated = [(name,) for name in before.players if name not in after.players]
+    if not (unseated and after.has_partners):
+        return
+    evening, last_game = read(session)
+    if not (last_game and last_game.uid == row.uid):
+        return
+    seated = [(name,) for name in after.players if name not in before.players]
+    evening = waiting.present(evening, seated)
+    if not is_undoing:
+        evening = waiting.get_up(evening, unseated)
+    write(session, evening)
+
+
+def _stored_queue(session: Session) -> Evening:
+    people = session.connection().execute(_PEOPLE).all()
+    if not (people and is_this_evening(max(person.changed for person in people))):
+        return Evening()
+    here = (person for person in people if not person.has_left)
+    parties = [list(members) for _, members in groupby(here, lambda person: person.party)]
+    return Evening(
+        queue=tuple(Party(tuple(each.name for each in p), p[0].since) for p in parties),
+        left=frozenset(person.name for person in people if person.has_left),
+    )
+
+
+def _tonights_games(session: Session) -> list[GameRow]:
+    """Those with partners, but for past results."""
+    recent = select(GameRow).where(
+        ~col(GameRow.deleted),
+        # These two are always true, and let the index by state find the recent ones.
+        col(GameRow.over).in_((False, True)),
+        col(GameRow.exported).in_((False, True)),
+        GameRow.touched > datetime.now(UTC) - _LONGER_THAN_AN_EVENING,
+        col(GameRow.kind).in_(_KINDS),
+        col(GameRow.copy_of).is_(None),
+        func.json_array_length(GameRow.sheet, "$.past_totals") == 0,
+    )
+    latest = recent.order_by(col(GameRow.touched).desc()).limit(_MORE_THAN_A_NIGHTS_GAMES)
+    return [row for row in session.exec(latest) if is_this_evening(_last_played(row)[0])]
+
+
+def _last_played(row: GameRow) -> tuple[datetime, int]:
+    """A later change to a finished game is not play."""
+    ended = min(row.ended or row.started, row.touched)
+    return (ended if row.over else row.touched), row.id

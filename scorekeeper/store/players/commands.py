@@ -153,7 +153,7 @@ def _row(session: Session, player: int) -> PlayerRow:
 def _is_listed(session: Session, player: PlayerRow) -> bool:
     seats = select(SeatRow).join(GameRow).where(SeatRow.player_id == player.id)
     has_played = session.exec(seats.where(~col(GameRow.deleted)).limit(1)).first() is not None
-    return has_played or player.name in everyone(waiting_list.read(session))
+    return has_played or player.name in everyone(waiting_list.read(session).evening.queue)
 
 
 def _reseatings(session: Session) -> list[StepRow]:

@@ -119,13 +119,8 @@ def keep_copy(db: Database, uid: str) -> str:
         return chosen.uid
 
 
-def delete(db: Database, uid: str) -> str:
-    """In a dispute, this chooses another copy. Returns the id that would bring it back."""
-    with db.writing() as session:
-        return delete_copy(session, get_row(session, uid))
-
-
 def delete_copy(session: Session, row: GameRow) -> str:
+    """In a dispute, this chooses another copy. Returns the id that would bring it back."""
     copies = Copies(session, row)
     if others := [other for other in copies.live if other is not row]:
         copies.prefer(others[0], [row])

@@ -1,17 +1,33 @@
 """Parts that are drawn again only when their arguments change."""
 
 from collections.abc import Callable, Sequence
+from functools import wraps
 from typing import ParamSpec, cast
 
 import flet as ft
 
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.session import this_session
 
 P = ParamSpec("P")
 
 
 def memo(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
-    return cast(Callable[P, ft.Control], ft.memo(ft.component(draw)))
+    return cast(Callable[P, ft.Control], ft.memo(ft.component(guarded(draw))))
+
+
+def guarded(draw: Callable[P, ft.Control]) -> Callable[P, ft.Control]:
+    """A fault in it is reported on the page, even in the page's first drawing."""
+
+    @wraps(draw)
+    def draw_or_report(*args: P.args, **kwargs: P.kwargs) -> ft.Control:
+        try:
+            return draw(*args, **kwargs)
+        except Exception:
+            this_session().drawing_failed()
+            return ft.Container()
+
+    return draw_or_report
 
 
 class Reuse:

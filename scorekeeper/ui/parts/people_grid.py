@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Mapping
 
 import flet as ft
 
+from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.names import name_key
+from scorekeeper.rules.waiting import Names, names_in
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.colours import table_colours
@@ -32,13 +34,14 @@ class PeopleGrid:
         db: Database,
         kind: str,
         on_tap: Callable[[str], object],
-        on_typed: Callable[[str], object],
+        on_typed: Callable[[Names], object],
         *,
         first: Iterable[str] = (),
         without: Iterable[str] = (),
         verb: str = "Seat",
     ) -> None:
         self._db, self._on_tap, self._on_typed = db, on_tap, on_typed
+        self._takes_pairs = GAMES[kind].has_partners
         self._verb, left_out = verb, set(without)
         self._regulars = [player for player in regulars(db, kind) if player.name not in left_out]
         self._players: dict[str, Player] = {player.name: player for player in self._regulars}
@@ -59,17 +62,23 @@ class PeopleGrid:
     def take_typed(self) -> object:
         if not (typed := self._field.value):
             return None
-        player = player_commands.called(self._db, typed)
-        name = player.name if player else typed
+        is_a_regular = name_key(typed) in (name_key(player.name) for player in self._regulars)
+        parts = names_in(typed) if self._takes_pairs and not is_a_regular else (typed,)
+        names = tuple(map(self._as_spelt, parts))
         # A name that is refused stays in the field, to be put right.
-        taken = self._on_typed(name)
+        taken = self._on_typed(names)
         self._field.fill("")
-        self._shown[name] = None
-        if player:
-            self._players[name] = player
-        if name_key(name) != name_key(typed):
-            this_session().say(f"{typed} is {name}")
+        for part, name in zip(parts, names, strict=True):
+            self._shown[name] = None
+            if name_key(name) != name_key(part):
+                this_session().say(f"{part} is {name}")
         return taken
+
+    def _as_spelt(self, typed: str) -> str:
+        if not (player := player_commands.called(self._db, typed)):
+            return typed
+        self._players[player.name] = player
+        return player.name
 
     def view(
         self, width: float, marks: Mapping[str, str], at_the_table: Iterable[Badge] = ()

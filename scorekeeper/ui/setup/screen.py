@@ -5,12 +5,14 @@ import flet as ft
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import new_game
 from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.waiting import everyone
 from scorekeeper.shared_state import new_seed
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
+from scorekeeper.store.games import waiting_list
 from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -30,6 +32,7 @@ from scorekeeper.ui.setup.seats import Seats
 from scorekeeper.ui.table.layout import Size
 
 _TITLE = "Who is playing?"
+_RULES = "rules"
 # Of the page's width: the people's card beside the table, and the table's height above them.
 _PEOPLE_SHARE, _TABLE_SHAPE = 0.42, 0.68
 _LEAST_TABLE, _TALLEST_TABLE = 220, 420
@@ -42,7 +45,10 @@ class SetupScreen(Screen):
         super().__init__(session)
         self.game, self.kind, self.follows = GAMES[kind], VIEWS[kind], follows
         self.seats = Seats(self.game)
-        self.people = PeopleGrid(self.db, kind, self._toggle, self.seats.seat)
+        waits = waiting_list.load(self.db).evening.waiting if self.game.has_partners else ()
+        self.people = PeopleGrid(
+            self.db, kind, self.seats.toggle, self.seats.add, first=everyone(waits)
+        )
         last = rule_sets.last_used(self.db, kind)
         self.choice = RulesChoice(self.db, self.game, last.rules, last.name)
         latest = game_search.latest(self.db, game_search.Search(kind), 1)
@@ -54,6 +60,13 @@ class SetupScreen(Screen):
 
     def load(self) -> None:
         self.choice.saved = rule_sets.saved(self.db, self.game.kind)
+
+    def open_part(self, part: str) -> None:
+        if part == _RULES:
+            self._rules_page = RulesPage(self.session, self.choice)
+        elif page := self._rules_page:
+            self._rules_page = None
+            self.session.finish(page.keep)
 
     def back_out(self) -> None:
         if self._rules_page:
@@ -104,8 +117,12 @@ class SetupScreen(Screen):
 
     def _people(self, width: float) -> ft.Control:
         marks = {name: str(seat + 1) for seat, name in enumerate(self.seats.names)}
+        marks |= dict.fromkeys(self.seats.waiting_names, "waits")
         grid = self.people.view(width - 2 * scale.INSET, marks, self._badges)
-        return stack([label("Add each player, clockwise"), grid])
+        asked = (
+            "Anyone else waits to play" if self.seats.others_wait else "Add each player, clockwise"
+        )
+        return stack([label(asked), grid])
 
     @property
     def _badges(self) -> tuple[Badge, ...]:
@@ -188,9 +205,6 @@ class SetupScreen(Screen):
         )
         return ft.Row([start, *offer], spacing=scale.GAP)
 
-    def _toggle(self, name: str) -> None:
-        (self.seats.empty if name in self.seats.names else self.seats.seat)(name)
-
     def _draw(self) -> None:
         self.seats.draw()
         self.session.say(
@@ -198,12 +212,12 @@ class SetupScreen(Screen):
         )
 
     def _open_rules(self) -> None:
-        self._rules_page = RulesPage(self.session, self.choice)
+        self.session.open_part(_RULES)
 
     async def _close_rules(self) -> None:
         if self._rules_page:
             await self._rules_page.keep()
-        self._rules_page = None
+            self.session.open_part("")
 
     def _offer_a_rematch(self, uid: str) -> None:
         played = self.shared.table(uid).game
@@ -232,7 +246,7 @@ class SetupScreen(Screen):
 
         def start(db: Database) -> str:
             rule_sets.remember(db, RuleSet(game.kind, name, rules))
-            return game_commands.create(db, game, follows=self.follows)
+            return game_commands.create(db, game, follows=self.follows, arrivals=seats.waiting)
 
         self._starting = True
         try:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import check_names, name_key
 from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.waiting import PAIR, Names, check_absent
 
 USUAL_SEATS = 4
 
@@ -16,6 +17,9 @@ class Seats:
     def __init__(self, game: type[AnyGame]) -> None:
         self.sizes = game.table_sizes
         self.names: list[str] = []
+        # At a table of partners, those who come once it is full wait for the next game.
+        self.waiting: list[Names] = []
+        self._has_a_list = game.has_partners
         # While seats are being moved, a tap chooses one. Otherwise it makes that seat first.
         self.moving = False
         self.chosen: str | None = None
@@ -33,13 +37,43 @@ class Seats:
     def fill(self, names: Sequence[str], first: int = 0) -> None:
         self.names, self._starter, self.chosen = list(names), names[first], None
 
-    def seat(self, name: str) -> None:
-        if name_key(name) in map(name_key, self.names):
-            raise Refusal(f"{name} is already seated: for another {name}, add an initial")
-        check_names([name])
-        if len(self.names) >= self.sizes[-1]:
+    @property
+    def others_wait(self) -> bool:
+        return self._has_a_list and len(self.names) >= self.sizes[-1]
+
+    @property
+    def waiting_names(self) -> list[str]:
+        return [name for party in self.waiting for name in party]
+
+    def add(self, names: Names) -> None:
+        """One person, or a pair who are to wait."""
+        check_names(names)
+        for name in names:
+            if name_key(name) in map(name_key, self.names):
+                raise Refusal(f"{name} is already seated: for another {name}, add an initial")
+        if len(names) > (PAIR if self.others_wait else 1):
+            raise Refusal("type one name at a time: partners sit opposite")
+        if self.others_wait:
+            for name in names:
+                check_absent(name, self.waiting_names, "on the list")
+            self.waiting.append(names)
+        elif len(self.names) < self.sizes[-1]:
+            self._stop_waiting(names[0])
+            self.names.append(names[0])
+        else:
             raise Refusal(f"the table is full: this game seats {self.sizes[-1]}")
-        self.names.append(name)
+
+    def toggle(self, name: str) -> None:
+        if name in self.names:
+            self.empty(name)
+        elif name in self.waiting_names and self.others_wait:
+            self._stop_waiting(name)
+        else:
+            self.add((name,))
+
+    def _stop_waiting(self, name: str) -> None:
+        rest = (tuple(n for n in party if name_key(n) != name_key(name)) for party in self.waiting)
+        self.waiting = [party for party in rest if party]
 
     def empty(self, name: str) -> None:
         self.names = [other for other in self.names if other != name]

@@ -18,6 +18,7 @@ from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.table.foot import Foot, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.table.panels.next_game import play_on, unless_a_game_is_on
 from scorekeeper.ui.table.panels.note import NoteAndDate
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.tie import BreakTheTie
@@ -57,9 +58,10 @@ class Ending:
             ),
             expand=True,
         )
-        seats = Do(self.session.go, f"/new/{game.kind}/{in_route(stored.uid)}")
+        set_up = Do(self.session.go, f"/new/{game.kind}/{in_route(stored.uid)}")
+        seats = Do(unless_a_game_is_on, self.panels, set_up)
         keys = side_key("Change seats", seats), side_key("Share", Do(self.share))
-        foot = Foot(keys, "Rematch", Do(self.panels.play_on, game.rematch))
+        foot = Foot(keys, "Rematch", Do(play_on, self.panels, game.rematch))
         parts = [self.winner(size), rest, draw_foot(foot, Size(size.width, MAIN_KEY))]
         return stack(parts, scale.GAP, width=size.width, height=size.height)
 
@@ -78,12 +80,13 @@ class Ending:
     def offers(self) -> ft.Control | None:
         """What only some endings have."""
         game, offers = self.table.game, list[ft.Control]()
-        if game.tied_columns and not self.panels.locked:
+        is_open = not self.panels.locked
+        if game.tied_columns and is_open:
             offers.append(button(BreakTheTie.title, Do(self.panels.show, BreakTheTie)))
-        if game.ended_early and not self.panels.locked:
+        if game.ended_early and is_open:
             reopen = Do(self.table.edit, Step("reopening the game"), mishaps.reopen)
             offers.append(button("Reopen", reopen))
-        if not (game.note or game.has_partners or self.panels.locked):
+        if is_open and not (game.note or game.has_partners):
             offers.append(button("Add a note", Do(self.panels.show, NoteAndDate)))
         if self._unexported:
             offers.append(button("Export all", Do(export, self.session, "json")))

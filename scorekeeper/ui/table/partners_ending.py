@@ -16,11 +16,14 @@ from scorekeeper.ui.parts.text import label
 from scorekeeper.ui.table.ending import Ending
 from scorekeeper.ui.table.foot import Foot, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.table.panels.next_game import play_on
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.waiting import WhosGotNext, arrival_button, party_row, party_rows
-from scorekeeper.ui.table.panels.winners_stay import WinnersStay, sit_down
+from scorekeeper.ui.table.panels.who_plays import WhoPlaysNext
 from scorekeeper.ui.table.result import standings
 from scorekeeper.ui.wording import ordinal
+
+_CHOOSE = "Choose who plays"
 
 
 class PartnersEnding(Ending):
@@ -28,16 +31,21 @@ class PartnersEnding(Ending):
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
-        self._held, self._is_the_latest = 0, False
+        self._held = 0
 
     def load(self) -> None:
         super().load()
-        db, uid, game = self.session.shared.db, self.table.uid, self.table.game
-        games = [stored.game for stored in game_search.chain(db, uid)]
+        games = [
+            stored.game for stored in game_search.chain(self.session.shared.db, self.table.uid)
+        ]
         self._held = changeovers.games_held(games)
         if (broken := changeovers.run_broken(games)) > 1:
             self.highlights.insert(0, f"{self._losers}’s run of {broken} is over")
-        self._is_the_latest = not game.past_totals and game_search.is_tonights_latest(db, uid)
+
+    @property
+    def _is_the_latest(self) -> bool:
+        last_game = self.panels.tonight.last_game
+        return last_game is not None and last_game.uid == self.table.uid
 
     @property
     def _losers(self) -> str:
@@ -46,13 +54,13 @@ class PartnersEnding(Ending):
 
     def view(self, size: Size, *, with_totals: bool) -> ft.Control:
         stored, game = self.table.state.stored, self.table.game
+        keys = self._ways_on(game)
         parts = [self.note(), self.offers()]
         if self._is_the_latest:
-            parts += self._list()
+            parts += self._list(offers_a_choice=_CHOOSE not in keys)
         if with_totals or not self._is_the_latest:
             parts += label("This game"), standings(stored, with_totals=with_totals)
         running = f"{ordinal(self._held)} game running" if self._held > 1 else ""
-        keys = self._ways_on(game)
         (first, press), *others = keys.items()
         small = (*(side_key(*each) for each in others), side_key("Share", Do(self.share)))
         screen = [
@@ -65,27 +73,29 @@ class PartnersEnding(Ending):
 
     def _ways_on(self, game: AnyGame) -> dict[str, Do]:
         """The likeliest first."""
-        panels, waits = self.panels, self.table.state.waiting if self._is_the_latest else ()
+        panels = self.panels
+        waits = panels.tonight.evening.waiting if self._is_the_latest else ()
+        has_winners = len(game.winning_columns) == 1
         same_four = {
-            "Rematch": Do(panels.play_on, game.rematch),
-            "Swap partners": Do(panels.play_on, partial(changeovers.new_partners, game)),
+            "Rematch": Do(play_on, panels, game.rematch),
+            "Swap partners": Do(play_on, panels, partial(changeovers.new_partners, game)),
         }
-        if len(game.winning_columns) != 1:
-            return same_four
-        if challengers := waiting.challengers(waits):
-            return {
-                f"{' & '.join(challengers)} sit down": Do(sit_down, panels, challengers),
-                **same_four,
-            }
-        stay = {"Winners stay": Do(panels.show, WinnersStay)}
-        return stay | same_four if waits else same_four | stay
+        challengers = waiting.challengers(waits)
+        if has_winners and challengers:
+            sit_down = Do(play_on, panels, partial(changeovers.winners_stay, game, challengers))
+            return {f"{' & '.join(challengers)} sit down": sit_down, **same_four}
+        choose = {"Winners stay" if has_winners else _CHOOSE: Do(panels.show, WhoPlaysNext)}
+        return choose | same_four if waits else same_four | choose
 
-    def _list(self) -> list[ft.Control]:
-        parties, choose = self.table.state.waiting, Do(self.panels.show, WinnersStay)
-        rows, keys = party_rows(parties, self._open_the_list), [arrival_button(self.panels)]
-        if parties and len(self.table.game.winning_columns) == 1:
-            rows.append(party_row(len(parties) + 1, self._losers, "just lost", choose))
-            keys.append(button("Choose who plays", choose))
+    def _list(self, *, offers_a_choice: bool) -> list[ft.Control]:
+        evening = self.panels.tonight.evening
+        choose = Do(self.panels.show, WhoPlaysNext)
+        rows = party_rows(evening, self._open_the_list)
+        if rows and len(self.table.game.winning_columns) == 1:
+            rows.append(party_row(len(rows) + 1, self._losers, "just lost", choose))
+        keys = [arrival_button(self.panels)]
+        if offers_a_choice:
+            keys.append(button(_CHOOSE, choose))
         return [label(WhosGotNext.title), *([stack(rows, 0)] if rows else []), flow(keys)]
 
     def _open_the_list(self, name: str) -> None:

@@ -1,11 +1,14 @@
 """The table: the sheet, and beside it the pad, a panel or the result."""
 
 import asyncio
+from contextlib import suppress
 from dataclasses import replace
 from math import ceil
 
 import flet as ft
 
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.store.db.errors import StoreError
 from scorekeeper.store.games import sequels
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -49,11 +52,13 @@ class TableScreen(Screen):
         # Keys are taken in turn, so that each sees what the one before did.
         self._typing = asyncio.Lock()
         self._sequel = sequels.of(self.db, uid)
+        self.table.watchers.append(self._game_changed)
 
     @property
     def follows_the_store(self) -> bool:
         """While play goes on, the table itself says all that changes."""
-        return bool(self.table.gone) or self.table.game.over or not self._awake
+        is_in_play = self._awake and not (self.table.gone or self.table.game.over)
+        return not is_in_play or bool(self.panels.panel)
 
     def load(self) -> None:
         if self.table.gone and (back := self.table.state.way_back):
@@ -63,6 +68,8 @@ class TableScreen(Screen):
             raise self.table.gone
         self._keep_awake(not self.table.game.over)
         self.panels.locked &= self.table.game.over
+        if self.table.game.over or self.panels.panel:
+            self.panels.load()
         if self.table.game.over:
             self.ending.load()
             # A next game that another screen has just started is this screen's too.
@@ -72,8 +79,18 @@ class TableScreen(Screen):
             ):
                 self.session.move_on(f"/game/{in_route(sequel)}")
 
+    def _game_changed(self, before: AnyGame) -> None:
+        """The end is read before it is first drawn, so that none of its keys changes or moves."""
+        if self.table.game.over and not before.over:
+            # `load` follows, and reports any failure.
+            with suppress(StoreError):
+                self.panels.load()
+                self.ending.load()
+
     def close(self) -> None:
-        self.panels.close()
+        if self._game_changed in self.table.watchers:
+            self.table.watchers.remove(self._game_changed)
+        self.panels.leave()
         self.scorer.close()
         self._keep_awake(False)
 

@@ -91,6 +91,8 @@ class NominationRules(RulesView[Rules]):
             cards = [deal.cards for deal in rules.for_table(players).schedule]
         except Refusal as refusal:
             return sentence(refusal.reason)
+        if not cards:
+            return "No rounds"
         sizes = " to ".join(map(str, sorted({min(cards), max(cards)})))
         packs = ", with two packs" if rules.packs > 1 else ""
         return f"{count(len(cards), 'round')} of {sizes} cards{packs}"

@@ -6,7 +6,7 @@ import flet as ft
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store.games import sequels
+from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.sync import disputes
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -71,13 +71,14 @@ class Menu(_List):
         return [ft.ResponsiveRow(tiles, spacing=scale.GAP, run_spacing=scale.GAP)]
 
     async def _delete(self) -> None:
-        session, uid = self.panels.session, self.panels.table.uid
+        session = self.panels.session
+        uid = self.panels.table.uid
+        is_blank = bool(self.panels.table.state.way_back)
         session.back()
-        if self.panels.table.state.way_back:
-            await session.shared.write(lambda db: sequels.take_back(db, uid))
+        deleted = await session.shared.write(lambda db: game_commands.delete_game(db, uid))
+        if is_blank:
             session.say("the game is deleted, with nothing written in it")
             return
-        deleted = await session.shared.write(lambda db: disputes.delete(db, uid))
         session.say(
             "the game is deleted",
             lambda: session.shared.write(lambda db: disputes.bring_back(db, deleted)),

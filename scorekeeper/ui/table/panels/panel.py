@@ -2,20 +2,20 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic
 
 import flet as ft
 
 from scorekeeper.rules import named_winner
-from scorekeeper.rules.game import AnyGame, GameT
+from scorekeeper.rules.game import GameT
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.shared_state import new_seed
+from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.editor import Step
+from scorekeeper.store.games.waiting_list import Tonight
 from scorekeeper.table import Edit, Table
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
-from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.buttons import button, main_key
 from scorekeeper.ui.parts.frames import stack, warning
 from scorekeeper.ui.parts.lists import RULED
@@ -43,6 +43,13 @@ class OwnMenu:
     rules: list[MenuItem]
 
 
+@dataclass
+class _Unlocked:
+    """The games that one page has played, or has chosen to correct."""
+
+    uids: set[str] = field(default_factory=set)
+
+
 class PanelHost(Generic[GameT]):
     """Holds the panel that is open, if any."""
 
@@ -50,15 +57,27 @@ class PanelHost(Generic[GameT]):
         self.session, self.table = session, table
         # Each was opened from the one before.
         self.trail: list[Panel[GameT]] = []
-        # A game that was already over when it was opened, until Correct is chosen.
-        self.locked = table.game.over
+        # A game that was already over when this page came to it, until Correct is chosen.
+        self.locked = table.game.over and table.uid not in session.recall(_Unlocked).uids
+        self.tonight = Tonight()
         self._on_change = on_change
 
     @property
     def panel(self) -> "Panel[GameT] | None":
         return self.trail[-1] if self.trail else None
 
+    def load(self) -> None:
+        if self.table.game.has_partners:
+            self.tonight = waiting_list.load(self.session.shared.db, self.table.uid)
+
+    def leave(self) -> None:
+        """The game is as it was left on coming back to it, from Share for instance."""
+        self.close()
+        if not self.locked:
+            self.session.recall(_Unlocked).uids.add(self.table.uid)
+
     def show(self, panel: Callable[["PanelHost[GameT]"], "Panel[GameT]"]) -> None:
+        self.load()
         self.trail.append(panel(self))
 
     def back(self) -> None:
@@ -79,11 +98,6 @@ class PanelHost(Generic[GameT]):
                 self.trail = trail
                 raise
             self._on_change()
-
-    async def play_on(self, next_game: Callable[[int], AnyGame]) -> None:
-        """`next_game` is given a seed."""
-        uid = await self.session.shared.start(next_game(new_seed()), follows=self.table.uid)
-        self.session.move_on(f"/game/{in_route(uid)}")
 
     def opens(self, panel: type["Panel[Any]"]) -> MenuItem:
         return MenuItem(panel.title, panel.about, Do(self.show, panel))

@@ -8,7 +8,7 @@ import flet as ft
 from scorekeeper.rules import waiting
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.rules.waiting import PAIR, Party, Waiting
+from scorekeeper.rules.waiting import PAIR, Evening, Names, Party, Queue
 from scorekeeper.rules.words import count
 from scorekeeper.store.games import waiting_list
 from scorekeeper.ui import scale, theme
@@ -38,12 +38,15 @@ def party_row(
 
 
 def party_rows(
-    parties: Waiting, choose: Callable[[str], object], chosen: str | None = None
+    evening: Evening, choose: Callable[[str], object], chosen: str | None = None
 ) -> list[ft.Control]:
+    parties = evening.waiting
+
     def about(party: Party) -> str:
         if party == waiting.odd_one_out(parties):
             return "needs a partner"
-        return f"waited {count(party.waited, 'game')}" if party.waited else "just arrived"
+        games = evening.games_waited(party)
+        return f"waited {count(games, 'game')}" if games else "just arrived"
 
     return [
         party_row(
@@ -61,8 +64,9 @@ def arrival_button(panels: PanelHost[AnyGame]) -> ft.Control:
     return button("Someone arrived", Do(panels.show, Arrival), icon=ft.Icons.ADD)
 
 
-async def _change(panels: PanelHost[AnyGame], edit: Callable[[Waiting], Waiting]) -> None:
+async def _change(panels: PanelHost[AnyGame], edit: Callable[[Evening], Evening]) -> None:
     await panels.session.shared.write(lambda db: waiting_list.change(db, panels.table.uid, edit))
+    panels.load()
 
 
 class WhosGotNext(Panel[AnyGame]):
@@ -76,42 +80,40 @@ class WhosGotNext(Panel[AnyGame]):
         self._chosen = chosen
 
     def controls(self) -> list[ft.Control | None]:
-        parties = self.panels.table.state.waiting
+        evening = self.panels.tonight.evening
         return [
             hint(
                 "Tap a name to move it, or if someone has left."
-                if parties
+                if evening.waiting
                 else "Nobody is waiting."
             ),
-            stack(party_rows(parties, self._choose, self._chosen), 0),
+            stack(party_rows(evening, self._choose, self._chosen), 0),
             flow([arrival_button(self.panels)]),
         ]
 
     def footer(self) -> ft.Control:
-        parties = self.panels.table.state.waiting
+        parties = self.panels.tonight.evening.waiting
         party = next((party for party in parties if self._chosen in party.names), None)
         done = main_key("Done", self.panels.close)
         return stack([*(self._actions(party, parties) if party else []), done], scale.GAP)
 
-    def _actions(self, party: Party, parties: Waiting) -> list[ft.Control]:
+    def _actions(self, party: Party, parties: Queue) -> list[ft.Control]:
         name = party.names[0]
 
         def does(
-            label: str, edit: Callable[[Waiting], Waiting], *, repeats: bool = False
+            label: str, edit: Callable[[Evening], Evening], *, repeats: bool = False
         ) -> ft.Control:
             return button(label, Do(_change, self.panels, edit), repeats=repeats)
 
         moves = [
-            does(f"Move {way}", partial(waiting.move, name=name, places=places), repeats=True)
-            for way, places in (("up", -1), ("down", 1))
+            does("Move up", partial(waiting.move, name=name, up=True), repeats=True),
+            does("Move down", partial(waiting.move, name=name, up=False), repeats=True),
         ]
-        others = [
-            does(f"{each} left", partial(waiting.without, names=[each])) for each in party.names
-        ]
-        if party.names[1:]:
+        others = [does(f"{each} left", partial(waiting.leave, name=each)) for each in party.names]
+        if party.is_a_pair:
             others.append(does("Split up", partial(waiting.split, name=name)))
         else:
-            singles = sorted(p.name for p in parties if p != party and not p.names[1:])
+            singles = sorted(p.name for p in parties if p != party and not p.is_a_pair)
             others += [
                 does(f"Pair with {each}", partial(waiting.pair_up, one=name, other=each))
                 for each in singles
@@ -129,7 +131,8 @@ class Arrival(Panel[AnyGame]):
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
-        here = [*self.game.players, *waiting.everyone(panels.table.state.waiting)]
+        evening = panels.tonight.evening
+        here = [*evening.seated, *waiting.everyone(evening.queue)]
         self._names: list[str] = []
         db, kind = panels.session.shared.db, self.game.kind
         self._people = PeopleGrid(db, kind, self._toggle, self._add, without=here, verb="Add")
@@ -143,21 +146,22 @@ class Arrival(Panel[AnyGame]):
         return main_key("Put on the list", self._finish, None if names else "choose who arrived")
 
     def _toggle(self, name: str) -> None:
-        (self._names.remove if name in self._names else self._add)(name)
+        if name in self._names:
+            self._names.remove(name)
+        else:
+            self._add((name,))
 
-    def _add(self, name: str) -> None:
-        waiting.check_free(
-            name, (*self.panels.table.state.waiting, Party(tuple(self._names))), self.game.players
-        )
-        if len(self._names) == PAIR:
+    def _add(self, names: Names) -> None:
+        waiting.check_arrival(self.panels.tonight.evening, names)
+        for name in names:
+            waiting.check_absent(name, self._names, "on the list")
+        if len(self._names) + len(names) > PAIR:
             raise Refusal(f"put {' & '.join(self._names)} on the list first")
-        self._names.append(name)
+        self._names += names
 
     async def _finish(self) -> None:
         self._people.take_typed()
-        if names := self._names:
-            await _change(
-                self.panels, partial(waiting.arrive, names=names, at_the_table=self.game.players)
-            )
+        if names := tuple(self._names):
+            await _change(self.panels, partial(waiting.arrive, names=names))
             self._names = []
             self.panels.back()

@@ -1,0 +1,85 @@
+"""Choosing the next four at a table of partners."""
+
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.rules import changeovers, waiting
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.names import check_names
+from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.waiting import Names
+from scorekeeper.ui import scale
+from scorekeeper.ui.parts.people_grid import PeopleGrid
+from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.table.panels.next_game import play_on
+from scorekeeper.ui.table.panels.panel import Panel, PanelHost
+
+
+class WhoPlaysNext(Panel[AnyGame]):
+    """Any winners start in their chairs. The game begins once the last chair is filled."""
+
+    title = "Who plays next?"
+
+    def __init__(self, panels: PanelHost[AnyGame]) -> None:
+        super().__init__(panels)
+        game = self.game
+        self._winners = game.winners if len(game.winning_columns) == 1 else ()
+        # An empty chair has no name.
+        self._chairs = [name if name in self._winners else "" for name in game.players]
+        waits = waiting.everyone(panels.tonight.evening.waiting)
+        self._people = PeopleGrid(
+            panels.session.shared.db,
+            game.kind,
+            self._toggle,
+            self._seat,
+            first=[*self._winners, *waits, *game.players],
+        )
+
+    def controls(self) -> list[ft.Control | None]:
+        chairs = self._chairs
+        sides = (" & ".join(chairs[seat] or "?" for seat in side) for side in self.game.columns)
+        marks = {name: "stays" if name in self._winners else "✓" for name in chairs if name}
+        # Each on one line, so that the names below do not move.
+        return [
+            fitted(" against ".join(sides), scale.HEADING, weight=700, room=self.width),
+            fitted(self._question(), scale.TEXT, room=self.width),
+            self._people.view(self.width, marks),
+        ]
+
+    def _question(self) -> str:
+        side = self._side_to_fill()
+        if partner := "".join(self._chairs[seat] for seat in side):
+            return f"Who partners {partner}?"
+        if self._winners and set(self._winners) <= set(self._chairs):
+            return "Choose two challengers. If a winner is not staying, tap them first."
+        return "Choose two partners."
+
+    def _side_to_fill(self) -> tuple[int, ...]:
+        """One that lacks a partner comes first."""
+        sides = [side for side in self.game.columns if self._empty_chairs(side)]
+        return min(sides, key=lambda side: len(self._empty_chairs(side)))
+
+    def _empty_chairs(self, side: tuple[int, ...]) -> list[int]:
+        return [seat for seat in side if not self._chairs[seat]]
+
+    def _toggle(self, name: str) -> object:
+        if name not in self._chairs:
+            return self._seat((name,))
+        self._chairs[self._chairs.index(name)] = ""
+        return None
+
+    def _seat(self, names: Names) -> object:
+        check_names(names)
+        for name in names:
+            waiting.check_absent(name, self._chairs, "at the table")
+        empty = self._empty_chairs(self._side_to_fill())
+        if len(names) > len(empty):
+            raise Refusal("type one name at a time")
+        chairs = list(self._chairs)
+        for seat, name in zip(empty, names, strict=False):
+            chairs[seat] = name
+        if all(chairs):
+            return play_on(self.panels, partial(changeovers.with_players, self.game, chairs))
+        self._chairs = chairs
+        return None
