@@ -121,6 +121,10 @@ class AnyGame(ABC):
         """Without a last record that says nothing."""
 
     @abstractmethod
+    def dealt_in_turn(self) -> Self:
+        """With a last round in which nobody has bid given to whoever's turn it is to deal."""
+
+    @abstractmethod
     def rematch(self, seed: int) -> Self: ...
 
     @property

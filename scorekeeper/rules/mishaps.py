@@ -32,7 +32,12 @@ def correct(
     if let_stand and opened.scored:
         corrected = rewritten(corrected, index, replace(corrected.rounds[index], let_stand=True))
     corrected.check_round(index, whole=opened.scored)
-    return corrected
+    return _keeping_the_turn(game, corrected)
+
+
+def _keeping_the_turn(before: AnyGame, after: GameT) -> GameT:
+    """A penalty or a newcomer in the next round must not hold its deal with the wrong player."""
+    return after.dealt_in_turn() if before.dealt_in_turn() == before else after
 
 
 def adjustable_rounds(game: AnyGame) -> range:
@@ -105,7 +110,7 @@ def reseat(game: GameT, players: Sequence[str]) -> GameT:
         if game.sides[adjustment.column] not in moved.sides:
             pair = game.column_names[adjustment.column]
             raise Refusal(f"{pair} share a penalty or bonus: remove it before parting them")
-    return named_winner.following(game, moved).checked()
+    return named_winner.following(game, _keeping_the_turn(game, moved)).checked()
 
 
 def stop(game: GameT) -> GameT:

@@ -144,3 +144,8 @@ def test_two_corrections_of_one_round_both_hold():
     game = mishaps.correct(game, 0, opened, opened.with_bid(2, 1))
     game = mishaps.correct(game, 0, opened, opened.with_tricks(0, 0).with_tricks(2, 1))
     assert (game.rounds[0].bids, game.rounds[0].tricks) == ((1, 0, 1, 1), (0, 0, 1, 0))
+
+
+def test_a_penalty_in_the_next_round_does_not_hold_its_deal_through_a_change_of_seating():
+    game = mishaps.reseat(mishaps.adjust(after_one(), 1, 0, -3), ("Ann", "Cat", "Bob", "Dan"))
+    assert [game.players[seat] for seat in game.rounds[1].order] == ["Cat", "Bob", "Dan", "Ann"]

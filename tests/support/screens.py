@@ -91,6 +91,8 @@ TABLES = {
         "Chris won 0",
     ),
     "correcting": (SIX_ROUNDS, "Sheet", starting("Round 2,"), "Change a bid"),
+    "let-it-stand": (SIX_ROUNDS, "Sheet", starting("Round 1,"), "Change a bid", "Chris bids 1"),
+    "slips-taken": (BEFORE_THE_DRAW, "Paper slips", "Joe bids 0", "Sam bids 0"),
     "note": (SIX_ROUNDS, "Game menu", starting("Note and date")),
     "share": (played(nomination(players=FIVE), Random(4)), "Share"),
     "the-end": (mishaps.write_note(played(nomination(players=FIVE), Random(4)), "Cornwall"),),
@@ -107,9 +109,17 @@ TABLES = {
     "correcting-a-hand": (TWO_HANDS, starting("Hand 1,")),
     "renege": (CONTRACT, "Game menu", starting("Penalty"), "Bob & Dan reneged"),
     "conceding": (CONTRACT, "Game menu", starting("This round")),
-    "winners": (WON,),
+    "bid-given-away": (CONTRACT, "Cat to speak"),
+    "asked-again": (
+        with_hand(bid_whist(), 0, 4, "uptown", None),
+        *("Game menu", starting("Rules and"), starting("Change the rules")),
+        *("Scoring", "Gives the opponents their books"),
+    ),
     "arrival": (CONTRACT, *TO_THE_LIST, "Someone arrived"),
     "waiting": (CONTRACT, *TO_THE_LIST, starting("1. ")),
+    "who-plays": (mishaps.stop(TWO_HANDS), "Choose who plays"),
+    # Only the evening's last game ends with its list.
+    "winners": (WON,),
 }
 SEATED = tuple(f"Seat {name}" for name in ("Ann", "Bob", "Cat", "Dan"))
 PAGES = {

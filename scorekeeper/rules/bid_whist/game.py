@@ -1,6 +1,6 @@
 """A game of Bid Whist."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from scorekeeper.rules.bid_whist.hand import SEATS, Hand, left_of, side_of
@@ -133,6 +133,13 @@ class BidWhistGame(Game[Rules, Hand]):
             return Hand(dealer=self.first)
         stays = previous.thrown_in and self.rules.all_pass != "next-dealer"
         return Hand(dealer=previous.dealer if stays else left_of(previous.dealer))
+
+    def dealt_in_turn(self) -> Self:
+        if not self.rounds or self.rounds[-1].begun:
+            return self
+        *played, hand = self.rounds
+        dealer = self.blank_round(len(played), played[-1] if played else None).dealer
+        return self.with_round(len(played), replace(hand, dealer=dealer))
 
     def check_table(self) -> None:
         if len(self.players) != SEATS:

@@ -79,7 +79,8 @@ def change_rules(game: NominationGame, rules: Rules, name: str) -> NominationGam
     if game.rounds:
         game = game.dealing(rules, game.rules.schedule, max(rules.packs, game.rules.packs))
     elif rules.rounds_for(players) == game.chosen_rules.rounds_for(players):
-        game = game.dealing(rules, game.rules.schedule, rules.packs)
+        packs = game.rules.packs if game.added_pack else rules.packs
+        game = game.dealing(rules, game.rules.schedule, packs)
     else:
         game = game.dealing(rules, rules.rounds_for(players), rules.packs)
     return game.with_rules(game.rules, name)

@@ -168,6 +168,13 @@ class NominationGame(Game[Rules, Round]):
             tricks=blank,
         )
 
+    def dealt_in_turn(self) -> Self:
+        if not self.rounds or self.rounds[-1].begun:
+            return self
+        *played, record = self.rounds
+        first = self.first_bidder(played[-1] if played else None, record.chairs, record.absent)
+        return self.with_round(len(played), replace(record, first=first))
+
     def check_table(self) -> None:
         seats, schedule = len(self.players), self.rules.schedule
         if seats > MOST_SEATS:

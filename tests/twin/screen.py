@@ -1,0 +1,108 @@
+"""The app as the table meets it: names to read and keys to tap. It can be switched off and on."""
+
+import re
+
+import flet as ft
+
+from scorekeeper.shared_state import SharedState
+from scorekeeper.store.db.connection import Disk
+from tests.support.pages import page_at
+
+
+class Screen:
+    def __init__(self, folder):
+        self._folder = folder
+        self.taps = []
+        self._start("/")
+
+    def _start(self, route):
+        self._shared = SharedState(Disk(self._folder))
+        self._shared.open()
+        self._page = page_at(self._shared, route)
+        self._read()
+
+    def close(self):
+        self._page.close()
+        self._shared.close()
+
+    async def restart(self):
+        self.taps.append("(restart)")
+        route = self.route
+        self.close()
+        self._start(route)
+        await self._settle()
+
+    @property
+    def route(self):
+        return self._page.app.route
+
+    async def go(self, route):
+        self.taps.append(f"(go to {route})")
+        # A browser reports each address that the app goes to, and Flet drops any repeat.
+        await self._page.go(self.route)
+        await self._page.go(route)
+        await self._settle()
+
+    async def tap(self, *names):
+        for name in names:
+            self.taps.append(name)
+            key = self.key(name)
+            assert key, f"no key {name} among {list(self.keys)}"
+            await self._page.press(self.keys[key])
+            await self._settle()
+
+    async def tap_the_last(self, name):
+        """Of several keys with one name."""
+        self.taps.append(name)
+        keys = [key for said, key in self._every_key if said in (name, f"{name}, chosen")]
+        await self._page.press(keys[-1])
+        await self._settle()
+
+    async def tap_if_offered(self, name):
+        if self.key(name):
+            await self.tap(name)
+
+    async def type(self, label, words):
+        self.taps.append(f"(type {words!r})")
+        await self._page.type(label, words)
+        await self._settle()
+
+    def key(self, name):
+        """Its whole name, which may go on with a comma and a caption."""
+        if name in self.keys:
+            return name
+        return next((key for key in self.keys if key.startswith(f"{name},")), None)
+
+    def find(self, pattern):
+        return [found for name in self.names if (found := re.fullmatch(pattern, name))]
+
+    async def _settle(self):
+        await self._page.settle()
+        self._read()
+
+    def _read(self):
+        """In one pass, which is several times quicker than asking the page for each."""
+        self.names, self.keys, self.lit, self._every_key = [], {}, set(), []
+        todo = [(view, None) for view in self._page.page.views]
+        while todo:
+            control, key = todo.pop()
+            if isinstance(control, list):
+                todo += [(each, key) for each in reversed(control)]
+                continue
+            if getattr(control, "on_click", None):
+                key = control
+            name = getattr(control, "semantics_label", None)
+            if isinstance(control, ft.Semantics):
+                name = control.label
+            elif isinstance(control, ft.Text):
+                name = name or control.value
+            if name:
+                self.names.append(name)
+                if key and not key.disabled:
+                    self.keys.setdefault(name, key)
+                    self._every_key.append((name, key))
+                if getattr(control, "selected", None):
+                    self.lit.add(name)
+            else:
+                parts = (getattr(control, part, None) for part in ("_b", "controls", "content"))
+                todo += [(part, key) for part in parts if part]
