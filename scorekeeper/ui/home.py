@@ -6,7 +6,7 @@ from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.waiting import Queue
 from scorekeeper.store.games import search as game_search
-from scorekeeper.store.games import waiting_list
+from scorekeeper.store.games import sequels, waiting_list
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -39,6 +39,7 @@ class HomeScreen(Screen):
         self._shown = _GAMES_SHOWN
         self._has_games = True
         self._changeover: tuple[StoredGame, Queue] | None = None
+        self._changeover_is_first = False
 
     def load(self) -> None:
         self.playing = game_search.in_progress(self.db, self._shown)
@@ -46,8 +47,10 @@ class HomeScreen(Screen):
         self.tonight.load()
         evening, last_game = waiting_list.load(self.db)
         self._changeover = None
+        self._changeover_is_first = False
         if last_game and last_game.game.over and evening.waiting:
             self._changeover = last_game, evening.waiting
+            self._changeover_is_first = not sequels.later_game_in_play(self.db, last_game.uid)
 
     def view(self) -> ft.Control:
         advice, playing = self.session.host.advice(), self.playing.games
@@ -58,8 +61,7 @@ class HomeScreen(Screen):
         invitations = list(map(self._invitation, GAMES))
         parts = [
             self._masthead(),
-            self._next_up(*self._changeover) if self._changeover else None,
-            *(self._resume(stored, latest=not self._changeover) for stored in playing[:1]),
+            *self._ways_back(),
             side_by_side(*invitations, least=scale.PAGE),
             side_by_side(*self.tonight.tiles(), least=scale.TWO_TILES),
             card(text(advice.storage), title="Before your first game") if urgent else None,
@@ -71,6 +73,14 @@ class HomeScreen(Screen):
             *(text(note, scale.TEXT, theme.FAINT_CHALK) for note in footnotes if note),
         ]
         return scrolling(parts, scale.WIDE_PAGE)
+
+    def _ways_back(self) -> list[ft.Control]:
+        """To the game in progress and to a changeover. Whichever came last is first, in yellow."""
+        is_first = self._changeover_is_first
+        tiles = [self._resume(stored, latest=not is_first) for stored in self.playing.games[:1]]
+        if self._changeover:
+            tiles.insert(0 if is_first else 1, self._next_up(*self._changeover, bright=is_first))
+        return tiles
 
     def _show_more(self) -> None:
         self._shown += _MORE_SHOWN
@@ -108,10 +118,10 @@ class HomeScreen(Screen):
         name = f"{title} · {progress(game)}: {score_line(game)}{disputed}"
         return self._game_tile(stored, name, lines, bright=latest)
 
-    def _next_up(self, stored: StoredGame, waiting: Queue) -> ft.Control:
+    def _next_up(self, stored: StoredGame, waiting: Queue, *, bright: bool) -> ft.Control:
         names = " · ".join(party.name for party in waiting)
         lines = "Who’s got next", names, f"{stored.game.title}: {outcome(stored.game)}"
-        return self._game_tile(stored, f"Who’s got next, {names}", lines, bright=True)
+        return self._game_tile(stored, f"Who’s got next, {names}", lines, bright=bright)
 
     def _game_tile(
         self, stored: StoredGame, name: str, lines: tuple[str, str, str], *, bright: bool

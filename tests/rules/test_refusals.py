@@ -64,7 +64,7 @@ REFUSALS = [
     ("Misère has no bids", lambda: play.bid(MISERE, 0, 0, 0)),
     ("Misère has no bids", lambda: play.rest_made_it(MISERE, 0)),
     ("this is not a Forced Bid round", lambda: play.draw(FRESH, 0)),
-    ("too many have a 4: the slips are 0 1 2 3", lambda: play.bid(FORCED, 0, 0, 4)),
+    ("too many have a 4: the slips are 0, 1, 2, 3", lambda: play.bid(FORCED, 0, 0, 4)),
     ("the Forced Bid slips need 7 cards each", lambda: play.redeal(FORCED, 0, 0, 6, "none")),
     (
         "too many tricks are entered",

@@ -113,7 +113,7 @@ TABLES = {
     "asked-again": (
         with_hand(bid_whist(), 0, 4, "uptown", None),
         *("Game menu", starting("Rules and"), starting("Change the rules")),
-        *("Scoring", "Gives the opponents their books"),
+        *("Scoring", "Gives the opponents their books", "Next"),
     ),
     "arrival": (CONTRACT, *TO_THE_LIST, "Someone arrived"),
     "waiting": (CONTRACT, *TO_THE_LIST, starting("1. ")),

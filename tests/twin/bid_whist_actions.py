@@ -210,18 +210,18 @@ async def change_the_rules(table):
     sheet, screen = table.sheet, table.screen
     rules, keys = other_rules(table)
     await table.menu("Rules and rounds", "Change the rules", *keys)
+    await screen.tap_if_offered("Next")
     results = []
     for at, hand in enumerate(sheet.rounds[:-1]):
         result = as_said(hand, sheet.rules, rules)
         if not result:
-            same("the hand asked for", bool(screen.find(rf"Hand {at + 1}: .*\?")), True)
             answers = rules.counted_sets(hand.number)
             if hand.result not in (("set", None), ("conceded", None)):
                 answers = rules.made(hand.number) + (
                     answers if rules.counts_books else [Result("set")]
                 )
             result = any_result(table, hand.number, answers)
-            await screen.tap(key_for(result))
+            await screen.tap_after(f"Hand {at + 1}: ", key_for(result))
         results.append(result)
 
     def write():

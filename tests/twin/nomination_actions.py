@@ -201,7 +201,7 @@ async def leave_or_join(table):
         start, neighbour = dice.choice(list(starts)), dice.choice(sheet.order)
         await screen.type("A newcomer’s name", newcomer)
         await screen.tap(f"{start} ({starts[start]})".replace("-", "−"))
-        await screen.tap_the_last(neighbour)
+        await screen.tap_after("Sits on the left of", neighbour)
         chairs.insert(chairs.index(neighbour) + 1, newcomer)
         playing.add(newcomer)
         joined_on = {newcomer: starts[start]} if starts[start] else {}

@@ -51,11 +51,14 @@ class Screen:
             await self._page.press(self.keys[key])
             await self._settle()
 
-    async def tap_the_last(self, name):
-        """Of several keys with one name."""
+    async def tap_after(self, question, name):
+        """The first key of that name under a question."""
         self.taps.append(name)
-        keys = [key for said, key in self._every_key if said in (name, f"{name}, chosen")]
-        await self._page.press(keys[-1])
+        asked = [at for at, (said, _) in enumerate(self._in_order) if said.startswith(question)]
+        assert asked, f"no question {question}"
+        below = self._in_order[asked[0] :]
+        keys = (key for said, key in below if key and name in (said, said.partition(",")[0]))
+        await self._page.press(next(keys))
         await self._settle()
 
     async def tap_if_offered(self, name):
@@ -82,7 +85,7 @@ class Screen:
 
     def _read(self):
         """In one pass, which is several times quicker than asking the page for each."""
-        self.names, self.keys, self.lit, self._every_key = [], {}, set(), []
+        self.names, self.keys, self.lit, self._in_order = [], {}, set(), []
         todo = [(view, None) for view in self._page.page.views]
         while todo:
             control, key = todo.pop()
@@ -98,9 +101,9 @@ class Screen:
                 name = name or control.value
             if name:
                 self.names.append(name)
+                self._in_order.append((name, key))
                 if key and not key.disabled:
                     self.keys.setdefault(name, key)
-                    self._every_key.append((name, key))
                 if getattr(control, "selected", None):
                     self.lit.add(name)
             else:

@@ -83,7 +83,7 @@ async def test_a_change_of_rules_keeps_what_was_tapped(db, tmp_path, before, aft
 async def test_a_result_that_the_new_rules_lack_is_asked_for_again(db):
     page = await at_table(db, bid_whist(PRESETS["Traditional"]))
     await hand(page, "Ann", 3, "Made 6")
-    await page.tap(*RULES, "Kitchen table")
+    await page.tap(*RULES, "Kitchen table", "Next")
     assert page.shows("Hand 1: Ann bid 3 uptown, made 6.") and page.shows("Apply, say how hand 1")
     await page.tap("Made 5", "Apply")
     assert totals(page) == {"Ann & Cat": 5, "Bob & Dan": 0}
@@ -91,7 +91,7 @@ async def test_a_result_that_the_new_rules_lack_is_asked_for_again(db):
 
 async def test_a_conceded_hand_is_asked_for_its_count_once_books_score(db):
     page = await at_table(db, with_hand(bid_whist(), 0, 4, "uptown", None))
-    await page.tap(*RULES, "Scoring", "Gives the opponents their books", "Apply")
+    await page.tap(*RULES, "Scoring", "Gives the opponents their books", "Next", "Apply")
     assert page.shows("How many tricks did Bob & Dan take?")
     await page.tap("They took 8 tricks", "Apply")
     assert totals(page) == {"Ann & Cat": 0, "Bob & Dan": 2}

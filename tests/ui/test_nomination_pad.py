@@ -145,7 +145,7 @@ async def test_misere(db):
 async def test_paper_slips_are_entered_as_tapped_and_can_be_left(db):
     page = await at_table(db, nomination(FORCED))
     await page.tap("Paper slips", "Ann bids 3", "Bob bids 3")
-    assert page.shows("Done, too many have a 3: the slips are 0 1 2 3")
+    assert page.shows("Done, too many have a 3: the slips are 0, 1, 2, 3")
     await page.tap("Ann bids 1", "Done")
     assert stored(page).rounds[0].bids == (1, 3, None, None)
     await page.tap("Back a step")

@@ -40,7 +40,7 @@ def slips_refusal(record: Round) -> Refusal | None:
     extra = Counter(bid for bid in record.bids if bid is not None) - Counter(slips)
     if not extra:
         return None
-    return Refusal(f"too many have a {min(extra)}: the slips are {' '.join(map(str, slips))}")
+    return Refusal(f"too many have a {min(extra)}: the slips are {', '.join(map(str, slips))}")
 
 
 def slips_left(record: Round) -> list[int]:

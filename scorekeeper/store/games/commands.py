@@ -63,8 +63,7 @@ def create(
         players = lookup.find_or_add(session, game.players)
         if game.has_partners and not game.over:
             game = replace(game, players=tuple(player.name for player in players))
-            staying = GameEditor(session, before).game.players if before else ()
-            waiting_list.note_a_new_game(session, game, staying, arrivals)
+            waiting_list.note_a_new_game(session, game, before, arrivals)
         row = GameRow(
             uid=uuid4().hex,
             kind=game.kind,

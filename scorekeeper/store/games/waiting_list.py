@@ -77,13 +77,16 @@ def write(session: Session, evening: Evening) -> None:
 
 
 def note_a_new_game(
-    session: Session, game: AnyGame, staying: Sequence[str], arrivals: Sequence[Names]
+    session: Session, game: AnyGame, follows: GameRow | None, arrivals: Sequence[Names]
 ) -> None:
-    """Call it before the game is stored. Those `staying` were in the game that it follows."""
+    """Call it before the game is stored."""
     evening = waiting.present(read(session).evening, arrivals)
-    # Taking back a rematch of some old game must not leave its players here.
-    newly_seated = [tuple(n for n in side if n not in staying) for side in game.names_by_column]
-    evening = waiting.get_up(waiting.present(evening, newly_seated), evening.table)
+    # Taking back the rematch of a game from another day must not leave its players here.
+    long_gone: tuple[str, ...] = ()
+    if follows and follows.id not in evening.games:
+        long_gone = to_stored_games(session, [follows])[0].game.players
+    sides = [tuple(name for name in side if name not in long_gone) for side in game.names_by_column]
+    evening = waiting.get_up(waiting.present(evening, sides), evening.table)
     write(session, replace(evening, left=evening.left - set(game.players)))
 
 

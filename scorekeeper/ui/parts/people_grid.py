@@ -18,6 +18,7 @@ from scorekeeper.ui.parts.buttons import button, pressable
 from scorekeeper.ui.parts.fields import ListField
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.people import matching, regulars
 from scorekeeper.ui.parts.text import fitted, grown, hint
 from scorekeeper.ui.session import this_session
@@ -107,8 +108,9 @@ class PeopleGrid:
 
     def _tile(self, badge: Badge, mark: str | None, width: float) -> ft.Control:
         ink, face = theme.ON_GREEN if mark else theme.INK, min(scale.DISC, width / 5)
-        note = fitted(mark or "", scale.TEXT if len(mark or "") < 3 else scale.CAPTION, ink, 600)
-        room = width - face - 4 * scale.GAP - scale.LARGE_GAP
+        size = scale.TEXT if len(mark or "") < 3 else scale.CAPTION
+        note = fitted(mark or "", size, ink, 600)
+        room = width - face - 4 * scale.GAP - max(scale.LARGE_GAP, ems(mark or "") * size)
         name = name_text(badge, grown(scale.LARGE_TEXT, scale.HEADING), ink, room=room, expand=True)
         return pressable(
             ft.Row([disc(badge, face), name, note], spacing=scale.GAP),

@@ -1,6 +1,6 @@
 """The line at the foot of a pad: a way back on the left, and the one yellow key."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import flet as ft
 
@@ -49,7 +49,7 @@ def draw_foot(foot: Foot, size: Size) -> ft.Control:
     if foot.instead:
         half = Size(share(rest.width, 2, scale.GAP), size.height)
         keys.append(_main(foot, half))
-        keys.append(key_control(replace(foot.instead, look="lit"), *half))
+        keys.append(key_control(foot.instead, *half))
     else:
         keys.append(_main(foot, rest))
     return ft.Row(keys, spacing=scale.GAP, height=size.height)

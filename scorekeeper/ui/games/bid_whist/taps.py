@@ -77,7 +77,7 @@ class Taps:
         self.choices.speaker = self.choices.turn = None if is_tapped_off else seat
         await self._enter(
             index,
-            Step("the change of bidder"),
+            Step("the new bidder"),
             lambda game: auction.give_bid(game, index, seat),
             lambda hand: drafts.with_bidder(hand, seat),
         )

@@ -133,10 +133,10 @@ def _ask_again(game: BidWhistGame, index: int, rules: Rules) -> AskedAgain:
     bid = hand.contract.bid
     bidder = game.players[hand.contract.bidder]
     said = f"Hand {index + 1}: {bidder} bid {bid}, {words.result(game.rules, hand)}."
-    asked = "These rules have no such result. How did it go?"
+    asked = "These rules have no such result. Which was it?"
     if hand.tricks is None:
         opponents = game.column_names[hand.contract.opponents]
-        asked = f"These rules need a count. How many tricks did {opponents} take?"
+        asked = f"How many tricks did {opponents} take?"
     results = rule_changes.possible_results(hand, rules)
     answers = {tricks: words.result_key(rules, bid, tricks) for tricks in results}
     return AskedAgain(index, f"{said} {asked}", answers)

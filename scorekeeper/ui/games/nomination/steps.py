@@ -4,7 +4,7 @@ from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.forced_bids import slips_left
 from scorekeeper.rules.nomination.legality import barred_bid
 from scorekeeper.rules.nomination.play import Phase
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination import words
 from scorekeeper.ui.games.nomination.banner import Banner
@@ -105,7 +105,13 @@ def _correcting(taps: Taps) -> Foot:
     barred = scorer.draft_refusal()
     instead = None
     if barred and not scorer.draft_refusal(let_stand=True):
-        instead = side_key("Let it stand", Do(scorer.save, let_stand=True))
+        instead = Key(
+            "Let it stand",
+            "Let it stand",
+            Do(scorer.save, let_stand=True),
+            "lit",
+            size=scale.HEADING,
+        )
     return Foot(tuple(left), label, Do(scorer.save), barred, instead=instead)
 
 

@@ -190,6 +190,10 @@ class Change(Panel[GameT]):
             hint(f"{'Totals' if barred else 'New totals'}: {score_line(changed)}{ending}"),
             main_key("Apply", Do(self.panels.apply, self.step, self.edit), barred),
         ]
-        return ft.Container(
-            stack(lines, scale.GAP), border=RULED, padding=ft.Padding(0, scale.GAP, 0, 0)
-        )
+        return ruled_off(lines)
+
+
+def ruled_off(lines: list[ft.Control | None]) -> ft.Control:
+    """A footer under a line."""
+    inset = ft.Padding(0, scale.GAP, 0, 0)
+    return ft.Container(stack(lines, scale.GAP), border=RULED, padding=inset)

@@ -1,19 +1,22 @@
 """The rules that a game is played under, and changing them."""
 
+from collections.abc import Mapping
+
 import flet as ft
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.words import listed
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.games.view import AskedAgain, GameView
-from scorekeeper.ui.parts.buttons import button, chip, flow, question
+from scorekeeper.ui.parts.buttons import button, chip, flow, main_key, question
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.text import text, with_suits
+from scorekeeper.ui.parts.text import hint, text, with_suits
 from scorekeeper.ui.setup.rule_controls import Accordion, rule_controls
 from scorekeeper.ui.setup.rules_choice import RulesChoice
-from scorekeeper.ui.table.panels.panel import Change, Panel, PanelHost
+from scorekeeper.ui.table.panels.panel import Change, Panel, PanelHost, ruled_off
 
 
 class RulesCard(Panel[AnyGame]):
@@ -49,20 +52,19 @@ class Rescore(Change[AnyGame]):
         self.kind: GameView[AnyGame, HouseRules] = VIEWS[game.kind]
         self.choice = RulesChoice.of(panels.session.shared.db, game)
         self.accordion = Accordion()
-        # By the rules and the question that they answer, so that none outlives its meaning.
-        self._answers: dict[tuple[HouseRules, str], int | None] = {}
 
     def edit(self, game: AnyGame) -> AnyGame:
+        return self.rescored(game, {})
+
+    def rescored(self, game: AnyGame, answers: Mapping[int, int | None]) -> AnyGame:
         rules = self.choice.rules
         if rules == game.chosen_rules:
             return game
         name = game.rules_name_for(self.choice.name(len(game.seated)))
-        answers = {
-            asked.index: self._answers[rules, asked.question]
-            for asked in self.kind.asked_again(game, rules)
-            if (rules, asked.question) in self._answers
-        }
         return self.kind.rescored(game, rules, name, answers)
+
+    def questions(self, game: AnyGame) -> list[AskedAgain]:
+        return self.kind.asked_again(game, self.choice.rules)
 
     def controls(self) -> list[ft.Control | None]:
         words = self.kind.rules
@@ -79,20 +81,47 @@ class Rescore(Change[AnyGame]):
         return [flow(sets), text(summary.strip()), self.accordion.view(groups)]
 
     def footer(self) -> ft.Control:
-        """A question lies over Apply, where it is seen whichever rule has raised it."""
-        rules = self.choice.rules
-        questions = self.kind.asked_again(self.game, rules)
-        unanswered = [each for each in questions if (rules, each.question) not in self._answers]
-        if not unanswered:
+        numbers = [str(asked.index + 1) for asked in self.questions(self.game)]
+        if not numbers:
             return super().footer()
-        return stack([self._ask(unanswered[0]), super().footer()], scale.GAP)
+        unit = self.game.unit if len(numbers) == 1 else f"{self.game.unit}s"
+        why = hint(f"These rules need {unit} {listed(numbers)} entered again.")
+        return ruled_off([why, main_key("Next", Do(self.panels.show, ResultsAgain))])
+
+
+class ResultsAgain(Change[AnyGame]):
+    """Follows `Rescore`, for the results that its rules cannot hold."""
+
+    title = "How did it go?"
+    step = Rescore.step
+
+    def __init__(self, panels: PanelHost[AnyGame]) -> None:
+        super().__init__(panels)
+        self._rescore = next(panel for panel in panels.trail if isinstance(panel, Rescore))
+        # By question, so that none is taken for a hand that has been corrected meanwhile.
+        self._answers: dict[str, int | None] = {}
+
+    def edit(self, game: AnyGame) -> AnyGame:
+        answers = {
+            asked.index: self._answers[asked.question]
+            for asked in self._rescore.questions(game)
+            if asked.question in self._answers
+        }
+        return self._rescore.rescored(game, answers)
+
+    def controls(self) -> list[ft.Control | None]:
+        return [self._ask(asked) for asked in self._rescore.questions(self.game)]
 
     def _ask(self, asked: AskedAgain) -> ft.Control:
         keys = [
-            button(words, Do(self._answer, asked.question, answer))
+            chip(
+                words,
+                Do(self._answer, asked.question, answer),
+                chosen=(asked.question, answer) in self._answers.items(),
+            )
             for answer, words in asked.answers.items()
         ]
         return stack([text(asked.question, weight=700), flow(keys)], scale.GAP)
 
     def _answer(self, question: str, answer: int | None) -> None:
-        self._answers[self.choice.rules, question] = answer
+        self._answers[question] = answer

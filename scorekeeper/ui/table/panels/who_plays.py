@@ -10,10 +10,13 @@ from scorekeeper.rules.names import check_names
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import Names
 from scorekeeper.ui import scale
+from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.people_grid import PeopleGrid
 from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.table.panels.next_game import play_on
 from scorekeeper.ui.table.panels.panel import Panel, PanelHost
+
+_LINE = 32
 
 
 class WhoPlaysNext(Panel[AnyGame]):
@@ -38,22 +41,23 @@ class WhoPlaysNext(Panel[AnyGame]):
 
     def controls(self) -> list[ft.Control | None]:
         chairs = self._chairs
-        sides = (" & ".join(chairs[seat] or "?" for seat in side) for side in self.game.columns)
+        one, other = (" & ".join(chairs[s] or "?" for s in side) for side in self.game.columns)
         marks = {name: "stays" if name in self._winners else "✓" for name in chairs if name}
         # Each on one line, so that the names below do not move.
-        return [
-            fitted(" against ".join(sides), scale.HEADING, weight=700, room=self.width),
-            fitted(self._question(), scale.TEXT, room=self.width),
-            self._people.view(self.width, marks),
+        lines = [
+            fitted(one, scale.HEADING, weight=700, room=self.width, height=_LINE),
+            fitted(f"against {other}", scale.HEADING, weight=700, room=self.width, height=_LINE),
+            fitted(self._question(), scale.TEXT, room=self.width, height=scale.MARGIN),
         ]
+        return [stack(lines, 0), self._people.view(self.width, marks)]
 
     def _question(self) -> str:
         side = self._side_to_fill()
         if partner := "".join(self._chairs[seat] for seat in side):
             return f"Who partners {partner}?"
         if self._winners and set(self._winners) <= set(self._chairs):
-            return "Choose two challengers. If a winner is not staying, tap them first."
-        return "Choose two partners."
+            return "Tap two challengers, or a winner who is going."
+        return "Tap two who will be partners."
 
     def _side_to_fill(self) -> tuple[int, ...]:
         """One that lacks a partner comes first."""
