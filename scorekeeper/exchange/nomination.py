@@ -129,8 +129,13 @@ class NominationCodec(Codec[NominationGame]):
                 rounds.append(entry.read(game, index, rounds[-1] if rounds else None))
             except Refusal as refusal:
                 raise RoundRefusal(game.unit, index, refusal) from None
-        planned = part.plan or _deals(part.planned or [])
-        game = replace(game, rounds=tuple(rounds), planned=planned, added_pack=part.added_pack)
+        game = replace(
+            game,
+            rounds=tuple(rounds),
+            plan=part.plan,
+            planned=_deals(part.planned or []),
+            added_pack=part.added_pack,
+        )
         if not (part.finished is False or part.ended_early):
             _refuse_a_miscount(game)
         return part, game
@@ -138,10 +143,11 @@ class NominationCodec(Codec[NominationGame]):
     def write(self, game: NominationGame) -> Json:
         rules = {**write_rules(game.rules), "schedule": _write_schedule(game.rules.schedule)}
         rounds = [_write_round(game, index) for index in range(len(game.rounds))]
-        if isinstance(game.planned, Plan):
-            planned = given(plan=to_json(game.planned), added_pack=game.added_pack)
-        else:
-            planned = given(planned=_write_schedule(game.planned), added_pack=game.added_pack)
+        planned = given(
+            plan=game.plan and to_json(game.plan),
+            planned=_write_schedule(game.planned),
+            added_pack=game.added_pack,
+        )
         return {"first_bidder": game.first, "rules": rules, **planned, "rounds": rounds}
 
     def read_rules(self, raw: object) -> Rules:

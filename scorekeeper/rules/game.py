@@ -148,7 +148,7 @@ class AnyGame(ABC):
         """With an empty seat for each player who joins in a later copy of this game."""
         return self
 
-    def for_its_table(self) -> Self:
+    def ready_to_deal(self) -> Self:
         """A new game, with whatever its rules leave to the number of players filled in."""
         return self
 
@@ -336,4 +336,4 @@ def new_game(
 ) -> GameT:
     name = kind.rules_name_for(rules_name)
     game = kind(players=players, rules=rules, rules_name=name, first=first, seed=seed)
-    return game.for_its_table().checked()
+    return game.ready_to_deal().checked()

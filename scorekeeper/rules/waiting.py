@@ -39,15 +39,18 @@ class Evening:
 
     queue: Queue = ()
     left: frozenset[str] = frozenset()
-    # The two sides at the table.
+    # The id of the game at the table, and its two sides.
+    game: str | None = None
     table: tuple[Names, ...] = ()
+    # Those in another game that is being played meanwhile.
+    playing_elsewhere: Names = ()
     # The numbers of this evening's games, and that of the newest game of all.
     games: tuple[int, ...] = ()
     newest: int = 0
 
     @property
     def seated(self) -> list[str]:
-        return [name for side in self.table for name in side]
+        return [*(name for side in self.table for name in side), *self.playing_elsewhere]
 
     @property
     def waiting(self) -> Queue:
@@ -83,28 +86,28 @@ def check_arrival(evening: Evening, names: Sequence[str]) -> None:
 
 def arrive(evening: Evening, names: Names) -> Evening:
     check_arrival(evening, names)
-    return present(evening, [names])
+    return join(are_here(evening, names), [names])
 
 
-def present(evening: Evening, parties: Iterable[Names]) -> Evening:
-    """They are here, even if they had left. Any who are not in the queue yet join its back."""
+def are_here(evening: Evening, names: Iterable[str]) -> Evening:
+    """Even if they had left."""
+    return replace(evening, left=evening.left.difference(names))
+
+
+def join(evening: Evening, parties: Iterable[Names]) -> Evening:
+    """Any who are not in the queue go to its back, unless they have left."""
+    queue = evening.queue
     for names in parties:
-        new = tuple(name for name in names if name not in everyone(evening.queue))
-        joining = (Party(new, evening.newest),) if new else ()
-        evening = replace(evening, queue=evening.queue + joining, left=evening.left - set(names))
-    return evening
-
-
-def with_the_table(evening: Evening) -> Evening:
-    """With everyone who is at the table in the queue, unless they have left."""
-    return present(evening, _still_here(evening, evening.table))
+        accounted_for = {*everyone(queue), *evening.left}
+        if new := tuple(name for name in names if name not in accounted_for):
+            queue += (Party(new, evening.newest),)
+    return replace(evening, queue=queue)
 
 
 def get_up(evening: Evening, parties: Sequence[Names]) -> Evening:
-    """They go to the back."""
+    """They go to the back, wherever they were."""
     names = [name for party in parties for name in party]
-    without_them = replace(evening, queue=_without(evening.queue, names))
-    return present(without_them, _still_here(evening, parties))
+    return join(replace(evening, queue=_without(evening.queue, names)), parties)
 
 
 def leave(evening: Evening, name: str) -> Evening:
@@ -157,10 +160,6 @@ def odd_one_out(waiting: Queue) -> Party | None:
     """The last single, if no other is left to partner them."""
     singles = [party for party in waiting if not party.is_a_pair]
     return singles[-1] if len(singles) % PAIR else None
-
-
-def _still_here(evening: Evening, parties: Iterable[Names]) -> list[Names]:
-    return [tuple(name for name in names if name not in evening.left) for names in parties]
 
 
 def _without(queue: Queue, names: Collection[str]) -> Queue:

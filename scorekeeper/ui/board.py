@@ -35,7 +35,7 @@ def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, o
         }
         for column, badge in enumerate(column_badges(stored))
     ]
-    waiting = waiting_list.load(db, uid).evening.waiting if game.has_partners else ()
+    waiting = waiting_list.load(db, uid).waiting if game.has_partners else ()
     stage = game.title if game.over else f"{game.title} · {progress(game)}"
     return {
         "headline": board_summary.headline,

@@ -5,6 +5,7 @@ import flet as ft
 from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.waiting import Queue
+from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games import sequels, waiting_list
 from scorekeeper.store.games.stored_game import StoredGame
@@ -45,12 +46,14 @@ class HomeScreen(Screen):
         self.playing = game_search.in_progress(self.db, self._shown)
         self._has_games = game_search.has_games(self.db)
         self.tonight.load()
-        evening, last_game = waiting_list.load(self.db)
+        evening = waiting_list.load(self.db)
         self._changeover = None
         self._changeover_is_first = False
-        if last_game and last_game.game.over and evening.waiting:
-            self._changeover = last_game, evening.waiting
-            self._changeover_is_first = not sequels.later_game_in_play(self.db, last_game.uid)
+        if evening.game and evening.waiting:
+            last = game_commands.load(self.db, evening.game).stored
+            if last.game.over:
+                self._changeover = last, evening.waiting
+                self._changeover_is_first = not sequels.later_game_in_play(self.db, last.uid)
 
     def view(self) -> ft.Control:
         advice, playing = self.session.host.advice(), self.playing.games

@@ -78,6 +78,8 @@ class PageSession:
         self.notice: Notice | None = None
         self.text_scale = 1.0
         self.cannot_draw = False
+        # Whether the screen was reached by going back to it.
+        self.has_come_back = False
         self.on_redraw: Callable[[], None] = lambda: None
         self.on_pick: Callable[[ft.FilePickerFile], object] = lambda file: None
         self.picker = ft.FilePicker(on_result=self._picked)
@@ -189,6 +191,11 @@ class PageSession:
         parent = self.screen.parent if self.screen else "/"
         self.move_on(self._trail[-1] if self._trail else parent)
 
+    def back_to(self, route: str) -> None:
+        """Undoes `move_on`."""
+        self._trail.append(route)
+        self.move_on(route)
+
     def open_part(self, part: str) -> None:
         """Of the screen that is showing, which stays as it is. No part is the screen itself."""
         self._address = f"{self.route}?{part}" if part else self.route
@@ -208,7 +215,8 @@ class PageSession:
             self.redraw()
 
     def arrive(self, route: str) -> None:
-        if route in self._trail:
+        self.has_come_back = route in self._trail
+        if self.has_come_back:
             del self._trail[self._trail.index(route) :]
         elif self.route not in ("", route):
             self._trail.append(self.route)
@@ -271,7 +279,9 @@ def handler(action: Action, *, repeats: bool = False) -> Callable[[Any], Awaitab
     async def handle(event: ft.Event[Any]) -> None:
         session = this_session()
         # A browser marks the click itself: see assets/web/page/repeats.js.
-        again = event.data is True or session.second_touches.pressed_again()
+        again = event.data is True or (
+            event.name == "click" and session.second_touches.pressed_again()
+        )
         await session.press(action, again=again, repeats=repeats)
 
     return handle

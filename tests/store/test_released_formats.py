@@ -23,9 +23,10 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from scorekeeper.store.stats import leaderboard
+from scorekeeper.store.sync.contents import IncomingGame
 from scorekeeper.when import When
 from tests.support.files import export, exported, file_of, stored_games, take_in
-from tests.support.games import bid_whist, store, with_hand
+from tests.support.games import bid_whist, nomination, store, with_hand, with_round
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAME_FILE = (SAMPLES / "format-1.json").read_bytes()
@@ -254,7 +255,7 @@ def test_a_format_3_store_opens_whole(tmp_path, monkeypatch):
     assert [stored_game.uid for stored_game in stored_games(db, deleted=True)] == ["game-6"]
     (noted,) = stored_games(db, words="cornwall")
     assert (noted.game.players, noted.seconds) == (("Ann", "Zoë"), 3120)
-    waiting = waiting_list.load(db, "game-5").evening.waiting
+    waiting = waiting_list.load(db, "game-5").waiting
     assert [party.name for party in waiting] == ["Eve & Fay", "Gus"]
 
 
@@ -267,3 +268,8 @@ async def test_a_format_3_file_imports_whole(db):
         if "copy_of" in game:
             del game["id"]
     assert imported == expected
+
+
+def test_a_game_with_no_ancestry_is_known_by_the_mark_that_format_3_gave_it():
+    game = with_round(nomination(), (1, 0, 0, 1), (1,))
+    assert IncomingGame.of(game).ancestry == {"found-dc4ab575d779": 1}

@@ -118,7 +118,7 @@ TABLES = {
     "arrival": (CONTRACT, *TO_THE_LIST, "Someone arrived"),
     "waiting": (CONTRACT, *TO_THE_LIST, starting("1. ")),
     "who-plays": (mishaps.stop(TWO_HANDS), "Choose who plays"),
-    # Only the evening's last game ends with its list.
+    "winner-gets-up": (WON, "Choose who plays", "Seat Cat"),
     "winners": (WON,),
 }
 SEATED = tuple(f"Seat {name}" for name in ("Ann", "Bob", "Cat", "Dan"))

@@ -240,7 +240,7 @@ async def open_the_list(table):
 
 
 async def someone_arrives(table):
-    absent = [name for name in PEOPLE if name not in (*table.list.here, *table.seated)]
+    absent = [name for name in PEOPLE if name not in (*table.list_now().here, *table.seated)]
     if len(absent) < 2:
         raise NotNow
     names = table.dice.sample(absent, table.dice.randint(1, 2))
@@ -249,7 +249,7 @@ async def someone_arrives(table):
     for typed in table.dice.choice([names, [" & ".join(names)]]):
         await table.screen.type("Someone new", f"{typed}\n")
     await table.screen.tap("Put on the list", "Done")
-    table.list.add(names)
+    table.list_to_write_on().arrive(names)
 
 
 async def change_the_list(table):
@@ -258,7 +258,7 @@ async def change_the_list(table):
         raise NotNow
     at = dice.randrange(len(waiting))
     line, name = waiting[at], dice.choice(waiting[at])
-    changes = {f"{name} left": lambda: table.list.cross_out([name])}
+    changes = {f"{name} left": lambda: table.list.go_home(name)}
     if at:
         changes["Move up"] = lambda: table.list.move_past(name, waiting[at - 1][0])
     if at + 1 < len(waiting):
@@ -271,6 +271,7 @@ async def change_the_list(table):
     key = dice.choice(list(changes))
     await open_the_list(table)
     await screen.tap(f"{at + 1}. {' & '.join(line)}", key, "Done")
+    table.list_to_write_on()
     changes[key]()
 
 

@@ -76,7 +76,7 @@ def check_nomination(screen, sheet):
 
 async def check_bid_whist(table):
     screen, sheet = table.screen, table.sheet
-    is_the_last = table.game is table.last_bid_whist
+    is_the_last = table.has_the_list
     if sheet.over:
         check_ending(screen, sheet)
         if not is_the_last:

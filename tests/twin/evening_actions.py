@@ -38,24 +38,25 @@ async def start_bid_whist(table):
     await set_up(table, "Bid Whist", names)
     rules = await choose_rules(table, BidWhistSheet.kind, paper_bid_whist.PRESETS)
     await table.screen.tap("Start game")
-    for name in names[4:]:
-        table.list.add([name])
-    table.begin(BidWhistSheet.new(names[:4], rules, names[0]))
+    table.begin(BidWhistSheet.new(names[:4], rules, names[0]), arrivals=names[4:])
 
 
 async def start_from_home(table):
     await table.dice.choice([start_nomination, start_bid_whist])(table)
 
 
+def has_a_blank_sequel(table):
+    sequels = [game for game in table.kept if game.follows is table.game and not game.sheet.over]
+    return any(not game.undos or game.sheet.is_blank for game in sequels)
+
+
 async def play_on(table, sheet, *keys, then=()):
     """`keys` end with the one that asks for the next game, and `then` are any that follow it."""
     finished, screen = table.game, table.screen
     playing = [game for game in table.kept if not game.sheet.over]
-    sequels = [game for game in playing if game.follows is finished]
-    if any(not game.undos or game.sheet.is_blank for game in sequels):
+    if has_a_blank_sequel(table):
         raise NotNow
-    begun = table.games.index
-    later = [g for g in playing if g.played > finished.played or begun(g) > begun(finished)]
+    later = [g for g in playing if g.played > finished.played or g.began > finished.began]
     await screen.tap(*keys)
     same("asking about a game that is on", "A game is already on" in screen.names, bool(later))
     if later and table.chance(0.5):
@@ -100,9 +101,9 @@ def winning_pair(sheet):
 
 async def next_two_sit_down(table):
     sheet = table.sheet
-    if not (is_a_bid_whist_end(sheet) and table.game is table.last_bid_whist):
+    if not (is_a_bid_whist_end(sheet) and table.has_the_list):
         raise NotNow
-    winners, challengers = winning_pair(sheet), table.list.next_two(sheet.chairs)
+    winners, challengers = winning_pair(sheet), table.list_now().next_two(table.seated)
     if not (winners and challengers):
         raise NotNow
     arriving = iter(challengers)
@@ -112,13 +113,18 @@ async def next_two_sit_down(table):
 
 async def choose_who_plays(table):
     sheet = table.sheet
-    if not (is_a_bid_whist_end(sheet) and table.game is table.last_bid_whist):
+    if not (is_a_bid_whist_end(sheet) and table.has_the_list) or has_a_blank_sequel(table):
         raise NotNow
     winners = winning_pair(sheet)
     going = [name for name in sheet.chairs if name in winners and table.chance(0.2)]
     chairs = [name if name in winners and name not in going else "" for name in sheet.chairs]
     here = [name for line in table.waiting for name in line] + sheet.chairs
-    keys = ["Choose who plays", *(f"Seat {name}" for name in going)]
+    await table.screen.tap("Choose who plays", *(f"Seat {name}" for name in going))
+    for name in going:
+        if name not in table.list.gone_home and table.chance(0.5):
+            await table.screen.tap(f"{name} left")
+            table.list_to_write_on().go_home(name)
+    keys = []
     while "" in chairs:
         # A side that lacks one is filled first.
         seat = min((n for n in (0, 2, 1, 3) if not chairs[n]), key=lambda n: not chairs[n - 2])
@@ -149,7 +155,7 @@ async def open_another_game(table):
 async def come_back_from_home(table):
     await table.screen.go("/")
     table.game = None
-    last = table.last_bid_whist
+    last = table.at_the_table(None)
     is_a_changeover = bool(last and last.sheet.over and table.waiting)
     same("Home’s way to a changeover", bool(table.screen.key("Who’s got next")), is_a_changeover)
     playing = [game for game in table.kept if not game.sheet.over]
@@ -168,6 +174,9 @@ async def delete(table):
     await screen.go("/")
     await screen.go(game.route)
     await table.menu("Delete")
+    if game in table.bid_whist_games:
+        for pair in game.sheet.pairs:
+            table.list_to_write_on().add(pair)
     game.deleted = True
     if screen.key("Undo") and table.chance(0.3):
         await screen.tap("Undo")

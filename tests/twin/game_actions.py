@@ -47,18 +47,18 @@ async def remove_a_penalty(table):
 
 
 def seat_changed_hands(table, before, *, is_undoing=False):
-    if table.game is table.last_bid_whist:
-        for name in set(table.sheet.chairs) - set(before):
-            table.list.add([name])
+    sat_down = set(table.sheet.chairs) - set(before)
+    if sat_down and table.has_the_list:
+        lines = table.list_to_write_on()
+        lines.gone_home -= sat_down
         for name in () if is_undoing else set(before) - set(table.sheet.chairs):
-            table.list.send_to_the_back([name])
+            lines.send_to_the_back([name])
 
 
 async def replace_a_player(table):
     sheet, before = table.sheet, list(table.sheet.chairs)
     others = [name for name in PEOPLE if name not in before]
-    is_an_earlier_table = sheet.kind == "bid-whist" and table.game is not table.last_bid_whist
-    if not others or is_an_earlier_table:
+    if not others:
         raise NotNow
     old, new = table.dice.choice(before), table.dice.choice(others)
 
@@ -108,6 +108,13 @@ async def cut_for_a_tie(table):
     for action in (level_the_scores, end_early, name_a_winner):
         with suppress(NotNow):
             await action(table)
+
+
+async def reopen_and_end_level_again(table):
+    if not table.sheet.named:
+        raise NotNow
+    await reopen(table)
+    await end_early(table)
 
 
 async def write_a_note(table):
@@ -169,6 +176,7 @@ MISHAPS = {
     reopen: 6,
     name_a_winner: 10,
     cut_for_a_tie: 1.5,
+    reopen_and_end_level_again: 10,
     write_a_note: 0.5,
     read_the_rules: 0.3,
     share: 1,

@@ -4,6 +4,7 @@
 class WaitingList:
     def __init__(self):
         self.lines = []
+        self.gone_home = set()
 
     @property
     def here(self):
@@ -22,16 +23,23 @@ class WaitingList:
         return pairs[0] if pairs else None
 
     def add(self, names):
-        if new := [name for name in names if name not in self.here]:
+        if new := [name for name in names if name not in (*self.here, *self.gone_home)]:
             self.lines.append(new)
 
     def cross_out(self, names):
         self.lines = self.waiting(seated=names)
 
     def send_to_the_back(self, names):
-        still_here = [name for name in names if name in self.here]
         self.cross_out(names)
-        self.add(still_here)
+        self.add(names)
+
+    def arrive(self, names):
+        self.gone_home -= set(names)
+        self.add(names)
+
+    def go_home(self, name):
+        self.cross_out([name])
+        self.gone_home.add(name)
 
     def move_past(self, name, other):
         there = self._line_of(other)

@@ -18,7 +18,8 @@ class NotNow(Exception):
 class Game:
     sheet: Sheet
     route: str
-    # When it was last played.
+    # By the evening's clock.
+    began: int
     played: int
     follows: "Game | None" = None
     deleted: bool = False
@@ -45,22 +46,43 @@ class Table:
         return [game for game in self.games if not game.deleted]
 
     @property
-    def last_bid_whist(self):
+    def bid_whist_games(self):
+        return [game for game in self.kept if game.sheet.kind == "bid-whist"]
+
+    def at_the_table(self, seen_from):
+        """The game of Bid Whist that the list is waiting on."""
         followed = [game.follows for game in self.kept]
-        games = [game for game in self.kept if game.sheet.kind == "bid-whist"]
-        ends = [game for game in games if not (game.sheet.over and game in followed)]
-        return max(ends, key=lambda game: game.played, default=None)
+        tables = [g for g in self.bid_whist_games if not (g.sheet.over and g in followed)]
+        last_played = max(tables, key=lambda game: game.played, default=None)
+        return seen_from if seen_from in tables else last_played
+
+    @property
+    def has_the_list(self):
+        return self.game is self.at_the_table(self.game)
 
     @property
     def seated(self):
-        """At Bid Whist."""
-        is_playing = self.game and self.sheet.kind == "bid-whist" and not self.sheet.over
-        game = self.game if is_playing else self.last_bid_whist
-        return game.sheet.chairs if game else []
+        """There, or at a game that has been played since that one began."""
+        if not (table := self.at_the_table(self.game)):
+            return []
+        others = (g for g in self.bid_whist_games if not g.sheet.over and g.played > table.began)
+        return [name for game in (table, *others) for name in game.sheet.chairs]
+
+    def list_now(self):
+        """With anyone who has played tonight, and has no line and no chair."""
+        whole = deepcopy(self.list)
+        for game in self.bid_whist_games:
+            for pair in game.sheet.pairs:
+                whole.add([name for name in pair if name not in self.seated])
+        return whole
+
+    def list_to_write_on(self):
+        self.list = self.list_now()
+        return self.list
 
     @property
     def waiting(self):
-        return self.list.waiting(self.seated)
+        return self.list_now().waiting(self.seated)
 
     def chance(self, odds):
         return self.dice.random() < odds
@@ -84,15 +106,19 @@ class Table:
         if not (before.over and self.sheet.over):
             self.game.played = next(self._clock)
 
-    def begin(self, sheet, follows=None):
-        if sheet.kind == "bid-whist":
-            getting_up = self.last_bid_whist.sheet.pairs if self.last_bid_whist else []
-            for pair in sheet.pairs:
-                self.list.add(pair)
-            for pair in getting_up:
-                self.list.send_to_the_back(pair)
+    def begin(self, sheet, follows=None, arrivals=()):
         assert self.screen.route not in [game.route for game in self.games], "no game began"
-        self.game = Game(sheet, self.screen.route, next(self._clock), follows)
+        self.game = follows
+        if sheet.kind == "bid-whist":
+            lines = self.list_to_write_on()
+            lines.gone_home -= set(sheet.chairs)
+            for name in arrivals:
+                lines.arrive([name])
+            if getting_up := self.at_the_table(follows):
+                for pair in getting_up.sheet.pairs:
+                    lines.send_to_the_back(pair)
+        now = next(self._clock)
+        self.game = Game(sheet, self.screen.route, now, now, follows)
         self.games.append(self.game)
 
     async def unlock(self):

@@ -176,7 +176,7 @@ async def test_a_bid_that_was_on_its_way_goes_to_the_name_tapped_just_before_it(
     page = await at_table(db, BID_4)
     drawn_for_ann = page.button("Bid 5 uptown").on_click
     await page.tap("Bob to speak")
-    await drawn_for_ann(SimpleNamespace(data=None))
+    await drawn_for_ann(SimpleNamespace(name="click", data=None))
     assert stored(page).rounds[0].contract == Contract(1, Bid(5, "uptown"))
 
 

@@ -1,16 +1,29 @@
 """The table's fourth law, off the usual path. Each expected value is what the table said."""
 
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist.house_rules import PRESETS
-from scorekeeper.rules.nomination.schedule import Deal
+from scorekeeper.rules.nomination.game import NominationGame
+from scorekeeper.rules.nomination.house_rules import Rules
+from scorekeeper.rules.nomination.schedule import Deal, Plan
+from scorekeeper.store import rule_sets
 from scorekeeper.ui.wording import result_text
 from scorekeeper.when import When
 from tests.support.files import export, stored_games, take_in
-from tests.support.games import NAMES, bid_whist, nomination, store, with_hand, with_round
+from tests.support.games import (
+    FOUR,
+    NAMES,
+    bid_whist,
+    nomination,
+    played,
+    store,
+    with_hand,
+    with_round,
+)
 from tests.support.pages import at_table, set_up, stored
 
 RULES = "Game menu", "Rules and rounds", "Change the rules"
@@ -267,3 +280,19 @@ async def test_an_end_screen_keeps_its_offers(db, away_and_back):
     page = await bob_named(db)
     await page.tap(*away_and_back)
     assert {"Name a winner", "Reopen", "Add a note", "Undo naming the winner"} <= {*page.buttons()}
+
+
+async def test_a_finished_game_that_is_opened_afresh_waits_for_correct(db):
+    page = await bob_named(db)
+    await page.tap("Back", "History")
+    await page.go(f"/game/{stored_games(db)[0].uid}")
+    assert "Correct a mistake" in page.buttons() and "Reopen" not in page.buttons()
+
+
+async def test_changing_seats_after_a_game_that_kept_no_pattern_finds_its_named_rules(db):
+    short = Rules(plan=Plan(shape="down", top=3, specials=()))
+    rule_sets.save(db, "nomination-whist", "Short", short)
+    as_in_format_3 = NominationGame(players=FOUR, rules=short.for_table(4), rules_name="Short")
+    page = await at_table(db, played(as_in_format_3, Random(1)))
+    await page.tap("Correct a mistake", "Change seats", "Start game")
+    assert stored(page).chosen_rules == short

@@ -149,6 +149,10 @@ async def test_someone_who_takes_over_a_seat_changes_places_with_whoever_had_it(
     assert listed(db) == "Fay Bob"
     await page.tap("Undo")
     assert listed(db) == "Eve&Fay"
+    await page.tap("Game menu", "Players", "Replace a player", FOUR[1])
+    await page.type("Who has that seat", "Zde")
+    await page.tap("Apply", "Undo")
+    assert listed(db) == "Eve&Fay"
 
 
 async def test_a_single_takes_a_loser_as_partner_and_the_other_loser_waits(db):
@@ -192,7 +196,7 @@ async def test_playing_on_from_an_old_game_adds_nobody_to_the_list_and_loses_nob
     await page.tap("Winners stay", "Seat Eve", "Seat Fay")
     assert listed(db) == "Bob Gus"
     await page.tap("Undo the changeover", "Rematch", "Undo the rematch")
-    assert waiting_list.load(db).evening.waiting == parties("Ann&Bob Gus Eve&Fay")
+    assert waiting_list.load(db).waiting == parties("Ann&Bob Gus Eve&Fay")
 
 
 async def test_changing_the_list_from_an_earlier_game_keeps_those_who_played_it(db):
@@ -246,7 +250,7 @@ async def test_deleting_a_game_that_has_begun_puts_its_challengers_back(db):
 async def test_deleting_the_evenings_only_game_leaves_its_players_here(db):
     page = await at_the_end(db, "Eve")
     await page.tap("Game menu", "Delete")
-    assert [party.name for party in waiting_list.load(db).evening.waiting] == [
+    assert [party.name for party in waiting_list.load(db).waiting] == [
         *("Eve", "Ann & Cat", "Bob & Dan")
     ]
 
@@ -285,12 +289,26 @@ async def test_any_four_can_be_seated_after_a_game_that_nobody_won(db):
     assert (stored(page).players, listed(db)) == (("Eve", "Gus", "Fay", "Ann"), "Cat Bob&Dan")
 
 
-async def test_a_winner_who_goes_home_can_be_replaced(db):
+@pytest.mark.parametrize(
+    ("said", "waits"),
+    [([], "Cat Bob&Dan"), (["Cat left"], "Bob&Dan"), (["Cat left", "Cat is here"], "Cat Bob&Dan")],
+)
+async def test_a_winner_who_gets_up_waits_unless_they_have_left(db, said, waits):
     page = await at_the_end(db, "Eve&Fay Gus")
     await page.tap("Choose who plays", "Seat Cat")
-    assert page.shows("Who partners Ann?")
-    await page.tap("Seat Gus", "Seat Eve", "Seat Fay")
-    assert stored(page).players == ("Ann", "Eve", "Gus", "Fay")
+    assert page.shows("Who partners Ann?") and page.shows("Cat will wait to play.")
+    await page.tap(*said, "Seat Gus", "Seat Eve", "Seat Fay")
+    assert (stored(page).players, listed(db)) == (("Ann", "Eve", "Gus", "Fay"), waits)
+
+
+async def test_a_rematch_that_has_only_been_given_other_rules_is_not_replaced_unasked(db):
+    page = await at_the_end(db, "")
+    first = page.app.route
+    await page.tap("Rematch", "Game menu", "Rules and rounds", "Change the rules")
+    await page.tap("Traditional", "Apply")
+    await page.go(first)
+    await page.tap("Swap partners")
+    assert page.shows("A game is already on")
 
 
 async def test_a_rematch_of_an_earlier_game_asks_first_while_another_is_on(db):
@@ -315,3 +333,40 @@ async def test_the_end_is_never_drawn_with_another_yellow_key(db, monkeypatch):
     )
     await at_the_end(db, "Eve&Fay")
     assert set(yellow_keys) == {"Eve & Fay sit down"}
+
+
+async def test_undoing_a_changeover_forgets_the_names_that_were_typed_for_it(db):
+    page = await at_the_end(db, "")
+    await page.tap("Winners stay")
+    await page.enter("Someone new", "Kmi & Lee")
+    await page.tap("Undo the changeover")
+    assert listed(db) == ""
+
+
+async def test_tidying_up_an_old_game_puts_nobody_on_the_list(db):
+    old = replace(bid_whist(), players=("Gus", "Hal", "Ivo", "Jon"))
+    route = f"/game/{game_commands.create(db, old, when=When(date(2025, 1, 1)))}"
+    await page_at(shared_state(db), route).tap("Game menu", "End the game", "Stop early")
+    await at_the_end(db, "")
+    assert listed(db) == ""
+    page = await set_up(db, FOUR, "bid-whist")
+    await page.tap("Start game")
+    assert listed(db) == ""
+
+
+async def test_nobody_who_is_playing_at_a_second_table_is_waiting(db):
+    one = await at_table(db, bid_whist(target=3))
+    line_up(db, parties("Eve&Fay"))
+    other = page_at(one.app.shared, "/new/bid-whist")
+    await other.enter("Someone new", "Gus", "Hal", "Ivo", "Jon")
+    await other.tap("Start game")
+    await win(one, "Ann")
+    await win(other, "Gus")
+    assert one.shows("2. Bob & Dan, just lost") and "Eve & Fay sit down" in one.buttons()
+
+
+async def test_two_spellings_that_are_merged_wait_if_either_did(db):
+    page = await at_the_end(db, "Jon John")
+    await page.tap("1. Jon", "Jon left")
+    player_commands.merge(db, *(player_commands.called(db, name).id for name in ("John", "Jon")))
+    assert listed(db) == "Jon"

@@ -41,8 +41,9 @@ class NominationGame(Game[Rules, Round]):
 
     rules: Rules = Rules()
     rounds: tuple[Round, ...] = ()
-    # The rules' own rounds: their pattern, or their list if this game's schedule is another.
-    planned: Plan | tuple[Deal, ...] = ()
+    # The rules' own rounds: their pattern, or else their list if this game's schedule is another.
+    plan: Plan | None = None
+    planned: tuple[Deal, ...] = ()
     # A second pack was fetched for this game, though its rules have one.
     added_pack: bool = False
 
@@ -53,33 +54,31 @@ class NominationGame(Game[Rules, Round]):
     @property
     def chosen_rules(self) -> Rules:
         rules = replace(self.rules, packs=1) if self.added_pack else self.rules
-        if plan := self._plan:
+        if plan := self.plan or self._plan_by_name:
             return replace(rules, plan=plan, schedule=Rules.schedule)
-        return replace(rules, schedule=self._listed_rounds or rules.schedule)
+        return replace(rules, schedule=self.planned or rules.schedule)
 
     @property
-    def _plan(self) -> Plan | None:
-        if isinstance(self.planned, Plan):
-            return self.planned
-        # Before format 4 a game kept no pattern, but a preset's name stands for its own.
+    def _plan_by_name(self) -> Plan | None:
+        """Before format 4 a game kept no pattern, but a preset's name stands for its own."""
         if self.title in PRESETS and self.title != self.kind_title:
             return PRESETS[self.title].plan
         return Plan() if (self.planned or self.rules.schedule) == Rules.schedule else None
 
-    @property
-    def _listed_rounds(self) -> tuple[Deal, ...]:
-        return () if isinstance(self.planned, Plan) else self.planned
-
-    def for_its_table(self) -> Self:
+    def ready_to_deal(self) -> Self:
         rules = self.rules
         return self.dealing(rules, rules.rounds_for(len(self.players)), rules.packs)
 
     def dealing(self, chosen: Rules, schedule: tuple[Deal, ...], packs: int) -> Self:
         """Under the chosen rules, but with these rounds and packs, which are this game's alone."""
-        rules = replace(chosen, schedule=schedule, plan=None, packs=packs)
-        listed = () if chosen.schedule == schedule else chosen.schedule
-        planned = chosen.plan or listed
-        return replace(self, rules=rules, planned=planned, added_pack=packs > chosen.packs)
+        is_another_list = not chosen.plan and chosen.schedule != schedule
+        return replace(
+            self,
+            rules=replace(chosen, schedule=schedule, plan=None, packs=packs),
+            plan=chosen.plan,
+            planned=chosen.schedule if is_another_list else (),
+            added_pack=packs > chosen.packs,
+        )
 
     @property
     def columns(self) -> tuple[tuple[int, ...], ...]:
@@ -186,9 +185,9 @@ class NominationGame(Game[Rules, Round]):
         dealt = len(schedule) if self.past_totals else len(self.rounds)
         for deal in sorted(schedule[dealt:], key=lambda deal: -deal.cards):
             deal.check(present, self.rules.packs)
-        if isinstance(self.planned, Plan):
-            self.planned.schedule(AT_THE_TABLE[0], self.rules.packs)
-        for deal in (*schedule[:dealt], *self._listed_rounds):
+        if self.plan:
+            self.plan.schedule(AT_THE_TABLE[0], self.rules.packs)
+        for deal in (*schedule[:dealt], *self.planned):
             deal.check(AT_THE_TABLE[0], self.rules.packs)
 
     def check_round(self, index: int, *, whole: bool) -> None:

@@ -124,7 +124,8 @@ _TO_FORMAT_4 = (
     """INSERT OR IGNORE INTO waiting (player_id, position, party, since, changed)
         SELECT player_id, 2 * (seat % 2) + seat / 2 - 4, seat % 2 - 2, id - 1, started
         FROM seat JOIN game ON id = game_id
-        WHERE id = (SELECT max(id) FROM game WHERE waiting_before IS NOT NULL AND deleted = 0)
+        WHERE id = (SELECT max(id) FROM game WHERE kind = 'bid-whist' AND deleted = 0)
+        AND waiting_before IS NOT NULL
         AND (started >= (SELECT datetime(max(changed), '-12 hours') FROM waiting)
             OR NOT EXISTS (SELECT 1 FROM waiting))""",
     "ALTER TABLE game DROP waiting_before",

@@ -56,7 +56,7 @@ def create(
         if before and (sequel := sequels.unfinished(session, before)):
             other = GameEditor(session, sequel)
             # Two screens that ask for the same game start only one.
-            if replace(other.game, seed=game.seed) == game and not arrivals:
+            if replace(other.game, seed=game.seed) == game:
                 return sequel.uid
             if sequels.is_blank(other):
                 disputes.delete_copy(session, sequel)
@@ -140,12 +140,10 @@ def undo_or_redo(db: Database, uid: str, *, redo: bool) -> GameState:
 
 
 def delete_game(db: Database, uid: str) -> str:
-    """Its players are still here. Returns the id that would bring it back."""
+    """Returns the id that would bring it back."""
     with db.writing() as session:
         row = get_row(session, uid)
-        evening, last_game = waiting_list.read(session)
-        if last_game and last_game.uid == uid:
-            waiting_list.write(session, evening)
+        waiting_list.note_a_deletion(session, row)
         return disputes.delete_copy(session, row)
 
 
@@ -184,5 +182,5 @@ def _state(editor: GameEditor) -> GameState:
         editor.named(undo) if undo else None,
         editor.named(redo) if redo else None,
         undo.seat if undo else None,
-        None if undo else sequels.way_back(editor),
+        sequels.way_back(editor),
     )

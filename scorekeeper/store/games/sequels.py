@@ -50,7 +50,8 @@ def later_game_in_play(db: Database, uid: str) -> StoredGame | None:
 
 
 def is_blank(sequel: GameEditor) -> bool:
-    return not (sequel.game.rounds or sequel.game.over or sequel.game.note)
+    game = sequel.game
+    return not (game.rounds or game.over or game.note or sequel.next_step(redo=False))
 
 
 def way_back(sequel: GameEditor) -> WayBack | None:

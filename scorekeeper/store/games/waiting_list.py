@@ -1,10 +1,9 @@
 """The evening's queue for the table. A store has one, and it does not travel in files."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from itertools import groupby
-from typing import NamedTuple
 
 from sqlmodel import Session, col, delete, func, select
 
@@ -13,52 +12,56 @@ from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.waiting import Evening, Names, Party
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import GameRow, PlayerRow, WaitingRow
-from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
+from scorekeeper.store.db.tables import GameRow, PlayerRow, StepRow, WaitingRow
+from scorekeeper.store.games.sheet_json import from_text
+from scorekeeper.store.games.stored_game import get_row, to_stored_games
 from scorekeeper.store.players import lookup
 from scorekeeper.store.stats.results import Values, insert_all
-from scorekeeper.when import is_this_evening
+from scorekeeper.when import DAY, When, is_this_evening
 
-_LONGER_THAN_AN_EVENING = timedelta(hours=28)
 _MORE_THAN_A_NIGHTS_GAMES = 60
 _KINDS = [kind for kind, game in GAMES.items() if game.has_partners]
 _PEOPLE = select(WaitingRow, PlayerRow.name).join(PlayerRow).order_by(col(WaitingRow.position))
 
 
-class Tonight(NamedTuple):
-    """The evening, and the game that was last played in it."""
-
-    evening: Evening = Evening()
-    last_game: StoredGame | None = None
-
-
-def load(db: Database, uid: str | None = None) -> Tonight:
-    """As it is seen from that game, whose players are at the table if it is not over."""
+def load(db: Database, uid: str | None = None) -> Evening:
     with db.reading() as session:
         return read(session, get_row(session, uid, even_deleted=True) if uid else None)
 
 
 def change(db: Database, uid: str, edit: Callable[[Evening], Evening]) -> None:
     with db.writing() as session:
-        write(session, edit(read(session, get_row(session, uid)).evening))
+        write(session, edit(read(session, get_row(session, uid))))
 
 
-def read(session: Session, seen_from: GameRow | None = None) -> Tonight:
-    games = _tonights_games(session)
-    followed = {row.follows for row in games}
-    ends = [row for row in games if not (row.over and row.id in followed)]
-    last_game = to_stored_games(session, [max(ends, key=_last_played)])[0] if ends else None
+def read(session: Session, seen_from: GameRow | None = None) -> Evening:
+    """At the table is the game that it is seen from or, if play has moved on, the last played."""
+    games = _begun_tonight(session)
     evening = replace(
         _stored_queue(session),
-        table=last_game.game.names_by_column if last_game else (),
         games=tuple(row.id for row in games),
         newest=session.exec(select(func.max(GameRow.id))).one() or 0,
     )
-    evening = waiting.with_the_table(evening)
-    if seen_from and not seen_from.over:
-        (in_play,) = to_stored_games(session, [seen_from])
-        evening = replace(evening, table=in_play.game.names_by_column)
-    return Tonight(evening, last_game)
+    followed = {row.follows for row in games}
+    tables = [row for row in games if _holds_a_table(row, followed)]
+    table = max(tables, key=_last_played, default=None)
+    if seen_from and _holds_a_table(seen_from, followed):
+        table = seen_from
+    if not table:
+        return evening
+    sides = _sides(session, [table, *games])
+    # A game that has not been touched since this one began was given up for it.
+    others = [row for row in games if row is not table and not row.over]
+    meanwhile = [row for row in others if row.touched > table.started]
+    evening = replace(
+        evening,
+        game=table.uid,
+        table=sides[table.id],
+        playing_elsewhere=tuple(n for row in meanwhile for side in sides[row.id] for n in side),
+    )
+    have_played = [side for row in games for side in sides[row.id]]
+    standing = [tuple(name for name in side if name not in evening.seated) for side in have_played]
+    return waiting.join(evening, standing)
 
 
 def write(session: Session, evening: Evening) -> None:
@@ -80,31 +83,31 @@ def note_a_new_game(
     session: Session, game: AnyGame, follows: GameRow | None, arrivals: Sequence[Names]
 ) -> None:
     """Call it before the game is stored."""
-    evening = waiting.present(read(session).evening, arrivals)
-    # Taking back the rematch of a game from another day must not leave its players here.
-    long_gone: tuple[str, ...] = ()
-    if follows and follows.id not in evening.games:
-        long_gone = to_stored_games(session, [follows])[0].game.players
-    sides = [tuple(name for name in side if name not in long_gone) for side in game.names_by_column]
-    evening = waiting.get_up(waiting.present(evening, sides), evening.table)
-    write(session, replace(evening, left=evening.left - set(game.players)))
+    here = [*game.players, *(name for names in arrivals for name in names)]
+    evening = waiting.join(waiting.are_here(read(session, follows), here), arrivals)
+    write(session, waiting.get_up(evening, evening.table))
 
 
 def note_new_players(
     session: Session, row: GameRow, before: AnyGame, after: AnyGame, *, is_undoing: bool
 ) -> None:
     """For a seat at tonight's table that has changed hands. Undo sends nobody to the back."""
-    unseated = [(name,) for name in before.players if name not in after.players]
-    if not (unseated and after.has_partners):
+    sat_down = [name for name in after.players if name not in before.players]
+    if not (sat_down and after.has_partners):
         return
-    evening, last_game = read(session)
-    if not (last_game and last_game.uid == row.uid):
+    evening = read(session, row)
+    was_waiting = set(sat_down) <= set(waiting.everyone(evening.queue))
+    if evening.game != row.uid or not (row.id in evening.games or was_waiting):
         return
-    seated = [(name,) for name in after.players if name not in before.players]
-    evening = waiting.present(evening, seated)
-    if not is_undoing:
-        evening = waiting.get_up(evening, unseated)
-    write(session, evening)
+    got_up = [] if is_undoing else [(n,) for n in before.players if n not in after.players]
+    write(session, waiting.get_up(waiting.are_here(evening, sat_down), got_up))
+
+
+def note_a_deletion(session: Session, row: GameRow) -> None:
+    """Call it first. Those who played are still here."""
+    evening = read(session, row)
+    if row.id in evening.games:
+        write(session, waiting.join(evening, _sides(session, [row])[row.id]))
 
 
 def _stored_queue(session: Session) -> Evening:
@@ -119,23 +122,34 @@ def _stored_queue(session: Session) -> Evening:
     )
 
 
-def _tonights_games(session: Session) -> list[GameRow]:
-    """Those with partners, but for past results."""
+def _begun_tonight(session: Session) -> list[GameRow]:
+    """Those with partners, oldest first, but for any that were finished somewhere else."""
+    was_played_here = select(StepRow.id).where(StepRow.game_id == GameRow.id).exists()
     recent = select(GameRow).where(
         ~col(GameRow.deleted),
-        # These two are always true, and let the index by state find the recent ones.
-        col(GameRow.over).in_((False, True)),
-        col(GameRow.exported).in_((False, True)),
-        GameRow.touched > datetime.now(UTC) - _LONGER_THAN_AN_EVENING,
+        GameRow.day >= When.now().day - DAY,
         col(GameRow.kind).in_(_KINDS),
         col(GameRow.copy_of).is_(None),
-        func.json_array_length(GameRow.sheet, "$.past_totals") == 0,
+        ~col(GameRow.over) | (was_played_here & col(GameRow.ended).is_not(None)),
     )
-    latest = recent.order_by(col(GameRow.touched).desc()).limit(_MORE_THAN_A_NIGHTS_GAMES)
-    return [row for row in session.exec(latest) if is_this_evening(_last_played(row)[0])]
+    newest_first = col(GameRow.day).desc(), col(GameRow.started).desc()
+    rows = session.exec(recent.order_by(*newest_first).limit(_MORE_THAN_A_NIGHTS_GAMES)).all()
+    return [row for row in reversed(rows) if is_this_evening(row.started)]
 
 
-def _last_played(row: GameRow) -> tuple[datetime, int]:
+def _holds_a_table(row: GameRow, followed: Collection[int | None]) -> bool:
+    """Whether it is being played, or is over this evening with no game after it yet."""
+    if not row.over:
+        return True
+    is_past_result = bool(from_text(row.sheet)["past_totals"])
+    return row.id not in followed and not is_past_result and is_this_evening(_last_played(row))
+
+
+def _last_played(row: GameRow) -> datetime:
     """A later change to a finished game is not play."""
-    ended = min(row.ended or row.started, row.touched)
-    return (ended if row.over else row.touched), row.id
+    return (row.ended or row.started) if row.over else row.touched
+
+
+def _sides(session: Session, rows: Sequence[GameRow]) -> dict[int, tuple[Names, ...]]:
+    games = zip(rows, to_stored_games(session, rows), strict=True)
+    return {row.id: stored.game.names_by_column for row, stored in games}

@@ -130,6 +130,10 @@ def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
     for table in (SeatRow, ResultRow, AliasRow):
         session.exec(update(table).where(col(table.player_id) == gone.id).values(player_id=kept.id))
     waits = col(WaitingRow.player_id) == gone.id
+    if session.get(WaitingRow, gone.id):
+        # If one spelling is still here, so is the person.
+        has_left = col(WaitingRow.player_id) == kept.id, col(WaitingRow.has_left)
+        session.exec(delete(WaitingRow).where(*has_left))
     session.exec(update(WaitingRow).where(waits).values(player_id=kept.id).prefix_with("OR IGNORE"))
     session.exec(delete(WaitingRow).where(waits))
     partnered = col(ResultRow.partner_id) == gone.id
@@ -153,7 +157,7 @@ def _row(session: Session, player: int) -> PlayerRow:
 def _is_listed(session: Session, player: PlayerRow) -> bool:
     seats = select(SeatRow).join(GameRow).where(SeatRow.player_id == player.id)
     has_played = session.exec(seats.where(~col(GameRow.deleted)).limit(1)).first() is not None
-    return has_played or player.name in everyone(waiting_list.read(session).evening.queue)
+    return has_played or player.name in everyone(waiting_list.read(session).queue)
 
 
 def _reseatings(session: Session) -> list[StepRow]:

@@ -12,6 +12,8 @@ from scorekeeper.store.games.sheet_json import Sheet, from_text, to_text
 Ancestry = Mapping[str, int]
 
 _FOUND_AS = "found-"
+# Those added since format 3. Unused, they must not change the ids that stored games were given.
+_NEW_FIELDS = ("plan", "added_pack")
 
 
 def digest(*parts: object) -> str:
@@ -20,7 +22,8 @@ def digest(*parts: object) -> str:
 
 def content(sheet: Sheet) -> str:
     """Equal for sheets that say the same."""
-    return digest({**sheet, "seed": None})
+    said = {field: value for field, value in sheet.items() if value or field not in _NEW_FIELDS}
+    return digest({**said, "seed": None})
 
 
 def found_as(sheet: Sheet, names: Iterable[str]) -> Ancestry:

@@ -102,6 +102,10 @@ class NamePicker:
         self._db, self._known = db, regulars(db)
         self._field = Field(label, on_change=self._look_up)
 
+    @property
+    def is_a_regular(self) -> bool:
+        return any(player.name == self.name for player in self._known)
+
     def view(self, seated: Collection[str]) -> ft.Control:
         others = matching((p for p in self._known if p.name not in seated), self._field.value)
         return stack([self._field.row(), name_buttons(others, self._pick)], scale.GAP)

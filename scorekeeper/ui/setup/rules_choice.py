@@ -1,7 +1,10 @@
 """The rules that have been chosen, and what they are called."""
 
+from contextlib import suppress
+
 from scorekeeper.rules.game import AnyGame, name_once_changed
 from scorekeeper.rules.house_rules import HouseRules
+from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
 
@@ -25,6 +28,13 @@ class RulesChoice:
 
     def take(self, name: str, rules: HouseRules) -> None:
         self.taken_from, self.rules, self._as_taken = name, rules, rules
+
+    def take_the_named_set(self, players: int) -> None:
+        """If these are its rules as dealt to so many. Before format 4 a game kept only those."""
+        named = self.named.get(self.taken_from)
+        with suppress(Refusal):
+            if named and named.for_table(players) == self.rules:
+                self.take(self.taken_from, named)
 
     def change(self, rules: HouseRules) -> None:
         self.rules = rules

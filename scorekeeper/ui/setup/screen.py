@@ -45,7 +45,7 @@ class SetupScreen(Screen):
         super().__init__(session)
         self.game, self.kind, self.follows = GAMES[kind], VIEWS[kind], follows
         self.seats = Seats(self.game)
-        waits = waiting_list.load(self.db).evening.waiting if self.game.has_partners else ()
+        waits = waiting_list.load(self.db).waiting if self.game.has_partners else ()
         self.people = PeopleGrid(
             self.db, kind, self.seats.toggle, self.seats.add, first=everyone(waits)
         )
@@ -226,6 +226,7 @@ class SetupScreen(Screen):
         rematch = played.rematch(0)
         self.seats.fill(rematch.players, rematch.first)
         self.choice = RulesChoice.of(self.db, played)
+        self.choice.take_the_named_set(len(played.players))
 
     async def _start(self) -> None:
         if self._starting:

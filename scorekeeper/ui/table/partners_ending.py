@@ -44,8 +44,7 @@ class PartnersEnding(Ending):
 
     @property
     def _is_the_latest(self) -> bool:
-        last_game = self.panels.tonight.last_game
-        return last_game is not None and last_game.uid == self.table.uid
+        return self.panels.evening.game == self.table.uid
 
     @property
     def _losers(self) -> str:
@@ -74,7 +73,7 @@ class PartnersEnding(Ending):
     def _ways_on(self, game: AnyGame) -> dict[str, Do]:
         """The likeliest first."""
         panels = self.panels
-        waits = panels.tonight.evening.waiting if self._is_the_latest else ()
+        waits = panels.evening.waiting if self._is_the_latest else ()
         has_winners = len(game.winning_columns) == 1
         same_four = {
             "Rematch": Do(play_on, panels, game.rematch),
@@ -88,7 +87,7 @@ class PartnersEnding(Ending):
         return choose | same_four if waits else same_four | choose
 
     def _list(self, *, offers_a_choice: bool) -> list[ft.Control]:
-        evening = self.panels.tonight.evening
+        evening = self.panels.evening
         choose = Do(self.panels.show, WhoPlaysNext)
         rows = party_rows(evening, self._open_the_list)
         if rows and len(self.table.game.winning_columns) == 1:

@@ -62,7 +62,7 @@ class TableScreen(Screen):
 
     def load(self) -> None:
         if self.table.gone and (back := self.table.state.way_back):
-            self.session.move_on(f"/game/{in_route(back.uid)}")
+            self.session.back_to(f"/game/{in_route(back.uid)}")
             return
         if self.table.gone:
             raise self.table.gone

@@ -52,7 +52,8 @@ class PadKeys:
         return tuple(keys)
 
     def _caption(self, seat: int) -> str:
-        if seat == self.taps.choices.turn and seat != self.speaker:
+        choices = self.taps.choices
+        if choices.is_typing and seat == choices.turn and seat != self.speaker:
             return "to call"
         if bid := self.hand.last_bid(seat):
             return words.short_bid(bid)

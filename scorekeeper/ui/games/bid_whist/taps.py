@@ -26,6 +26,7 @@ class Choices:
     # For the keyboard: whose call it is, and how often it has passed.
     turn: int | None = None
     passes: int = 0
+    is_typing: bool = False
     changing_the_result: bool = False
     counting_a_set: bool = False
 
@@ -87,7 +88,6 @@ class Taps:
             """The stored one, since a name may have been tapped after this key was drawn."""
             return hand.contract.bidder if hand.contract else speaker
 
-        self.choices.turn = None
         await self._enter(
             index,
             Step("bid", speaker),
@@ -156,6 +156,7 @@ class Taps:
         if choices.passes >= SEATS and not self.hand.contract:
             await self.all_pass(index)
         choices.speaker = choices.turn = left_of(seat)
+        choices.is_typing = True
 
     async def _result(
         self, index: int, edit: Edit[BidWhistGame], change: Callable[[Hand], Hand]

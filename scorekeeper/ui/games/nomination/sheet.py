@@ -81,7 +81,7 @@ class _Entries:
 
 def sheet(game: NominationGame, badges: tuple[Badge, ...], options: SheetOptions) -> ft.Control:
     seats = options.columns or range(len(game.players))
-    records = list(game.rounds if game.over else game.all_rounds())
+    records = list(game.counted_records if game.over else game.all_rounds())
     notes = [_note(game, record) for record in records]
     top, height = _TALL_HEAD, float(_PRINTED_ROW)
     if options.height:

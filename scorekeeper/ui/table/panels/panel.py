@@ -10,9 +10,9 @@ import flet as ft
 from scorekeeper.rules import named_winner
 from scorekeeper.rules.game import GameT
 from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.waiting import Evening
 from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.editor import Step
-from scorekeeper.store.games.waiting_list import Tonight
 from scorekeeper.table import Edit, Table
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
@@ -45,7 +45,7 @@ class OwnMenu:
 
 @dataclass
 class _Unlocked:
-    """The games that one page has played, or has chosen to correct."""
+    """The games that could be changed when one page last left them."""
 
     uids: set[str] = field(default_factory=set)
 
@@ -57,9 +57,10 @@ class PanelHost(Generic[GameT]):
         self.session, self.table = session, table
         # Each was opened from the one before.
         self.trail: list[Panel[GameT]] = []
-        # A game that was already over when this page came to it, until Correct is chosen.
-        self.locked = table.game.over and table.uid not in session.recall(_Unlocked).uids
-        self.tonight = Tonight()
+        was_left_open = session.has_come_back and table.uid in session.recall(_Unlocked).uids
+        # A game that was already over when it was opened, until Correct is chosen.
+        self.locked = table.game.over and not was_left_open
+        self.evening = Evening()
         self._on_change = on_change
 
     @property
@@ -68,13 +69,15 @@ class PanelHost(Generic[GameT]):
 
     def load(self) -> None:
         if self.table.game.has_partners:
-            self.tonight = waiting_list.load(self.session.shared.db, self.table.uid)
+            self.evening = waiting_list.load(self.session.shared.db, self.table.uid)
 
     def leave(self) -> None:
         """The game is as it was left on coming back to it, from Share for instance."""
         self.close()
+        unlocked = self.session.recall(_Unlocked).uids
+        unlocked.discard(self.table.uid)
         if not self.locked:
-            self.session.recall(_Unlocked).uids.add(self.table.uid)
+            unlocked.add(self.table.uid)
 
     def show(self, panel: Callable[["PanelHost[GameT]"], "Panel[GameT]"]) -> None:
         self.load()

@@ -64,7 +64,7 @@ def arrival_button(panels: PanelHost[AnyGame]) -> ft.Control:
     return button("Someone arrived", Do(panels.show, Arrival), icon=ft.Icons.ADD)
 
 
-async def _change(panels: PanelHost[AnyGame], edit: Callable[[Evening], Evening]) -> None:
+async def change_the_list(panels: PanelHost[AnyGame], edit: Callable[[Evening], Evening]) -> None:
     await panels.session.shared.write(lambda db: waiting_list.change(db, panels.table.uid, edit))
     panels.load()
 
@@ -80,7 +80,7 @@ class WhosGotNext(Panel[AnyGame]):
         self._chosen = chosen
 
     def controls(self) -> list[ft.Control | None]:
-        evening = self.panels.tonight.evening
+        evening = self.panels.evening
         return [
             hint(
                 "Tap a name to move it, or if someone has left."
@@ -92,7 +92,7 @@ class WhosGotNext(Panel[AnyGame]):
         ]
 
     def footer(self) -> ft.Control:
-        parties = self.panels.tonight.evening.waiting
+        parties = self.panels.evening.waiting
         party = next((party for party in parties if self._chosen in party.names), None)
         done = main_key("Done", self.panels.close)
         return stack([*(self._actions(party, parties) if party else []), done], scale.GAP)
@@ -103,7 +103,7 @@ class WhosGotNext(Panel[AnyGame]):
         def does(
             label: str, edit: Callable[[Evening], Evening], *, repeats: bool = False
         ) -> ft.Control:
-            return button(label, Do(_change, self.panels, edit), repeats=repeats)
+            return button(label, Do(change_the_list, self.panels, edit), repeats=repeats)
 
         moves = [
             does("Move up", partial(waiting.move, name=name, up=True), repeats=True),
@@ -131,7 +131,7 @@ class Arrival(Panel[AnyGame]):
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
-        evening = panels.tonight.evening
+        evening = panels.evening
         here = [*evening.seated, *waiting.everyone(evening.queue)]
         self._names: list[str] = []
         db, kind = panels.session.shared.db, self.game.kind
@@ -152,7 +152,7 @@ class Arrival(Panel[AnyGame]):
             self._add((name,))
 
     def _add(self, names: Names) -> None:
-        waiting.check_arrival(self.panels.tonight.evening, names)
+        waiting.check_arrival(self.panels.evening, names)
         for name in names:
             waiting.check_absent(name, self._names, "on the list")
         if len(self._names) + len(names) > PAIR:
@@ -162,6 +162,6 @@ class Arrival(Panel[AnyGame]):
     async def _finish(self) -> None:
         self._people.take_typed()
         if names := tuple(self._names):
-            await _change(self.panels, partial(waiting.arrive, names=names))
+            await change_the_list(self.panels, partial(waiting.arrive, names=names))
             self._names = []
             self.panels.back()

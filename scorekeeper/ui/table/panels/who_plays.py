@@ -10,11 +10,14 @@ from scorekeeper.rules.names import check_names
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import Names
 from scorekeeper.ui import scale
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.people_grid import PeopleGrid
-from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.parts.text import fitted, text
 from scorekeeper.ui.table.panels.next_game import play_on
-from scorekeeper.ui.table.panels.panel import Panel, PanelHost
+from scorekeeper.ui.table.panels.panel import Panel, PanelHost, ruled_off
+from scorekeeper.ui.table.panels.waiting import change_the_list
 
 _LINE = 32
 
@@ -30,7 +33,7 @@ class WhoPlaysNext(Panel[AnyGame]):
         self._winners = game.winners if len(game.winning_columns) == 1 else ()
         # An empty chair has no name.
         self._chairs = [name if name in self._winners else "" for name in game.players]
-        waits = waiting.everyone(panels.tonight.evening.waiting)
+        waits = waiting.everyone(panels.evening.waiting)
         self._people = PeopleGrid(
             panels.session.shared.db,
             game.kind,
@@ -51,12 +54,26 @@ class WhoPlaysNext(Panel[AnyGame]):
         ]
         return [stack(lines, 0), self._people.view(self.width, marks)]
 
+    def footer(self) -> ft.Control | None:
+        standing = [name for name in self._winners if name not in self._chairs]
+        return ruled_off([*map(self._waits_or_left, standing)]) if standing else None
+
+    def _waits_or_left(self, name: str) -> ft.Control:
+        if name in self.panels.evening.left:
+            said, label = f"{name} has left.", f"{name} is here"
+            edit = partial(waiting.are_here, names=[name])
+        else:
+            said, label = f"{name} will wait to play.", f"{name} left"
+            edit = partial(waiting.leave, name=name)
+        key = button(label, Do(change_the_list, self.panels, edit))
+        return ft.Row([text(said, expand=True), key])
+
     def _question(self) -> str:
         side = self._side_to_fill()
         if partner := "".join(self._chairs[seat] for seat in side):
             return f"Who partners {partner}?"
         if self._winners and set(self._winners) <= set(self._chairs):
-            return "Tap two challengers, or a winner who is going."
+            return "Tap two challengers, or a winner to free a chair."
         return "Tap two who will be partners."
 
     def _side_to_fill(self) -> tuple[int, ...]:

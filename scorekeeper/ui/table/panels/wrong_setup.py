@@ -5,6 +5,7 @@ import flet as ft
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.refusal import Refusal
+from scorekeeper.rules.waiting import names_in
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import chip, flow, question
@@ -28,7 +29,10 @@ class GiveSeat(Change[AnyGame]):
     def edit(self, game: AnyGame) -> AnyGame:
         if self.seat is None:
             raise Refusal("choose whose seat it is")
-        return mishaps.give_seat(game, self.seat, self.picker.name) if self.picker.name else game
+        name = self.picker.name
+        if game.has_partners and len(names_in(name)) > 1 and not self.picker.is_a_regular:
+            raise Refusal("a seat is for one person")
+        return mishaps.give_seat(game, self.seat, name) if name else game
 
     def controls(self) -> list[ft.Control | None]:
         seats = [
