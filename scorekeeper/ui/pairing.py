@@ -45,7 +45,7 @@ class PairingScreen(Screen):
         keys = [button("Other ways to use a tablet", Do(self.session.go, "/help/tablet"))]
         how = "You get a code to scan. If the computer asks, allow it through the firewall."
         if not self.pairing.can_open:
-            how = "Scorekeeper was started with --host 127.0.0.1. Start it without, to let one in."
+            how = "To let one in, start Scorekeeper without --host 127.0.0.1."
         elif self.pairing.on_the_computer:
             keys.insert(0, button("Let tablets in", Do(self.pairing.set_open, True), look="main"))
         return card(

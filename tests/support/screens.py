@@ -111,9 +111,9 @@ TABLES = {
     "conceding": (CONTRACT, "Game menu", starting("This round")),
     "bid-given-away": (CONTRACT, "Cat to speak"),
     "asked-again": (
-        with_hand(bid_whist(), 0, 4, "uptown", None),
+        with_hand(bid_whist(kitty_counts=True, target=21), 0, 7, "uptown", 12),
         *("Game menu", starting("Rules and"), starting("Change the rules")),
-        *("Scoring", "Gives the opponents their books", "Next"),
+        *("Kitchen table", "Next"),
     ),
     "arrival": (CONTRACT, *TO_THE_LIST, "Someone arrived"),
     "waiting": (CONTRACT, *TO_THE_LIST, starting("1. ")),
@@ -121,7 +121,7 @@ TABLES = {
     "winner-gets-up": (WON, "Choose who plays", "Seat Cat"),
     "winners": (WON,),
 }
-SEATED = tuple(f"Seat {name}" for name in ("Ann", "Bob", "Cat", "Dan"))
+SEATED = tuple(f"Seat {name}" for name in FIVE[:4])
 PAGES = {
     "home": ("/",),
     "set-up-empty": ("/new/nomination-whist",),

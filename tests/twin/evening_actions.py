@@ -122,7 +122,7 @@ async def choose_who_plays(table):
     await table.screen.tap("Choose who plays", *(f"Seat {name}" for name in going))
     for name in going:
         if name not in table.list.gone_home and table.chance(0.5):
-            await table.screen.tap(f"{name} left")
+            await table.screen.tap(f"{name} has left")
             table.list_to_write_on().go_home(name)
     keys = []
     while "" in chairs:

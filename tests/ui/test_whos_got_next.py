@@ -291,7 +291,11 @@ async def test_any_four_can_be_seated_after_a_game_that_nobody_won(db):
 
 @pytest.mark.parametrize(
     ("said", "waits"),
-    [([], "Cat Bob&Dan"), (["Cat left"], "Bob&Dan"), (["Cat left", "Cat is here"], "Cat Bob&Dan")],
+    [
+        ([], "Cat Bob&Dan"),
+        (["Cat has left"], "Bob&Dan"),
+        (["Cat has left", "Cat is still here"], "Cat Bob&Dan"),
+    ],
 )
 async def test_a_winner_who_gets_up_waits_unless_they_have_left(db, said, waits):
     page = await at_the_end(db, "Eve&Fay Gus")

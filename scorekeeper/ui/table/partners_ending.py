@@ -95,7 +95,7 @@ class PartnersEnding(Ending):
         keys = [arrival_button(self.panels)]
         if offers_a_choice:
             keys.append(button(_CHOOSE, choose))
-        return [label(WhosGotNext.title), *([stack(rows, 0)] if rows else []), flow(keys)]
+        return [label(WhosGotNext.title), flow(keys), *([stack(rows, 0)] if rows else [])]
 
     def _open_the_list(self, name: str) -> None:
         self.panels.show(partial(WhosGotNext, chosen=name))

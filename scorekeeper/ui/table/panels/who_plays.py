@@ -60,12 +60,14 @@ class WhoPlaysNext(Panel[AnyGame]):
 
     def _waits_or_left(self, name: str) -> ft.Control:
         if name in self.panels.evening.left:
-            said, label = f"{name} has left.", f"{name} is here"
+            said = f"{name} has left."
+            label = "Is still here"
             edit = partial(waiting.are_here, names=[name])
         else:
-            said, label = f"{name} will wait to play.", f"{name} left"
+            said = f"{name} will wait to play."
+            label = "Has left"
             edit = partial(waiting.leave, name=name)
-        key = button(label, Do(change_the_list, self.panels, edit))
+        key = button(label, Do(change_the_list, self.panels, edit), name=f"{name} {label.lower()}")
         return ft.Row([text(said, expand=True), key])
 
     def _question(self) -> str:
