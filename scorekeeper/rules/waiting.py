@@ -44,8 +44,9 @@ class Evening:
     table: tuple[Names, ...] = ()
     # Those in another game that is being played meanwhile.
     playing_elsewhere: Names = ()
-    # The numbers of this evening's games, and that of the newest game of all.
+    # The numbers of this evening's games, of those that are over, and of the newest game of all.
     games: tuple[int, ...] = ()
+    finished: tuple[int, ...] = ()
     newest: int = 0
 
     @property
@@ -57,7 +58,10 @@ class Evening:
         return _without(self.queue, self.seated)
 
     def games_waited(self, party: Party) -> int:
-        return sum(game > party.since for game in self.games)
+        return sum(game > party.since for game in self.finished)
+
+    def has_just_arrived(self, party: Party) -> bool:
+        return all(game <= party.since for game in self.games)
 
 
 def everyone(queue: Queue) -> list[str]:

@@ -374,3 +374,12 @@ async def test_two_spellings_that_are_merged_wait_if_either_did(db):
     await page.tap("1. Jon", "Jon left")
     player_commands.merge(db, *(player_commands.called(db, name).id for name in ("John", "Jon")))
     assert listed(db) == "Jon"
+
+
+async def test_a_game_counts_as_waited_once_it_is_over(db):
+    page = await at_the_end(db, "Eve&Fay")
+    await page.tap("Eve & Fay sit down", "Game menu", "Players", "Who’s got next")
+    assert page.shows("1. Bob & Dan, sitting out")
+    await page.tap("Done")
+    await win(page, "Ann")
+    assert page.shows("1. Bob & Dan, waited 1 game")

@@ -40,6 +40,7 @@ def read(session: Session, seen_from: GameRow | None = None) -> Evening:
     evening = replace(
         _stored_queue(session),
         games=tuple(row.id for row in games),
+        finished=tuple(row.id for row in games if row.over),
         newest=session.exec(select(func.max(GameRow.id))).one() or 0,
     )
     followed = {row.follows for row in games}

@@ -45,8 +45,9 @@ def party_rows(
     def about(party: Party) -> str:
         if party == waiting.odd_one_out(parties):
             return "needs a partner"
-        games = evening.games_waited(party)
-        return f"waited {count(games, 'game')}" if games else "just arrived"
+        if games := evening.games_waited(party):
+            return f"waited {count(games, 'game')}"
+        return "just arrived" if evening.has_just_arrived(party) else "sitting out"
 
     return [
         party_row(
