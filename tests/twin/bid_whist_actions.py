@@ -51,7 +51,8 @@ async def bid(table):
         hand.bidder = name
         set_bid(hand, number, strain)
 
-    await table.enter(f"Bid {number} {strain}", write)
+    if (number, strain) != (hand.number, hand.strain):
+        await table.enter(f"Bid {number} {strain}", write)
 
 
 async def give_the_bid_to_another(table):

@@ -151,6 +151,8 @@ async def test_under_any_rules_every_result_has_a_key_that_says_what_it_scores(d
         ("Bob, 4, Cat", "Cat 4", (5, 0)),
         ("Bob, 4, Cat, Dan, Bob", "Bob 4", (0, 5)),
         ("Bob, 4, Cat, 4", "Cat 4", (5, 0)),
+        ("Bob, 4, Cat, 4, Dan, 5", "Cat 4, Dan 5", (0, 5)),
+        ("Bob, 4, Cat, hearts, Dan, 5", "Cat 4, Dan 5", (0, 5)),
         ("Bob, 4, Cat, 3", "Cat 3", (5, 0)),
         ("Bob, 4, Cat, 5", "Bob 4, Cat 5", (5, 0)),
         ("Bob, 3, Cat, Dan, 4, 5", "Bob 3, Dan 5", (0, 5)),
@@ -163,7 +165,7 @@ async def test_the_name_and_the_bid_that_are_lit_are_scored(db, taps, auction_th
     page = await at_table(db, bid_whist())
     for tap in taps.split(", "):
         key = f"Bid {tap} uptown" if tap.isdigit() else f"{tap} to speak"
-        await page.tap("Undo" if tap == "Undo" else key)
+        await page.tap({"Undo": "Undo", "hearts": "Trump hearts"}.get(tap, key))
         assert len(keys(page, r"Bid \d")) == 15
     assert page.part(f"{auction_then[-5:-2]} to speak").selected
     await page.tap("Made 5")

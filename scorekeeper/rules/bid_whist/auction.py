@@ -23,7 +23,7 @@ def bid(game: BidWhistGame, index: int, seat: int, offer: Bid) -> BidWhistGame:
     hand = game.round_at(index)
     contract = Contract(seat, offer)
     if contract == hand.contract:
-        return game
+        return game.with_round(index, hand.settled())
     beaten = [
         made
         for made in hand.bids

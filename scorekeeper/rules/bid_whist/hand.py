@@ -58,8 +58,8 @@ class Hand(Record):
     """One hand of Bid Whist."""
 
     dealer: int
-    # May be empty, where only the contract is known. Until the hand is scored, its last bid
-    # stays under whoever had it first, even if the contract has been given to someone else.
+    # May be empty, where only the contract is known. When the contract is given to someone
+    # else, its bid stays under whoever had it first until the next entry, which may outbid it.
     auction: tuple[Call, ...] = ()
     contract: Contract | None = None
     trump: Suit | None = None

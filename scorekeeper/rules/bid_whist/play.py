@@ -53,6 +53,6 @@ def change_dealer(game: BidWhistGame, index: int, dealer: int) -> BidWhistGame:
 
 
 def _write(game: BidWhistGame, index: int, hand: Hand) -> BidWhistGame:
-    written = game.with_round(index, hand.settled() if hand.scored else hand)
+    written = game.with_round(index, hand.settled())
     written.check_round(index, whole=False)
     return written
