@@ -162,7 +162,7 @@ def test_a_browser_that_cannot_run_it_says_so(serve, browser, lack):
 def test_no_tablet_can_be_let_in_beyond_the_address_given(serve, visit, host):
     server = serve(options=("--host", host), command=COMMAND_WITH_WIFI)
     laptop = visit(server.url + "#/tablet")
-    laptop.sees(starting("Scorekeeper was started with --host"))
+    laptop.sees(starting("To let one in, start Scorekeeper without --host"))
     assert not laptop.button("Let tablets in").count()
     with socket.socket() as probe:
         assert probe.connect_ex((NETWORK, server.port)) != 0
