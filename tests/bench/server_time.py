@@ -7,10 +7,12 @@ from statistics import median
 from time import perf_counter
 
 from scorekeeper.hosts.start import collect_garbage_rarely
+from scorekeeper.store.games import commands as game_commands
 from tests.bench.figures import spread
 from tests.bench.stores import DICE, history, is_a_step_key, mid_game, one_round, stocked
 from tests.support.games import bid_whist, store
 from tests.support.pages import page_at, shared_state
+from tests.support.screens import line_up
 
 SCREENS = ("/", "/new/nomination-whist", "/data", "/help/house-rules")
 NOTES = ("", "", "", "Cornwall", "Bill cheated, and not for the first time! " * 10)
@@ -38,6 +40,18 @@ async def time_corrections(page, game):
         print(f"    correcting round {index + 1}, tap by tap, and undoing that:", *each, "ms")
 
 
+async def time_changeovers(page):
+    db = page.app.shared.db
+    line_up(db)
+    await page.go(f"/game/{game_commands.create(db, bid_whist(target=3))}")
+    wins, changeovers = [], []
+    for _ in range(15):
+        await page.tap("Ann to speak", "Bid 3 uptown")
+        wins.append(await tap(page, "Made 3"))
+        changeovers.append(await tap(page, next(k for k in page.buttons() if "sit down" in k)))
+    print(f"    the winning result {spread(wins)}; a changeover {spread(changeovers)}")
+
+
 async def measure(folder, stored):
     tables = {players: mid_game(players) for players in (4, 10)}
     *uids, hands = stocked(folder, stored, *tables.values(), bid_whist())
@@ -56,6 +70,7 @@ async def measure(folder, stored):
         print(f"    number key {spread(numbers)}; step key {spread(steps)}; undo {spread(undos)}")
         if game.rounds:
             await time_corrections(page, game)
+    await time_changeovers(page)
     await time_screens(page, SCREENS)
 
 

@@ -6,6 +6,7 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats import player_stats
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -36,13 +37,21 @@ class Ending:
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         self.panels, self.session, self.table = panels, panels.session, panels.table
         self.highlights: list[str] = []
+        self._highlights_are_of: StoredGame | None = None
         self._unexported = 0
 
     def load(self) -> None:
+        db = self.session.shared.db
+        self._unexported = game_search.never_exported(db) if self.session.host.fragile else 0
+        # They go through every game that these people have played, so once is enough.
+        if self._highlights_are_of != self.table.state.stored:
+            self.read_highlights()
+            self._highlights_are_of = self.table.state.stored
+
+    def read_highlights(self) -> None:
         game, db, uid = self.table.game, self.session.shared.db, self.table.uid
         news = [line for item in player_stats.news(db, uid) for line in _news(item, game)]
         self.highlights = [*game.highlights(), *news][:_MOST_HIGHLIGHTS]
-        self._unexported = game_search.never_exported(db) if self.session.host.fragile else 0
 
     def view(self, size: Size, *, with_totals: bool) -> ft.Control:
         stored = self.table.state.stored

@@ -33,8 +33,8 @@ class PartnersEnding(Ending):
         super().__init__(panels)
         self._held = 0
 
-    def load(self) -> None:
-        super().load()
+    def read_highlights(self) -> None:
+        super().read_highlights()
         games = [
             stored.game for stored in game_search.chain(self.session.shared.db, self.table.uid)
         ]
