@@ -174,6 +174,13 @@ async def test_the_name_and_the_bid_that_are_lit_are_scored(db, taps, auction_th
     assert stored(page).standing.totals == totals
 
 
+async def test_a_trump_that_is_already_lit_leaves_nothing_to_undo(db):
+    page = await at_table(db, BID_4)
+    await page.tap("Trump hearts", "Bob to speak", "Trump hearts", "Undo")
+    assert page.part("Ann to speak").selected
+    assert page.part("Trump hearts").selected
+
+
 async def test_a_bid_that_was_on_its_way_goes_to_the_name_tapped_just_before_it(db):
     page = await at_table(db, BID_4)
     drawn_for_ann = page.button("Bid 5 uptown").on_click

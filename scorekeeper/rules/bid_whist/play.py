@@ -53,6 +53,8 @@ def change_dealer(game: BidWhistGame, index: int, dealer: int) -> BidWhistGame:
 
 
 def _write(game: BidWhistGame, index: int, hand: Hand) -> BidWhistGame:
+    if hand == game.round_at(index):
+        return game
     written = game.with_round(index, hand.settled())
     written.check_round(index, whole=False)
     return written
