@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 from dataclasses import replace
@@ -179,6 +180,20 @@ async def test_a_trump_that_is_already_lit_leaves_nothing_to_undo(db):
     await page.tap("Trump hearts", "Bob to speak", "Trump hearts", "Undo")
     assert page.part("Ann to speak").selected
     assert page.part("Trump hearts").selected
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+async def test_a_boston_grows_unless_its_page_is_closed_first(db, is_closed):
+    page = await at_table(db, BID_4)
+    await page.tap("Boston")
+    (growth,) = [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "arrive"]
+    if is_closed:
+        page.close()
+    await asyncio.wait([growth])
+    assert growth.cancelled() == is_closed
+    if not is_closed:
+        await page.settle()
+        assert [c.scale for c in page.controls() if getattr(c, "animate_scale", None)] == [1]
 
 
 async def test_a_bid_that_was_on_its_way_goes_to_the_name_tapped_just_before_it(db):

@@ -4,6 +4,8 @@ import asyncio
 
 import flet as ft
 
+from scorekeeper.ui.session import this_session
+
 # Long enough for the device to have drawn the start.
 _FIRST_FRAME = 0.08
 
@@ -17,6 +19,7 @@ def arriving(content: ft.Control, milliseconds: int) -> ft.Control:
         await asyncio.sleep(_FIRST_FRAME)
         set_arrived(True)
 
-    ft.use_effect(arrive, [])
+    # The session's tasks end with its page, and Flet's own do not.
+    ft.use_effect(lambda: this_session().start(arrive()), [])
     growth = ft.Animation(milliseconds, ft.AnimationCurve.EASE_IN_OUT_EXPO)
     return ft.Container(content, scale=1 if arrived else 0.01, animate_scale=growth)
