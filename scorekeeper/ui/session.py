@@ -102,6 +102,8 @@ class PageSession:
         return width - edge.left - edge.right, height - edge.top - edge.bottom
 
     def redraw(self) -> None:
+        if self._closed:
+            return
         self.cannot_draw = False
         self._context.copy().run(self.on_redraw)
 

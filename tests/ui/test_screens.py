@@ -1,3 +1,4 @@
+import asyncio
 from datetime import date
 from functools import partial
 
@@ -58,3 +59,13 @@ async def test_a_game_cannot_be_dated_after_today(db):
     await page.tap("Played on")
     (calendar,) = (c for c in page.session.index.values() if isinstance(c, ft.DatePicker))
     assert calendar.last_date.date() == date.today()
+
+
+async def test_an_action_that_outlasts_its_page_is_finished_and_draws_nothing(db):
+    page = await at_table(db, nomination(4))
+    happened = []
+    page.app.on_redraw = lambda: happened.append("drawn")
+    page.app.finish(lambda: happened.append("saved"))
+    page.close()
+    await asyncio.sleep(0)
+    assert happened == ["saved"]
