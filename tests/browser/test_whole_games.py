@@ -40,7 +40,7 @@ def test_bid_whist_with_an_auction_a_throw_in_a_set_and_a_boston(serve, visit):
     tablet.tap(starting("Made 4"))
     tablet.sees("Ann & Cat total 4")
     tablet.tap("All passed")
-    tablet.sees(re.compile("All passed.* Bob deals"))
+    tablet.sees(re.compile(r"All passed\. Nobody scores\. Next: .* Bob deals"))
     tablet.tap("Ann to speak", "Bid 5 no trump", starting("Set"))
     tablet.sees("Bob & Dan total 5")
     tablet.tap("Bob to speak", "Bid 3 downtown", starting("Boston"))
