@@ -50,8 +50,8 @@ class HelpScreen(Screen):
         return framed(
             self,
             self.title,
-            tiles if self.contents else None,
             card(*parts),
+            tiles if self.contents else None,
             widest=scale.NARROW_PAGE,
         )
 

@@ -1,5 +1,6 @@
 """Getting a tablet on to the games that this computer keeps."""
 
+import re
 from functools import cache
 
 import flet as ft
@@ -104,6 +105,18 @@ class PairingScreen(Screen):
         return card(
             ft.Row([picture], alignment=ft.MainAxisAlignment.CENTER),
             hint(f"Scan it, or type the address. {about}"),
-            text(address, scale.TEXT, weight=600, selectable=True),
+            *_to_type(address),
             title=title,
         )
+
+
+def _to_type(address: str) -> list[ft.Control]:
+    """A key from before version 4 can have both a capital I and a small l."""
+    pieces = re.split("([A-Z])", address)
+    underlined = ft.TextStyle(decoration=ft.TextDecoration.UNDERLINE, decoration_thickness=2)
+    spans = [
+        ft.TextSpan(piece, underlined if piece.isupper() and len(piece) == 1 else None)
+        for piece in pieces
+    ]
+    shown = text("", scale.TEXT, weight=600, spans=spans, semantics_label=address, selectable=True)
+    return [shown, hint("Capital letters are underlined.")] if len(pieces) > 1 else [shown]

@@ -4,6 +4,10 @@ import hmac
 import secrets
 from pathlib import Path
 
+# A key can be typed from the screen, so no letter looks like another. This is 128 bits.
+_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+_LENGTH = 26
+
 
 class AccessKey:
     """A secret in a file."""
@@ -15,7 +19,8 @@ class AccessKey:
             self.renew()
 
     def renew(self) -> None:
-        text, draft = secrets.token_urlsafe(16), self._file.with_suffix(".new")
+        text = "".join(secrets.choice(_LETTERS) for _ in range(_LENGTH))
+        draft = self._file.with_suffix(".new")
         draft.touch(mode=0o600)
         draft.write_text(text, encoding="utf-8")
         draft.replace(self._file)
