@@ -182,8 +182,8 @@ def bids_made(game, seat):
 
 def longest_run(game, seat):
     marks = "".join(
-        ("" if "kind" in deal else "x") if record["bids"][seat] == record["tricks"][seat] else " "
-        for deal, record, present, _ in scored_rounds(game)
+        "x" if record["bids"][seat] == record["tricks"][seat] else " "
+        for _, record, present, _ in scored_rounds(game)
         if seat in present and "bids" in record
     )
     return max(map(len, marks.split(" ")))

@@ -7,13 +7,13 @@ from scorekeeper.rules.nomination.round import Round
 
 
 def tally(scored: Iterable[Round], seat: int) -> Tally:
-    """A Forced Bid is not among their bids, though missing one breaks a run."""
+    """A Forced Bid is not among their bids, but it is part of a run."""
     bids = made = run = longest_run = 0
     for record in scored:
         if record.bids[seat] is None:
             continue
         chosen, exact = record.deal.kind == "normal", record.made(seat)
         bids, made = bids + chosen, made + (chosen and exact)
-        run = run + chosen if exact else 0
+        run = run + 1 if exact else 0
         longest_run = max(longest_run, run)
     return Tally(bids, made, longest_run)
