@@ -12,6 +12,7 @@ from sqlmodel import QueuePool, Session, create_engine
 
 from scorekeeper.store.db.errors import Locked, StoreError, as_store_errors
 from scorekeeper.store.db.file_format import address
+from scorekeeper.store.search_key import search_key
 
 T = TypeVar("T")
 
@@ -84,6 +85,7 @@ class Database:
         # On Apple's systems an ordinary sync stops at the drive's cache.
         connection.execute("PRAGMA fullfsync = ON")
         connection.execute("PRAGMA foreign_keys = ON")
+        connection.create_function("search_key", 1, search_key)
         return connection
 
     @contextmanager

@@ -17,6 +17,7 @@ from scorekeeper.store.db.file_format import FORMAT
 from scorekeeper.store.db.tables import GameRow, ResultRow
 from scorekeeper.store.games.sheet_json import from_text, to_game, to_json, to_sheet, to_text
 from scorekeeper.store.games.stored_game import seated, when_of
+from scorekeeper.store.search_key import search_key
 from scorekeeper.store.stats.results import Values, insert_all, result_values, results_of
 from scorekeeper.store.sync import version_vector
 from scorekeeper.when import When
@@ -193,6 +194,7 @@ def rebuild(session: Session, progress: Progress = unwatched) -> None:
                     "sheet": to_text(sheet),
                     "ancestry": to_text(past),
                     "over": game.over,
+                    "note_key": search_key(game.note),
                 }
             )
             if not (row.deleted or row.copy_of):

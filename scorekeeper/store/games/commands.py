@@ -9,7 +9,6 @@ from sqlmodel import col, delete, func, select
 
 from scorekeeper.rules import named_winner
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.names import name_key
 from scorekeeper.rules.waiting import Names
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
@@ -19,6 +18,7 @@ from scorekeeper.store.games.editor import GameEditor, Step
 from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from scorekeeper.store.games.stored_game import StoredGame, get_row, when_of, when_values
 from scorekeeper.store.players import lookup
+from scorekeeper.store.search_key import search_key
 from scorekeeper.store.stats.results import insert_all, seat_values
 from scorekeeper.store.sync import disputes
 from scorekeeper.when import When
@@ -70,7 +70,7 @@ def create(
             **when_values(when or When.at(now)),
             touched=now,
             seconds=None if game.rounds or game.over else 0,
-            note_key=name_key(game.note),
+            note_key=search_key(game.note),
             over=game.over,
             sheet=to_text(to_sheet(game)),
             ancestry="{}",

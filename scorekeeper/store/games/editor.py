@@ -7,7 +7,6 @@ from datetime import UTC, datetime, timedelta
 from sqlmodel import Session, bindparam, col, delete, insert, select
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.sheet_json import (
@@ -30,6 +29,7 @@ from scorekeeper.store.games.stored_game import (
 )
 from scorekeeper.store.players import lookup
 from scorekeeper.store.players.lookup import Player, to_player
+from scorekeeper.store.search_key import search_key
 from scorekeeper.store.stats.results import result_values, results_of, rewrite, seat_values
 from scorekeeper.store.sync import version_vector
 from scorekeeper.when import When
@@ -124,7 +124,7 @@ class GameEditor:
             self.write_results()
         now = datetime.now(UTC)
         self._keep_time(now, was_stopped=was_stopped)
-        row.note_key = name_key(game.note)
+        row.note_key = search_key(game.note)
         row.sheet, row.over, row.touched = to_text(self.sheet), game.over, now
         return to_text(back)
 

@@ -3,20 +3,19 @@
 from dataclasses import dataclass
 from datetime import date
 
-from sqlalchemy import ColumnElement
+from sqlalchemy import ColumnElement, desc, tuple_
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select
 from sqlmodel.sql.expression import SelectOfScalar
 
-from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 from scorekeeper.store.players import lookup
+from scorekeeper.store.search_key import keys_typed
 
 # More than a night's games.
 _LONGEST_CHAIN = 60
-_MOST_WORDS = 6
 
 
 @dataclass(frozen=True)
@@ -28,11 +27,13 @@ class Search:
     since: date | None = None
     before: date | None = None
     deleted: bool = False
-    # Each of these is in a player's name or in the note.
+    # Each of these starts a word in a player's name or in the note.
     words: str = ""
     # Only games in which both they and `player` were placed, as `partners` or not.
     other: str | None = None
     partners: bool = False
+    # What they are called. Only a game that is over is found by that.
+    title: str = ""
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,23 @@ def by_year(db: Database, search: Search) -> dict[int, int]:
     with db.reading() as session:
         counts = select(year, func.count()).where(*_matching(session, search)).group_by(year)
         return {int(year): games for year, games in sorted(session.exec(counts), reverse=True)}
+
+
+def nearest_day(db: Database, search: Search, *, latest: bool) -> date | None:
+    """Of the last game that is found, or of the first."""
+    day = col(GameRow.day)
+    with db.reading() as session:
+        days = select(day).where(*_matching(session, search))
+        return session.exec(days.order_by(day.desc() if latest else day).limit(1)).first()
+
+
+def ids_with_words(db: Database, words: str) -> tuple[int, ...] | None:
+    """For figures, which ask about the same games many times. None if that is every game."""
+    if not (where := _with_words(words)):
+        return None
+    with db.reading() as session:
+        found = tuple(session.exec(select(GameRow.id).where(*where)))
+        return None if len(found) == _count(session) else found
 
 
 def _matching(session: Session, search: Search) -> list[ColumnElement[bool]]:
@@ -87,13 +105,23 @@ def _matching(session: Session, search: Search) -> list[ColumnElement[bool]]:
         where.append(col(GameRow.day) >= search.since)
     if search.before:
         where.append(col(GameRow.day) < search.before)
-    for word in list(dict.fromkeys(name_key(search.words).split()))[:_MOST_WORDS]:
-        named = select(PlayerRow.id).where(func.instr(PlayerRow.key, word) > 0)
+    if search.title:
+        titled = select(ResultRow.game_id).where(
+            ResultRow.kind == search.kind, ResultRow.title == search.title
+        )
+        where.append(game.in_(titled))
+    return where + _with_words(search.words)
+
+
+def _with_words(typed: str) -> list[ColumnElement[bool]]:
+    where: list[ColumnElement[bool]] = []
+    for word in keys_typed(typed):
+        named = select(PlayerRow.id).where(func.instr(func.search_key(PlayerRow.name), word) > 0)
         seated = select(SeatRow.game_id).where(col(SeatRow.player_id).in_(named))
         noted = select(GameRow.id).where(
             col(GameRow.note_key) > "", func.instr(GameRow.note_key, word) > 0
         )
-        where.append(game.in_(seated.union_all(noted.correlate(None))))
+        where.append(col(GameRow.id).in_(seated.union_all(noted.correlate(None))))
     return where
 
 
@@ -139,6 +167,17 @@ def last_played(db: Database) -> str | None:
     with db.reading() as session:
         found = [row for query in queries for row in session.exec(query)]
     return max(found)[1] if found else None
+
+
+def note_before(db: Database, uid: str) -> str:
+    """That of the game which was played before this one."""
+    order = col(GameRow.day), col(GameRow.started), col(GameRow.id)
+    with db.reading() as session:
+        row = get_row(session, uid)
+        earlier = tuple_(*order) < (row.day, row.started, row.id)
+        rows = select(GameRow).where(*_matching(session, Search()), earlier)
+        last = session.exec(rows.order_by(*map(desc, order)).limit(1)).all()
+        return "".join(stored.game.note for stored in to_stored_games(session, last))
 
 
 def chain(db: Database, uid: str) -> list[StoredGame]:

@@ -10,6 +10,7 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
 from scorekeeper.store.games.sheet_json import from_text, to_game, to_sheet, to_text
 from scorekeeper.store.rule_sets import RuleSet
+from scorekeeper.store.search_key import search_key
 from scorekeeper.store.stats.results import Result, results_of
 from scorekeeper.store.sync import version_vector
 from scorekeeper.store.sync.version_vector import Ancestry, digest
@@ -98,7 +99,7 @@ class IncomingGame:
             has_own_id=bool(uid),
             uid=uid or "",
             when=when,
-            note_key=name_key(game.note),
+            note_key=search_key(game.note),
         )
 
     @property
