@@ -21,6 +21,8 @@ LARGE_TEXT = 18
 HEADING = 22
 TITLE = 28
 FIGURE = 44
+# A total that is read from across the table.
+TOTAL = 48
 HUGE = 88
 
 # A player's disc

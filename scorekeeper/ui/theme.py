@@ -52,6 +52,12 @@ TRICK = _colour("secondary_fixed", "#8fd3ff", "#7cc4f5")
 QUIET_KEY, UNLIT_KEY, UNLIT, KEY_EDGE = "#1fffffff", "#0affffff", "#a6ffffff", "#55ffffff"
 
 MADE_ROW, MISSED_ROW, MADE_KEY, SET_KEY = "#17663f", "#33463f", "#b8e8c4", "#5f3430"
+# Over a page while a menu is open.
+SHADE = "#66000000"
+# Paler than the yellow key, so that it is not taken for one.
+NOTICE = "#ffe9a8"
+# Behind the name of a round that announces itself.
+NO_TRUMPS, MISERE, FORCED_BID, LAST_ROUND = "#1b4a86", "#8c1d18", "#8a4208", "#4a2a7a"
 # A Forced Bid slip is paper by day and night.
 SLIP, FOLDED_SLIP, ON_FOLDED_SLIP = "#fffdf5", ("#e9dfc4", "#d9cdab"), "#5e5228"
 WOOD, CARD_EDGE = "#5a3d22", "#c9bd9b"

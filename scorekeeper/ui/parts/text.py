@@ -1,17 +1,19 @@
 """Text: flowing, which follows the device's text size, and fitted, which fills a set box."""
 
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import flet as ft
 
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.line_breaks import LINE_HEIGHT, fit
 from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import RED_MARKS
 
 CENTRE, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
-TIGHT = ft.TextStyle(height=1.1)
+TIGHT = ft.TextStyle(height=LINE_HEIGHT)
 _RED = re.compile(f"([{''.join(RED_MARKS)}])")
 _WEIGHTS = {weight: ft.FontWeight(f"w{weight}") for weight in range(400, 900, 100)}
 
@@ -26,11 +28,13 @@ def hint(words: str, **more: Any) -> ft.Text:
     return text(words, scale.SMALL_TEXT, theme.PENCIL, **more)
 
 
-def with_suits(words: str, size: float = scale.TEXT, colour: str = theme.INK) -> ft.Text:
+def with_suits(
+    words: str, size: float = scale.TEXT, colour: str = theme.INK, weight: int = 400
+) -> ft.Text:
     """With hearts and diamonds in red."""
     red = ft.TextStyle(color=theme.RED)
     spans = [ft.TextSpan(part, red if part in RED_MARKS else None) for part in _RED.split(words)]
-    return text("", size, colour, spans=spans, semantics_label=words)
+    return text("", size, colour, weight, spans=spans, semantics_label=words)
 
 
 def heading(words: str, colour: str = theme.INK, size: float = scale.HEADING) -> ft.Control:
@@ -65,6 +69,25 @@ def fitted(
     if room is not None:
         more["overflow"] = ft.TextOverflow.ELLIPSIS
     return text(words, fitting(words, size, room, least), colour, weight, no_wrap=True, **more)
+
+
+def wrapped(
+    words: str | tuple[str, ...],
+    size: float,
+    colour: str = theme.INK,
+    weight: int = 400,
+    *,
+    room: float,
+    depth: float,
+    **more: Any,
+) -> ft.Text:
+    """As large as fits in a box `room` wide and `depth` high. A tuple is partners' names."""
+    parts = (words,) if isinstance(words, str) else words
+    return fitted(*fit(parts, size, room, depth), colour, weight, **{"style": TIGHT, **more})
+
+
+def first_that_fits(choices: Iterable[str], room: float, size: float = scale.CAPTION) -> str:
+    return next((words for words in choices if ems(words) * size <= room), "")
 
 
 def span(words: str, size: float, colour: str, weight: int) -> ft.TextSpan:
