@@ -70,7 +70,7 @@ class SharedState:
         return table
 
     def partly_shown(self) -> dict[str, AnyGame]:
-        """By id, each game that has a change still being revealed."""
+        """By id, each game that has something still hidden."""
         return {uid: t.partly_shown for uid, t in self._tables.items() if t.partly_shown}
 
     async def write(self, change: Callable[[Database], T], *, long: bool = False) -> T:

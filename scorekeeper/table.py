@@ -1,7 +1,6 @@
 """One live game: ask the rules, save, then tell everyone who is watching."""
 
-import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Generic, cast
 
@@ -16,10 +15,8 @@ from scorekeeper.store.games.editor import Step
 from scorekeeper.when import When
 
 Edit = Callable[[GameT], GameT]
-# Gives the stages by which a change is shown, a little at a time.
-Reveal = Callable[[GameT], Sequence[GameT]]
-
-REVEAL_SECONDS, SLOWEST_STAGE = 7.0, 1.3
+# Gives the game without what the table has yet to see.
+Mask = Callable[[GameT], GameT]
 
 
 class Table(Generic[GameT]):
@@ -33,8 +30,7 @@ class Table(Generic[GameT]):
         self.watchers: list[Callable[[GameT], None]] = []
         self._db = db
         self._changed = changed
-        self._stages: list[GameT] = []
-        self._revealing: asyncio.Task[None] | None = None
+        self.mask: Mask[GameT] | None = None
 
     @property
     def game(self) -> GameT:
@@ -43,17 +39,17 @@ class Table(Generic[GameT]):
 
     @property
     def partly_shown(self) -> GameT | None:
-        """While a change is being revealed, all that any screen may show of the game."""
-        return self._stages[0] if self._stages else None
+        """While something is hidden, all that any screen may show of the game."""
+        shown = self.mask(self.game) if self.mask else self.game
+        return None if shown is self.game else shown
 
-    def show_the_rest(self) -> None:
-        self._show(self.state)
+    def set_mask(self, mask: Mask[GameT] | None) -> None:
+        self.mask = mask
+        self._tell(self.game)
 
-    async def edit(
-        self, step: Step, edit: Edit[GameT], reveal: Reveal[GameT] | None = None
-    ) -> None:
+    async def edit(self, step: Step, edit: Edit[GameT]) -> None:
         any_edit = cast(Edit[AnyGame], edit)
-        await self._write(partial(game_commands.change, self._db, self.uid, step, any_edit), reveal)
+        await self._write(partial(game_commands.change, self._db, self.uid, step, any_edit))
 
     async def change_date(self, when: When) -> None:
         await self._write(partial(game_commands.change_date, self._db, self.uid, when))
@@ -80,32 +76,20 @@ class Table(Generic[GameT]):
         if self.gone or state != self.state:
             self._show(state)
 
-    async def _write(
-        self, write: Callable[[], GameState], reveal: Reveal[GameT] | None = None
-    ) -> None:
+    async def _write(self, write: Callable[[], GameState]) -> None:
         try:
             state = await self._db.save(write)
         except (Refusal, StoreError):
             self.reload()
             raise
         before = self.game
-        self._show(state, reveal)
+        self._show(state)
         self._changed(before, self.game)
 
-    def _show(self, state: GameState, reveal: Reveal[GameT] | None = None) -> None:
-        before, self.state = self.game, state
-        if self._revealing:
-            self._revealing.cancel()
-        self._stages = list(reveal(self.game)) if reveal and self.game != before else []
-        self._revealing = asyncio.create_task(self._reveal()) if self._stages else None
+    def _show(self, state: GameState) -> None:
+        before = self.game
+        self.state = state
         self._tell(before)
-
-    async def _reveal(self) -> None:
-        pause = min(SLOWEST_STAGE, REVEAL_SECONDS / len(self._stages))
-        while self._stages:
-            await asyncio.sleep(pause)
-            del self._stages[0]
-            self._tell(self.game)
 
     def _tell(self, before: GameT) -> None:
         for watcher in list(self.watchers):

@@ -28,7 +28,7 @@ from scorekeeper.exchange.json_stream import JsonStream
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.mishaps import as_finished
-from scorekeeper.rules.names import check_names, name_key, tidy
+from scorekeeper.rules.names import check_names, name_key, tidy, tidy_lines
 from scorekeeper.rules.refusal import Refusal, RoundRefusal
 from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.rule_sets import RuleSet
@@ -224,7 +224,7 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
         past_totals=_past_totals(part, game),
         past_leavers=tuple(part.left),
         tie_winner=_named_winner(part, game),
-        note=tidy(part.note),
+        note=tidy_lines(part.note),
     )
     game = as_finished(game.checked()) if part.finished is True else game.checked()
     read = IncomingGame.of(game, part.id, ancestry=part.ancestry if part.id else None)

@@ -11,6 +11,7 @@ from scorekeeper.rules.names import LONGEST_NAME, check_names
 from scorekeeper.rules.record import Record
 from scorekeeper.rules.refusal import Refusal, RoundRefusal, check_range
 from scorekeeper.rules.standing import Standing, places
+from scorekeeper.rules.words import sentence
 
 RulesT = TypeVar("RulesT", bound=HouseRules)
 RecordT = TypeVar("RecordT", bound=Record)
@@ -142,7 +143,15 @@ class AnyGame(ABC):
         return False
 
     def round_name(self, index: int) -> str:
-        return f"{self.unit.title()} {index + 1}" + (f" of {self.length}" if self.length else "")
+        """With how many there are, where that is fixed."""
+        return sentence(self.round_label(index)) + (f" of {self.length}" if self.length else "")
+
+    def round_number(self, index: int) -> int | None:
+        """As the table counts. One that was never played has none."""
+        return index + 1
+
+    def round_label(self, index: int) -> str:
+        return f"{self.unit} {self.round_number(index)}"
 
     def with_newcomers_of(self, later: Self) -> Self:
         """With an empty seat for each player who joins in a later copy of this game."""
@@ -241,11 +250,11 @@ class AnyGame(ABC):
     def in_hand_refusal(self, index: int) -> Refusal | None:
         """Keys reach only the round in hand. A scored one changes by a correction."""
         if index < self.in_hand:
-            return Refusal(f"{self.unit} {index + 1} is already scored")
+            return Refusal(f"{self.round_label(index)} is already scored")
         if self.over:
             return Refusal("the game was stopped" if self.stopped else "the game is over")
         if index > self.in_hand:
-            return Refusal(f"{self.unit} {index + 1} has not been dealt")
+            return Refusal(f"{self.round_label(index)} has not been dealt")
         return None
 
     def checked(self) -> Self:

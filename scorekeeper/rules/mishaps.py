@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from scorekeeper.rules import named_winner
 from scorekeeper.rules.game import AnyGame, GameT, rewritten
-from scorekeeper.rules.names import tidy
+from scorekeeper.rules.names import tidy, tidy_lines
 from scorekeeper.rules.record import Adjustment, Record
 from scorekeeper.rules.refusal import Refusal, check_range, raise_if
 
@@ -20,7 +20,7 @@ def can_correct(game: AnyGame, index: int, opened: Record) -> bool:
 def redrafted(game: GameT, index: int, opened: Record, draft: Record) -> GameT:
     """The game as a correction would leave it, legal or not."""
     if not can_correct(game, index, opened):
-        raise Refusal(f"{game.unit} {index + 1} has changed meanwhile")
+        raise Refusal(f"{game.round_label(index)} has changed meanwhile")
     return rewritten(game, index, game.rounds[index].corrected(opened, draft))
 
 
@@ -65,7 +65,7 @@ def adjustments(game: AnyGame) -> list[tuple[int, Adjustment]]:
 
 def adjust(game: GameT, index: int, column: int, points: int, note: str = "") -> GameT:
     if index not in adjustable_rounds(game):
-        raise Refusal(f"{game.unit} {index + 1} does not count")
+        raise Refusal(f"{game.round_label(index)} does not count")
     if column not in range(len(game.columns)):
         raise Refusal("that player is no longer in this game")
     if not points:
@@ -137,4 +137,4 @@ def reopen(game: GameT) -> GameT:
 
 
 def write_note(game: GameT, note: str) -> GameT:
-    return replace(game, note=tidy(note)).checked()
+    return replace(game, note=tidy_lines(note)).checked()

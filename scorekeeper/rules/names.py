@@ -17,6 +17,11 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", " ".join(kept.split()))
 
 
+def tidy_lines(text: str) -> str:
+    """The same, but it keeps its line breaks."""
+    return "\n".join(map(tidy, text.splitlines())).strip()
+
+
 @lru_cache(maxsize=8192)
 def name_key(name: str) -> str:
     """Equal for spellings that differ only in case, Unicode form or invisible marks."""

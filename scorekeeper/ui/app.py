@@ -1,4 +1,4 @@
-"""The root of a page: its theme, its events, the screen and any message over it."""
+"""The root of a page: its theme, its events and its screen."""
 
 from typing import Any
 
@@ -9,15 +9,13 @@ from scorekeeper.ui import flet_patches, scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.host import Host
 from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.parts.frames import BAR, card, scrolling
+from scorekeeper.ui.parts.frames import card, scrolling
 from scorekeeper.ui.parts.memo import guarded, memo
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.routes import screen_at
-from scorekeeper.ui.session import Notice, PageSession
+from scorekeeper.ui.session import PageSession
 
 _PROBE_SIZE = 16
-# On a wide screen a notice lies in the bar, between Back and the buttons on the right.
-_BACK_BUTTON, _BAR_BUTTONS, _LEAST_NOTICE, _MOST_NOTICE = 72, 580, 420, 620
 
 flet_patches.skip_unset_fields()
 flet_patches.skip_describing_messages()
@@ -72,9 +70,8 @@ def _root(session: PageSession) -> ft.Control:
         right=0,
         bottom=0,
     )
-    notices = [_notice(session, session.notice)] if session.notice else []
     probe = ft.Container(_text_size_probe(session), left=0, top=0)
-    whole = ft.SafeArea(ft.Stack([probe, screen, *notices], expand=True), expand=True)
+    whole = ft.SafeArea(ft.Stack([probe, screen], expand=True), expand=True)
     return whole if session.page.web else session.second_touches.watching(whole)
 
 
@@ -105,37 +102,3 @@ def _text_size_probe(session: PageSession) -> ft.Control:
     line = ft.Text(" ", size=_PROBE_SIZE, style=ft.TextStyle(height=1))
     unread = ft.Semantics(content=line, exclude_semantics=True)
     return ft.Container(unread, on_size_change=measured)
-
-
-def _notice(session: PageSession, notice: Notice) -> ft.Control:
-    """Unless it has a button, it lets taps through to whatever lies under it."""
-
-    def act() -> object:
-        session.dismiss(notice)
-        return notice.action and notice.action()
-
-    words = text(notice.message, scale.TEXT, theme.ON_KEY, 600)
-    parts: list[ft.Control] = [
-        ft.Semantics(content=words, live_region=True, container=True, expand=True)
-    ]
-    if notice.action:
-        parts.append(button(notice.label, act, look="felt"))
-    room = session.size[0] - _BACK_BUTTON - _BAR_BUTTONS
-    in_the_bar = room >= _LEAST_NOTICE
-    box = ft.Container(
-        ft.Row(parts),
-        padding=ft.Padding(scale.INSET, scale.HAIR, scale.SMALL_GAP, scale.HAIR)
-        if notice.action
-        else ft.Padding(scale.INSET, scale.LARGE_GAP, scale.LARGE_GAP, scale.LARGE_GAP),
-        bgcolor=theme.BID,
-        border_radius=scale.CARD_CORNER,
-        shadow=ft.BoxShadow(blur_radius=16, color="#66000000"),
-    )
-    holder = ft.Container if notice.action else ft.TransparentPointer
-    return holder(
-        box,
-        key="notice",
-        top=scale.SMALL_GAP if in_the_bar else BAR,
-        left=_BACK_BUTTON if in_the_bar else scale.GAP,
-        width=min(room if in_the_bar else session.size[0] - 2 * scale.GAP, _MOST_NOTICE),
-    )

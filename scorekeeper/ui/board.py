@@ -11,8 +11,8 @@ from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.games.view import BoardSummary
 from scorekeeper.ui.parts.badges import column_badges
-from scorekeeper.ui.table.sheet import leading
-from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress, why_unplaced
+from scorekeeper.ui.table.positions import positions
+from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress
 
 
 def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, object]:
@@ -25,15 +25,17 @@ def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, o
     )
     rows = [
         {
-            "name": badge.name
-            if game.standing.places[column]
-            else f"{badge.name} ({why_unplaced(game, column)})",
+            "name": badge.name,
             "colour": badge.fill,
-            "total": number(game.standing.totals[column]),
+            "total": number(position.total),
+            "place": position.place,
+            "gap": position.gap,
             "bid": board_summary.bids[column] if board_summary.bids else "",
-            "leads": column in leading(game),
+            "leads": position.leads,
         }
-        for column, badge in enumerate(column_badges(stored))
+        for column, (badge, position) in enumerate(
+            zip(column_badges(stored), positions(game), strict=True)
+        )
     ]
     waiting = waiting_list.load(db, uid).waiting if game.has_partners else ()
     stage = game.title if game.over else f"{game.title} · {progress(game)}"

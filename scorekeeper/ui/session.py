@@ -29,7 +29,7 @@ _finishing: set[asyncio.Task[None]] = set()
 
 @dataclass(frozen=True, eq=False)
 class Notice:
-    """A message over the screen, perhaps with one thing to do about it."""
+    """A message, perhaps with one thing to do about it."""
 
     message: str
     action: Action | None = None
@@ -135,6 +135,9 @@ class PageSession:
         """A second touch on one spot counts only on a key that `repeats`, as the first was."""
         if not again or (repeats and self._may_repeat):
             self._may_repeat = repeats
+            # It was about what went before. One that offers something stays for its time.
+            if self.notice and not self.notice.action:
+                self.notice = None
             await self.act(action)
 
     def start(self, work: Coroutine[object, object, None]) -> asyncio.Task[None]:
@@ -168,6 +171,9 @@ class PageSession:
     def recall(self, choices: type[T]) -> T:
         """This page's one instance, so that a screen is as it was left on coming back to it."""
         return cast(T, self._memory.setdefault(choices, choices()))
+
+    def remember(self, choices: object) -> None:
+        self._memory[type(choices)] = choices
 
     def say(
         self, message: str, action: Action | None = None, label: str = "Undo", *, seconds: float = 0

@@ -10,6 +10,7 @@ from scorekeeper.when import DAY, When, full_date
 
 SUIT_MARKS = {"hearts": "♥", "clubs": "♣", "diamonds": "♦", "spades": "♠"}
 RED_MARKS = ("♥", "♦")
+_BRIEF = 64
 
 
 def number(value: int) -> str:
@@ -51,15 +52,18 @@ def score_line(game: AnyGame, columns: Sequence[int] | None = None) -> str:
     return " · ".join(map(score, game.standing.ranked if columns is None else columns))
 
 
-def total_changes(before: AnyGame, after: AnyGame) -> str:
-    totals = zip(after.column_names, before.standing.totals, after.standing.totals, strict=False)
-    return ", ".join(f"{name}\u00a0{signed(now - was)}" for name, was, now in totals if now != was)
+def new_totals(before: AnyGame, after: AnyGame) -> str:
+    """Short enough for a notice."""
+    pairs = zip(before.standing.totals, after.standing.totals, strict=False)
+    changed = [column for column, (was, now) in enumerate(pairs) if now != was]
+    said = f"Now {score_line(after, changed)}"
+    return said if len(said) <= _BRIEF else f"That changes {count(len(changed), 'total')}"
 
 
 def place_name(game: AnyGame, column: int) -> str:
     """A game that was stopped early gives no places."""
     if place := game.standing.places[column]:
-        return ordinal(place) if game.decided else ""
+        return ordinal(place) if game.decided or not game.over else ""
     return "left" if game.has_played(column) else "out"
 
 
@@ -113,3 +117,10 @@ def time_of_day(when: When) -> str:
 
 def day_and_time(when: When) -> str:
     return ", ".join(filter(None, (day_name(when.day), time_of_day(when))))
+
+
+def span_of_days(first: date, last: date) -> str:
+    if first == last:
+        return full_date(last)
+    start = full_date(first) if first.year != last.year else f"{first.day} {first:%B}"
+    return f"{start} to {full_date(last)}"

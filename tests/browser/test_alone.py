@@ -228,7 +228,7 @@ def test_storage_that_fails_at_any_step_shows_only_what_is_stored(host, visit):
     tablet = visit(host.url)
     tablet.start("Nomination Whist", FOUR)
     (python,) = tablet.page.workers
-    wait_for_the_board(tablet, "Dan deals 1")
+    wait_for_the_board(tablet, "Dan deals 1 card")
     tablet.tap("Take the bids")
     python.evaluate(FAIL, [0, 0])
     tablet.tap("Ann bids 1")

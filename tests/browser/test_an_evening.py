@@ -57,7 +57,7 @@ def test_an_evening_of_eleven_people(serve, visit):
         server.start()
     phone.wake()
     tap("Made 4", "Cat to speak", "Bid 3 uptown", "Boston")
-    phone.sees("2nd game running", "Ann & Cat ran a Boston in hand 2")
+    phone.sees("2 wins in a row", "Ann & Cat ran a Boston in hand 2")
     phone.offers(starting("1. Gus"))
 
     # Gus is outside, which nobody notices until he and Jon have been seated.

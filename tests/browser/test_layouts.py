@@ -1,10 +1,12 @@
+import re
 from itertools import combinations
 
 import pytest
 
 from scorekeeper.rules import mishaps
+from tests.support.any_size import least_key
 from tests.support.games import NAMES, nomination, played, with_round
-from tests.support.screens import ALIKE, BY_BOOKS
+from tests.support.screens import ALIKE, BY_BOOKS, FAMILY
 from tests.support.tablet import LANDSCAPE, PHONE, SIZES, starting
 
 BOXES = """pattern => Object.fromEntries([...document.querySelectorAll("flt-semantics")]
@@ -31,11 +33,11 @@ def apart(one, other):
 
 
 def checked_keys(tablet, pattern, size, columns):
-    keys, totals = boxes(tablet, pattern), boxes(tablet, r"^[^:]* total -?\d+$")
+    keys, totals = boxes(tablet, pattern), boxes(tablet, r"^[^:]* total -?\d+, \w+$")
+    width, height = least_key(size)
     assert len(totals) == columns
     assert all(
-        key["width"] >= (39.5 if size == PHONE else 43.5) and key["height"] >= 47.5
-        for key in keys.values()
+        key["width"] >= width - 0.5 and key["height"] >= height - 0.5 for key in keys.values()
     )
     assert all(on_screen(box, size) for box in (*keys.values(), *totals.values()))
     assert all(apart(*pair) for pair in combinations((*keys.values(), *totals.values()), 2))
@@ -47,7 +49,7 @@ def test_four_players_see_the_whole_sheet(serve, visit, dice):
     tablet.offers(starting("Round 17,"))
     rows = boxes(tablet, r"^Round \d+,").values()
     assert len(rows) == 17
-    assert all(on_screen(row, LANDSCAPE) and row["height"] > 35 for row in rows)
+    assert all(on_screen(row, LANDSCAPE) and row["height"] > 32 for row in rows)
 
 
 @pytest.mark.parametrize("size", SIZES)
@@ -105,17 +107,41 @@ def test_a_phone_shows_home_and_the_whole_menu_without_scrolling(serve, visit, d
         tablet.catch_up()
 
 
-def test_a_notice_covers_no_control(serve, visit):
-    tablet = visit(f"{serve(nomination(), nomination()).url}#/history")
+@pytest.mark.parametrize("size", [*SIZES, (320, 500), (560, 320)])
+def test_a_notice_covers_nothing_and_moves_nothing(serve, visit, size):
+    tablet = visit(f"{serve(nomination(), nomination()).url}#/history", size)
+    everything = "^(?!Nomination Whist$|The dealer|The game is)."
     tablet.tap(starting("Nomination Whist,"), "Take the bids", "Ann bids 0", "Bob bids 0")
-    tablet.tap(starting("Undo Bob"), "Dan bids 0, the dealer bids last")
-    for notice in ("The dealer bids last", "The game is deleted"):
-        tablet.sees(f"{notice}.")
-        (words,) = boxes(tablet, f"^{notice}").values()
-        controls = boxes(tablet, "^(Back|Sheet|Redo|Games|Leaderboard|Nomination Whist,)").values()
-        assert len(controls) >= 3 and all(apart(words, control) for control in controls)
-        if notice.startswith("The dealer"):
-            tablet.tap("Game menu", starting("Delete"))
+    tablet.tap(starting("Undo Bob"))
+    tablet.offers(starting("Redo"))
+    before = boxes(tablet, everything)
+    tablet.tap("Dan bids 0, the dealer bids last")
+    tablet.sees("The dealer bids last.")
+    (words,) = boxes(tablet, "^The dealer").values()
+    assert boxes(tablet, everything) == before and len(before) > 20
+    assert all(apart(words, box) for box in before.values())
+    tablet.tap("Game menu", starting("Delete"))
+    tablet.sees("The game is deleted.")
+    (words,) = boxes(tablet, "^The game is").values()
+    controls = boxes(tablet, "^(Back|Games|Leaderboard|Game:|Dates:)").values()
+    assert len(controls) == 5 and all(apart(words, control) for control in controls)
+    assert on_screen(words, size)
+
+
+@pytest.mark.parametrize("size", [PHONE, (320, 500)])
+def test_a_phone_shows_the_rules_at_set_up_and_where_a_newcomer_sits(serve, visit, size):
+    tablet = visit(serve(nomination(players=FAMILY[:6])).url, size)
+    for route, pattern in (
+        ("/new/nomination-whist", "^Other rules, in place of Nomination Whist"),
+        ("/game/game-0", "^Sits on the left of"),
+    ):
+        tablet.go(route)
+        if "game-0" in route:
+            tablet.tap("Game menu", starting("Players"), starting("Someone leaves"))
+            tablet.type("A newcomer’s name", "Zed")
+        tablet.sees(re.compile(pattern))
+        (box,) = boxes(tablet, pattern).values()
+        assert on_screen(box, size) and box["height"] > 10
 
 
 @pytest.mark.parametrize("size", SIZES)

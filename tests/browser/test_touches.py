@@ -67,7 +67,7 @@ def test_quick_and_double_taps_from_two_devices(serve, visit, dice, full):
             watcher.sees(f"{last} to bid")
             watcher.tap(f"{last} bids {bid[last]}", "Count the tricks", f"{names[0]} won 1")
             touch_all([f"{name} won 1" for name in names])
-            watcher.sees(re.compile(r" deals 5$| wins?$"))
+            watcher.sees(re.compile(r" deals 5, to each player$| wins?$"))
             record = game_in(server).rounds[index]
             assert (record.bids, record.tricks) == (tuple(bids), (1,) * len(names))
     assert steps(server) == rounds * 10

@@ -44,10 +44,10 @@ def test_bid_whist_with_an_auction_a_throw_in_a_set_and_a_boston(serve, visit):
     tablet.tap("Ann to speak", "Bid 5 no trump", starting("Set"))
     tablet.sees("Bob & Dan total 5")
     tablet.tap("Bob to speak", "Bid 3 downtown", starting("Boston"))
-    tablet.sees("Bob & Dan win", "Bob & Dan ran a Boston in hand 4")
-    tablet.tap(starting("Hand 3,"), starting("Made 5"), "Save")
+    tablet.sees("Bob & Dan win", "Bob & Dan ran a Boston in hand 3")
+    tablet.tap(starting("Hand 2,"), starting("Made 5"), "Save")
     tablet.sees("Ann & Cat win", "Ann & Cat total 9", "Bob & Dan total 0")
-    tablet.offers(re.compile("^Hand 4, .*not counted"))
+    tablet.offers(re.compile("^Hand 3, .*not counted"))
 
 
 def test_contract_whist_with_a_player_leaving(serve, visit, dice):

@@ -61,7 +61,7 @@ def give(db, column):
 
 
 def winners(db):
-    board = leaderboard.placings(db, "nomination-whist", leaderboard.Period())
+    board = leaderboard.placings(db, leaderboard.Selection("nomination-whist"))
     return sorted(p.name for p in board for _ in range(p.wins))
 
 

@@ -230,7 +230,7 @@ def test_a_merged_partner_joins_the_pair(db):
     for cat in ("Cat", "Kat"):
         game_commands.create(db, replace(won, players=("Ann", "Bob", cat, "Dan")))
     player_commands.merge(db, number_of(db, "Kat"), number_of(db, "Cat"))
-    pairs = leaderboard.placings(db, "bid-whist", leaderboard.Period(), pairs=True)
+    pairs = leaderboard.placings(db, leaderboard.Selection("bid-whist"), pairs=True)
     assert {pair.name: (pair.games, pair.wins) for pair in pairs} == {
         "Ann & Cat": (2, 2),
         "Bob & Dan": (2, 0),

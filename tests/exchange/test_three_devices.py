@@ -220,7 +220,7 @@ class ThreeDevices(RuleBasedStateMachine):
             live = stored_games(db)
             assert set(Counter(real_game(e) for e in live if not e.copy_of).values()) <= {1}
             assert {family(e) for e in live} == {e.uid for e in live if not e.copy_of}
-            board = leaderboard.placings(db, "nomination-whist", leaderboard.Period())
+            board = leaderboard.placings(db, leaderboard.Selection("nomination-whist"))
             assert sum(p.games for p in board) == 2 * len(set(map(real_game, live)))
 
     def exchange_all(self):

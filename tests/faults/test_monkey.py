@@ -17,7 +17,7 @@ KEYS = [*"01345789UDNPSB", "Backspace", "Escape", "Enter"]
 
 def totals_shown(page, columns):
     said = (name.rpartition(" total ") for name in page.names())
-    return {who: int(total) for who, _, total in said if who in columns}
+    return {who: int(total.partition(",")[0]) for who, _, total in said if who in columns}
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
@@ -52,7 +52,7 @@ async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
             names = [
                 name
                 for name in buttons
-                if not name.startswith(("Share the picture", "From", "To", "Played on", "Go to"))
+                if not name.startswith(("Share the picture", "From", "To", "Played on"))
             ]
             await page.press(buttons[dice.choice(names)])
         routes = list(dict.fromkeys([*routes, page.app.route]))

@@ -15,7 +15,7 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard, player_stats, records
-from scorekeeper.store.stats.leaderboard import Period
+from scorekeeper.store.stats.leaderboard import Period, Selection
 from scorekeeper.store.stats.player_stats import Summary
 from scorekeeper.store.sync import exporter
 from scorekeeper.when import When
@@ -37,12 +37,15 @@ def test_a_career_spans_both_games(db):
         Summary(3, wins, year(2022)) for wins in (2, 1, 0, 1)
     ]
     nearest = [
-        leaderboard.nearest_game(db, "nomination-whist", Period(), latest=end)
+        leaderboard.nearest_game(db, Selection("nomination-whist"), latest=end)
         for end in (False, True)
     ]
     assert nearest[0] == year(2020) < nearest[1]
     assert (
-        records.find(db, "bid-whist", Period(before=year(2000)), [], [records.most_bostons]) == []
+        records.find(
+            db, Selection("bid-whist", Period(before=year(2000))), [], [records.most_bostons]
+        )
+        == []
     )
 
 

@@ -27,7 +27,7 @@ def test_a_new_name_shows_in_old_games_and_stays_text(db):
     uid, name = seat(db, "Ann", "Bob"), "'); DROP TABLE game;--"
     player_commands.rename(db, ids(db)["Ann"], name)
     assert game_commands.load(db, uid).stored.game.players == (name, "Bob")
-    with pytest.raises(Refusal, match="already a Bob"):
+    with pytest.raises(Refusal, match="already called Bob"):
         player_commands.rename(db, ids(db)[name], "BOB")
 
 

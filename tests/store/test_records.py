@@ -11,7 +11,7 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.stats import leaderboard, player_stats
 from scorekeeper.store.stats import records as finders
-from scorekeeper.store.stats.leaderboard import Period
+from scorekeeper.store.stats.leaderboard import Period, Selection
 from scorekeeper.when import When
 from tests.support.games import bid_whist, nomination, with_hand, with_round
 
@@ -53,8 +53,8 @@ def misere(*tricks):
 
 
 def records(db, period=None, wanted=EVERY_RECORD, kind=KIND):
-    board = leaderboard.placings(db, kind, period or Period())
-    found = finders.find(db, kind, period or Period(), board, map(RECORDS.get, wanted))
+    board = leaderboard.placings(db, Selection(kind, period or Period()))
+    found = finders.find(db, Selection(kind, period or Period()), board, map(RECORDS.get, wanted))
     for _, best in found:
         assert game_commands.load(db, best.uid).stored.when.day == best.day
     names = {finder: name for name, finder in RECORDS.items()}

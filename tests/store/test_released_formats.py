@@ -88,7 +88,7 @@ async def test_a_store_killed_in_mid_game_opens_whole(tmp_path):
         if stored_game.disputed
     ] == ["game-0"] * 2
     assert (
-        max(p.games for p in leaderboard.placings(db, "nomination-whist", leaderboard.Period()))
+        max(p.games for p in leaderboard.placings(db, leaderboard.Selection("nomination-whist")))
         == 4
     )
     assert rule_sets.saved(db, "bid-whist")["Ours"].target == 11

@@ -33,7 +33,7 @@ def keys_for(game, record):
     opening = {
         "normal": ["Take the bids", *(f"{names[seat]} bids {bids[seat]}" for seat in record.order)],
         "misere": ["Start Misère"],
-        "forced-bid": ["Draw forced bids"],
+        "forced-bid": ["Draw forced bids", "Open them all"],
     }[record.deal.kind] + ["Count the tricks"]
     winners = [f"{names[seat]} won {tricks[seat]}" for seat in record.order if tricks[seat]]
     missed = [f"{names[seat]} won {tricks[seat]}" for seat in record.order if not record.made(seat)]

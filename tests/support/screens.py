@@ -26,9 +26,15 @@ from tests.support.tablet import starting
 FIVE = ("Margaret", "Joe", "Sam", "Priya", "Chris")
 ALIKE = ("Christopher A", "Christopher B", "Christine", "Bartholomew Featherstonehaughs")
 SIX_ROUNDS = played(nomination(players=FIVE), Random(8), until=6)
-SEVEN = played(nomination(players=(*ALIKE, *NAMES[:3])), Random(2), until=6)
-TEN = played(nomination(players=(*ALIKE, *NAMES[:6]), packs=2), Random(2), until=10)
+FAMILY = (
+    *("Grandma Jean", "Grandad", "Margaret", "Maisie"),
+    *("Christopher", "Christine", "Aunt Bernadette"),
+)
+SEVEN = played(nomination(players=FAMILY), Random(2), until=6)
+TEN = played(nomination(players=(*FAMILY, *ALIKE[:2], ALIKE[3]), packs=2), Random(2), until=10)
 TWO_HANDS = with_hand(with_hand(bid_whist(), 0, 4, "uptown", 10), 2, 3, "no-trump", 8)
+RELATIONS = "Grandma Jean", "Christopher", "Aunt Bernadette", "Christine"
+FAMILY_HANDS = replace(auction.all_pass(TWO_HANDS, 2), players=RELATIONS)
 CONTRACT = auction.bid(auction.bid(TWO_HANDS, 2, 3, Bid(3, "downtown")), 2, 0, Bid(4, "uptown"))
 BY_BOOKS = replace(
     bid_whist(min_bid=1, kitty_counts=True, set="opponents-books", hands=4, no_trump_low=True),
@@ -51,7 +57,25 @@ TABLES = {
     "misere": (played(nomination(players=FIVE), Random(5), until=8), "Start Misère"),
     "forced-bid": (BEFORE_THE_DRAW,),
     "slips": (play.draw(BEFORE_THE_DRAW, 9),),
-    "paper-slips": (BEFORE_THE_DRAW, "Paper slips"),
+    "folded": (BEFORE_THE_DRAW, "Draw forced bids", "Open Joe’s slip"),
+    "paper-slips": (BEFORE_THE_DRAW, starting("Paper slips")),
+    "no-trumps-deal": (played(nomination(players=FAMILY[:4]), Random(2), until=7),),
+    "misere-deal": (played(nomination(players=FAMILY), Random(2), until=8),),
+    "last-round": (played(nomination(players=FAMILY), Random(2), until=16),),
+    "seven-play": (with_bids(SEVEN, *[2] * 7),),
+    "seven-count": (with_bids(SEVEN, *[2] * 7), "Count the tricks"),
+    "seven-notice": (SEVEN, "Take the bids", starting("Christine bids 0")),
+    "seven-sheet": (played(nomination(players=FAMILY), Random(2), until=12), "Sheet"),
+    "seven-end": (
+        mishaps.write_note(
+            played(nomination(players=FAMILY), Random(2)), "Boxing Day\nAt Grandma’s"
+        ),
+    ),
+    "family-hands": (FAMILY_HANDS,),
+    "family-contract": (auction.bid(FAMILY_HANDS, 3, 2, Bid(3, "downtown")),),
+    "family-sheet": (FAMILY_HANDS, "Sheet"),
+    "family-rules": (FAMILY_HANDS, "Game menu", starting("Rules and"), starting("This game’s")),
+    "family-win": (with_hand(FAMILY_HANDS, 0, 4, "uptown", 12),),
     "seven": (SEVEN, "Take the bids"),
     "ten": (TEN,),
     "ten-count": (with_bids(TEN, *[1] * 10), "Count the tricks"),
@@ -92,7 +116,7 @@ TABLES = {
     ),
     "correcting": (SIX_ROUNDS, "Sheet", starting("Round 2,"), "Change a bid"),
     "let-it-stand": (SIX_ROUNDS, "Sheet", starting("Round 1,"), "Change a bid", "Chris bids 1"),
-    "slips-taken": (BEFORE_THE_DRAW, "Paper slips", "Joe bids 0", "Sam bids 0"),
+    "slips-taken": (BEFORE_THE_DRAW, starting("Paper slips"), "Joe bids 0", "Sam bids 0"),
     "note": (SIX_ROUNDS, "Game menu", starting("Note and date")),
     "share": (played(nomination(players=FIVE), Random(4)), "Share"),
     "the-end": (mishaps.write_note(played(nomination(players=FIVE), Random(4)), "Cornwall"),),
@@ -126,13 +150,16 @@ PAGES = {
     "home": ("/",),
     "set-up-empty": ("/new/nomination-whist",),
     "set-up": ("/new/nomination-whist", *(f"Seat {name}" for name in FIVE)),
+    "set-up-family": ("/new/nomination-whist", *(f"Seat {name}" for name in FAMILY)),
     "set-up-partners": ("/new/bid-whist", *SEATED),
     "rules": ("/new/bid-whist", "Other rules", "Scoring"),
     "history": ("/history",),
     "players": ("/players",),
     "player": ("/player/1",),
     "leaders": ("/leaders",),
-    "leaders-dates": ("/leaders", starting("Dates:")),
+    "history-menu": ("/history", "History menu"),
+    "leaders-games": ("/leaders", starting("Game:")),
+    "leaders-dates": ("/leaders", starting("Dates:"), "A year"),
     "player-editor": ("/player/1", "Edit"),
     "files": ("/data",),
     "tablet": ("/tablet",),

@@ -24,6 +24,12 @@ CATCH_UP = """{
   let socket;
   window.WebSocket = class extends WebSocket {
     constructor(...parts) { socket = super(...parts); }
+    send(message) {
+      if (message.byteLength && new TextDecoder().decode(message).includes("resize")) {
+        window.sizeSent = `${innerWidth} ${innerHeight}`;
+      }
+      super.send(message);
+    }
   };
   const pong = () => new Promise((resolve) => {
     socket.addEventListener("message", ({ data }) => data === "pong" && resolve());
@@ -112,13 +118,23 @@ class Tablet:
         self.page.evaluate("route => location.hash = route", route)
 
     def resize(self, size):
-        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        """Flet waits a moment before it tells the server."""
+        viewport = {"width": size[0], "height": size[1]}
+        if viewport != self.page.viewport_size:
+            self.page.set_viewport_size(viewport)
+            self.page.wait_for_function(
+                "(size) => window.sizeSent === size", arg=f"{size[0]} {size[1]}"
+            )
+            self.catch_up()
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
 
     def text(self, words):
-        return self.page.get_by_text(words, exact=isinstance(words, str)).first
+        """Its whole name, which may go on with a comma and a caption."""
+        if isinstance(words, str):
+            words = re.compile(starting(words).pattern + "($|, )")
+        return self.page.get_by_text(words).first
 
     def sees(self, *texts):
         for words in texts:

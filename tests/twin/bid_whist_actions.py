@@ -68,7 +68,8 @@ async def name_trumps(table):
     if table.sheet.over or hand.strain in ("", "no trump"):
         raise NotNow
     suit = table.dice.choice(["hearts", "clubs", "diamonds", "spades"])
-    await table.enter(f"Trump {suit}", lambda: setattr(hand, "trump", suit))
+    named = type(hand).trump if suit == hand.trump else suit
+    await table.enter(f"Trump {suit}", lambda: setattr(hand, "trump", named))
 
 
 async def play_a_hand(table):
@@ -134,7 +135,8 @@ async def correct_a_hand(table):
         raise NotNow
     at = table.dice.randrange(len(sheet.rounds) - 1)
     hand = replace(sheet.rounds[at], bidder=table.dice.choice(sheet.chairs))
-    await screen.tap("Sheet", f"Hand {at + 1}")
+    await screen.tap("Sheet")
+    await screen.tap_nth(("Hand ", "Thrown in"), at)
     if hand.number and not sheet.rules.traditional and table.chance(0.1):
         await screen.tap("All passed")
         hand.clear()
@@ -222,7 +224,7 @@ async def change_the_rules(table):
                     answers if rules.counts_books else [Result("set")]
                 )
             result = any_result(table, hand.number, answers)
-            await screen.tap_after(f"Hand {at + 1}: ", key_for(result))
+            await screen.tap_after(f"Hand {sheet.number_of(at)}: ", key_for(result))
         results.append(result)
 
     def write():

@@ -24,9 +24,14 @@ async def check(table):
 
 
 def check_sheet(screen, sheet):
-    totals = screen.find(rf"([\w &]+) total {NUMBER}")
+    totals = screen.find(rf"([\w &]+) total {NUMBER}(?:, (.+))?")
     shown = {frozenset(found[1].split(" & ")): int(found[2]) for found in totals}
     same("totals", shown, sheet.totals())
+    placed = {found[1]: (int(found[2]), found[3]) for found in totals if found[3]}
+    in_play = [total for total, place in placed.values() if place[0].isdigit()]
+    for name, (total, place) in placed.items():
+        if place[0].isdigit() and not sheet.over:
+            same(f"{name}’s place", int(place[:-2]), 1 + sum(other > total for other in in_play))
     notes = (part for name in screen.names for part in name.split(" · "))
     entries = (re.match(r"([\w &]+) ([−+]\d+) \((\w+)\)", note) for note in notes)
     same(
@@ -68,7 +73,7 @@ def check_nomination(screen, sheet):
         return
     stages = [found[0] for found in screen.find(r"Round \d+ of \d+")]
     same("the round in hand", stages, [f"Round {len(sheet.rounds)} of {len(sheet.deals)}"])
-    for found in screen.find(r"(\w+) deals (\d+)"):
+    for found in screen.find(r"(\w+) deals (\d+), to each player"):
         same("the deal", (found[1], int(found[2])), (sheet.order[-1], sheet.deal.cards))
     if bids := screen.find(r"(\w+) (?:bid|drew) (\d+)"):
         same("bids", {found[1]: int(found[2]) for found in bids}, sheet.now.bids)
@@ -87,9 +92,10 @@ async def check_bid_whist(table):
     if not has_the_list:
         await screen.tap("Got next")
     check_sheet(screen, sheet)
-    same(
-        "hands", [found[1] for found in screen.find(r"Hand \d+, (.*: .*|All .*)")], [*sheet.lines()]
-    )
+    hands = screen.find(r"(?:Hand (\d+)|Thrown in), (.*: .*|All .*)")
+    same("hands", [found[2] for found in hands], [*sheet.lines()])
+    numbers = [int(found[1]) for found in hands if found[1]]
+    same("the hands’ numbers", numbers, list(range(1, len(numbers) + 1)))
     lines = screen.find(r"\d+\. ([\w &]+), (?!just lost).*")
     same("the list", [found[1].split(" & ") for found in lines], table.waiting)
     if not has_the_list:

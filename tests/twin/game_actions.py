@@ -38,7 +38,7 @@ async def remove_a_penalty(table):
         raise NotNow
     at, penalty = table.dice.choice(sheet.penalties())
     points = f"{penalty.points:+}".replace("-", "−")
-    entry = f"{table.name_of(penalty.who)} {points} in {sheet.unit} {at + 1}"
+    entry = f"{table.name_of(penalty.who)} {points} in {sheet.label_of(at)}"
     await table.menu("Penalty or bonus")
     with_its_reason = table.screen.key(f"Remove {entry}, {penalty.why}")
     key = with_its_reason or f"Remove {entry}"
@@ -132,7 +132,8 @@ async def share(table):
     screen = table.screen
     await table.menu("Share")
     copied = screen.keys["Copy result"].action.data
-    same("the places copied", places_in(copied.splitlines()), table.sheet.places())
+    if table.sheet.over:
+        same("the places copied", places_in(copied.splitlines()), table.sheet.places())
     await screen.tap("Back")
     same("still open to change", screen.key("Correct a mistake"), None)
 

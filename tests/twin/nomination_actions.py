@@ -35,7 +35,7 @@ async def draw_slips(table):
     await table.enter(
         "Draw forced bids", lambda: sheet.now.bids.update(dict.fromkeys(sheet.order, 0))
     )
-    await screen.tap_if_offered("Open the rest")
+    await screen.tap_if_offered("Open them all")
     # The one thing that the app tells the table.
     sheet.now.bids = {found[1]: int(found[2]) for found in screen.find(r"(\w+) drew (\d+)")}
     same("slips", sorted(sheet.now.bids.values()), slips_for(len(sheet.order)))

@@ -189,6 +189,14 @@ class BidWhistSheet(Sheet):
             return len(self.rounds) - 1
         return max(0, len(self.scored) - 1)
 
+    def number_of(self, at):
+        return 1 + sum(bool(hand.bidder) for hand in self.rounds[:at])
+
+    def label_of(self, at):
+        hand = f"hand {self.number_of(at)}"
+        is_thrown_in = self.rounds[at].result and not self.rounds[at].bidder
+        return f"the throw-in before {hand}" if is_thrown_in else hand
+
     def lines(self):
         """Each scored hand, as the sheet should read."""
         for at, hand in enumerate(self.rounds[:-1]):

@@ -228,6 +228,9 @@ class NominationSheet(Sheet):
             return len(self.rounds) - 1
         return max(0, len(self.scored) - 1)
 
+    def label_of(self, at):
+        return f"round {at + 1}"
+
     def lines(self):
         """For each scored round: how it was dealt, and each player's points, tricks and bid."""
         for round_, deal, points in zip(self.scored, self.deals, self.points(), strict=False):

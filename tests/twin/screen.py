@@ -8,6 +8,8 @@ from scorekeeper.shared_state import SharedState
 from scorekeeper.store.db.connection import Disk
 from tests.support.pages import page_at
 
+ROOM_FOR_THE_SHEET = 2400, 1080
+
 
 class Screen:
     def __init__(self, folder):
@@ -18,7 +20,7 @@ class Screen:
     def _start(self, route):
         self._shared = SharedState(Disk(self._folder))
         self._shared.open()
-        self._page = page_at(self._shared, route)
+        self._page = page_at(self._shared, route, size=ROOM_FOR_THE_SHEET)
         self._read()
 
     def close(self):
@@ -59,6 +61,13 @@ class Screen:
         below = self._in_order[asked[0] :]
         keys = (key for said, key in below if key and name in (said, said.partition(",")[0]))
         await self._page.press(next(keys))
+        await self._settle()
+
+    async def tap_nth(self, starts, at):
+        """Of the keys whose names start so, which need not differ."""
+        name, key = [each for each in self._in_order if each[1] and each[0].startswith(starts)][at]
+        self.taps.append(name)
+        await self._page.press(key)
         await self._settle()
 
     async def tap_if_offered(self, name):

@@ -175,25 +175,27 @@ async def test_the_name_and_the_bid_that_are_lit_are_scored(db, taps, auction_th
     assert stored(page).standing.totals == totals
 
 
-async def test_a_trump_that_is_already_lit_leaves_nothing_to_undo(db):
+async def test_a_second_tap_on_the_lit_trump_clears_it(db):
     page = await at_table(db, BID_4)
-    await page.tap("Trump hearts", "Bob to speak", "Trump hearts", "Undo")
-    assert page.part("Ann to speak").selected
+    await page.tap("Trump hearts", "Bob to speak", "Trump hearts")
+    assert (stored(page).rounds[0].trump, stored(page).rounds[0].contract.bidder) == (None, 1)
+    await page.tap("Undo")
     assert page.part("Trump hearts").selected
 
 
 @pytest.mark.parametrize("is_closed", [False, True])
-async def test_a_boston_grows_unless_its_page_is_closed_first(db, is_closed):
+async def test_a_boston_is_celebrated_unless_its_page_is_closed_first(db, is_closed):
     page = await at_table(db, BID_4)
     await page.tap("Boston")
-    (growth,) = [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "arrive"]
+    assert "♥" in page.drawn()
+    (burst,) = [task for task in asyncio.all_tasks() if task.get_coro().__name__ == "burst"]
     if is_closed:
         page.close()
-    await asyncio.wait([growth])
-    assert growth.cancelled() == is_closed
+    await asyncio.wait([burst])
+    assert burst.cancelled() == is_closed
     if not is_closed:
         await page.settle()
-        assert [c.scale for c in page.controls() if getattr(c, "animate_scale", None)] == [1]
+        assert not any(getattr(control, "animate_scale", None) for control in page.controls())
 
 
 async def test_a_bid_that_was_on_its_way_goes_to_the_name_tapped_just_before_it(db):
@@ -225,7 +227,7 @@ async def test_a_bid_that_cannot_be_made_says_so_and_can_only_be_set(db):
     page = await at_table(db, bid_whist())
     await page.tap("Ann to speak", "Bid 7 uptown")
     assert (page.drawn("Bid 7 uptown"), keys(page, RESULT)) == (
-        ["7 up always set"],
+        ["7 up can’t be made"],
         ["Set, 12 or fewer"],
     )
 
@@ -234,7 +236,7 @@ async def test_low_no_trump_shows_its_ranking(db):
     page = await at_table(db, bid_whist(PRESETS["Traditional"]))
     await page.tap("Ann to speak", "Bid 4 no trump", "No trump low")
     assert stored(page).rounds[0].direction == "low"
-    assert page.shows("A 2 3 4 … K. A joker never wins")
+    assert "Best to worst: A 2 3 4 … K. A joker never wins" in page.drawn()
 
 
 async def test_the_keyboard_goes_round_the_table_and_counts_books(db):
@@ -259,7 +261,14 @@ async def test_a_correction_of_the_bidder(db):
     await page.tap("Hand 1,", "Bob to speak", "Trump clubs", "Save")
     assert (stored(page).standing.totals, stored(page).rounds[0].trump) == ((0, 4), "clubs")
     await page.tap(
-        "Hand 1,", "All passed", "Save", "Hand 1,", "Dan to speak", "Bid 5 no trump", "Set", "Save"
+        "Hand 1,",
+        "All passed",
+        "Save",
+        "Thrown in",
+        "Dan to speak",
+        "Bid 5 no trump",
+        "Set",
+        "Save",
     )
     assert stored(page).standing.totals == (5, 0)
 
@@ -325,3 +334,24 @@ async def test_the_rules_editor_offers_only_what_can_apply(db):
     )
     await page.tap("Scoring", "A Boston scores: a number")
     assert page.shows("A Boston scores 8")
+
+
+async def test_a_throw_in_uses_up_no_number(db):
+    page = await at_table(db, with_hand(bid_whist(target=21), 0, 4, "uptown", 10))
+    await page.tap("All passed", "All passed")
+    assert page.shows("Next: hand 2, first to 21")
+    await page.tap("Bob to speak", "Bid 3 uptown", "Boston")
+    rows = [
+        name.partition(",")[0] for name in page.buttons() if name.startswith(("Hand", "Thrown"))
+    ]
+    assert rows == ["Hand 1", "Thrown in", "Hand 2"]
+    await page.tap("Hand 2,", "Made 3", "Save")
+    assert page.shows("Hand 2 is corrected. Now Bob & Dan\u00a03.")
+    await page.tap("Game menu", "Penalty", "Ann & Cat reneged", "Apply", "Game menu", "Penalty")
+    assert "Remove Ann & Cat −3 in hand 2, renege" in page.buttons()
+
+
+async def test_the_menu_says_where_conceding_is(db):
+    page = await at_table(db, BID_4)
+    await page.tap("Game menu")
+    assert "This round, A misdeal, the wrong dealer, or conceding" in page.buttons()

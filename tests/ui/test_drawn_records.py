@@ -33,17 +33,23 @@ def table(page, row_names):
 async def test_the_leaderboards_rows(page):
     await page.go("/leaders")
     assert table(page, ["1.", "2.", "3."]) == [
-        "Wins Games Win rate Average place",
-        "1 B Bob 2 4 50% 1.8",
-        "2 C Cat 1 4 25% 1.8",
-        "3 A Ann 1 3 33% 2.3",
+        "Wins Games Win rate Average place Points Average points",
+        "1 B Bob 2 4 50% 1.8 205 51.2",
+        "2 C Cat 1 4 25% 1.8 140 35.0",
+        "3 A Ann 1 3 33% 2.3 100 33.3",
     ]
-    assert page.drawn("Champion so far:")[-2:] == ["Bob", "2 wins in 4 games"]
+    assert page.drawn("Champion of All time:")[-2:] == ["Bob", "2 wins in 4 games"]
 
 
 @pytest.mark.parametrize(
     ("heading", "order"),
-    [("Games", "Bob Cat Ann"), ("Win rate", "Bob Cat"), ("Average place", "Bob Cat")],
+    [
+        ("Games", "Bob Cat Ann"),
+        ("Points", "Bob Cat Ann"),
+        ("Average points", "Bob Cat"),
+        ("Win rate", "Bob Cat"),
+        ("Average place", "Bob Cat"),
+    ],
 )
 async def test_each_column_ranks_the_best_first_and_a_rate_lists_few_games_apart(
     page, heading, order

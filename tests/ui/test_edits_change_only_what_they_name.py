@@ -1,5 +1,6 @@
 """The table's fourth law, off the usual path. Each expected value is what the table said."""
 
+import re
 from dataclasses import replace
 from random import Random
 
@@ -32,8 +33,8 @@ LEAVE_OR_JOIN = "Game menu", "Players", "Someone leaves"
 
 
 def totals(page):
-    said = (name.rpartition(" total ") for name in page.names())
-    return {who: int(total) for who, _, total in said if who and total.lstrip("-").isdigit()}
+    said = (re.fullmatch(r"(.+) total (-?\d+)(, .+)?", name) for name in page.names())
+    return {found[1]: int(found[2]) for found in said if found}
 
 
 async def hand(page, bidder, bid, result):

@@ -114,7 +114,7 @@ async def test_a_note_is_kept_however_its_panel_is_left(db, leave):
     await page.type("Note", "Cornwall.\n<b>Bill</b> cheated!")
     await page.tap(leave)
     await page.settle()
-    assert stored(page).note == "Cornwall. <b>Bill</b> cheated!"
+    assert stored(page).note == "Cornwall.\n<b>Bill</b> cheated!"
 
 
 async def test_a_finished_game_opened_later_changes_only_through_correct(db):

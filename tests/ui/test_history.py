@@ -20,6 +20,7 @@ from scorekeeper.when import When
 from tests.support.files import export, exported, stored_games, take_in
 from tests.support.games import nomination, store, with_round
 from tests.support.pages import at_table, page_at, shared_state, stored
+from tests.support.screens import FAMILY
 from tests.support.seasons import last_friday, three_years
 from tests.support.tablet import LANDSCAPE, PHONE
 
@@ -78,13 +79,13 @@ async def test_one_box_finds_names_and_notes_as_plain_words(db):
     assert len(listed(page)) == 2
 
 
-async def test_a_year_is_one_tap_and_so_is_leaving_it(db):
+async def test_a_year_is_chosen_and_left(db):
     in_year(db, 2020, scored(Ann=1, Bob=2))
     in_year(db, 2021, scored(Ann=1, Cat=2), scored(Ann=1, Dan=2))
     page = await opened(db, "/history")
-    await page.tap("2020 · 1 game")
+    await page.tap("Dates:", "A year", "2020")
     assert page.shows("Bob won") and not page.shows("Cat won")
-    await page.tap("2020 · 1 game")
+    await page.tap("All time")
     assert len(listed(page)) == 3
 
 
@@ -101,7 +102,7 @@ async def test_head_to_head_opens_those_games_and_follows_a_merge(db):
 async def test_a_deleted_game_comes_back_only_when_asked(db):
     game_commands.delete_game(db, *in_year(db, 2020, scored(Ann=1, Bob=2)))
     page = await opened(db, "/history")
-    await page.tap("Deleted games")
+    await page.tap("Players", "History menu", "Deleted games")
     assert [name[:10] for name in listed(page)] == ["Bring back"] and not stored_games(db)
     await page.tap("Bring back")
     assert len(stored_games(db)) == 1
@@ -131,17 +132,18 @@ async def test_the_champion_is_named_with_what_broke_the_tie(db):
     in_year(db, 2020, scored(Ann=3, Bob=2, Cat=1), scored(Ann=1, Bob=3, Cat=2))
     in_year(db, 2021, scored(Ann=3, Bob=3))
     page = await opened(db, "/leaders")
+    await page.tap("Dates:", "A year")
     assert page.shows("Joint champions of 2021: Ann and Bob. 1 win each, and the same average")
-    await page.tap("Dates:", "Earlier")
+    await page.tap("2020")
     assert page.shows("Champion of 2020: Bob. 1 win, like Ann, and the better average place")
 
 
-async def test_the_leaderboard_moves_to_the_year_that_an_import_brings(db):
+async def test_an_open_leaderboard_shows_what_an_import_brings(db):
     page = await opened(db, "/leaders")
     assert page.shows("No champion yet")
     await page.app.shared.write(lambda db: in_year(db, 2019, scored(Ann=3, Bob=2)))
     await page.settle()
-    assert page.shows("Champion of 2019: Ann")
+    assert page.shows("Champion of All time: Ann")
 
 
 async def test_every_ranked_player_can_be_reached(tmp_path):
@@ -245,3 +247,95 @@ async def test_someone_new_keeps_the_colour_that_they_had_at_set_up(db):
     grid = PeopleGrid(db, "nomination-whist", print, print)
     game_commands.create(db, nomination(players=names))
     assert tuple(badge.colour for badge in grid.badges(names)) == stored_games(db)[-1].colours
+
+
+def noted(db, day, note, **totals):
+    game = mishaps.write_note(scored(**totals), note)
+    return game_commands.create(db, game, when=When(day))
+
+
+def christmas(db):
+    """Margaret won two, and Tom has the most points. Tom won the games on either side."""
+    noted(db, date(2025, 12, 25), "Christmas 2025", Margaret=10, Tom=90)
+    noted(db, date(2026, 12, 24), "Christmas 2026", Margaret=60, Tom=50)
+    noted(db, date(2026, 12, 27), "", Margaret=10, Tom=90)
+    noted(db, date(2026, 12, 31), "At Jean’s.\nchristmas 2026!", Margaret=20, Tom=80)
+    noted(db, date(2027, 1, 2), "Christmas 2026", Margaret=70, Tom=61)
+
+
+@pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
+async def test_christmas_has_a_champion_across_new_year(db, size):
+    christmas(db)
+    page = page_at(shared_state(db), size=size)
+    await page.tap("History", "Leaderboard")
+    await page.type("Name or note", "Christmas 2026")
+    days = "24 December 2026 to 2 January 2027"
+    assert page.shows(f"Champion of “Christmas 2026”: Margaret. 2 wins in 3 games · {days}")
+    await page.tap("Sort by Points")
+    assert page.shows("Champion of “Christmas 2026”: Tom. 191 points in 3 games")
+    await page.tap("Games")
+    assert len(listed(page)) == 3
+
+
+async def test_points_rank_only_games_of_one_name(db):
+    oh_hell = past_result(NominationGame, [(("Ann",), 10), (("Bob",), 200)], "Oh Hell")
+    in_year(db, 2020, scored(Ann=60, Bob=50), scored(Ann=50, Bob=60), oh_hell)
+    page = await opened(db, "/leaders")
+    assert "Sort by Points" not in page.buttons()
+    await page.tap("Game:", "Only Nomination Whist", "Sort by Average points")
+    assert page.shows("Joint champions of All time: Ann and Bob. 55.0 points a game each")
+    await page.tap("Games")
+    assert len(listed(page)) == 2
+
+
+async def test_every_joint_champion_is_named(db):
+    in_year(db, 2020, scored(**dict.fromkeys(FAMILY, 40)))
+    page = await opened(db, "/leaders")
+    said = " ".join(page.drawn("Joint champions"))
+    assert all(name in said for name in FAMILY)
+
+
+@pytest.mark.parametrize(
+    ("typed", "is_found"),
+    [
+        *[(words, True) for words in ("zoe", "o'brien", "O’BRIEN", "brien", "cafe", "soren", "李")],
+        *[(words, False) for words in ("oe", "rien", "afe", "zoes")],
+    ],
+)
+async def test_a_search_ignores_accents_and_apostrophes_and_starts_at_a_word(db, typed, is_found):
+    noted(db, date(2020, 1, 1), "(Café) 在李家", **{"Zoë": 1, "O’Brien": 2, "Søren": 3})
+    page = await opened(db, "/history")
+    await page.type("Name or note", typed)
+    assert len(listed(page)) == is_found
+
+
+async def test_the_last_games_note_is_one_tap(db):
+    noted(db, date(2020, 1, 1), "Cornwall", Ann=1, Bob=2)
+    noted(db, date(2020, 1, 2), "Christmas 2026", Ann=1, Bob=2)
+    page = await at_table(db, nomination())
+    await page.tap("Game menu", "Note and date", "Same as last game", "Done")
+    await page.settle()
+    assert stored(page).note == "Christmas 2026"
+
+
+async def test_wins_tonight_is_not_of_pairs_that_were_chosen_earlier(tmp_path):
+    pairs = past_result(BidWhistGame, [(("Ann", "Cat"), 7), (("Bob", "Dan"), 2)])
+    page = await opened(store(tmp_path, [pairs, won_by("Eve", "Fay")], hours_apart=0), "/")
+    await page.tap("History", "Leaderboard", "Game:", "Bid Whist pairs", "Back", "Wins tonight")
+    assert page.shows("Champion so far: Eve")
+
+
+async def test_the_players_list_keeps_its_page(tmp_path):
+    db = store(tmp_path, [won_by(f"W{n}", f"L{n}") for n in range(25)], hours_apart=0)
+    page = await opened(db, "/players")
+    await page.tap("Next")
+    await page.app.shared.write(lambda db: player_commands.set_colour(db, 1, 3))
+    await page.tap(next(name for name in page.buttons() if ": Wins" in name), "Back")
+    assert page.shows("21 to 40 of 50")
+
+
+async def test_a_notes_line_breaks_travel_in_a_file(db, tmp_path):
+    noted(db, date(2020, 1, 1), "One \r\n\n two", Ann=1, Bob=2)
+    for number, form in enumerate(("json", "csv")):
+        await take_in(other := store(tmp_path / str(number)), export(db, form))
+        assert stored_games(other)[0].game.note == "One\n\ntwo"

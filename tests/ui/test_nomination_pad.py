@@ -1,11 +1,8 @@
-import asyncio
 from random import Random
 from statistics import mean
-from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper import table
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.schedule import Deal
@@ -154,32 +151,42 @@ async def test_paper_slips_are_entered_as_tapped_and_can_be_left(db):
     assert (stored(page).rounds[0].by_hand, page.shows("Bob drew 0")) == (True, True)
 
 
-async def test_the_slips_open_in_bidding_order_and_nothing_shows_one_early(db, monkeypatch):
-    pauses = asyncio.Semaphore(0)
-    clock = SimpleNamespace(**{**vars(asyncio), "sleep": lambda _: pauses.acquire()})
-    monkeypatch.setattr(table, "asyncio", clock)
+async def test_each_player_opens_their_own_slip_and_nothing_shows_one_early(db):
     page = await at_table(db, with_round(nomination(1, FORCED), (1, 1, 1, 1), (1,)))
-    other, order = page_at(page.app.shared, page.app.route), ["Bob", "Cat", "Dan", "Ann"]
+    other = page_at(page.app.shared, page.app.route)
     await page.tap("Draw forced bids")
     assert None not in stored(page).rounds[1].bids
-    for opened in range(5):
+    await page.tap("Game menu", "Penalty", "Bob", "Points down 1", "Apply")
+    opened = set()
+    for name, pad in (("Dan", page), ("Ann", other), ("Cat", page), ("Bob", other), (None, None)):
         await page.settle()
         await other.settle()
         rows = board(db, page.app.shared.partly_shown())["rows"]
         on_the_board = {row["name"] for row in rows if row["bid"]}
         on_pads = [{name for name in FOUR if each.shows(f"{name} drew")} for each in (page, other)]
-        assert [on_the_board, *on_pads] == [set(order[:opened])] * 3
-        assert page.app.screen.scorer.shown.round_at(1).bids.count(None) == 4 - opened
-        pauses.release()
+        assert [on_the_board, *on_pads] == [opened] * 3
+        assert page.app.screen.scorer.shown.round_at(1).bids.count(None) == 4 - len(opened)
+        if name:
+            await pad.tap(f"Open {name}’s slip")
+            opened.add(name)
+    assert "Open them all" not in page.buttons()
 
 
-@pytest.mark.parametrize("key", ["Open the rest", "Count the tricks"])
+async def test_slips_that_are_drawn_again_are_folded_again_but_paper_ones_never(db):
+    page = await at_table(db, nomination(FORCED))
+    await page.tap("Draw forced bids", "Open Ann’s slip", "Undo", "Draw forced bids")
+    assert not page.shows("drew")
+    await page.tap("Undo", "Paper slips", "Ann bids 2", "Bob bids 0", "Cat bids 3", "Dan bids 1")
+    assert page.shows("Dan drew 1")
+
+
+@pytest.mark.parametrize("key", ["Open them all", "Count the tricks"])
 async def test_a_key_opens_the_rest_of_the_slips(db, key):
     page = await at_table(db, nomination(FORCED))
     await page.tap("Draw forced bids")
-    assert page.shows("Ann’s slip is folded") and not page.shows("drew")
+    assert page.shows("Open Ann’s slip") and not page.shows("drew")
     await page.tap(key)
-    assert (page.shows("folded"), page.app.shared.partly_shown()) == (False, {})
+    assert (page.shows("’s slip"), page.app.shared.partly_shown()) == (False, {})
 
 
 async def test_a_correction_takes_four_taps_and_survives_leaving(db):
@@ -190,7 +197,9 @@ async def test_a_correction_takes_four_taps_and_survives_leaving(db):
     page = page_at(page.app.shared, page.app.route)
     await page.tap("Dan won 1", "Save")
     assert (stored(page).standing.totals, stored(page).rounds[1].bids[1]) == ((0, 5, 5, 6), 1)
-    assert page.shows("Round 1 is corrected: Ann\u00a0−6, Dan\u00a0+6.")
+    assert page.shows("Round 1 is corrected. Now Ann\u00a00 · Dan\u00a06.")
+    await page.tap("Undo")
+    assert not page.shows("is corrected")
 
 
 async def test_two_pages_correct_one_round_and_both_hold(db):

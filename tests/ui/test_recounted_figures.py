@@ -3,7 +3,7 @@
 import re
 from collections import Counter, defaultdict
 from fractions import Fraction
-from itertools import groupby
+from itertools import groupby, product
 from typing import NamedTuple
 
 import pytest
@@ -26,7 +26,7 @@ class Seat(NamedTuple):
 
     @property
     def title(self):
-        return self.game.get("rules_name", "Nomination Whist")
+        return self.game.get("rules_name", KINDS[self.game["game"]])
 
 
 class Season:
@@ -78,12 +78,18 @@ def merit(seats):
 
 
 def board(by_name):
+    titles = {seat.title for seats in by_name.values() for seat in seats}
+
     def row(name, seats):
         rank = 1 + sum(merit(other) > merit(seats) for other in by_name.values())
         last = merit(seats)[1]
-        last = f"Points {last}" if isinstance(last, int) else f"Average place {-float(last):.1f}"
+        last = f"Points {last:,}" if isinstance(last, int) else f"Average place {-float(last):.1f}"
         rate = f"{wins(seats) / len(seats):.0%}"
-        return rank, name, f"Wins {wins(seats)}, Games {len(seats)}, Win rate {rate}, {last}"
+        figures = [f"Wins {wins(seats)}", f"Games {len(seats)}", f"Win rate {rate}", last]
+        if len(titles) == 1:
+            points = sum(seat.total for seat in seats)
+            figures += f"Points {points:,}", f"Average points {points / len(seats):z,.1f}"
+        return rank, name, ", ".join(dict.fromkeys(figures))
 
     return sorted(row(name, seats) for name, seats in by_name.items())
 
@@ -162,6 +168,37 @@ async def test_every_years_leaderboard_champion_and_records(season, kind):
     check_the_leaderboard(season, season.of(kind), kind)
 
 
+def has_words(game, typed):
+    plain = " ".join([*game["players"], game.get("note", "")]).lower().replace("ë", "e")
+    return all(re.search(rf"\b{word}", plain) for word in typed.split())
+
+
+@pytest.mark.parametrize("typed", ["boxing day", "zoe", "eve fay", "b"])
+async def test_the_figures_of_any_words_game_and_year(season, typed):
+    page = season.page
+    checked = 0
+    await page.go("/history")
+    await page.type("Name or note", typed)
+    await page.tap("Leaderboard")
+    years = sorted({game["day"][:4] for game in season.games})
+    choices = [*KINDS.items(), ("nomination-whist", "Only Friday rules")]
+    for (kind, game), year in product(choices, ["", *years]):
+        await page.tap(
+            "Game:", game, "Dates:", *(["A year", year, "Dates:"] if year else ["All time"])
+        )
+        seats = [
+            seat
+            for seat in season.of(kind, year)
+            if has_words(seat.game, typed) and game in (KINDS[kind], f"Only {seat.title}")
+        ]
+        if placed_by_name(seats):
+            check_the_leaderboard(season, seats, kind)
+            checked += 1
+        else:
+            assert page.shows("No games found")
+    assert checked
+
+
 async def test_the_pairs(season):
     await season.leaderboard("Bid Whist pairs")
     await season.page.tap("Dates:", "All time")
@@ -235,8 +272,11 @@ async def test_the_players_and_the_years(season):
         name: (wins(seats), len(seats)) for name, seats in placed_by_name(season.seats).items()
     }
     await season.page.go("/history")
-    years = Counter(game["day"][:4] for game in season.games)
-    assert {year: int(n) for year, n in season.said(r"(\d{4}) · (\d+) games?")} == years
+    await season.page.tap("Dates:", "A year")
+    for year, games in Counter(game["day"][:4] for game in season.games).items():
+        await season.page.tap(year)
+        pages = season.said(r"1 to 15 of (\d+)")
+        assert (int(pages[0][0]) if pages else len(season.said(r".+ \d\d:\d\d: .+"))) == games
 
 
 async def test_every_games_scores(season):

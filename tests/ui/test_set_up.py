@@ -95,7 +95,7 @@ async def test_a_draw_says_who_starts(db, monkeypatch):
 async def test_rules_that_are_named_are_kept_and_name_the_game(db):
     page = await set_up(db, FOUR)
     await page.tap("Other rules", "Scoring", "Bonus for an exact bid up 5")
-    assert page.shows("Bid 2, win 2: 12")
+    assert page.shows("Bid 2, win 2: +12")
     await page.type("Name these rules", "Boxing Day")
     await page.tap("Done", "Start game")
     assert stored(page).title == "Boxing Day"

@@ -61,7 +61,7 @@ async def test_the_next_two_sit_down_in_one_tap_and_the_losers_go_to_the_back(db
     await page.tap("Eve & Fay sit down")
     assert (stored(page).players, listed(db)) == (("Ann", "Eve", "Cat", "Fay"), "Gus Bob&Dan")
     await win(page, "Ann")
-    assert page.shows("2. Bob & Dan, waited 1 game") and page.shows("2nd game running")
+    assert page.shows("2. Bob & Dan, waited 1 game") and page.shows("2 wins in a row")
     await page.tap("Bob & Dan sit down")
     await win(page, "Bob")
     assert page.shows("Ann & Cat’s run of 2 is over")

@@ -12,7 +12,7 @@ from scorekeeper.exchange.spreadsheet.tables import Table
 from scorekeeper.exchange.spreadsheet.titles import title_named
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.names import tidy
+from scorekeeper.rules.names import tidy, tidy_lines
 from scorekeeper.rules.past import past_result
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import count
@@ -79,7 +79,7 @@ def _result(rows: list[Fields]) -> AnyGame:
     game = replace(game, past_leavers=tuple(c for c, place in enumerate(placed) if not place))
     if len(game.winning_columns) > 1 and placed.count("1") == 1:
         game = replace(game, tie_winner=placed.index("1"))
-    return replace(game, note=tidy(rows[0].get("game-note", ""))).checked()
+    return replace(game, note=tidy_lines(rows[0].get("game-note", ""))).checked()
 
 
 def _places(rows: list[Fields]) -> Fields:

@@ -70,15 +70,23 @@ class BidWhistGame(Game[Rules, Hand]):
         return not self.over and 0 < self.rules.hands <= self.hands_played
 
     def round_name(self, index: int) -> str:
-        """In a game of so many hands, one that is thrown in is not among them."""
-        if not self.rules.hands:
+        number = self.round_number(index)
+        if not (self.rules.hands and number):
             return super().round_name(index)
-        number = 1 + sum(not hand.thrown_in for hand in self.rounds[:index])
-        return (
-            f"Hand {number} of {self.rules.hands}"
-            if number <= self.rules.hands
-            else "Tie-break hand"
-        )
+        if number > self.rules.hands:
+            return "Tie-break hand"
+        return f"Hand {number} of {self.rules.hands}"
+
+    def round_number(self, index: int) -> int | None:
+        is_thrown_in = index < len(self.rounds) and self.rounds[index].thrown_in
+        return None if is_thrown_in else self._next_number(index)
+
+    def round_label(self, index: int) -> str:
+        hand = f"hand {self._next_number(index)}"
+        return hand if self.round_number(index) else f"the throw-in before {hand}"
+
+    def _next_number(self, index: int) -> int:
+        return index + 1 - sum(hand.thrown_in for hand in self.rounds[:index])
 
     def score(self) -> Standing:
         rules = self.rules
@@ -115,7 +123,7 @@ class BidWhistGame(Game[Rules, Hand]):
         loser = self.column_names[self.standing.ranked[-1]]
         falls = [f"{loser} went out on −{-min(totals)}"] if sunk and self.rounds else []
         bostons = [
-            f"{self.column_names[side]} ran a Boston in hand {index + 1}"
+            f"{self.column_names[side]} ran a Boston in {self.round_label(index)}"
             for index, hand in enumerate(self.counted_hands)
             if (side := boston(self.rules, hand)) is not None
         ]

@@ -36,15 +36,16 @@ def change_rules(
     rules.check()
     hands = []
     for index, played in enumerate(game.rounds):
-        hand = _as_tapped(played, game.rules, rules) or _as_answered(played, index, answers)
+        hand = _as_tapped(played, game.rules, rules) or _as_answered(game, index, answers)
         fits = auction_fits(replace(hand, let_stand=False), rules)
         hands.append(hand if fits else replace(hand, auction=()))
     return replace(game, rounds=tuple(hands)).with_rules(rules, name)
 
 
-def _as_answered(hand: Hand, index: int, answers: Mapping[int, int | None]) -> Hand:
+def _as_answered(game: BidWhistGame, index: int, answers: Mapping[int, int | None]) -> Hand:
+    hand = game.rounds[index]
     if index not in answers:
-        raise Refusal(f"say how hand {index + 1} went")
+        raise Refusal(f"say how {game.round_label(index)} went")
     if (tricks := answers[index]) is None:
         return drafts.set_with_no_count(hand)
     return drafts.with_tricks(hand, tricks)

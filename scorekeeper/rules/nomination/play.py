@@ -1,6 +1,6 @@
 """The taps of a round. Each `…_refusal` serves both the pad's keys and the edit itself."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from scorekeeper.rules.nomination.forced_bids import drawn_bids, slips_refusal
@@ -81,14 +81,22 @@ def draw(game: NominationGame, index: int) -> NominationGame:
     return game.with_round(index, replace(record, bids=bids, by_hand=False))
 
 
-def slips_opening(game: NominationGame) -> list[NominationGame]:
-    """The game just drawn, with no slip opened, then one, and so on in bidding order."""
-    index = game.in_hand
-    record, stages = game.round_at(index), list[NominationGame]()
-    for seat in reversed(record.order):
-        record = record.with_bid(seat, None)
-        stages.insert(0, game.with_round(index, record))
-    return stages
+@dataclass(frozen=True)
+class FoldedSlips:
+    """The drawn slips of one round that their players have yet to open."""
+
+    index: int
+    seats: frozenset[int]
+
+    def __call__(self, game: NominationGame) -> NominationGame:
+        """The game without them. Once a trick is counted, nothing is hidden."""
+        if game.over or game.in_hand != self.index or not self.seats:
+            return game
+        record = game.round_at(self.index)
+        if not slips_are_drawn(record) or record.yet_to_count != record.order:
+            return game
+        bids = tuple(None if seat in self.seats else bid for seat, bid in enumerate(record.bids))
+        return game.with_round(self.index, replace(record, bids=bids))
 
 
 def put_slips_back(game: NominationGame, index: int) -> NominationGame:

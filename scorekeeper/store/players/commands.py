@@ -70,7 +70,9 @@ def rename(db: Database, player: int, name: str) -> None:
             return
         if holder and holder is not row:
             if _is_listed(session, holder):
-                raise Refusal(f"there is already a {holder.name}: add an initial, or merge the two")
+                raise Refusal(
+                    f"someone is already called {holder.name}: add an initial, or merge the two"
+                )
             # Nobody can see this namesake, so it is they who give way.
             lookup.set_name(session, holder, lookup.free_name(session, holder.name))
             holder.revision += RENAMED

@@ -1,5 +1,6 @@
 """Who has done best in a period."""
 
+import json
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
@@ -30,6 +31,32 @@ class Period:
         return cls(date(year, 1, 1), date(year + 1, 1, 1))
 
 
+@dataclass(frozen=True)
+class Selection:
+    """The games that figures are about."""
+
+    kind: str
+    period: Period = Period()
+    # What they are called, if that matters.
+    title: str = ""
+    # Their ids, if a search has found them.
+    games: tuple[int, ...] | None = None
+
+    def conditions(self) -> list[ColumnElement[bool]]:
+        where = [col(ResultRow.kind) == self.kind]
+        if self.period.since:
+            where.append(_day >= self.period.since)
+        if self.period.before:
+            where.append(_day < self.period.before)
+        if self.title:
+            where.append(col(ResultRow.title) == self.title)
+        if self.games is not None:
+            # As one value, since SQLite limits how many a statement can have.
+            ids = func.json_each(json.dumps(self.games)).table_valued("value")
+            where.append(col(ResultRow.game_id).in_(select(ids.c.value)))
+        return where
+
+
 class Placings(NamedTuple):
     """How a player or a pair did, in the games that gave them a place."""
 
@@ -48,13 +75,17 @@ class Placings(NamedTuple):
     def average_place(self) -> float:
         return self.sum_of_places / self.games
 
+    @property
+    def average_points(self) -> float:
+        return self.points / self.games
+
 
 def placings(
-    db: Database, kind: str, period: Period, *, pairs: bool = False, player: int | None = None
+    db: Database, selection: Selection, *, pairs: bool = False, player: int | None = None
 ) -> list[Placings]:
     """In no particular order."""
     with db.reading() as session:
-        return _placings(session, kind, period, pairs=pairs, among=[player] if player else None)
+        return _placings(session, selection, pairs=pairs, among=[player] if player else None)
 
 
 def most_wins_by_year(db: Database, kind: str) -> dict[int, list[Placings]]:
@@ -68,37 +99,39 @@ def most_wins_by_year(db: Database, kind: str) -> dict[int, list[Placings]]:
         rows = session.connection().execute(leading.order_by(counts.c.year.desc())).all()
         return {
             number: _placings(
-                session, kind, Period.of_year(number), among=[row.player_id for row in leaders]
+                session,
+                Selection(kind, Period.of_year(number)),
+                among=[row.player_id for row in leaders],
             )
             for number, leaders in groupby(rows, lambda row: int(row.year))
         }
 
 
-def nearest_game(db: Database, kind: str, period: Period, *, latest: bool) -> date | None:
-    """The day of a period's last game, or of its first."""
-    days = select(_day).where(*within(kind, period), _place.is_not(None))
+def nearest_game(db: Database, selection: Selection, *, latest: bool) -> date | None:
+    """The day of the last game that gave places, or of the first."""
+    days = select(_day).where(*selection.conditions(), _place == 1)
     with db.reading() as session:
         return session.connection().scalar(days.order_by(_day.desc() if latest else _day).limit(1))
 
 
-def within(kind: str, period: Period) -> list[ColumnElement[bool]]:
-    where = [col(ResultRow.kind) == kind]
-    if period.since:
-        where.append(_day >= period.since)
-    if period.before:
-        where.append(_day < period.before)
-    return where
+def titles(db: Database, selection: Selection) -> dict[str, int]:
+    """What the games that gave places are called, and how many there are of each, most first."""
+    title = col(ResultRow.title)
+    games = func.count(col(ResultRow.game_id).distinct()).label("games")
+    query = select(title, games).where(*selection.conditions(), _place == 1).group_by(title)
+    with db.reading() as session:
+        rows = session.connection().execute(query.order_by(games.desc(), title))
+        return {row.title: row.games for row in rows}
 
 
 def _placings(
     session: Session,
-    kind: str,
-    period: Period,
+    selection: Selection,
     *,
     pairs: bool = False,
     among: Collection[int] | None = None,
 ) -> list[Placings]:
-    where = [*within(kind, period), _place.is_not(None)]
+    where = [*selection.conditions(), _place.is_not(None)]
     if pairs:
         where.append(_player < _partner)
     if among is not None:

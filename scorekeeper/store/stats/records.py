@@ -13,7 +13,7 @@ from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, ResultRow
 from scorekeeper.store.players import lookup
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.store.stats.leaderboard import Period, Placings, within
+from scorekeeper.store.stats.leaderboard import Placings, Selection
 
 TITLES_SHOWN = 3
 
@@ -36,7 +36,7 @@ class Best:
 
 @dataclass(frozen=True)
 class Scope:
-    """The results of one kind of game in one period."""
+    """The results of some games of one kind."""
 
     session: Session
     where: list[ColumnElement[bool]]
@@ -48,14 +48,13 @@ RecordFinder = Callable[[Scope], list[Best]]
 
 def find(
     db: Database,
-    kind: str,
-    period: Period,
+    selection: Selection,
     board: Sequence[Placings],
     wanted: Iterable[RecordFinder],
 ) -> list[tuple[RecordFinder, Best]]:
-    """`board` is that period's, by player."""
+    """`board` is that selection's, by player."""
     with db.reading() as session:
-        scope = Scope(session, within(kind, period), board)
+        scope = Scope(session, selection.conditions(), board)
         return [(finder, best) for finder in wanted for best in finder(scope)]
 
 

@@ -14,6 +14,7 @@ from scorekeeper.store.stats.player_stats import Career
 from scorekeeper.store.stats.records import RecordFinder
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.records.columns import Column
+from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.pad import Pad
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
@@ -53,7 +54,8 @@ class RulesView(ABC, Generic[RulesT]):
         return self.length(rules, players)
 
     @abstractmethod
-    def examples(self, rules: RulesT) -> list[str]: ...
+    def examples(self, rules: RulesT) -> list[tuple[str, str]]:
+        """What some results score, each with what happened."""
 
     def rounds_controls(
         self, rules: RulesT, players: int, change: Callable[[RulesT], object]
@@ -103,10 +105,10 @@ class GameView(ABC, Generic[GameT, RulesT]):
     # Parts those who have as many wins.
     tie_break: Column
     tie_broken_by: str
-    # Otherwise the pad shows them, beside the sheet.
-    sheet_has_the_totals = True
     # The points that are offered for a renege, if the game has a usual penalty.
     renege = 0
+    # What the menu has for the round in hand.
+    mishaps_in_a_round = "A misdeal, or the wrong dealer"
 
     @abstractmethod
     def pad(self, scorer: Scorer[GameT]) -> Pad[GameT]: ...
@@ -124,6 +126,10 @@ class GameView(ABC, Generic[GameT, RulesT]):
     def columns_that_fit(self, width: float) -> int: ...
 
     @abstractmethod
+    def sheet_reads_at_a_glance(self, game: GameT, size: Size) -> bool:
+        """If not, the standings take its place beside the pad."""
+
+    @abstractmethod
     def titles(self, game: GameT) -> tuple[str, ...]:
         """For the bar, the longest first."""
 
@@ -131,7 +137,8 @@ class GameView(ABC, Generic[GameT, RulesT]):
     def menu(self, panels: PanelHost[GameT]) -> OwnMenu: ...
 
     @abstractmethod
-    def rules_card(self, game: GameT) -> list[tuple[str, str]]: ...
+    def rules_card(self, game: GameT) -> list[tuple[str, ft.Control]]:
+        """What it shows after the scoring, each under its heading."""
 
     def asked_again(self, game: GameT, rules: RulesT) -> list[AskedAgain]:
         return []

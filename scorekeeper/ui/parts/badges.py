@@ -1,4 +1,4 @@
-"""A player's colour, with their initial so that nothing is told by colour alone."""
+"""A player's colour and initials, and their name as it fits."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -11,10 +11,10 @@ from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.letter_widths import ems
-from scorekeeper.ui.parts.short_names import initials, shortened, telling_letters
-from scorekeeper.ui.parts.text import fitted, spoken
+from scorekeeper.ui.parts.line_breaks import cut_to_one_line
+from scorekeeper.ui.parts.text import fitted, spoken, wrapped
 
-_AND, _SIDES = " & ", 2
+_SIDES = 2
 
 
 @dataclass(frozen=True)
@@ -22,57 +22,38 @@ class Badge:
     """Who a player or a pair is, at a glance."""
 
     names: tuple[str, ...]
-    # For each name, the letters that tell it from the others at the table.
-    telling: tuple[tuple[int, ...], ...]
     colour: int
 
     @property
     def name(self) -> str:
-        return _AND.join(self.names)
+        return " & ".join(self.names)
 
     @property
-    def initial(self) -> str:
-        return "".join(map(initials, self.names, self.telling))
+    def initials(self) -> str:
+        """Of a name's first two words. A pair has one for each partner."""
+        words = self.names if len(self.names) > 1 else self.name.split()[:2]
+        return "".join(_initial(word) for word in words)
 
     @property
     def fill(self) -> str:
         return theme.PLAYER_COLOURS[self.colour].fill
 
     def partner(self, which: int) -> "Badge":
-        return Badge((self.names[which],), (self.telling[which],), self.colour)
+        return Badge((self.names[which],), self.colour)
 
-    def within(self, room: float) -> str:
-        """The name, shortened if it must be. `room` is in font sizes."""
-        if ems(self.name) <= room:
-            return self.name
-        room -= ems(_AND) * (len(self.names) - 1)
-        each = max(room / len(self.names), room - sum(sorted(map(ems, self.names))[:-1]))
-        return _AND.join(
-            shortened(*name, each) for name in zip(self.names, self.telling, strict=True)
-        )
+
+def _initial(word: str) -> str:
+    return next((letter for letter in word if letter.isalnum()), word[0]).upper()
 
 
 @lru_cache(maxsize=256)
 def badges(names: tuple[str, ...], colours: tuple[int, ...]) -> tuple[Badge, ...]:
-    return tuple(
-        Badge((name,), (telling,), colour)
-        for name, telling, colour in zip(names, telling_letters(names), colours, strict=True)
-    )
+    return tuple(Badge((name,), colour) for name, colour in zip(names, colours, strict=True))
 
 
 def badge_of(*players: Player) -> Badge:
     """Of one player, or of a pair."""
-    return badges_of([players])[0]
-
-
-def badges_of(parties: Sequence[Sequence[Player]]) -> list[Badge]:
-    """Of players or pairs who are listed together."""
-    names = list(dict.fromkeys(player.name for party in parties for player in party))
-    telling = dict(zip(names, telling_letters(names), strict=True))
-    return [
-        Badge(tuple(p.name for p in party), tuple(telling[p.name] for p in party), party[0].colour)
-        for party in parties
-    ]
+    return Badge(tuple(player.name for player in players), players[0].colour)
 
 
 def seat_badges(stored: StoredGame) -> tuple[Badge, ...]:
@@ -87,7 +68,7 @@ def column_badges(stored: StoredGame) -> tuple[Badge, ...]:
 def sides_of(seats: Sequence[Badge]) -> tuple[Badge, ...]:
     """A side has the colour of its chairs, so a pair keeps it while they hold the table."""
     return tuple(
-        Badge(one.names + other.names, one.telling + other.telling, side)
+        Badge(one.names + other.names, side)
         for side, (one, other) in enumerate(zip(seats[:_SIDES], seats[_SIDES:], strict=True))
     )
 
@@ -103,18 +84,31 @@ def name_text(
     weight: int = 700,
     *,
     room: float,
-    least: float = scale.SMALL_TEXT,
-    saying: str = "{}",
+    depth: float = 0,
     **more: Any,
 ) -> ft.Text:
-    """Shrinks as far as `least`, and then shortens the name, never the words around it."""
+    """It wraps as far as `depth` allows."""
+    return wrapped(badge.names, size, colour, weight, room=room, depth=depth, **more)
+
+
+def named_line(
+    saying: str,
+    badge: Badge,
+    size: float,
+    colour: str = theme.INK,
+    weight: int = 700,
+    *,
+    room: float,
+    **more: Any,
+) -> ft.Text:
+    """`saying` has {} for the name, which is cut before the words around it are."""
     before, _, after = saying.partition("{}")
-    name = badge.within(room / min(size, least) - ems(before + after))
-    return fitted(before + name + after, size, colour, weight, room=room, least=least, **more)
+    name = cut_to_one_line(badge.names, room / scale.CAPTION - ems(before + after))
+    return fitted(before + name + after, size, colour, weight, room=room, **more)
 
 
 def disc(badge: Badge, size: float) -> ft.Control:
-    letters = fitted(badge.initial, size * 0.48, theme.ON_KEY, 700, room=size * 0.86)
+    letters = fitted(badge.initials, size * 0.48, theme.ON_KEY, 700, room=size * 0.86)
     return ft.Container(
         spoken("", letters),
         width=size,

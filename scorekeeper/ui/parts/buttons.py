@@ -10,12 +10,12 @@ from scorekeeper.rules.words import sentence
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.parts.letter_widths import ems
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, hint, spoken, text
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, hint, spoken, text, wrapped
 from scorekeeper.ui.session import handler, this_session
-from scorekeeper.ui.wording import number, signed
+from scorekeeper.ui.wording import signed
 
 T = TypeVar("T")
-ButtonLook = Literal["main", "plain", "felt", "bright", "danger"]
+ButtonLook = Literal["main", "plain", "felt", "bright", "dark", "danger"]
 
 MAIN_KEY = 60
 _STEPPER_WIDTH, _BARRED_OPACITY = 54, 0.45
@@ -28,6 +28,7 @@ _LOOKS: dict[ButtonLook, tuple[str, str]] = {
     "plain": (theme.TINT, theme.INK),
     "danger": (theme.TINT, theme.RED),
     "felt": (theme.RAISED, theme.CHALK),
+    "dark": (theme.ON_KEY, theme.CHALK),
     "bright": (theme.BID, theme.ON_KEY),
 }
 
@@ -118,7 +119,8 @@ def tile(
 
 def main_key(label: str, on_press: Action, barred: str | None = None, **box: Any) -> ft.Control:
     """The one yellow key at the foot of a page. While it is barred, it says why."""
-    face = text(f"{label} ›", scale.HEADING / this_session().text_scale, theme.ON_KEY, 800)
+    size = min(scale.HEADING, this_session().size[0] / 17)
+    face = text(f"{label}\u00a0›", size / this_session().text_scale, theme.ON_KEY, 800)
     if barred:
         face = text(sentence(barred), scale.TEXT / this_session().text_scale, theme.INK, 600)
     face.text_align, face.style = CENTRE, TIGHT
@@ -190,7 +192,13 @@ def segments(choices: Sequence[tuple[str, Action, bool]], room: float) -> ft.Con
     )
 
 
-def stepper(what: str, value: int, allowed: range, pick: Callable[[int], object]) -> ft.Control:
+def stepper(
+    what: str,
+    value: int,
+    allowed: range,
+    pick: Callable[[int], object],
+    written: Callable[[int], str] = str,
+) -> ft.Control:
     def step(by: int) -> ft.Control:
         target = min(max(value + by, allowed[0]), allowed[-1])
         label = signed(by)
@@ -206,12 +214,19 @@ def stepper(what: str, value: int, allowed: range, pick: Callable[[int], object]
             width=_STEPPER_WIDTH,
         )
 
-    shown = fitted(number(value), scale.HEADING, weight=700, room=_STEPPER_WIDTH)
+    shown = wrapped(
+        written(value).replace("-", "−"),
+        scale.HEADING,
+        weight=700,
+        room=_STEPPER_WIDTH,
+        depth=scale.TOUCH,
+        text_align=CENTRE,
+    )
     middle = ft.Container(shown, width=_STEPPER_WIDTH, alignment=ft.Alignment.CENTER)
     steps = (5, 1) if len(allowed) > _SHORT_RANGE else (1,)
     down, up = [step(-by) for by in steps], [step(by) for by in reversed(steps)]
     return ft.Row(
-        [*down, spoken(f"{what} {value}", middle), *up], spacing=scale.SMALL_GAP, wrap=True
+        [*down, spoken(f"{what} {written(value)}", middle), *up], spacing=scale.SMALL_GAP, wrap=True
     )
 
 

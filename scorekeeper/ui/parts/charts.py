@@ -8,12 +8,15 @@ from flet import canvas
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.parts.badges import Badge, name_text
+from scorekeeper.ui.parts.badges import Badge, named_line
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, RIGHT, fitted, spoken
 from scorekeeper.ui.wording import number
 
-_AXIS, _LABEL_HEIGHT, _WIDEST_LABEL, _DOT = 40, 18, 140, 10
+_AXIS, _LABEL_HEIGHT, _DOT = 40, 18, 10
+_LABELS_SHARE = 0.45
+_LEAST_HEIGHT = 160
 _GRID_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 5000, 10**7)
 _MOST_GRID_LINES = 5
 
@@ -73,6 +76,10 @@ def _axis_label(words: str, left: float, top: float, align: ft.TextAlign) -> ft.
     )
 
 
+def least_height(lines: int) -> float:
+    return max(_LEAST_HEIGHT, _LABEL_HEIGHT * (lines + 2))
+
+
 @memo
 def running_totals(
     game: AnyGame, badges: tuple[Badge, ...], width: float, height: float
@@ -80,8 +87,9 @@ def running_totals(
     """Each line ends in a dot on its player's total, with their name beside it."""
     runs = [game.running_totals(column) for column in range(len(badges))]
     totals = [total for run in runs for total in run.values()]
-    label_width = min(_WIDEST_LABEL, width * 0.3)
-    height = max(height, _LABEL_HEIGHT * (len(badges) + 2))
+    longest = max(ems(f"{badge.name} {number(max(totals))}") for badge in badges)
+    label_width = min(longest * scale.SMALL_TEXT + scale.MARGIN, width * _LABELS_SHARE)
+    height = max(height, least_height(len(badges)))
     plot = Plot(width - label_width, height, len(game.standing.lines), min(totals), max(totals))
     shapes, labels = plot.axes(game.unit)
     tops = _spread(
@@ -92,13 +100,12 @@ def running_totals(
         colour = theme.PLAYER_COLOURS[badge.colour].line
         points = [(plot.x(at), plot.y(each)) for at, each in run.items()]
         shapes += [_stroke(points, colour, 3), _dots(points[-1:], colour)]
-        name = name_text(
+        name = named_line(
+            f"{{}} {number(total)}",
             badge,
             scale.SMALL_TEXT,
             weight=600,
             room=label_width - scale.MARGIN,
-            least=scale.CAPTION,
-            saying=f"{{}} {number(total)}",
         )
         key = ft.Container(width=scale.GAP, height=scale.GAP, bgcolor=colour)
         labels.append(

@@ -5,12 +5,13 @@ from typing import Any
 
 import flet as ft
 
-from scorekeeper.rules.names import tidy
+from scorekeeper.rules.names import tidy, tidy_lines
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Action
 from scorekeeper.ui.session import handler, this_session
 
 _serial = count()
+_OUTLINE = ft.OutlineInputBorder(border_radius=scale.KEY_CORNER)
 
 
 class Field:
@@ -34,6 +35,11 @@ class Field:
     def value(self) -> str:
         return tidy(self._typed)
 
+    @property
+    def lines(self) -> str:
+        """With its line breaks."""
+        return tidy_lines(self._typed)
+
     def fill(self, typed: str) -> None:
         """It keeps the keyboard, if it has it."""
         self._typed = typed
@@ -43,10 +49,9 @@ class Field:
             key=self._key,
             expand=True,
             text_size=scale.LARGE_TEXT,
-            border=ft.OutlineInputBorder(border_radius=scale.KEY_CORNER),
             on_change=self._changed,
             on_submit=handler(self._on_submit) if self._on_submit else None,
-            **{"autocorrect": False, **self._options},
+            **{"autocorrect": False, "border": _OUTLINE, **self._options},
         )
 
     def row(self, *beside: ft.Control) -> ft.Control:

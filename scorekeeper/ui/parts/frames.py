@@ -7,6 +7,7 @@ import flet as ft
 
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.parts.notice import notice_banner
 from scorekeeper.ui.parts.playing_cards import fan
 from scorekeeper.ui.parts.text import CENTRE, heading, page_title, text
 from scorekeeper.ui.screen import Screen
@@ -38,14 +39,20 @@ def card(
     )
 
 
-def pictured_heading(icon: ft.IconData, title: str, about: str) -> ft.Control:
-    picture = ft.Container(
-        ft.Icon(icon, theme.GREEN, scale.TITLE),
-        width=scale.LARGE_DISC,
-        height=scale.LARGE_DISC,
-        bgcolor=theme.TINT,
-        **theme.rounded(scale.LARGE_DISC),
+def icon_disc(
+    icon: ft.IconData, ground: str = theme.TINT, across: float = scale.LARGE_DISC
+) -> ft.Control:
+    return ft.Container(
+        ft.Icon(icon, theme.GREEN, across * 0.6),
+        width=across,
+        height=across,
+        bgcolor=ground,
+        **theme.rounded(across),
     )
+
+
+def pictured_heading(icon: ft.IconData, title: str, about: str) -> ft.Control:
+    picture = icon_disc(icon)
     words = stack([heading(title), text(about, colour=theme.PENCIL)], scale.HAIR, expand=True)
     return ft.Row(
         [picture, words], spacing=scale.INSET, vertical_alignment=ft.CrossAxisAlignment.START
@@ -105,7 +112,10 @@ def scrolling(controls: Sequence[ft.Control | None], widest: float, **more: Any)
     inset = ft.Container(
         stack(controls), padding=ft.Padding(side, scale.SMALL_GAP, side, scale.MARGIN)
     )
-    return stack([inset], scroll=ft.ScrollMode.AUTO, expand=True, **more)
+    # A notice takes the foot of the window, so that the page neither moves nor is covered.
+    notice = notice_banner(margin=ft.Margin(side, scale.SMALL_GAP, side, scale.GAP))
+    page = stack([inset], scroll=ft.ScrollMode.AUTO, expand=True, **more)
+    return stack([page, notice], 0, expand=True)
 
 
 def back_button(screen: Screen) -> ft.Control:
@@ -119,7 +129,6 @@ def title_bar(screen: Screen, title: str, actions: Sequence[ft.Control] = ()) ->
             spacing=scale.GAP,
         ),
         height=BAR + scale.GAP,
-        # From edge to edge on every screen, so that a notice has the same gap to lie in.
         padding=ft.Padding(scale.LARGE_GAP, 0, scale.LARGE_GAP, 0),
     )
 

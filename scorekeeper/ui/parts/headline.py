@@ -1,4 +1,4 @@
-"""A few words about a player or a pair, whose name is shortened before the words are."""
+"""A few words about a player or a pair."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,8 +6,8 @@ from typing import Any
 
 import flet as ft
 
-from scorekeeper.ui import scale
-from scorekeeper.ui.parts.badges import Badge, name_text
+from scorekeeper.ui.parts.badges import Badge, named_line
+from scorekeeper.ui.parts.line_breaks import fit
 from scorekeeper.ui.parts.text import TIGHT, fitted, spoken
 
 
@@ -17,6 +17,8 @@ class Headline:
 
     words: str
     who: int | None = None
+    # Shown in its place where the name would be cut.
+    unnamed: str = ""
 
     def said(self, names: Sequence[str]) -> str:
         return self.words if self.who is None else self.words.replace("{}", names[self.who])
@@ -30,11 +32,18 @@ def draw_headline(
     weight: int,
     *,
     room: float,
-    least: float = scale.CAPTION,
+    depth: float = 0,
     **more: Any,
 ) -> ft.Control:
-    more |= {"room": room, "style": TIGHT}
-    if line.who is None:
-        return fitted(line.words, size, ink, weight, **more)
-    words = name_text(badges[line.who], size, ink, weight, least=least, saying=line.words, **more)
-    return spoken(line.said([badge.name for badge in badges]), words)
+    """It wraps as far as `depth` allows. Failing that the name is cut, and not the words."""
+    said = line.said([badge.name for badge in badges])
+    best = fit((said,), size, room, depth)
+    is_whole = best.words.split() == said.split()
+    if line.unnamed and not is_whole:
+        best = fit((line.unnamed,), size, room, depth)
+    if line.who is None or line.unnamed or is_whole:
+        words = fitted(*best, ink, weight, style=TIGHT, **more)
+    else:
+        badge = badges[line.who]
+        words = named_line(line.words, badge, size, ink, weight, room=room, style=TIGHT, **more)
+    return spoken(said, words)

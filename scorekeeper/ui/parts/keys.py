@@ -10,14 +10,12 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.line_breaks import fit
 from scorekeeper.ui.parts.memo import memo, reusing
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, fitting, grown
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, span
 
 KeyLook = Literal["solid", "quiet", "lit", "entered", "ringed", "struck", "off", "made", "set"]
 
-LEAST_WIDTH, LEAST_HEIGHT = 44, 48
-# So that 0 to 7 fit across a phone.
-PHONE_WIDTH = 40
 _INKS: dict[KeyLook, tuple[str | None, str]] = {
     "solid": (theme.RAISED, theme.CHALK),
     "quiet": (theme.QUIET_KEY, theme.CHALK),
@@ -29,13 +27,18 @@ _INKS: dict[KeyLook, tuple[str | None, str]] = {
     "set": (theme.SET_KEY, theme.CHALK),
     "ringed": (theme.QUIET_KEY, theme.CHALK),
 }
+_RING = 3
+# In font sizes, for text that is given no style.
+_LOOSE_LINE = 1.43
 _BORDERS = {
     "struck": ft.Border.all(1.5, theme.DARK_RED),
-    "ringed": ft.Border.all(3, theme.BID),
+    "ringed": ft.Border.all(_RING, theme.BID),
 }
 _STRIKE = 3
 # Of a key's height.
-_MOST_FACE, _MOST_OF_TWO_LINES, _MOST_CAPTION = 0.7, 0.42, 0.26
+_MOST_FACE = 0.7
+_MOST_OVER_A_CAPTION = 0.42
+_MOST_CAPTION = 0.26
 
 
 @dataclass(frozen=True)
@@ -69,26 +72,8 @@ def key_line(keys: tuple[Key, ...], width: float, height: float, gap: float) -> 
 def key_control(key: Key, width: float, height: float) -> ft.Control:
     ground, ink = _INKS[key.look]
     if not key.press:
-        return fitted(
-            key.face, scale.TEXT, theme.CHALK, 700, room=width, width=width, text_align=CENTRE
-        )
-    words = key.face
-    if not key.caption and ems(words) * scale.TEXT > width - scale.LARGE_GAP:
-        words = "\n".join(words.rsplit(" ", 1))
-    has_two_lines = bool(key.caption) or words != key.face
-    size = grown(key.size, height * (_MOST_OF_TWO_LINES if has_two_lines else _MOST_FACE))
-    # No narrower than the widest digit, so that a line of numbers has one size.
-    size = min(size, (width - scale.GAP) / max(map(ems, ("4", *words.split("\n")))))
-    face = fitted(words, size, key.ink or ink, 700)
-    if has_two_lines:
-        face.style, face.text_align = TIGHT, CENTRE
-    if key.caption:
-        small = fitting(
-            key.caption, grown(scale.TEXT, height * _MOST_CAPTION), width - scale.GAP, scale.CAPTION
-        )
-        style = ft.TextStyle(small, weight=ft.FontWeight.W_500)
-        face.spans, face.overflow = [ft.TextSpan(f"\n{key.caption}", style)], ft.TextOverflow.CLIP
-    drawn: ft.Control = face
+        return ft.Container(_face(key, theme.CHALK, width, height), width=width)
+    drawn: ft.Control = _face(key, key.ink or ink, width, height)
     if key.look == "struck":
         slash = ft.Container(
             width=_STRIKE, height=min(width, height), bgcolor=theme.DARK_RED, rotate=pi / 4
@@ -110,3 +95,20 @@ def key_control(key: Key, width: float, height: float) -> ft.Control:
         border=_BORDERS.get(key.look),
         **theme.rounded(scale.KEY_CORNER),
     )
+
+
+def _face(key: Key, ink: str, width: float, height: float) -> ft.Text:
+    """A caption that does not fit whole is left out."""
+    room = width - (scale.GAP if width > scale.HUGE else scale.SMALL_GAP)
+    size = grown(key.size, height * (_MOST_OVER_A_CAPTION if key.caption else _MOST_FACE))
+    # No narrower than the widest digit, so that a line of numbers has one size.
+    size = min(size, (width - scale.GAP) / ems("4"))
+    if key.face.isdecimal() and not key.caption:
+        within_a_ring = (height - 2 * _RING) / _LOOSE_LINE
+        return fitted(key.face, min(size, room / ems(key.face), within_a_ring), ink, 700)
+    small = fit((key.caption,), grown(scale.TEXT, height * _MOST_CAPTION), room, height / 3)
+    has_a_caption = key.caption and small.words.split() == key.caption.split()
+    margin = max(0, min(scale.INSET, (height - scale.TOUCH) * 0.8))
+    large = fit((key.face,), size, room, height - margin - (small.height if has_a_caption else 0))
+    spans = [span(f"\n{small.words}", small.size, ink, 500)] if has_a_caption else None
+    return fitted(*large, ink, 700, spans=spans, style=TIGHT, text_align=CENTRE)

@@ -9,17 +9,22 @@ import flet as ft
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.badges import Badge, disc, name_text
-from scorekeeper.ui.parts.buttons import pressable
+from scorekeeper.ui.parts.buttons import button, pressable
 from scorekeeper.ui.parts.letter_widths import ems
-from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, grown
+from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, grown, hint, span
 
 T = TypeVar("T")
 
 RULED = ft.Border(top=ft.BorderSide(1, theme.RULE))
 
-_ROW_HEIGHT, _WIDE, _WIDEST_CELL = 58, 520, 150
-# Of a table's width, for each of its figures.
-_WIDE_SHARE, _NARROW_SHARE = 0.145, 0.18
+_ROW_HEIGHT = 62
+_WIDE = 520
+# What a name keeps, with its rank and disc, and what a figure needs: wide, and narrow.
+_LEAST_NAME = 250
+_LEAST_CELL = 76
+_NARROW_NAME = 108
+_NARROW_CELL = 52
+_WIDEST_CELL = 130
 
 
 @dataclass(frozen=True)
@@ -49,11 +54,25 @@ class FigureTable(Generic[T]):
     def __init__(
         self, figures: Sequence[Figure[T]], sorted_by: Figure[T] | None, width: float
     ) -> None:
-        self._figures, self._sorted_by, self._wide = figures, sorted_by, width >= _WIDE
-        share = _WIDE_SHARE if self._wide else _NARROW_SHARE
-        self._cell = min(_WIDEST_CELL, width * share)
-        self._rest = width - self._cell * len(figures)
+        """Where not every figure fits, it shows the first few and the one that sorts it."""
+        self._sorted_by = sorted_by
+        self._wide = width >= _WIDE
+        name, cell = (_LEAST_NAME, _LEAST_CELL) if self._wide else (_NARROW_NAME, _NARROW_CELL)
+        shown = list(figures[: max(1, int((width - name) // cell))])
+        if sorted_by and sorted_by not in shown:
+            shown[-1] = sorted_by
+        self._figures = shown
+        self._hidden = [figure for figure in figures if figure not in shown]
+        self._cell = min(_WIDEST_CELL if self._wide else _LEAST_CELL, (width - name) / len(shown))
+        self._rest = width - self._cell * len(shown)
         self._size = grown(scale.HEADING if self._wide else scale.LARGE_TEXT, scale.TITLE)
+
+    def other_ways_to_sort(self, sort: Callable[[Figure[T]], object]) -> ft.Control | None:
+        keys = [
+            button(figure.heading, Do(sort, figure), name=f"Sort by {figure.heading}")
+            for figure in self._hidden
+        ]
+        return ft.Row([hint("Rank by"), *keys], scroll=ft.ScrollMode.HIDDEN) if keys else None
 
     def headings(
         self, sort: Callable[[Figure[T]], object], by_name: Action | None = None
@@ -72,7 +91,7 @@ class FigureTable(Generic[T]):
         )
 
     def row(
-        self, badge: Badge, item: T, press: Action, *, rank: int | None = None, saying: str = "{}"
+        self, badge: Badge, item: T, press: Action, *, rank: int | None = None, remark: str = ""
     ) -> ft.Control:
         before: list[ft.Control] = []
         room = self._rest
@@ -84,7 +103,11 @@ class FigureTable(Generic[T]):
             before.append(disc(badge, scale.DISC))
             room -= scale.DISC + scale.LARGE_GAP
         inset = ft.Margin(scale.LARGE_GAP, 0, 0, 0) if self._wide else None
-        name = name_text(badge, self._size, room=room, saying=saying, width=room, margin=inset)
+        name = name_text(
+            badge, self._size, room=room, depth=scale.LARGE_DISC, width=room, margin=inset
+        )
+        if remark:
+            name.spans = [span(f"\n{remark}", scale.CAPTION, theme.PENCIL, 500)]
         shown = [(figure, figure.shown(item)) for figure in self._figures]
         cells = [
             fitted(
@@ -97,7 +120,7 @@ class FigureTable(Generic[T]):
             )
             for figure, words in shown
         ]
-        who = f"{f'{rank}. ' if rank else ''}{saying.replace('{}', badge.name)}"
+        who = f"{f'{rank}. ' if rank else ''}{badge.name} {remark}".strip()
         said = f"{who}: " + ", ".join(f"{figure.heading} {words}" for figure, words in shown)
         row = ft.Row([*before, name, *cells], spacing=0)
         return pressable(row, said, press, height=_ROW_HEIGHT, border=RULED)

@@ -8,15 +8,17 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import Player
+from scorekeeper.store.search_key import keys_typed, search_key
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
-from scorekeeper.ui.parts.badges import badge_of, disc
+from scorekeeper.ui.parts.badges import badge_of, disc, name_text
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.text import hint, text
+from scorekeeper.ui.parts.text import grown, hint
 
 OFFERED = 16
+_WIDEST_NAME = 210
 
 
 def regulars(db: Database, kind: str | None = None) -> list[Player]:
@@ -30,21 +32,18 @@ def spelt(db: Database, typed: str) -> str:
 
 
 def matching(people: Iterable[Player], typed: str) -> list[Player]:
-    wanted = name_key(typed)
-    return [p for p in people if wanted in name_key(p.name)] if wanted else list(people)
+    wanted = keys_typed(typed)
+    if not wanted:
+        return list(people)
+    return [p for p in people if all(word in search_key(p.name) for word in wanted)]
 
 
 def person_button(
     player: Player, name: str, press: Action, barred: str | None = None, *, chosen: bool = False
 ) -> ft.Control:
-    label = text(
-        player.name,
-        scale.TEXT,
-        theme.ON_GREEN if chosen else theme.INK,
-        600,
-        expand=True,
-        expand_loose=True,
-    )
+    ink = theme.ON_GREEN if chosen else theme.INK
+    size = grown(scale.TEXT, scale.HEADING)
+    label = name_text(badge_of(player), size, ink, 600, room=_WIDEST_NAME, depth=scale.TOUCH)
     face = ft.Row([disc(badge_of(player), scale.SMALL_DISC), label], spacing=scale.GAP, tight=True)
     return pressable(
         face,
@@ -52,7 +51,8 @@ def person_button(
         press,
         barred,
         chosen=chosen,
-        padding=ft.Padding(scale.GAP, scale.GAP, scale.INSET, scale.GAP),
+        height=scale.TOUCH,
+        padding=ft.Padding(scale.GAP, 0, scale.INSET, 0),
         opacity=0.4 if barred else 1,
         bgcolor=theme.GREEN if chosen else theme.TINT,
         **theme.rounded(scale.TOUCH),
@@ -64,6 +64,8 @@ def name_buttons(
     pick: Callable[[Player], object],
     verb: str = "Seat",
     seated: Iterable[str] = (),
+    *,
+    on_one_line: bool = False,
 ) -> ft.Control:
     """A name that is taken stays in its place, so that the next tap finds the others unmoved."""
     taken = set(map(name_key, seated))
@@ -78,7 +80,11 @@ def name_buttons(
     ]
     if len(people) > OFFERED:
         shown.append(hint(f"{len(people) - OFFERED:,} more: type a name to find them"))
-    return flow(shown)
+    return (
+        ft.Row(shown, spacing=scale.GAP, scroll=ft.ScrollMode.HIDDEN)
+        if on_one_line
+        else flow(shown)
+    )
 
 
 def movers(seat: int, seats: int, swap: Callable[[int, int], object]) -> list[ft.Control]:
@@ -108,7 +114,8 @@ class NamePicker:
 
     def view(self, seated: Collection[str]) -> ft.Control:
         others = matching((p for p in self._known if p.name not in seated), self._field.value)
-        return stack([self._field.row(), name_buttons(others, self._pick)], scale.GAP)
+        offered = name_buttons(others, self._pick, on_one_line=True)
+        return stack([self._field.row(), offered], scale.GAP)
 
     def _pick(self, player: Player) -> None:
         self._field.fill(player.name)

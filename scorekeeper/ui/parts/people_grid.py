@@ -25,6 +25,7 @@ from scorekeeper.ui.session import this_session
 
 _REGULARS_SHOWN, _MATCHES_SHOWN = 16, 4
 _LEAST_TILE, _TILE_HEIGHT = 190, 56
+_TILE_GAP = 6
 
 
 class PeopleGrid:
@@ -110,10 +111,11 @@ class PeopleGrid:
         ink, face = theme.ON_GREEN if mark else theme.INK, min(scale.DISC, width / 5)
         size = scale.TEXT if len(mark or "") < 3 else scale.CAPTION
         note = fitted(mark or "", size, ink, 600)
-        room = width - face - 4 * scale.GAP - max(scale.LARGE_GAP, ems(mark or "") * size)
-        name = name_text(badge, grown(scale.LARGE_TEXT, scale.HEADING), ink, room=room, expand=True)
+        room = width - face - 2 * (scale.GAP + _TILE_GAP) - ems(mark or "") * size
+        large = grown(scale.LARGE_TEXT, scale.HEADING)
+        name = name_text(badge, large, ink, room=room, depth=scale.LARGE_DISC, expand=True)
         return pressable(
-            ft.Row([disc(badge, face), name, note], spacing=scale.GAP),
+            ft.Row([disc(badge, face), name, note], spacing=_TILE_GAP),
             f"{self._verb} {badge.name}",
             Do(self._on_tap, badge.name),
             chosen=bool(mark),

@@ -2,7 +2,6 @@
 
 from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.ui.parts.lists import Figure
-from scorekeeper.ui.wording import number
 
 Column = Figure[Placings]
 
@@ -14,4 +13,12 @@ WIN_RATE = Column(
 PLACE = Column(
     "Average place", lambda p: -p.average_place, lambda p: f"{p.average_place:.1f}", is_a_rate=True
 )
-POINTS = Column("Points", lambda p: p.points, lambda p: number(p.points))
+POINTS = Column("Points", lambda p: p.points, lambda p: f"{p.points:,}".replace("-", "−"))
+AVERAGE_POINTS = Column(
+    "Average points",
+    lambda p: p.average_points,
+    lambda p: f"{p.average_points:z,.1f}".replace("-", "−"),
+    is_a_rate=True,
+)
+# These compare only among games of one name.
+BY_POINTS = POINTS, AVERAGE_POINTS

@@ -5,47 +5,71 @@ from collections.abc import Callable, Mapping, Sequence
 import flet as ft
 
 from scorekeeper.rules.words import count
+from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.store.stats.records import Best
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.badges import badge_of, disc
+from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.lists import list_row
 from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, hint, label, spoken, text
-from scorekeeper.ui.records.periods import DateRange
-from scorekeeper.ui.records.ranking import Champions
+from scorekeeper.ui.records.ranking import MOST_NAMED, Champions
 from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import number, short_date, some_of
 from scorekeeper.when import When
 
-_WIDE, _LARGE_FACE, _RECORD_FIGURE = 520, 100, 72
+_WIDE = 520
+_LARGE_FACE = 96
+_RECORD_FIGURE = 60
+_SHARE_KEY = 100
 
 
-def champion_card(champions: Champions, dates: DateRange, width: float) -> ft.Control:
-    title = "Joint champions" if champions.placings[1:] else "Champion"
-    title += " so far" if dates.is_running else f" of {dates.name}"
-    face = _LARGE_FACE if width >= _WIDE else scale.LARGE_DISC
-    room = width - face - 3 * scale.INSET
-    size = max(scale.HEADING, min(scale.FIGURE, room / ems(champions.name)))
+def champion_card(
+    champions: Champions, title: str, days: str, width: float, share: Do | None
+) -> ft.Control:
+    is_wide = width >= _WIDE
+    is_shared = len(champions.placings) > 1
+    face_is_beside = is_wide and not is_shared
+    across = _LARGE_FACE if face_is_beside else scale.SHORT_LABEL
+    faces = [_face(placings, across) for placings in champions.placings[:MOST_NAMED]]
+    room = (
+        width
+        - 3 * scale.INSET
+        - (across if face_is_beside else 0)
+        - (_SHARE_KEY if is_wide else scale.TOUCH)
+    )
+    size = max(scale.HEADING, min(scale.TOTAL, room / ems(champions.name)))
+    why = " · ".join(filter(None, (champions.why, days)))
     lines = [
         label(title, theme.ON_KEY),
         text(champions.name, size / this_session().text_scale, theme.ON_KEY, 800, style=TIGHT),
-        text(champions.why, scale.TEXT, theme.ON_KEY, 500),
+        text(why, scale.TEXT, theme.ON_KEY, 500),
     ]
-    ringed = ft.Container(
-        disc(badge_of(*champions.placings[0].players), face - scale.GAP),
-        padding=scale.SMALL_GAP,
-        bgcolor=theme.KEY,
-        **theme.rounded(face),
+    who: ft.Control = stack(
+        [flow(faces) if is_shared else None, *lines], scale.HAIR, expand=face_is_beside
     )
-    row = ft.Row([ringed, stack(lines, scale.HAIR, expand=True)], spacing=scale.INSET)
+    if face_is_beside:
+        who = ft.Row([*faces, who], spacing=scale.INSET)
+    said = spoken(f"{title}: {champions.name}. {why}", who, expand=True)
+    words, icon = ("Share", None) if is_wide else ("", ft.Icons.IOS_SHARE)
+    key = [button(words, share, look="dark", icon=icon, name="Share")] if share else []
     return ft.Container(
-        spoken(f"{title}: {champions.name}. {champions.why}", row),
+        ft.Row([said, *key], spacing=scale.SMALL_GAP),
         padding=scale.INSET,
         bgcolor=theme.BID,
         **theme.rounded(scale.CARD_CORNER),
+    )
+
+
+def _face(placings: Placings, across: float) -> ft.Control:
+    return ft.Container(
+        disc(badge_of(*placings.players), across - scale.GAP),
+        padding=scale.SMALL_GAP,
+        bgcolor=theme.KEY,
+        **theme.rounded(across),
     )
 
 
@@ -65,10 +89,10 @@ def roll_card(roll: Mapping[int, Champions], show_year: Callable[[int], object])
                 f"{year}: {champions.name}, {wins}", cells, Do(show_year, year), first=not rows
             )
         )
-    return card(stack([label("Champions"), *rows], 0))
+    return card(stack([label("Champions by year"), *rows], 0))
 
 
-def records_card(records: Sequence[tuple[str, Best]], dates: DateRange) -> ft.Control:
+def records_card(records: Sequence[tuple[str, Best]], subject: str) -> ft.Control:
     """Each has its name."""
     rows: list[ft.Control] = []
     for name, best in records:
@@ -78,7 +102,7 @@ def records_card(records: Sequence[tuple[str, Best]], dates: DateRange) -> ft.Co
         cells = [
             fitted(
                 number(best.figure),
-                scale.DISC,
+                scale.TITLE,
                 weight=800,
                 room=_RECORD_FIGURE,
                 width=_RECORD_FIGURE,
@@ -88,4 +112,4 @@ def records_card(records: Sequence[tuple[str, Best]], dates: DateRange) -> ft.Co
         ]
         press = Do(this_session().go, f"/game/{in_route(best.uid)}")
         rows.append(list_row(f"{title}: {best.figure}, {who}", cells, press, first=not rows))
-    return card(stack([label(f"Records of {dates.name}"), *rows], 0))
+    return card(stack([label(f"Records of {subject}"), *rows], 0))

@@ -1,226 +1,195 @@
-"""History's second tab: the leaderboard for any period, with the champions and the records."""
+"""History's second tab: the leaderboard of any games, with the champions and the records."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import date
-from typing import Literal
 
 import flet as ft
 
 from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.words import count
+from scorekeeper.store.games import search as game_search
 from scorekeeper.store.stats import leaderboard, records
-from scorekeeper.store.stats.leaderboard import Period, Placings
+from scorekeeper.store.stats.leaderboard import Period, Placings, Selection
 from scorekeeper.store.stats.records import Best
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import badges_of
-from scorekeeper.ui.parts.buttons import button, chip, chips, flow
-from scorekeeper.ui.parts.calendar import date_button
+from scorekeeper.ui.parts.badges import badge_of
+from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.frames import card, card_width, empty, side_by_side, stack
 from scorekeeper.ui.parts.lists import FigureTable
 from scorekeeper.ui.parts.picture import PictureScreen
-from scorekeeper.ui.parts.text import fitted, hint, text
+from scorekeeper.ui.parts.text import fitted, hint
 from scorekeeper.ui.records import honours, ranking
-from scorekeeper.ui.records.columns import WINS, Column
+from scorekeeper.ui.records.columns import BY_POINTS, POINTS, WINS, Column
+from scorekeeper.ui.records.filter import WhichGame
+from scorekeeper.ui.records.filter_bar import FilterBar
 from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager
-from scorekeeper.ui.records.periods import SPANS, DateRange, Span
-from scorekeeper.ui.records.tabs import history_page
+from scorekeeper.ui.records.periods import DateRange
+from scorekeeper.ui.records.tabs import HistoryTab
 from scorekeeper.ui.session import PageSession
-from scorekeeper.when import When
+from scorekeeper.ui.wording import span_of_days
 
-_SHARES, _MOST_LISTED_APART = (2, 1), 12
-
-
-@dataclass
-class LeaderboardChoice:
-    """What a page has chosen. Until it does, the game and the year are those last played."""
-
-    kind: str | None = None
-    dates: DateRange | None = None
-    pairs: bool = False
-    column: Column = WINS
-    page: int = 0
+_SHARES = (5, 2)
+_MOST_LISTED_APART = 12
+_MIXED = "These games had different rules. To rank by points, choose only one game above."
 
 
-class LeadersScreen(PictureScreen):
+class LeadersScreen(HistoryTab):
     """Who is winning."""
 
     def __init__(self, session: PageSession) -> None:
         super().__init__(session)
-        self.choice = session.recall(LeaderboardChoice)
-        self.kind, self.dates = USUAL_KIND, DateRange.around("year", When.now().day)
-        self._choosing: Literal["game", "dates"] | None = None
+        self._filter = FilterBar(self, self._nearest_day, ranks=True)
+        self.chosen = self._filter.chosen
+        self._selection = Selection(USUAL_KIND)
         self._has_results = False
+        self._titles: dict[str, int] = {}
+        self._days = ""
         self._board: list[Placings] = []
         self._records: list[tuple[str, Best]] = []
         self._roll: dict[int, ranking.Champions] = {}
-        self._neighbours: dict[str, date | None] = {}
+
+    @property
+    def game(self) -> WhichGame:
+        return replace(self.chosen.game, kind=self._selection.kind)
+
+    @property
+    def _columns(self) -> tuple[Column, ...]:
+        usual = VIEWS[self._selection.kind].leaderboard
+        by_points = BY_POINTS if len(self._titles) == 1 else ()
+        return tuple(dict.fromkeys((*usual, *by_points)))
+
+    @property
+    def _column(self) -> Column:
+        return self.chosen.ranked_by if self.chosen.ranked_by in self._columns else WINS
 
     def load(self) -> None:
-        db, choice = self.db, self.choice
-        latest = {kind: leaderboard.nearest_game(db, kind, Period(), latest=True) for kind in GAMES}
-        self._has_results = any(latest.values())
-        kind = self.kind = choice.kind or max(GAMES, key=lambda each: latest[each] or date.min)
-        # The year of the latest game, so that on 1 January it is last year's champion.
-        self.dates = choice.dates or DateRange.around("year", latest[kind] or When.now().day)
-        period, view = self.dates.period, VIEWS[kind]
-        self._board = leaderboard.placings(db, kind, period, pairs=choice.pairs)
-        choice.column = choice.column if choice.column in view.leaderboard else WINS
-        self._records, self._roll = [], {}
+        db = self.db
+        chosen = self.chosen
+        self._select()
+        selection = self._selection
+        kind = selection.kind
+        self._board = leaderboard.placings(db, selection, pairs=chosen.game.pairs)
+        self._has_results = bool(self._board) or any(
+            leaderboard.nearest_game(db, Selection(each), latest=True) for each in GAMES
+        )
+        ends = (leaderboard.nearest_game(db, selection, latest=last) for last in (False, True))
+        self._days = span_of_days(*filter(None, ends)) if chosen.words and self._board else ""
+        self._records = []
+        self._roll = {}
         # These are held by single players, and would seem to contradict a list of pairs.
-        if not choice.pairs:
-            found = records.find(db, kind, period, self._board, view.records)
-            self._records = [(view.records[finder], best) for finder, best in found]
+        if not chosen.game.pairs:
+            names = VIEWS[kind].records
+            found = records.find(db, selection, self._board, names)
+            self._records = [(names[finder], best) for finder, best in found]
+        # Each year's champion is of all its games.
+        if not (chosen.game.pairs or chosen.game.title or chosen.words):
             years = leaderboard.most_wins_by_year(db, kind).items()
             self._roll = {y: won for y, most in years if (won := ranking.champions(most, kind))}
-        self._neighbours = {}
-        if self.dates.span in ("night", "month", "year"):
-            self._neighbours = {
-                "Earlier": leaderboard.nearest_game(
-                    db, kind, Period(before=period.since), latest=True
-                ),
-                "Later": leaderboard.nearest_game(db, kind, Period(period.before), latest=False),
-            }
+        self._filter.load()
+
+    def _select(self) -> None:
+        """Until a kind of game is chosen, it is the one that most of these games are."""
+        chosen = self.chosen
+        games = game_search.ids_with_words(self.db, chosen.words)
+        kinds = [chosen.game.kind] if chosen.game.kind else GAMES
+        selections = (Selection(k, chosen.dates.period, chosen.game.title, games) for k in kinds)
+        titles = {each: leaderboard.titles(self.db, each) for each in selections}
+        self._selection = max(titles, key=lambda each: sum(titles[each].values()))
+        self._titles = titles[self._selection]
+
+    def _nearest_day(self, period: Period, *, latest: bool) -> date | None:
+        selection = replace(self._selection, period=period)
+        return leaderboard.nearest_game(self.db, selection, latest=latest)
 
     def view(self) -> ft.Control:
         if not self._has_results:
-            nothing = empty(
-                "No champion yet", "Finish a game, and its winner heads the leaderboard."
-            )
-            return history_page(self, "Leaderboard", nothing)
-        side = [
-            *([honours.roll_card(self._roll, self._show_year)] if self._roll else []),
-            *([honours.records_card(self._records, self.dates)] if self._records else []),
-        ]
+            promise = "Finish a game, and its winner heads the leaderboard."
+            return self.page("Leaderboard", empty("No champion yet", promise))
+        side = []
+        if self._records:
+            side.append(honours.records_card(self._records, self._subject))
+        if self._roll:
+            side.append(honours.roll_card(self._roll, self._show_year))
         width = card_width(scale.WIDE_PAGE, _SHARES if side else (1,), scale.PAGE)
-        nobody = text(f"No {GAMES[self.kind].kind_title} was finished then.")
-        board = card(self._choices(), self._options(), *(self.standings(width) or [nobody]))
+        board = card(*self.standings(width, to_share=False)) if self._board else self._nobody()
         body = side_by_side(board, stack(side), least=scale.PAGE, shares=_SHARES) if side else board
-        return history_page(self, "Leaderboard", body)
+        return self.page("Leaderboard", self._filter.view(self.game), body)
 
-    def standings(self, width: float, *, paged: bool = True) -> list[ft.Control | None]:
-        choice, board = self.choice, self._board
-        if not (champions := ranking.champions(board, self.kind)):
+    @property
+    def _subject(self) -> str:
+        """What these games are the games of."""
+        return f"“{self.chosen.words}”" if self.chosen.words else self.chosen.dates.name
+
+    def _nobody(self) -> ft.Control:
+        title = GAMES[self._selection.kind].kind_title
+        why = f"No {title} was finished then."
+        if self.chosen.words:
+            why = f"No finished game of {title} has that in a name or its note."
+        return empty("No games found", why, button("Show all games", self._filter.clear))
+
+    def standings(self, width: float, *, to_share: bool) -> list[ft.Control | None]:
+        board = self._board
+        kind = self._selection.kind
+        column = self._column
+        if not (champions := ranking.champions(board, kind)):
             return []
-        needed = ranking.games_needed(board, choice.column)
-        ranks = ranking.ranked([p for p in board if p.games >= needed], self.kind, choice.column)
-        page = choice.page if choice.page * ROWS_A_PAGE < len(ranks) and paged else 0
-        shown = ranks[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
-        table = FigureTable(VIEWS[self.kind].leaderboard, choice.column, width)
-        badges = badges_of([placings.players for _, placings in shown])
+        needed = ranking.games_needed(board, column)
+        ranks = ranking.ranked([p for p in board if p.games >= needed], kind, column)
+        if column in BY_POINTS:
+            champions = ranking.champions_on_points(ranks, column)
+        page = 0 if to_share else self.chosen.page("leaders", len(ranks), ROWS_A_PAGE)
+        table = FigureTable(self._columns, column, width)
         rows = [
             table.row(
-                badge, placings, Do(self.session.go, f"/player/{placings.players[0].id}"), rank=rank
+                badge_of(*placings.players),
+                placings,
+                Do(self.session.go, f"/player/{placings.players[0].id}"),
+                rank=rank,
             )
-            for badge, (rank, placings) in zip(badges, shown, strict=True)
+            for rank, placings in ranks[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
         ]
+        share = None if to_share else Do(self.session.go, "/leaders/picture")
         return [
-            honours.champion_card(champions, self.dates, width),
+            honours.champion_card(champions, self._title(champions), self._days, width, share),
+            None if to_share else table.other_ways_to_sort(self._sort),
             stack([table.headings(self._sort), *rows], 0),
-            pager(page, len(ranks), ROWS_A_PAGE, self._turn) if paged else None,
+            None if to_share else pager(page, len(ranks), ROWS_A_PAGE, self._turn),
             _with_few_games([placings for placings in board if placings.games < needed], needed),
+            None if to_share or POINTS in self._columns else hint(_MIXED),
         ]
 
-    def _choices(self) -> ft.Control:
-        game = GAMES[self.kind].kind_title + (" pairs" if self.choice.pairs else "")
-        arrow = ft.Icons.ARROW_DROP_DOWN
-        keys = [
-            button(game, Do(self._toggle, "game"), icon=arrow, name=f"Game: {game}"),
-            button(
-                self.dates.name,
-                Do(self._toggle, "dates"),
-                icon=arrow,
-                name=f"Dates: {self.dates.name}",
-            ),
-        ]
-        if self._board:
-            keys.append(button("Share", Do(self.session.go, "/leaders/picture")))
-        return flow(keys)
-
-    def _options(self) -> ft.Control | None:
-        if self._choosing == "game":
-            games = {(kind, False): game.kind_title for kind, game in GAMES.items()}
-            games |= {
-                (k, True): f"{game.kind_title} pairs"
-                for k, game in GAMES.items()
-                if game.has_partners
-            }
-            return chips(games, (self.kind, self.choice.pairs), self._show_game)
-        if self._choosing != "dates":
-            return None
-        dates = self.dates
-        spans = [
-            chip(name, Do(self._show_span, span), chosen=span == dates.span)
-            for span, name in SPANS.items()
-        ]
-        steps = [
-            button(
-                way,
-                Do(self._show, DateRange.around(dates.span, day)) if day else None,
-                barred=None if day else "no games",
-                repeats=True,
-            )
-            for way, day in self._neighbours.items()
-        ]
-        if dates.span == "range":
-            steps = [
-                date_button("From", dates.first, self._from),
-                date_button("To", dates.last, self._to),
-            ]
-        return stack([flow(spans), flow(steps) if steps else None], scale.GAP)
-
-    def _toggle(self, choosing: Literal["game", "dates"]) -> None:
-        self._choosing = None if choosing == self._choosing else choosing
-
-    def _show(self, dates: DateRange | None) -> None:
-        self.choice.dates, self.choice.page = dates, 0
-        self.load()
-
-    def _show_game(self, game: tuple[str, bool]) -> None:
-        (self.choice.kind, self.choice.pairs), self._choosing = game, None
-        self._show(self.choice.dates)
-
-    def _show_span(self, span: Span) -> None:
-        within = leaderboard.nearest_game(self.db, self.kind, self.dates.period, latest=True)
-        self._show(DateRange.around(span, within or min(When.now().day, self.dates.first)))
+    def _title(self, champions: ranking.Champions) -> str:
+        title = "Joint champions" if len(champions.placings) > 1 else "Champion"
+        if self.chosen.dates.is_running and not self.chosen.words:
+            return f"{title} so far"
+        return f"{title} of {self._subject}"
 
     def _show_year(self, year: int) -> None:
-        self._show(DateRange.around("year", date(year, 1, 1)))
-        self.scroll_to_the_top()
-
-    def _from(self, day: date) -> None:
-        self._show(replace(self.dates, first=day, last=max(day, self.dates.last)))
-
-    def _to(self, day: date) -> None:
-        self._show(replace(self.dates, first=min(day, self.dates.first), last=day))
+        self.chosen.game = self.game
+        self._filter.show_dates(DateRange.around("year", date(year, 1, 1)))
 
     def _sort(self, column: Column) -> None:
-        self.choice.column, self.choice.page = column, 0
+        self.chosen.ranked_by = column
+        self.chosen.pages.clear()
 
     def _turn(self, page: int) -> None:
-        self.choice.page = page
+        self.chosen.pages["leaders"] = page
         self.scroll_to_the_top()
 
 
-class LeadersPicture(LeadersScreen):
+class LeadersPicture(LeadersScreen, PictureScreen):
     """The leaderboard as it was chosen, to share."""
 
     parent = "/leaders"
 
     def view(self) -> ft.Control:
         width = scale.NARROW_PAGE
-        title = fitted(
-            f"{GAMES[self.kind].kind_title} · {self.dates.name}",
-            scale.TITLE,
-            weight=800,
-            room=width,
-        )
-        return self.picture(
-            [title, *self.standings(width, paged=False)],
-            width,
-            f"leaderboard-{self.dates.first}.png",
-        )
+        dates = self.chosen.dates
+        title = fitted(f"{self.game.name} · {dates.name}", scale.TITLE, weight=800, room=width)
+        name = "leaderboard.png" if dates.span == "all" else f"leaderboard-{dates.first}.png"
+        return self.picture([title, *self.standings(width, to_share=True)], width, name)
 
 
 def _with_few_games(few: list[Placings], needed: int) -> ft.Control | None:

@@ -15,6 +15,8 @@ from scorekeeper.ui.parts.badges import Badge, column_badges, disc
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.line_breaks import fit
 from scorekeeper.ui.parts.lists import RULED
 from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, heading, hint, spoken, text
 from scorekeeper.ui.session import this_session
@@ -31,7 +33,7 @@ from scorekeeper.ui.wording import (
 
 # The headline's width where the scores lie beside it, and the least width for that.
 _HEADLINE, _ROOM_BESIDE = 270, 700
-_NARROWEST_SCORE, _WIDEST_SCORE, _PAIRS_SCORE = 60, 110, 200
+_NARROWEST_SCORE, _WIDEST_SCORE, _PAIRS_SCORE = 60, 130, 260
 
 
 def nights(
@@ -110,14 +112,17 @@ def _mark(game: AnyGame, badges: Sequence[Badge]) -> ft.Control:
 
 def _scores(game: AnyGame, badges: Sequence[Badge], width: float) -> ft.Control:
     grow, standing = this_session().text_scale, game.standing
-    across = min(len(badges), max(1, int(width // (_NARROWEST_SCORE * grow))))
+    longest_word = max(ems(word) for badge in badges for word in badge.name.split())
+    narrowest = max(_NARROWEST_SCORE, longest_word * scale.CAPTION + scale.GAP)
+    across = min(len(badges), max(1, int(width // (narrowest * grow))))
     widest = (_PAIRS_SCORE if game.has_partners else _WIDEST_SCORE) * grow
     each = min(share(width, across, scale.HAIR), widest)
-    size = scale.SMALL_TEXT if each >= _NARROWEST_SCORE * grow * 1.3 else scale.CAPTION
     cells: list[ft.Control] = []
     for column in standing.ranked:
         won = column in game.winning_columns
-        name = badges[column].within((each - scale.SMALL_GAP) / size / grow)
+        name, size = fit(
+            badges[column].names, scale.SMALL_TEXT, each / grow - scale.GAP, scale.FIGURE
+        )
         unplaced = "" if standing.places[column] else f"\n{place_name(game, column)}"
         style = ft.TextStyle(
             size, weight=ft.FontWeight.W_500, color=theme.ON_KEY if won else theme.PENCIL
@@ -131,6 +136,7 @@ def _scores(game: AnyGame, badges: Sequence[Badge], width: float) -> ft.Control:
             style=TIGHT,
             text_align=CENTRE,
             width=each,
+            margin=None if won else ft.Margin.symmetric(vertical=scale.SMALL_GAP),
         )
         inset = ft.Padding.symmetric(vertical=scale.SMALL_GAP)
         cells.append(
@@ -138,12 +144,12 @@ def _scores(game: AnyGame, badges: Sequence[Badge], width: float) -> ft.Control:
             if won
             else cell
         )
-    centred = ft.CrossAxisAlignment.CENTER
+    top = ft.CrossAxisAlignment.START
     return ft.Row(
         cells,
         wrap=True,
         spacing=scale.HAIR,
         run_spacing=scale.SMALL_GAP,
         width=width,
-        vertical_alignment=centred,
+        vertical_alignment=top,
     )

@@ -12,6 +12,11 @@ from scorekeeper.ui.parts.text import CENTRE, hint
 ROWS_A_PAGE = 20
 
 
+def within_the_list(page: int, total: int, each: int) -> int:
+    """The last page, if the list has shrunk."""
+    return min(page, max(0, total - 1) // each)
+
+
 def pager(page: int, total: int, each: int, turn: Callable[[int], object]) -> ft.Control | None:
     if total <= each and not page:
         return None

@@ -10,10 +10,10 @@ from scorekeeper.when import DAY, When, full_date
 Span = Literal["night", "month", "year", "all", "range"]
 
 SPANS: dict[Span, str] = {
+    "all": "All time",
     "night": "A night",
     "month": "A month",
     "year": "A year",
-    "all": "All time",
     "range": "Between dates",
 }
 
@@ -28,6 +28,8 @@ class DateRange:
 
     @classmethod
     def around(cls, span: Span, day: date) -> "DateRange":
+        if span == "all":
+            return ALL_TIME
         if span == "month":
             next_month = (day.replace(day=1) + 31 * DAY).replace(day=1)
             return cls(span, day.replace(day=1), next_month - DAY)
@@ -53,3 +55,6 @@ class DateRange:
     @property
     def is_running(self) -> bool:
         return self.span != "all" and self.first <= When.now().day <= self.last
+
+
+ALL_TIME = DateRange("all", date.min, date.max)

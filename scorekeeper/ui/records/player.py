@@ -9,18 +9,18 @@ from scorekeeper.store.games.search import Search
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard, player_stats
-from scorekeeper.store.stats.leaderboard import Period, Placings
+from scorekeeper.store.stats.leaderboard import Placings, Selection
 from scorekeeper.store.stats.player_stats import Career, Meeting
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import badge_of, badges_of, disc
+from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.buttons import button, chips, flow, main_key
 from scorekeeper.ui.parts.charts import recent_scores
 from scorekeeper.ui.parts.frames import card, card_width, framed, roomy, side_by_side, stack
 from scorekeeper.ui.parts.lists import list_row
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, hint, label, spoken, text
-from scorekeeper.ui.records.history import show_games_of
+from scorekeeper.ui.records.filter import HistoryFilter, WhichGame, open_history
 from scorekeeper.ui.records.nights import nights
 from scorekeeper.ui.records.player_editor import PlayerEditor
 from scorekeeper.ui.screen import Screen
@@ -57,7 +57,7 @@ class PlayerScreen(Screen):
             self.kind = next(iter(self._kinds), USUAL_KIND)
         kind = self.kind
         self.player = player_commands.get(db, player)
-        self._placings = leaderboard.placings(db, kind, Period(), player=player)
+        self._placings = leaderboard.placings(db, Selection(kind), player=player)
         self._career = player_stats.career(db, kind, player)
         self._meetings = player_stats.meetings(db, kind, player)
         self._games = game_search.latest(db, self._search, _GAMES_LISTED)
@@ -79,7 +79,7 @@ class PlayerScreen(Screen):
             return framed(self, name, editor, widest=scale.NARROW_PAGE, foot=done)
         width = card_width(scale.WIDE_PAGE, (1, 1), scale.PAGE)
         every_game = button(
-            "All their games", Do(show_games_of, self.session, name, self._search), look="felt"
+            "All their games", Do(self._show_games, name, self._search), look="felt"
         )
         games = [
             self._chart(width),
@@ -146,7 +146,8 @@ class PlayerScreen(Screen):
         everyone = [met for met in self._meetings if met.partners == partners]
         shown = everyone[: _MEETINGS_SHOWN * (10 if self._all_meetings else 1)]
         rows: list[ft.Control] = []
-        for met, badge in zip(shown, badges_of([[met.other] for met in shown]), strict=True):
+        for met in shown:
+            badge = badge_of(met.other)
             level = met.games - met.ahead - met.behind
             said = (
                 f"won {met.ahead:,}, lost {met.behind:,}"
@@ -171,11 +172,7 @@ class PlayerScreen(Screen):
             whose = f"{self.player.name} {'with' if partners else 'against'} {badge.name}"
             search = Search(self.kind, self.player.uid, other=met.other.uid, partners=partners)
             name = f"{'With' if partners else 'Against'} {badge.name}: {said}"
-            rows.append(
-                list_row(
-                    name, cells, Do(show_games_of, self.session, whose, search), first=not rows
-                )
-            )
+            rows.append(list_row(name, cells, Do(self._show_games, whose, search), first=not rows))
         more = everyone[len(shown) :] and not self._all_meetings
         heading = label("Partners" if partners else "Head to head: who finished higher")
         return (
@@ -186,6 +183,10 @@ class PlayerScreen(Screen):
             if rows
             else None
         )
+
+    def _show_games(self, whose: str, search: Search) -> None:
+        chosen = HistoryFilter(game=WhichGame(search.kind), only=search, only_name=whose)
+        open_history(self.session, "/history", chosen)
 
     def _show_more(self) -> None:
         self._all_meetings = True

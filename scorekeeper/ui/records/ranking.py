@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from scorekeeper.rules.words import count
 from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.records.columns import WINS, Column
+from scorekeeper.ui.records.columns import AVERAGE_POINTS, BY_POINTS, POINTS, WINS, Column
 from scorekeeper.ui.wording import some_of
 
 GAMES_FOR_A_RATE = 5
+# A whole table can be joint champions.
+MOST_NAMED = 12
 
 Ranked = tuple[int, Placings]
 
@@ -23,20 +25,24 @@ class Champions:
 
     @property
     def name(self) -> str:
-        return some_of([each.name for each in self.placings])
+        return some_of([each.name for each in self.placings], MOST_NAMED)
 
 
 def ranked(board: Sequence[Placings], kind: str, column: Column = WINS) -> list[Ranked]:
     """Each with its rank, which equals share."""
-    first, last = column.merit, VIEWS[kind].tie_break.merit
+    first = column.merit
+    last = VIEWS[kind].tie_break.merit
     merits = sorted(
         (-first(p), -p.wins, -last(p), p.players[0].name, at) for at, p in enumerate(board)
     )
+    # Those who are level on points are joint champions, whatever their wins.
+    deciding = 1 if column in BY_POINTS else 3
     ranks: list[Ranked] = []
     previous = None
-    for position, (*merit, _, at) in enumerate(merits, 1):
-        ranks.append((ranks[-1][0] if merit == previous else position, board[at]))
-        previous = merit
+    for position, merit in enumerate(merits, 1):
+        rank = ranks[-1][0] if merit[:deciding] == previous else position
+        ranks.append((rank, board[merit[-1]]))
+        previous = merit[:deciding]
     return ranks
 
 
@@ -58,3 +64,14 @@ def champions(board: Sequence[Placings], kind: str) -> Champions | None:
     elif first[1:]:
         why += f", and the same {view.tie_break.heading.lower()}"
     return Champions(first, why)
+
+
+def champions_on_points(ranks: Sequence[Ranked], column: Column) -> Champions:
+    first = tuple(placings for rank, placings in ranks if rank == 1)
+    figure = column.shown(first[0])
+    points = f"{figure} points a game" if column == AVERAGE_POINTS else f"{figure} points"
+    if len(first) > 1:
+        return Champions(first, f"{points} each")
+    return Champions(
+        first, f"{points} {'in' if column == POINTS else 'over'} {count(first[0].games, 'game')}"
+    )

@@ -5,15 +5,14 @@ import flet as ft
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats import leaderboard
-from scorekeeper.store.stats.leaderboard import Placings
+from scorekeeper.store.stats.leaderboard import Placings, Selection
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.buttons import tile
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import text
-from scorekeeper.ui.records.history import show_every_game
-from scorekeeper.ui.records.leaders import LeaderboardChoice
+from scorekeeper.ui.records.filter import HistoryFilter, WhichGame, open_history
 from scorekeeper.ui.records.periods import DateRange
 from scorekeeper.ui.records.ranking import ranked
 from scorekeeper.ui.session import PageSession
@@ -38,7 +37,7 @@ class Tonight:
         self._leaders = []
         if self._last:
             kind = self._last.game.kind
-            board = leaderboard.placings(db, kind, DateRange.around("night", When.now().day).period)
+            board = leaderboard.placings(db, Selection(kind, _tonight().period))
             self._leaders = [
                 placings for _, placings in ranked(board, kind)[:_LEADERS_SHOWN] if placings.wins
             ]
@@ -48,21 +47,23 @@ class Tonight:
         if stored:
             about = f"{day_name(stored.when.day)}: {outcome(stored.game)}"
         icon = ft.Icon(ft.Icons.HISTORY, theme.BID, scale.LARGE_DISC)
-        tiles = [_tile("History", about, icon, Do(show_every_game, self.session))]
+        tiles = [_tile("History", about, icon, Do(self._open_every_game))]
         if stored and self._leaders:
             standing = " · ".join(f"{placings.name} {placings.wins}" for placings in self._leaders)
             leader = disc(badge_of(*self._leaders[0].players), scale.LARGE_DISC)
             tiles.append(_tile("Wins tonight", standing, leader, Do(self._open, stored.game.kind)))
         return tiles
 
+    def _open_every_game(self) -> None:
+        open_history(self.session, "/history", HistoryFilter())
+
     def _open(self, kind: str) -> None:
-        choice = self.session.recall(LeaderboardChoice)
-        choice.kind, choice.dates, choice.page = (
-            kind,
-            DateRange.around("night", When.now().day),
-            0,
-        )
-        self.session.go("/leaders")
+        chosen = HistoryFilter(game=WhichGame(kind), dates=_tonight())
+        open_history(self.session, "/leaders", chosen)
+
+
+def _tonight() -> DateRange:
+    return DateRange.around("night", When.now().day)
 
 
 def _tile(title: str, about: str, mark: ft.Control, press: Do) -> ft.Control:

@@ -54,7 +54,7 @@ class PastResultScreen(Screen):
         self._day = day
 
     async def _save(self) -> None:
-        game, when = mishaps.write_note(self._form.result(), self._note.value), When(self._day)
+        game, when = mishaps.write_note(self._form.result(), self._note.lines), When(self._day)
         if not self._saving:
             self._saving = True
             try:

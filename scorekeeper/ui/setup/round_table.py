@@ -10,13 +10,15 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import Badge, disc, name_text
 from scorekeeper.ui.parts.buttons import pressable
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted
+from scorekeeper.ui.parts.text import CENTRE, fitted
 from scorekeeper.ui.setup.seats import Seats
 from scorekeeper.ui.table.layout import Size
 
 _LARGEST_DISC, _RIM = 80, 8
 # The most that the table is longer than it is deep.
-_OVAL = 1.6
+_OVAL = 2.0
+# In font sizes: two lines, a little smaller.
+_NAME_DEPTH = 2.0
 
 
 def round_table(
@@ -26,7 +28,7 @@ def round_table(
     chairs = max(len(badges), seats.sizes[0])
     face = max(scale.DISC, min(_LARGEST_DISC, min(size) / 6.5, min(size) * 1.5 / chairs))
     name_size = max(scale.SMALL_TEXT, face * 0.26)
-    chair = Size(face * (2.1 if chairs > 6 else 2.3), face + 2 * scale.SMALL_GAP + name_size * 1.3)
+    chair = Size(face * 2.3, face + 2 * scale.SMALL_GAP + name_size * _NAME_DEPTH)
     down = (size.height - chair.height) / 2
     across = min((size.width - chair.width) / 2, down * _OVAL)
     top = face / 2 + scale.SMALL_GAP
@@ -87,7 +89,9 @@ def _chair(
     )
     ink, room = theme.ON_KEY if chosen else theme.CHALK, width - scale.GAP
     name = ft.Container(
-        name_text(badge, name_size, ink, room=room, least=scale.CAPTION, style=TIGHT),
+        name_text(
+            badge, name_size, ink, room=room, depth=name_size * _NAME_DEPTH, text_align=CENTRE
+        ),
         padding=ft.Padding.symmetric(horizontal=scale.SMALL_GAP, vertical=scale.HAIR),
         bgcolor=theme.KEY if chosen else theme.FELT,
         **theme.rounded(scale.GAP),

@@ -9,6 +9,7 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
+from scorekeeper.ui.parts.figure_tiles import examples_row
 from scorekeeper.ui.parts.frames import card, side_by_side, stack
 from scorekeeper.ui.parts.text import hint, text, with_suits
 from scorekeeper.ui.session import PageSession
@@ -35,7 +36,7 @@ class RulesPage:
         example = card(
             text(words.summary(rules)),
             with_suits(words.rounds(rules, players), scale.SMALL_TEXT, theme.PENCIL),
-            text("\n".join(words.examples(rules))),
+            examples_row(words.examples(rules)),
             title=choice.game.title_under(choice.name(players)),
         )
         forget = [

@@ -17,12 +17,14 @@ from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import Badge, in_sides_colours, name_text, sides_of
-from scorekeeper.ui.parts.buttons import MAIN_KEY, button, main_key
-from scorekeeper.ui.parts.frames import BAR, card, framed, page_width, stack, title_bar
+from scorekeeper.ui.parts.badges import Badge, in_sides_colours, sides_of
+from scorekeeper.ui.parts.buttons import MAIN_KEY, button, main_key, tile
+from scorekeeper.ui.parts.frames import BAR, card, framed, page_width, roomy, stack, title_bar
 from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.parts.line_breaks import LINE_HEIGHT
+from scorekeeper.ui.parts.notice import notice_within
 from scorekeeper.ui.parts.people_grid import PeopleGrid
-from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, spoken, text
+from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, spoken, text, wrapped
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.setup.round_table import round_table
@@ -34,8 +36,12 @@ from scorekeeper.ui.table.layout import Size
 _TITLE = "Who is playing?"
 _RULES = "rules"
 # Of the page's width: the people's card beside the table, and the table's height above them.
-_PEOPLE_SHARE, _TABLE_SHAPE = 0.42, 0.68
+_PEOPLE_SHARE, _TABLE_SHAPE = 0.42, 0.74
 _LEAST_TABLE, _TALLEST_TABLE = 220, 420
+# On a smaller table the names would cover its words, so they go under it.
+_ROOM_FOR_WORDS = 400
+_WORDS_UNDER = 44
+_ROOM_FOR_THE_TABLE_FIRST = 560
 
 
 class SetupScreen(Screen):
@@ -55,6 +61,8 @@ class SetupScreen(Screen):
         self._last_table = [each.game.players[seat] for each in latest for seat in each.game.seated]
         self._rules_page: RulesPage | None = None
         self._starting = False
+        # The most that the screen has had at each width.
+        self._heights: dict[float, float] = {}
         if follows:
             self._offer_a_rematch(follows)
 
@@ -102,17 +110,46 @@ class SetupScreen(Screen):
             margin=ft.Margin(scale.LARGE_GAP, 0, scale.LARGE_GAP, scale.LARGE_GAP),
             vertical_alignment=ft.CrossAxisAlignment.STRETCH,
         )
-        return stack([title_bar(self, _TITLE), body], 0, key=_TITLE)
+        notice = notice_within(table.width, scale.TOUCH)
+        return stack([title_bar(self, _TITLE, [notice] if notice else []), body], 0, key=_TITLE)
 
     def _above(self) -> ft.Control:
         width = page_width(scale.PAGE)
-        table = Size(width, min(_TALLEST_TABLE, width * _TABLE_SHAPE))
-        return framed(
-            self,
-            _TITLE,
-            *self._table(table),
-            card(self._people(width), ft.Divider(height=1), self._rules_line()),
-            foot=self._start_key(),
+        table = Size(width, min(_TALLEST_TABLE, max(_LEAST_TABLE, width * _TABLE_SHAPE)))
+        people = card(self._people(width), key="people")
+        parts = [people, *self._table(table)] if self._is_low() else [*self._table(table), people]
+        return framed(self, _TITLE, *parts, foot=self._foot(width))
+
+    def _is_low(self) -> bool:
+        """So low that the table would push the names out of view. A keyboard does not count."""
+        width, height = self.session.size
+        self._heights[width] = max(height, self._heights.get(width, 0))
+        return self._heights[width] < _ROOM_FOR_THE_TABLE_FIRST + width / 4
+
+    def _foot(self, width: float) -> ft.Control:
+        """The rules lie by the key that starts the game, so that none starts unseen."""
+        if roomy():
+            rules = card(self._rules_line(), inset=scale.LARGE_GAP, expand=2)
+        else:
+            rules = self._rules_tile((width - scale.GAP) / 2)
+        start = self._start_key()
+        if len(start.controls) > 1:
+            return stack([ft.Row([rules]), start], scale.SMALL_GAP)
+        return ft.Row([rules, *start.controls], spacing=scale.GAP)
+
+    def _rules_tile(self, width: float) -> ft.Control:
+        title = self.game.title_under(self.choice.name(self.seats.players))
+        lines = [
+            wrapped(title, scale.TEXT, weight=700, room=width - scale.MARGIN, depth=scale.DISC),
+            fitted("Other rules ›", scale.SMALL_TEXT, theme.GREEN, 600),
+        ]
+        return tile(
+            f"Other rules, in place of {title}",
+            stack(lines, 0, alignment=ft.MainAxisAlignment.CENTER),
+            self._open_rules,
+            padding=ft.Padding.symmetric(horizontal=scale.LARGE_GAP),
+            height=MAIN_KEY,
+            expand=True,
         )
 
     def _people(self, width: float) -> ft.Control:
@@ -130,7 +167,15 @@ class SetupScreen(Screen):
         return in_sides_colours(seated) if self.game.has_partners else seated
 
     def _table(self, size: Size) -> list[ft.Control]:
-        table = round_table(self.seats, self._badges, size, self._in_the_middle(size))
+        if min(size) >= _ROOM_FOR_WORDS:
+            middle = self._in_the_middle(min(size.width * 0.45, size.height * 0.7))
+            table = round_table(self.seats, self._badges, size, middle)
+        else:
+            ring = round_table(
+                self.seats, self._badges, Size(size.width, size.height - _WORDS_UNDER), []
+            )
+            under = stack(self._who_starts(size.width, scale.LARGE_TEXT), 0, height=_WORDS_UNDER)
+            table = stack([ring, under], 0)
         actions = self._table_actions()
         each = min(
             share(size.width, len(actions) or 1, scale.GAP), scale.TWO_TILES / max(2, len(actions))
@@ -142,31 +187,32 @@ class SetupScreen(Screen):
         centred = ft.MainAxisAlignment.CENTER
         return [table, ft.Row(keys, spacing=scale.GAP, height=scale.TOUCH, alignment=centred)]
 
-    def _in_the_middle(self, size: Size) -> list[ft.Control]:
-        seats, badges = self.seats, self._badges
-        large, room = min(scale.TITLE, min(size) / 14), min(size.width * 0.5, size.height * 0.8)
-        if seats.moving or len(badges) not in seats.sizes:
+    def _in_the_middle(self, room: float) -> list[ft.Control]:
+        lines = self._who_starts(room, scale.TITLE)
+        if (
+            not self.game.has_partners
+            or self.seats.moving
+            or len(self._badges) not in self.seats.sizes
+        ):
+            return lines
+        one, other = sides_of(self._badges)
+        sides = [(one.name, one.fill), (f"against {other.name}", other.fill)]
+        return [*(_said(words, scale.HEADING, ink, room, 2) for words, ink in sides), *lines]
+
+    def _who_starts(self, room: float, size: float) -> list[ft.Control]:
+        seats = self.seats
+        if seats.moving:
+            wanted = "Tap a seat to swap with" if seats.chosen else "Tap whose seat"
+            return [_said(wanted, size, theme.FAINT_CHALK, room, 1)]
+        if len(seats.names) not in seats.sizes:
             wanted = "Partners sit opposite" if self.game.has_partners else "Add the players"
-            if seats.moving:
-                wanted = "Tap a seat to swap with" if seats.chosen else "Tap whose seat"
-            return [fitted(wanted, large, theme.FAINT_CHALK, 600, room=room, text_align=CENTRE)]
-
-        def line(badge: Badge, saying: str, size: float, ink: str) -> ft.Control:
-            words = name_text(
-                badge, size, ink, room=room, least=scale.CAPTION, saying=saying, text_align=CENTRE
-            )
-            return spoken(saying.replace("{}", badge.name), words, live_region=True)
-
-        starts = line(badges[seats.first], f"{{}} {self.kind.starts_by}", large, theme.CHALK)
+            return [_said(wanted, size, theme.FAINT_CHALK, room, 1)]
+        starts = f"{seats.names[seats.first]} {self.kind.starts_by}"
         tip = "Tap a seat to change that"
-        lines = [starts, fitted(tip, large * 0.65, theme.FAINT_CHALK, room=room, text_align=CENTRE)]
-        if self.game.has_partners:
-            one, other = sides_of(badges)
-            lines[:0] = (
-                line(one, "{}", large, one.fill),
-                line(other, "against {}", large, other.fill),
-            )
-        return lines
+        return [
+            _said(starts, size, theme.CHALK, room, 2 if size > scale.HEADING else 1),
+            fitted(tip, size * 0.7, theme.FAINT_CHALK, room=room, text_align=CENTRE),
+        ]
 
     def _table_actions(self) -> list[tuple[str, str, Do]]:
         """Each has its words, its name and what it does."""
@@ -193,7 +239,7 @@ class SetupScreen(Screen):
         other = button("Other rules", self._open_rules, fit=scale.LONG_LABEL)
         return ft.Row([stack(lines, 0, expand=True), other])
 
-    def _start_key(self) -> ft.Control:
+    def _start_key(self) -> ft.Row:
         players = self.seats.players
         doubled = self.kind.rules.with_more_cards(self.choice.rules, players)
         short = f"one pack is too few for {players}" if doubled else None
@@ -254,3 +300,9 @@ class SetupScreen(Screen):
             self.session.move_on(f"/game/{await self.shared.write(start)}")
         finally:
             self._starting = False
+
+
+def _said(words: str, size: float, ink: str, room: float, lines: int) -> ft.Control:
+    depth = size * LINE_HEIGHT * lines
+    shown = wrapped(words, size, ink, 700, room=room, depth=depth, text_align=CENTRE)
+    return spoken(words, shown, live_region=True)

@@ -1,21 +1,42 @@
 """The bar over the table: the way home, undo and redo, the sheet and the menu."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import flet as ft
 
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.badges import Badge, name_text
 from scorekeeper.ui.parts.buttons import pressable
-from scorekeeper.ui.parts.frames import BAR, stack
+from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted
+from scorekeeper.ui.parts.notice import notice_within
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, first_that_fits, fitted, span
+from scorekeeper.ui.table.layout import Layout, Size
 
-_WIDE, _ROOM_FOR_A_STEP = 700, 100
-# Wide, and narrow. Each keeps its width whatever it says, so that nothing moves under a finger.
-_UNDO, _SHEET, _REDO = (230, 112), (96, 64), (96, scale.TOUCH)
+_MIDDLE = ft.MainAxisAlignment.CENTER
+
+
+class _Widths(NamedTuple):
+    """Each key keeps its width whatever it says, so that nothing moves under a finger."""
+
+    undo: float
+    redo: float
+    sheet: float
+    # With none, the shortcut is left to the menu.
+    shortcut: float
+    gap: float
+
+
+# By the least width of bar for each.
+_WIDTHS = {
+    1100: _Widths(230, 96, 96, 96, scale.GAP),
+    730: _Widths(176, 56, 68, 84, scale.SMALL_GAP),
+    630: _Widths(112, 48, 64, 76, scale.SMALL_GAP),
+    340: _Widths(112, 48, 64, 0, scale.SMALL_GAP),
+    0: _Widths(100, 48, 56, 0, scale.SMALL_GAP),
+}
 
 
 @dataclass(frozen=True)
@@ -26,7 +47,7 @@ class BarKey:
     press: Do
     step: str = ""
     # The player whose name the step begins with.
-    whose: Badge | None = None
+    whose: str = ""
     repeats: bool = False
 
     @property
@@ -49,67 +70,107 @@ class Bar:
     menu: Do
 
 
-def table_bar(bar: Bar, width: float) -> ft.Control:
-    narrow = width < _WIDE
-    gap = scale.SMALL_GAP if narrow else scale.GAP
-    shortcut = None if narrow else bar.shortcut
-    # Undo's place is kept while there is a Redo, or Redo would slide under the finger.
-    slots = [(bar.redo, _REDO), (bar.undo, _UNDO)] if bar.redo else []
-    others = (None if bar.redo else bar.undo, _UNDO), (bar.sheet, _SHEET), (shortcut, _SHEET)
-    slots += [(key, widths) for key, widths in others if key]
-    keys = [(key, widths[narrow]) for key, widths in slots]
-    room = width - 2 * (scale.TOUCH + gap) - sum(each + gap for _, each in keys)
+def table_bar(bar: Bar, layout: Layout) -> ft.Control:
+    height = _key_height(layout)
+    room = _title_room(bar, layout)
     parts = [
-        _round_key("Back", ft.Icons.ARROW_BACK, bar.back),
-        _title(bar.titles, room),
+        _round_key("Back", ft.Icons.ARROW_BACK, bar.back, height),
+        ft.Container(width=room) if layout.notice_line else _title(bar.titles, room, scale.HEADING),
         *(
             ft.Container(
-                _key(key, each) if key else None, width=each, key=f"{each} {key and key.label}"
+                _key(key, Size(width, height)) if key else None,
+                width=width,
+                key=f"{width} {key and key.label}",
             )
-            for key, each in keys
+            for key, width in _slots(bar, layout)
         ),
-        _round_key("Game menu", ft.Icons.MORE_VERT, bar.menu),
+        _round_key("Game menu", ft.Icons.MORE_VERT, bar.menu, height),
     ]
-    return ft.Row(parts, height=BAR, spacing=gap)
+    keys = ft.Row(parts, height=layout.bar, spacing=_widths(layout).gap)
+    if not layout.notice_line:
+        return keys
+    title = _title(bar.titles, layout.width - scale.GAP, scale.TEXT)
+    return stack([keys, ft.Row([title], height=layout.notice_line, alignment=_MIDDLE)], 0)
+
+
+def table_notice(bar: Bar, layout: Layout) -> ft.Control | None:
+    """It lies over the game's title."""
+    if layout.notice_line:
+        height = layout.notice_line - scale.HAIR
+        return notice_within(layout.width, height, left=layout.edge, top=layout.bar)
+    height = _key_height(layout)
+    return notice_within(
+        _title_room(bar, layout),
+        height,
+        left=layout.edge + height + _widths(layout).gap,
+        top=(layout.bar - height) / 2,
+    )
+
+
+def _widths(layout: Layout) -> _Widths:
+    return next(widths for least, widths in _WIDTHS.items() if layout.width >= least)
+
+
+def _key_height(layout: Layout) -> float:
+    return min(scale.TOUCH, layout.bar - scale.SMALL_GAP)
+
+
+def _slots(bar: Bar, layout: Layout) -> list[tuple[BarKey | None, float]]:
+    widths = _widths(layout)
+    slots: list[tuple[BarKey | None, float]] = []
+    if bar.redo:
+        slots.append((bar.redo, widths.redo))
+    # Undo's place is kept while there is a Redo, or Redo would slide under the finger.
+    if bar.redo or bar.undo:
+        slots.append((bar.undo, widths.undo))
+    if bar.sheet:
+        slots.append((bar.sheet, widths.sheet))
+    if bar.shortcut and widths.shortcut:
+        slots.append((bar.shortcut, widths.shortcut))
+    return slots
+
+
+def _title_room(bar: Bar, layout: Layout) -> float:
+    gap = _widths(layout).gap
+    keys = sum(width + gap for _, width in _slots(bar, layout))
+    return max(0, layout.width - 2 * (_key_height(layout) + gap) - keys)
 
 
 @memo
-def _title(titles: tuple[str, ...], room: float) -> ft.Control:
-    title = next((title for title in titles if ems(title) * scale.SMALL_TEXT <= room), "")
-    return fitted(title, scale.HEADING, theme.CHALK, 700, room=room, width=room)
+def _title(titles: tuple[str, ...], room: float, size: float) -> ft.Control:
+    title = first_that_fits(titles, room, scale.SMALL_TEXT)
+    return fitted(title, size, theme.CHALK, 700, room=room, width=room)
 
 
 @memo
-def _round_key(name: str, icon: ft.IconData, press: Do) -> ft.Control:
-    return _pill(ft.Icon(icon, theme.CHALK, scale.HEADING), name, press, scale.TOUCH)
+def _round_key(name: str, icon: ft.IconData, press: Do, across: float) -> ft.Control:
+    return _pill(ft.Icon(icon, theme.CHALK, scale.HEADING), name, press, Size(across, across))
 
 
 @memo
-def _key(bar_key: BarKey, width: float) -> ft.Control:
-    room = width - scale.GAP
-    face: ft.Control = fitted(
+def _key(bar_key: BarKey, size: Size) -> ft.Control:
+    room = size.width - scale.GAP
+    face = fitted(
         bar_key.label, scale.TEXT, theme.CHALK, 700, room=room, style=TIGHT, text_align=CENTRE
     )
-    if bar_key.step and width >= _ROOM_FOR_A_STEP:
-        face = stack([face, _step(bar_key, room - scale.GAP)], 0, tight=True, width=room)
-    return _pill(face, bar_key.name, bar_key.press, width, repeats=bar_key.repeats)
+    room -= scale.GAP
+    if step := first_that_fits(_ways_to_say(bar_key), room):
+        small = min(scale.SMALL_TEXT, room / ems(step))
+        face.spans = [span(f"\n{step}", small, theme.FAINT_CHALK, 500)]
+        face.overflow = ft.TextOverflow.CLIP
+    return _pill(face, bar_key.name, bar_key.press, size, repeats=bar_key.repeats)
 
 
-def _step(bar_key: BarKey, room: float) -> ft.Control:
-    size, ink = scale.SMALL_TEXT, theme.FAINT_CHALK
-    if whose := bar_key.whose:
-        saying = "{}" + bar_key.step.removeprefix(whose.name)
-        return name_text(
-            whose, size, ink, 500, room=room, least=scale.CAPTION, saying=saying, text_align=CENTRE
-        )
+def _ways_to_say(bar_key: BarKey) -> list[str]:
+    """The longest first. A name is whole, or left out."""
     step = bar_key.step.removeprefix("the ")
-    if ems(step) * scale.CAPTION > room:
-        step = step.partition(" of ")[0]
-    return fitted(step, size, ink, 500, room=room, text_align=CENTRE)
+    if bar_key.whose:
+        return [step, step.removeprefix(f"{bar_key.whose}’s ")]
+    return [step, step.partition(" of ")[0]]
 
 
 def _pill(
-    face: ft.Control, name: str, press: Do, width: float, *, repeats: bool = False
+    face: ft.Control, name: str, press: Do, size: Size, *, repeats: bool = False
 ) -> ft.Control:
     """Not a Material button, whose animations would hold up the next tap."""
     return pressable(
@@ -117,8 +178,8 @@ def _pill(
         name,
         press,
         repeats=repeats,
-        width=width,
-        height=scale.TOUCH,
+        width=size.width,
+        height=size.height,
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.RAISED,
         **theme.rounded(scale.TOUCH),

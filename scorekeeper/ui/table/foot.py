@@ -9,9 +9,8 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.keys import Key, key_control, share
-from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, fitting, spoken, text
+from scorekeeper.ui.parts.text import CENTRE, spoken, wrapped
 from scorekeeper.ui.table.layout import Size
 
 # Of the foot's width: a key on the left, and each of two.
@@ -27,8 +26,6 @@ class Foot:
     press: Do | None = None
     barred: str | None = None
     hint: str = ""
-    # While there is something to watch first.
-    dimmed: bool = False
     # Another way on, which takes half of the barred key's place.
     instead: Key | None = None
 
@@ -57,19 +54,12 @@ def draw_foot(foot: Foot, size: Size) -> ft.Control:
 
 def _main(foot: Foot, size: Size) -> ft.Control:
     if not foot.press:
-        return spoken(foot.hint, _two_lines(foot.hint, theme.CHALK, size), live_region=True)
-    face: ft.Control = fitted(
-        f"{foot.label} ›",
-        min(scale.TITLE, size.height * 0.4),
-        theme.FAINT_CHALK if foot.dimmed else theme.ON_KEY,
-        800,
-        room=size.width - scale.INSET,
-    )
-    if ems(foot.label) * scale.TEXT > size.width - scale.MARGIN:
-        face = _two_lines(foot.label, theme.ON_KEY, size)
+        hint = _words(foot.hint, scale.HEADING, theme.CHALK, 600, size)
+        hint.width = size.width
+        return spoken(foot.hint, hint, live_region=True)
+    face = _words(f"{foot.label}\u00a0›", scale.TITLE, theme.ON_KEY, 800, size)
     if foot.barred:
-        face = _two_lines(sentence(foot.barred), theme.CHALK, size)
-    ground = theme.QUIET_KEY if foot.dimmed else theme.BID
+        face = _words(sentence(foot.barred), scale.LARGE_TEXT, theme.CHALK, 600, size)
     return pressable(
         face,
         foot.label,
@@ -79,13 +69,12 @@ def _main(foot: Foot, size: Size) -> ft.Control:
         width=size.width,
         height=size.height,
         alignment=ft.Alignment.CENTER,
-        bgcolor=theme.SET_KEY if foot.barred else ground,
+        bgcolor=theme.SET_KEY if foot.barred else theme.BID,
         **theme.rounded(scale.CARD_CORNER),
     )
 
 
-def _two_lines(words: str, ink: str, size: Size) -> ft.Control:
-    room = (size.width - 2 * scale.GAP) * 1.6
-    height = fitting(words, min(scale.HEADING, size.height * 0.3), room, scale.CAPTION)
-    width = size.width - scale.GAP
-    return text(words, height, ink, 600, width=width, text_align=CENTRE, style=TIGHT)
+def _words(words: str, largest: float, ink: str, weight: int, box: Size) -> ft.Text:
+    size = min(largest, box.height * 0.44)
+    room = box.width - scale.LARGE_GAP
+    return wrapped(words, size, ink, weight, room=room, depth=box.height, text_align=CENTRE)

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable
-from typing import Generic
+from typing import Generic, NamedTuple
 
 import flet as ft
 
@@ -10,7 +10,22 @@ from scorekeeper.rules.game import GameT
 from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.scorer import Scorer
 
-DrawSheet = Callable[[Size], ft.Control]
+
+class Scores(NamedTuple):
+    """How a pad has the scores drawn."""
+
+    # The sheet, or the standings where the sheet would be too small to read.
+    at_a_glance: Callable[[Size], ft.Control]
+    # For a pad that shows the totals itself.
+    sheet_without_totals: Callable[[Size], ft.Control]
+
+
+class Parts(NamedTuple):
+    """What is drawn in each part of a split."""
+
+    split: Split
+    side: ft.Control | None
+    pad: ft.Control
 
 
 class Pad(ABC, Generic[GameT]):
@@ -31,12 +46,8 @@ class Pad(ABC, Generic[GameT]):
         return digits if game == self.game else ""
 
     @abstractmethod
-    def split(self, layout: Layout) -> Split:
-        """The same all through a game, unless the number of players changes."""
-
-    @abstractmethod
-    def view(self, split: Split, sheet: DrawSheet) -> list[ft.Control]:
-        """What lies beside or above the pad, if anything does, and then the pad."""
+    def view(self, layout: Layout, scores: Scores) -> Parts | None:
+        """None if it cannot fit. The split is the same all through a game of so many players."""
 
     @abstractmethod
     async def key_pressed(self, key: str) -> None: ...

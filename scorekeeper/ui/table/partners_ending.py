@@ -9,25 +9,28 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.games import search as game_search
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.badges import column_badges
 from scorekeeper.ui.parts.buttons import MAIN_KEY, button, flow
-from scorekeeper.ui.parts.frames import card, stack
-from scorekeeper.ui.parts.keys import LEAST_HEIGHT, key_line, share
+from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.keys import key_line, share
 from scorekeeper.ui.parts.text import label
-from scorekeeper.ui.table.ending import Ending
+from scorekeeper.ui.table.ending import Beside, Ending
 from scorekeeper.ui.table.foot import Foot, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.next_game import play_on
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.waiting import WhosGotNext, arrival_button, party_row, party_rows
 from scorekeeper.ui.table.panels.who_plays import WhoPlaysNext
-from scorekeeper.ui.table.result import standings
-from scorekeeper.ui.wording import ordinal
 
 _CHOOSE = "Choose who plays"
+_ROW = 60
 
 
 class PartnersEnding(Ending):
     """Its keys lie under the winners' names, well above where a result is tapped."""
+
+    keys_come_first = True
+    keys_height = MAIN_KEY + scale.GAP + scale.TOUCH
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
@@ -51,24 +54,26 @@ class PartnersEnding(Ending):
         game = self.table.game
         return game.column_names[game.standing.ranked[-1]]
 
-    def view(self, size: Size, *, with_totals: bool) -> ft.Control:
-        stored, game = self.table.state.stored, self.table.game
-        keys = self._ways_on(game)
-        parts = [self.note(), self.offers()]
-        if self._is_the_latest:
-            parts += self._list(offers_a_choice=_CHOOSE not in keys)
-        if with_totals or not self._is_the_latest:
-            parts += label("This game"), standings(stored, with_totals=with_totals)
-        running = f"{ordinal(self._held)} game running" if self._held > 1 else ""
-        (first, press), *others = keys.items()
+    def keys(self, width: float) -> list[ft.Control]:
+        (first, press), *others = self._ways_on(self.table.game).items()
         small = (*(side_key(*each) for each in others), side_key("Share", Do(self.share)))
-        screen = [
-            self.winner(size, running),
-            draw_foot(Foot((), first, press), Size(size.width, MAIN_KEY)),
-            key_line(small, share(size.width, len(small), scale.GAP), LEAST_HEIGHT, scale.GAP),
-            card(stack(parts, scroll=ft.ScrollMode.AUTO, expand=True), expand=True),
+        return [
+            draw_foot(Foot((), first, press), Size(width, MAIN_KEY)),
+            key_line(small, share(width, len(small), scale.GAP), scale.TOUCH, scale.GAP),
         ]
-        return stack(screen, scale.GAP, width=size.width, height=size.height)
+
+    def above_the_winner(self) -> str:
+        return f"{self._held} wins in a row" if self._held > 1 else super().above_the_winner()
+
+    def details(self, room: Size, beside: Beside) -> list[ft.Control | None]:
+        offers = self.offers()
+        parts = [self.note(), flow(offers) if offers else None]
+        if self._is_the_latest:
+            parts += self._list(offers_a_choice=_CHOOSE not in self._ways_on(self.table.game))
+        is_wanted = beside is Beside.SHEET and not self._is_the_latest
+        if is_wanted or beside is Beside.NOTHING:
+            parts += label("This game"), self.ranked(Size(room.width, _ROW), beside)
+        return parts
 
     def _ways_on(self, game: AnyGame) -> dict[str, Do]:
         """The likeliest first."""
@@ -87,15 +92,19 @@ class PartnersEnding(Ending):
         return choose | same_four if waits else same_four | choose
 
     def _list(self, *, offers_a_choice: bool) -> list[ft.Control]:
-        evening = self.panels.evening
         choose = Do(self.panels.show, WhoPlaysNext)
-        rows = party_rows(evening, self._open_the_list)
+        rows = party_rows(self.panels, self._open_the_list)
         if rows and len(self.table.game.winning_columns) == 1:
-            rows.append(party_row(len(rows) + 1, self._losers, "just lost", choose))
+            losers = column_badges(self.table.state.stored)[self.table.game.standing.ranked[-1]]
+            rows.append(party_row(len(rows) + 1, losers, "just lost", choose))
         keys = [arrival_button(self.panels)]
         if offers_a_choice:
             keys.append(button(_CHOOSE, choose))
-        return [label(WhosGotNext.title), flow(keys), *([stack(rows, 0)] if rows else [])]
+        return [
+            label(WhosGotNext.title),
+            flow(keys),
+            *([stack(rows, scale.SMALL_GAP)] if rows else []),
+        ]
 
     def _open_the_list(self, name: str) -> None:
         self.panels.show(partial(WhosGotNext, chosen=name))

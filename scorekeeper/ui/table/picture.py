@@ -13,12 +13,16 @@ from scorekeeper.ui.parts.charts import running_totals
 from scorekeeper.ui.parts.picture import PictureScreen
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.table.result import standings, winner_card
+from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.table.result import winner_card
 from scorekeeper.ui.table.sheet import SheetOptions
+from scorekeeper.ui.table.standings import standings_list
 from scorekeeper.ui.wording import result_text
 from scorekeeper.when import full_date
 
-_LEAST_WIDTH, _CHART = 600, 220
+_LEAST_WIDTH = 600
+_CHART = 240
+_ROW = 56
 
 
 class GamePicture(PictureScreen):
@@ -37,11 +41,13 @@ class GamePicture(PictureScreen):
         parts = [
             winner_card(
                 game, width, scale.HUGE * 0.7, f"{game.title} · {full_date(stored.when.day)}"
-            ),
+            ).control,
             text(f"“{game.note}”", scale.LARGE_TEXT, theme.PENCIL, italic=True)
             if game.note
             else None,
-            None if game.has_partners and lines else standings(stored),
+            None
+            if game.has_partners and lines
+            else standings_list(game, badges, Size(width, _ROW)),
             running_totals(game, badges, width, _CHART) if has_a_chart else None,
             view.sheet(game, badges, SheetOptions(width)) if lines else None,
         ]

@@ -1,79 +1,81 @@
-"""A game's result as it is shown at the end, and in its picture."""
+"""Who won, as it is shown at the end and in a game's picture."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import flet as ft
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import listed
-from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.parts.badges import column_badges, disc
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.letter_widths import ems
-from scorekeeper.ui.parts.lists import RULED
-from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, fitted, grown, label, spoken, text
-from scorekeeper.ui.session import this_session
-from scorekeeper.ui.wording import number, outcome, place_name
+from scorekeeper.ui.parts.line_breaks import LINE_HEIGHT, Fit, fit
+from scorekeeper.ui.parts.motion import celebration
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, spoken
+from scorekeeper.ui.wording import number, outcome
 
-_PLACE_WIDTH = 40
+
+class WinnerCard(NamedTuple):
+    """With its height, since what lies under it takes the rest."""
+
+    control: ft.Control
+    height: float
 
 
 def winner_card(
-    game: AnyGame, width: float, largest: float, above: str, below: Sequence[str] = ()
-) -> ft.Control:
+    game: AnyGame,
+    width: float,
+    largest: float,
+    above: str,
+    below: Sequence[str] = (),
+    *,
+    least_height: float = 0,
+    celebrates: bool = False,
+) -> WinnerCard:
     """The winner's name is as large as fits, and wraps rather than be cut."""
-    room, names = width - 2 * scale.INSET, [game.column_names[c] for c in game.winning_columns]
-    ink, ground = (theme.ON_KEY, theme.BID) if names else (theme.CHALK, theme.RAISED)
+    room = width - 2 * scale.INSET
+    ink = theme.ON_KEY if game.winning_columns else theme.CHALK
 
-    def line(words: str, size: float, weight: int = 800) -> ft.Control:
-        size = max(min(size, scale.TITLE), min(size, room / ems(words))) / this_session().text_scale
-        return text(words, size, ink, weight, text_align=CENTRE, style=TIGHT)
+    def fitting(words: str, size: float, lines: float) -> Fit:
+        return fit((words,), size, room, size * LINE_HEIGHT * lines)
 
-    totals = [number(game.standing.totals[column]) for column in game.standing.ranked]
-    if not names:
-        lines = [line(outcome(game), scale.TITLE)]
-    elif game.has_partners:
-        lines = [line(outcome(game), largest * 0.7), line(" – ".join(totals), largest)]
-    else:
-        verb = "share the win" if names[1:] else "wins"
-        lines = [line(listed(names), largest), line(f"{verb} with {totals[0]}", scale.HEADING, 700)]
-    small = grown(scale.LARGE_TEXT, scale.HEADING) / this_session().text_scale
+    def drawn(line: Fit, weight: int) -> ft.Text:
+        return fitted(*line, ink, weight, text_align=CENTRE, style=TIGHT)
+
+    top = fitting(above.upper(), scale.SMALL_TEXT, 2)
+    main = [fitting(words, size, lines) for words, size, lines in _verdict(game, largest)]
+    small = grown(min(scale.LARGE_TEXT, largest * 0.3), scale.HEADING)
+    highlights = [fitting(f"★ {words}", small, 3) for words in below]
+    verdict = stack([drawn(line, 800) for line in main], scale.SMALL_GAP)
     parts = [
-        label(above, ink, text_align=CENTRE),
-        spoken(outcome(game), stack(lines, 0), header=True, live_region=True),
-        *(
-            text(f"★ {words}", small, ink, 700, text_align=CENTRE, semantics_label=words)
-            for words in below
-        ),
+        spoken(above, drawn(top, 700)),
+        spoken(outcome(game), verdict, header=True, live_region=True),
+        *(spoken(words, drawn(line, 700)) for words, line in zip(below, highlights, strict=True)),
     ]
-    return ft.Container(
-        stack(parts, scale.SMALL_GAP),
-        padding=scale.INSET,
-        bgcolor=ground,
+    lines = (top, *main, *highlights)
+    height = max(least_height, round(sum(line.height + scale.GAP for line in lines) + scale.MARGIN))
+    card = ft.Container(
+        stack(parts, scale.GAP, alignment=ft.MainAxisAlignment.CENTER),
+        width=width,
+        height=height,
+        bgcolor=theme.BID if game.winning_columns else theme.RAISED,
         **theme.rounded(scale.CARD_CORNER),
     )
+    burst = [celebration(width, height)] if celebrates and game.winning_columns else []
+    return WinnerCard(ft.Stack([card, *burst]), height)
 
 
-def standings(stored: StoredGame, *, with_totals: bool = False) -> ft.Control:
-    """`with_totals` has a screen reader say them as the sheet would."""
-    game, badges = stored.game, column_badges(stored)
-    rows: list[ft.Control] = []
-    for column in game.standing.ranked:
-        badge, total = badges[column], game.standing.totals[column]
-        place = place_name(game, column)
-        who = ft.Row(
-            [
-                fitted(place, scale.TEXT, theme.PENCIL, 600, width=_PLACE_WIDTH),
-                disc(badge, scale.SMALL_DISC),
-                text(badge.name, scale.LARGE_TEXT, weight=700, expand=True),
-            ],
-            spacing=scale.GAP,
-        )
-        figure = text(number(total), scale.TITLE, weight=800, text_align=RIGHT)
-        parts = [
-            spoken(f"{place}: {badge.name}, {total}".removeprefix(": "), who, expand=True),
-            spoken(f"{badge.name} total {total}" if with_totals else "", figure),
-        ]
-        rows.append(ft.Container(ft.Row(parts), border=RULED if rows else None))
-    return stack(rows, 0)
+def _verdict(game: AnyGame, largest: float) -> list[tuple[str, float, float]]:
+    """Each part has its size, and the lines of that size that it may fill."""
+    # So that a line breaks between names, and not inside one.
+    sides = (game.names_by_column[column] for column in game.winning_columns)
+    names = [" & ".join(name.replace(" ", "\u00a0") for name in side) for side in sides]
+    totals = [number(game.standing.totals[column]) for column in game.standing.ranked]
+    if not names:
+        return [(outcome(game), scale.TITLE, 2)]
+    if game.has_partners:
+        verb = "share the win" if len(names) > 1 else "win"
+        score = f"{verb} {' to '.join(totals)}"
+        return [(listed(names), largest * 0.6, 2), (score, largest * 0.7, 1)]
+    verb = "share the win" if len(names) > 1 else "wins"
+    return [(listed(names), largest, 1.6), (f"{verb} with {totals[0]}", scale.HEADING, 1)]

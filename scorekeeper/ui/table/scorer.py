@@ -9,9 +9,9 @@ from scorekeeper.rules.record import Record
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.editor import Step
-from scorekeeper.table import Edit, Reveal, Table
+from scorekeeper.table import Edit, Table
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.wording import total_changes
+from scorekeeper.ui.wording import new_totals
 
 
 class Scorer(Generic[GameT]):
@@ -38,14 +38,13 @@ class Scorer(Generic[GameT]):
             return self.shown
         return mishaps.redrafted(self.game, draft.index, draft.opened, draft.changed)
 
-    async def enter(
-        self, step: Step, edit: Edit[GameT], reveal: Reveal[GameT] | None = None
-    ) -> None:
-        await self.table.edit(step, edit, reveal)
+    async def enter(self, step: Step, edit: Edit[GameT]) -> None:
+        await self.table.edit(step, edit)
         self.session.notice = None
         self.session.ask_device(self.session.haptics.light_impact)
 
     async def undo_or_redo(self, redo: bool) -> None:
+        self.session.notice = None
         if self.draft:
             await self.cancel()
         else:
@@ -61,7 +60,7 @@ class Scorer(Generic[GameT]):
     def refuse_to_lose_the_draft(self) -> None:
         if self.draft and self.draft.changed != self.draft.opened:
             raise Refusal(
-                f"finish or cancel the change to {self.game.unit} {self.draft.index + 1} first"
+                f"finish or cancel the change to {self.game.round_label(self.draft.index)} first"
             )
 
     async def redraft(self, change: Callable[[GameT, int], Record]) -> None:
@@ -81,13 +80,14 @@ class Scorer(Generic[GameT]):
 
     async def save(self, *, let_stand: bool = False) -> None:
         if draft := self.draft:
-            correction = f"the correction of {self.game.unit} {draft.index + 1}"
+            correction = f"the correction of {self.game.round_label(draft.index)}"
             step = Step(correction if draft.opened.scored else "the change of bids")
             before = self.game
             await self.enter(step, lambda game: draft.applied_to(game, let_stand=let_stand))
             await self.cancel()
-            if changes := total_changes(before, self.game):
-                self.session.say(f"{self.game.unit} {draft.index + 1} is corrected: {changes}")
+            if before.standing.totals != self.game.standing.totals:
+                corrected = f"{before.round_label(draft.index)} is corrected"
+                self.session.say(f"{corrected}. {new_totals(before, self.game)}")
 
     async def cancel(self) -> None:
         if self.draft:

@@ -1,8 +1,9 @@
-"""The table: the sheet, and beside it the pad, a panel or the result."""
+"""The table: the scores, and beside them the pad, a panel or the result."""
 
 import asyncio
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from math import ceil
 
 import flet as ft
@@ -14,15 +15,17 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import column_badges, seat_badges
+from scorekeeper.ui.parts.badges import column_badges
 from scorekeeper.ui.parts.buttons import button, pressable
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.text import fitted
+from scorekeeper.ui.parts.text import CENTRE, fitted, text
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.table.bar import Bar, BarKey, table_bar
-from scorekeeper.ui.table.ending import Ending
+from scorekeeper.ui.table import standings
+from scorekeeper.ui.table.bar import Bar, BarKey, table_bar, table_notice
+from scorekeeper.ui.table.ending import Beside, Ending, is_low
 from scorekeeper.ui.table.layout import Layout, Size, Split
+from scorekeeper.ui.table.pad import Parts, Scores
 from scorekeeper.ui.table.panels.menu import Menu
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.past_result import CorrectPastResult
@@ -32,7 +35,10 @@ from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
 _DISPUTE_STRIP = 30
-_CARD, _ROOM_ABOVE_A_CARD = 740, 900
+# The height of a panel or the result under the scores.
+_LEAST_CARD = 600
+_CARD = 740
+_LEAST_SCORES = 200
 
 
 class TableScreen(Screen):
@@ -86,6 +92,7 @@ class TableScreen(Screen):
             with suppress(StoreError):
                 self.panels.load()
                 self.ending.load()
+            self.ending.celebrate()
 
     def close(self) -> None:
         if self._game_changed in self.table.watchers:
@@ -122,16 +129,26 @@ class TableScreen(Screen):
         return not self.panels.panel and (bool(self.scorer.draft) or not self.table.game.over)
 
     def view(self) -> ft.Control:
-        layout, state = Layout.of(*self.session.size), self.table.state
-        bar = table_bar(self._bar(), layout.width)
-        strip = None
-        if state.stored.disputed:
-            strip = self._dispute_strip(layout.width)
-            layout = replace(layout, height=layout.height - _DISPUTE_STRIP)
-        body = self._whole_sheet(layout) if self.on_sheet else self._body(layout)
-        return ft.Container(
-            stack([bar, strip, body], 0), padding=ft.Padding(layout.edge, 0, layout.edge, 0)
+        layout = self._layout()
+        bar = self._bar()
+        is_disputed = self.table.state.stored.disputed
+        top = stack(
+            [table_bar(bar, layout), self._dispute_strip(layout.width) if is_disputed else None], 0
         )
+        below_the_bar = layout.bar + layout.notice_line + (_DISPUTE_STRIP if is_disputed else 0)
+        name, parts = self._body(layout)
+        layers = [
+            ft.Container(top, left=layout.edge, top=0, width=layout.width),
+            *_placed(parts, name, layout, below_the_bar),
+            table_notice(bar, layout),
+        ]
+        return ft.Stack([layer for layer in layers if layer], expand=True)
+
+    def _layout(self) -> Layout:
+        layout = Layout.of(*self.session.size)
+        if self.table.state.stored.disputed:
+            return replace(layout, height=layout.height - _DISPUTE_STRIP)
+        return layout
 
     def _bar(self) -> Bar:
         state, game = self.table.state, self.table.game
@@ -142,7 +159,7 @@ class TableScreen(Screen):
         elif self.panels.locked or (game.past_totals and not (state.undo or state.redo)):
             keys[1] = BarKey("Correct", Do(self._unlock), "a mistake")
         else:
-            whose = None if state.undo_seat is None else seat_badges(state.stored)[state.undo_seat]
+            whose = "" if state.undo_seat is None else game.players[state.undo_seat]
             keys[0] = BarKey("Redo", redo, state.redo, repeats=True) if state.redo else None
             keys[1] = BarKey("Undo", undo, state.undo, whose, repeats=True) if state.undo else None
             if back := state.way_back:
@@ -159,33 +176,48 @@ class TableScreen(Screen):
             Do(self._toggle_menu),
         )
 
-    def _body(self, layout: Layout) -> ft.Control:
-        panel = self.panels.panel
+    def _body(self, layout: Layout) -> tuple[str, Parts]:
+        """With a name for what is in the pad's place."""
+        if self.on_sheet:
+            return "sheet", Parts(layout.pad_alone(), None, self._whole_sheet(layout))
         if self._on_pad:
-            *side, main = self.pad.view(self.pad.split(layout), self._side_sheet)
-        else:
-            split = self._split_for_a_card(layout)
-            alone = not split.side
-            main = (
-                panel.view(split.pad) if panel else self.ending.view(split.pad, with_totals=alone)
-            )
-            side = [self._sheet(split.side)] if split.side else []
-        parts = [*side, ft.Container(main, key="pad" if self._on_pad else str(id(panel)))]
-        return (ft.Row if layout.landscape else ft.Column)(
-            parts, spacing=layout.edge, alignment=ft.MainAxisAlignment.CENTER
-        )
+            scores = Scores(self._at_a_glance, partial(self._sheet, with_totals=False))
+            parts = self.pad.view(layout, scores)
+            return "pad", parts or Parts(layout.pad_alone(), None, _turn_upright())
+        split = self._split_for_a_card(layout)
+        side = self._at_a_glance(split.side) if split.side else None
+        if panel := self.panels.panel:
+            return str(id(panel)), Parts(split, side, panel.view(split.pad))
+        ending = self.ending.view(split.pad, self._beside_a_card(split.side))
+        return "ending", Parts(split, side, ending)
 
     def _split_for_a_card(self, layout: Layout) -> Split:
-        if self.table.game.past_totals:
+        game = self.table.game
+        columns = len(game.columns)
+        if game.past_totals:
             return Split(None, Size(min(layout.width, scale.NARROW_PAGE), layout.height))
-        if layout.has_room_beside:
-            return layout.beside()
-        if layout.landscape or layout.height < _ROOM_ABOVE_A_CARD:
+        if not self.panels.panel and is_low(layout.size):
             return layout.pad_alone()
-        return layout.above(_CARD)
+        if layout.has_room_beside:
+            beside = layout.beside()
+            assert beside.side
+            fits = standings.least_height(columns, beside.side.width) <= layout.height
+            return beside if fits else layout.pad_alone()
+        scores = max(_LEAST_SCORES, standings.easy_height(columns, layout.width))
+        card = layout.height - layout.edge - scores
+        return layout.above(min(card, _CARD)) if card >= _LEAST_CARD else layout.pad_alone()
 
-    def _side_sheet(self, size: Size) -> ft.Control:
-        return self._sheet(size, with_totals=self.kind.sheet_has_the_totals)
+    def _beside_a_card(self, side: Size | None) -> Beside:
+        if not side:
+            return Beside.NOTHING
+        is_the_sheet = self.kind.sheet_reads_at_a_glance(self.table.game, side)
+        return Beside.SHEET if is_the_sheet else Beside.STANDINGS
+
+    def _at_a_glance(self, size: Size) -> ft.Control:
+        game = self.table.game
+        if self.kind.sheet_reads_at_a_glance(game, size):
+            return self._sheet(size)
+        return standings.standings_card(game, column_badges(self.table.state.stored), size)
 
     def _sheet(
         self, size: Size, *, with_totals: bool = True, columns: range | None = None
@@ -201,7 +233,7 @@ class TableScreen(Screen):
         columns = len(self.table.game.columns)
         pages = ceil(columns / self.kind.columns_that_fit(layout.width))
         if pages == 1:
-            return ft.Container(self._sheet(Size(layout.width, layout.height)), key="sheet")
+            return self._sheet(layout.size)
         each = ceil(columns / pages)
         first = self._sheet_page % pages * each
         sheet = self._sheet(
@@ -209,7 +241,7 @@ class TableScreen(Screen):
             columns=range(first, min(first + each, columns)),
         )
         turn = button("The other players", self._turn_sheet, look="felt", icon=ft.Icons.SWAP_HORIZ)
-        return stack([sheet, turn], layout.edge, key="sheet")
+        return stack([sheet, turn], layout.edge)
 
     def _dispute_strip(self, width: float) -> ft.Control:
         counts = "the other" if self.table.state.stored.copy_of else "this one"
@@ -239,9 +271,8 @@ class TableScreen(Screen):
         if game.past_totals:
             self.panels.show(CorrectPastResult)
             return
-        self.on_sheet = (
-            bool(game.rounds) and not self._split_for_a_card(Layout.of(*self.session.size)).side
-        )
+        side = self._split_for_a_card(self._layout()).side
+        self.on_sheet = bool(game.rounds) and self._beside_a_card(side) is not Beside.SHEET
         if not self.on_sheet:
             self.session.say(f"tap a {game.unit} on the sheet, or use Undo or the game menu")
 
@@ -275,3 +306,28 @@ class TableScreen(Screen):
         if awake != self._awake:
             self._awake, lock = awake, self.session.wakelock
             self.session.ask_device(lock.enable if awake else lock.disable)
+
+
+def _placed(parts: Parts, name: str, layout: Layout, top: float) -> list[ft.Control]:
+    """Each keeps its key however they lie, so that turning the device loses no typing."""
+    side, pad, is_side_by_side = parts.split
+    left = layout.edge + (layout.width - pad.width) / (1 if is_side_by_side else 2)
+    pad_top = top + layout.height - pad.height
+    main = ft.Container(
+        parts.pad, key=name, left=left, top=pad_top, width=pad.width, height=pad.height
+    )
+    if not side:
+        return [main]
+    scores = ft.Container(
+        parts.side, key="side", left=layout.edge, top=top, width=side.width, height=side.height
+    )
+    return [scores, main]
+
+
+def _turn_upright() -> ft.Control:
+    lines = [
+        ft.Icon(ft.Icons.SCREEN_ROTATION, theme.BID, scale.HUGE),
+        text("Turn the phone upright", scale.TITLE, theme.CHALK, 800, text_align=CENTRE),
+        text("So many players need the height.", colour=theme.FAINT_CHALK, text_align=CENTRE),
+    ]
+    return stack(lines, scale.GAP, alignment=ft.MainAxisAlignment.CENTER)

@@ -12,14 +12,13 @@ from scorekeeper.rules.record import Record
 from scorekeeper.rules.standing import Line
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.badges import Badge, name_text
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.lists import RULED
 from scorekeeper.ui.parts.memo import Reuse, memo, reusing
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, spoken
+from scorekeeper.ui.parts.text import CENTRE, fitted, spoken
 from scorekeeper.ui.session import handler
 from scorekeeper.ui.table.layout import Size
-from scorekeeper.ui.wording import number, signed
+from scorekeeper.ui.wording import signed
 
 NOTE = 22
 # Holds the hint, and keeps the rows clear of the card’s corners so that nothing needs clipping.
@@ -80,7 +79,6 @@ def ruled_card(
     rows: Sequence[tuple[Do, str]],
     row_height: float,
     rules_at: Sequence[float],
-    legend: str = "",
 ) -> ft.Control:
     """Each row is the call that gives its `SheetRow`, with the note that goes under it, if any."""
     heading, top = head
@@ -93,10 +91,11 @@ def ruled_card(
     overflows = ends[shown] > view + 1
     if overflows:
         # It shows whole rows only.
-        view = ends[shown] - next(end for end in ends if ends[shown] - end <= view)
+        view = ends[shown] - next(end for end in ends if ends[shown] - end <= max(0, view))
     tip = f"Tap a {game.unit} to correct it" if options.open_round and game.in_hand else ""
     lines = _rows(list(rows[:shown]), Size(options.width, row_height), view, overflows)
-    parts = [heading, lines, _tip(" · ".join(filter(None, (legend, tip))), options.width)]
+    gap = ft.Container(height=max(0, height - top - FOOT - view))
+    parts = [heading, lines, gap, _tip(tip, options.width)]
     return ft.Container(
         ft.Stack([_rules(tuple(rules_at), top + min(view, ends[shown])), stack(parts, 0)]),
         width=options.width,
@@ -104,51 +103,6 @@ def ruled_card(
         bgcolor=theme.PAPER,
         **theme.rounded(scale.CARD_CORNER),
     )
-
-
-def name_tab(badge: Badge, width: float) -> ft.Control:
-    size, room = grown(scale.TEXT, scale.LARGE_TEXT), width - scale.GAP
-    return ft.Container(
-        name_text(badge, size, theme.ON_KEY, room=room, least=scale.CAPTION),
-        width=width - scale.SMALL_GAP,
-        height=scale.MARGIN,
-        margin=ft.Margin(scale.HAIR, scale.SMALL_GAP, scale.HAIR, 0),
-        alignment=ft.Alignment.CENTER,
-        bgcolor=badge.fill,
-        **theme.rounded(scale.KEY_CORNER),
-    )
-
-
-def column_head(badge: Badge, total: int, *, leads: bool, width: float, size: float) -> ft.Control:
-    """A name over its total, which is `size` high if there is room."""
-    figure = ft.Container(
-        fitted(
-            number(total),
-            size,
-            theme.ON_KEY if leads else theme.INK,
-            800,
-            room=width - scale.LARGE_GAP,
-            style=TIGHT,
-        ),
-        height=size * 1.14,
-        width=min(width - 4, size * 2.2),
-        alignment=ft.Alignment.CENTER,
-        bgcolor=theme.BID if leads else None,
-        **theme.rounded(scale.KEY_CORNER),
-    )
-    lines = ft.Column(
-        [name_tab(badge, width), figure],
-        spacing=scale.HAIR,
-        width=width,
-        horizontal_alignment=ft.CrossAxisAlignment.CENTER,
-    )
-    return spoken(f"{badge.name} total {total}", lines)
-
-
-def leading(game: AnyGame) -> tuple[int, ...]:
-    """Nobody leads while everyone is level."""
-    leaders = game.standing.leaders
-    return () if len(leaders) == len(game.columns) and not game.over else leaders
 
 
 def adjustments_note(game: AnyGame, record: Record) -> list[str]:

@@ -9,6 +9,7 @@ from scorekeeper.rules.bid_whist.contracts import as_called, books, needed, to_s
 from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import SEATS, Contract, Hand
 from scorekeeper.rules.bid_whist.scoring import boston, hand_points
+from scorekeeper.rules.words import count
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.games.bid_whist import words
 from scorekeeper.ui.parts.badges import Badge
@@ -17,12 +18,15 @@ from scorekeeper.ui.parts.headline import Headline, draw_headline
 from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.motion import arriving
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, spoken
+from scorekeeper.ui.parts.motion import celebration
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, spoken, wrapped
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import RED_MARKS
 
-_ROOM_FOR_BOXES, _TALLEST_BOX, _BOSTON_GROWS_IN = 230, 130, 600
+_ROOM_FOR_BOXES = 230
+_TALLEST_BOX = 130
+_ROOM_FOR_THE_STAGE = 60
+_ROOM_TO_WRAP = 130
 _MIDDLE = ft.MainAxisAlignment.CENTER
 
 
@@ -47,15 +51,16 @@ def card_for_a_contract(
 ) -> ContractCard:
     rules = game.rules
     enough, setting = as_called(rules, needed(rules, contract.bid)), to_set(rules, contract.bid)
-    need = f"{{}} need {enough} tricks · can lose {setting - 1}" if setting else "It can’t be made"
-    boxes = (
-        (str(enough), "with the kitty make it" if rules.kitty_counts else "tricks make it"),
-        (str(setting), "lost tricks set it") if setting else ("–", "it can’t be made"),
-    )
+    need = f"need {enough} tricks · can lose {setting - 1}"
+    below = Headline(f"{{}} {need}", SEATS + contract.side, f"They {need}")
+    to_make = "with the kitty, to make it" if rules.kitty_counts else "to make it"
+    to_beat = count(setting, "trick"), "for the others to set it"
+    too_few = str(as_called(rules, rules.tricks_played)), "are all there are"
+    boxes = (count(enough, "trick"), to_make), to_beat if setting else too_few
     return ContractCard(
-        Headline(f"{stage} · {{}}’s bid", contract.bidder),
+        Headline(f"{stage} · {{}}’s bid", contract.bidder, stage),
         Headline(words.contract_name(hand)),
-        Headline(need, SEATS + contract.side if setting else None),
+        below if setting else Headline("It can’t be made"),
         fill,
         words.trump_mark(hand),
         boxes,
@@ -70,17 +75,21 @@ def card_between_hands(game: BidWhistGame, stage: str) -> ContractCard:
         return ContractCard(Headline(stage), Headline("{} deals", upcoming.dealer), first)
     hand, deals = (
         game.rounds[game.in_hand - 1],
-        Headline(f"Next: {stage.lower()} · {{}} deals", upcoming.dealer),
+        Headline(f"Next: {stage.lower()} · {{}} deals", upcoming.dealer, f"Next: {stage.lower()}"),
     )
     looking_back = partial(ContractCard, deals, looks_back=True)
     if not (contract := hand.contract):
         return looking_back(Headline("All passed"), Headline("Nobody scores"))
     side, points = max(enumerate(hand_points(rules, hand)), key=lambda each: abs(each[1]))
-    scored = Headline(f"{{}} {'score' if points > 0 else 'lose'} {abs(points)}", SEATS + side)
+    verb = f"{'score' if points > 0 else 'lose'} {abs(points)}"
+    who = "The bidders" if side == contract.side else "The others"
+    scored = Headline(f"{{}} {verb}", SEATS + side, f"{who} {verb}")
     if not points:
         scored = Headline("Nobody scores")
     if (sweepers := boston(rules, hand)) is not None:
-        return looking_back(Headline("Boston for {}!", SEATS + sweepers), scored, theme.BID, "★")
+        return looking_back(
+            Headline("Boston for {}!", SEATS + sweepers, "A Boston!"), scored, theme.BID, "★"
+        )
     went = "conceded" if hand.conceded else "was set"
     if hand.tricks is not None and words.is_made(rules, hand):
         went = f"made {books(rules, hand.tricks)}"
@@ -89,50 +98,65 @@ def card_between_hands(game: BidWhistGame, stage: str) -> ContractCard:
 
 @memo
 def draw_card(card: ContractCard, badges: tuple[Badge, ...], size: Size) -> ft.Control:
-    names, room = [badge.name for badge in badges], size.width - 2 * scale.LARGE_GAP
+    room = size.width - 2 * scale.LARGE_GAP
     ink = theme.INK if card.ground == theme.PAPER else theme.ON_KEY
-    boxed = card.boxes and size.height >= _ROOM_FOR_BOXES
-    large = min(scale.HUGE, size.height * (0.26 if boxed else 0.38))
-    small = min(scale.TITLE, max(scale.SMALL_TEXT, size.height * (0.08 if boxed else 0.14)))
+    is_boxed = card.boxes and size.height >= _ROOM_FOR_BOXES
+    large = min(scale.HUGE, size.height * (0.22 if is_boxed else 0.38))
+    small = min(scale.TITLE, room / 20, size.height * (0.07 if is_boxed else 0.14))
+    small = max(scale.SMALL_TEXT, small)
+    depth = size.height * (0.14 if is_boxed else 0.26) if size.height >= _ROOM_TO_WRAP else 0
 
     def line(headline: Headline) -> ft.Control:
-        return draw_headline(headline, badges, small, ink, 600, room=room, text_align=CENTRE)
-
-    beside = ems(card.mark) * large + scale.LARGE_GAP if card.mark else 0
-    title = [
-        draw_headline(card.title, badges, large, ink, 800, room=room - beside, least=scale.HEADING)
-    ]
-    if card.mark:
-        title.insert(
-            0,
-            fitted(
-                card.mark, large, theme.DARK_RED if card.mark in RED_MARKS else ink, style=TIGHT
-            ),
+        return draw_headline(
+            headline, badges, small, ink, 600, room=room, depth=depth, text_align=CENTRE
         )
-    parts: list[ft.Control] = [ft.Row(title, spacing=scale.LARGE_GAP, alignment=_MIDDLE)]
-    if boxed:
+
+    parts = [_title(card, badges, large, Size(room, size.height * 0.42), ink)]
+    if is_boxed:
         box = Size(share(room, len(card.boxes), scale.GAP), min(_TALLEST_BOX, size.height * 0.34))
         parts.append(ft.Row([_box(*each, box) for each in card.boxes], spacing=scale.GAP))
-    parts.append(line(Headline(card.ranking) if boxed else card.below))
-    parts.insert(len(parts) if card.looks_back else 0, line(card.stage))
+    parts.append(line(Headline(card.ranking) if is_boxed else card.below))
+    if size.height >= _ROOM_FOR_THE_STAGE:
+        parts.insert(len(parts) if card.looks_back else 0, line(card.stage))
+    names = [badge.name for badge in badges]
     said = ". ".join(each.said(names) for each in (card.title, card.below, card.stage))
     lines = stack(parts, 0, alignment=ft.MainAxisAlignment.SPACE_EVENLY)
-    content = spoken(f"{said}. {card.ranking}".removesuffix(". "), lines, live_region=True)
-    return ft.Container(
-        arriving(content, _BOSTON_GROWS_IN) if card.ground == theme.BID else content,
+    face = ft.Container(
+        spoken(f"{said}. {card.ranking}".removesuffix(". "), lines, live_region=True),
         width=size.width,
         height=size.height,
-        padding=ft.Padding.symmetric(horizontal=scale.LARGE_GAP, vertical=scale.HAIR),
+        padding=ft.Padding.symmetric(horizontal=scale.LARGE_GAP),
         bgcolor=card.ground,
-        **theme.rounded(scale.CARD_CORNER),
+        **theme.rounded(scale.KEY_CORNER),
     )
+    return ft.Stack([face, celebration(*size)]) if card.ground == theme.BID else face
+
+
+def _title(
+    card: ContractCard, badges: tuple[Badge, ...], size: float, box: Size, ink: str
+) -> ft.Control:
+    size = min(size, box.width / 5)
+    beside = ems(card.mark) * size + scale.LARGE_GAP if card.mark else 0
+    words = draw_headline(
+        card.title,
+        badges,
+        size,
+        ink,
+        800,
+        room=box.width - beside,
+        depth=0 if card.boxes else box.height,
+        text_align=CENTRE,
+    )
+    mark_ink = theme.DARK_RED if card.mark in RED_MARKS else ink
+    mark = [fitted(card.mark, size, mark_ink, style=TIGHT)] if card.mark else []
+    return ft.Row([*mark, words], spacing=scale.LARGE_GAP, alignment=_MIDDLE)
 
 
 def _box(figure: str, meaning: str, size: Size) -> ft.Control:
     room = size.width - scale.GAP
     lines = [
-        fitted(figure, size.height * 0.58, weight=800, style=TIGHT, text_align=CENTRE),
-        fitted(meaning, min(scale.HEADING, size.height * 0.2), room=room, text_align=CENTRE),
+        fitted(figure, size.height * 0.44, weight=800, room=room, style=TIGHT, text_align=CENTRE),
+        wrapped(meaning, size.height * 0.17, room=room, depth=size.height * 0.4, text_align=CENTRE),
     ]
     return ft.Container(
         stack(lines, 0, alignment=_MIDDLE),

@@ -20,13 +20,14 @@ from scorekeeper.ui.games.bid_whist import words
 from scorekeeper.ui.games.bid_whist.taps import Taps
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.keys import Key
+from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.text import first_that_fits
 from scorekeeper.ui.table.foot import back_key, side_key
 from scorekeeper.ui.wording import RED_MARKS, SUIT_MARKS
 
 KeyRow = tuple[Key, ...]
 
-# What a key needs for a caption of two words.
-_ROOM_FOR_TWO_WORDS = 62
+_TOO_HIGH = "can’t be made", "can’t make", "will fail", "fails"
 
 
 class PadKeys:
@@ -38,14 +39,20 @@ class PadKeys:
         self.speaker, self.index, self.hand = taps.speaker, taps.index, taps.hand
 
     def names(self, seats: tuple[Badge, ...], sides: tuple[Badge, ...], width: float) -> KeyRow:
+        longest_word = max(ems(word) for badge in seats for word in badge.name.split())
+        size = min(scale.HEADING, max(scale.SMALL_TEXT, (width - scale.GAP) / longest_word))
         keys = []
         for seat, badge in enumerate(seats):
             fill = sides[side_of(seat)].fill
             caption = self._caption(seat)
-            face = badge.within((width - scale.GAP) / scale.SMALL_TEXT)
             press = Do(self.taps.choose, self.index, seat)
             key = Key(
-                face, f"{badge.name} to speak", press, caption=caption, ink=fill, size=scale.HEADING
+                badge.name,
+                f"{badge.name} to speak",
+                press,
+                caption=caption,
+                ink=fill,
+                size=size,
             )
             chosen = replace(key, chosen=True, ground=fill, ink=theme.ON_KEY)
             keys.append(chosen if seat == self.speaker else key)
@@ -66,6 +73,11 @@ class PadKeys:
         lowest = min(self.rules.min_bid, contract.bid.number if contract else TOP_BID)
         return range(lowest, TOP_BID + 1)
 
+    @property
+    def most_results(self) -> int:
+        """For the lowest bid: each way to make it, Set, and the count of a set."""
+        return len(making(self.rules, Bid(self.numbers[0], STRAINS[0]))) + 2
+
     def between_hands(self) -> KeyRow:
         last = self.game.rounds[self.index - 1] if self.index else None
         change = back_key("Change the result", Do(self.taps.change_the_result))
@@ -79,36 +91,38 @@ class PadKeys:
 
     def bids(self, speaker: int, width: float) -> list[KeyRow]:
         strains = sorted(STRAINS, key=lambda strain: strain_rank(self.rules, strain))
-        has_room = width >= _ROOM_FOR_TWO_WORDS
+        room = width - scale.GAP
         return [
-            tuple(self._bid_key(speaker, Bid(n, strain), has_room) for n in self.numbers)
+            tuple(self._bid_key(speaker, Bid(n, strain), room) for n in self.numbers)
             for strain in strains
         ]
 
     def trumps(self) -> KeyRow:
+        """A tap on the one that is lit clears it."""
         hand, taps, index = self.hand, self.taps, self.index
         if not hand.contract:
             return Key(), self.all_passed()
-        label, keys = "Trumps", []
+        label = Key("Trumps", caption="optional", size=scale.LARGE_TEXT)
+        keys = []
         if hand.contract.bid.strain != "no-trump":
             for suit in SUITS:
                 mark = SUIT_MARKS[suit]
                 on_felt, on_yellow = (
                     (theme.RED_ON_FELT, theme.DARK_RED) if mark in RED_MARKS else (None, None)
                 )
-                key = Key(
-                    mark, f"Trump {suit}", Do(taps.name_trump, index, suit), size=scale.FIGURE
-                )
                 chosen = hand.trump == suit
+                press = Do(taps.name_trump, index, None if chosen else suit)
+                key = Key(mark, f"Trump {suit}", press, size=scale.FIGURE)
                 keys.append(replace(_choice(key, chosen), ink=on_yellow if chosen else on_felt))
         elif self.rules.no_trump_low:
-            label = "No trump"
+            label = replace(label, face="No trump")
             for way in DIRECTIONS:
-                key = side_key(way.title(), Do(taps.name_direction, index, way), f"No trump {way}")
-                keys.append(_choice(key, hand.direction == way))
+                chosen = hand.direction == way
+                press = Do(taps.name_direction, index, None if chosen else way)
+                keys.append(_choice(side_key(way.title(), press, f"No trump {way}"), chosen))
         if self.correcting and (throw_in := self.all_passed()).press:
             return throw_in, *keys
-        return (Key(label), *keys) if keys else ()
+        return (label, *keys) if keys else ()
 
     def results(self, bid: Bid) -> KeyRow:
         rules, hand, taps, index = self.rules, self.hand, self.taps, self.index
@@ -147,12 +161,14 @@ class PadKeys:
             )
         return *keys, back_key("Back", Do(self.taps.count_a_set, False), "Back a step")
 
-    def _bid_key(self, speaker: int, offer: Bid, has_room: bool) -> Key:
-        face, caption = str(offer.number), words.SHORT_STRAINS[offer.strain]
+    def _bid_key(self, speaker: int, offer: Bid, room: float) -> Key:
+        face = str(offer.number)
+        caption = words.SHORT_STRAINS[offer.strain]
         if not making(self.rules, offer):
-            face, caption = words.short_bid(offer), "always set" if has_room else "set"
-        elif has_room and offer.strain == "no-trump":
-            caption = "no trump"
+            face = words.short_bid(offer)
+            caption = first_that_fits(_TOO_HIGH, room)
+        elif offer.strain == "no-trump":
+            caption = first_that_fits(["no trump"], room) or caption
         key = Key(
             face, f"Bid {offer}", Do(self.taps.bid, self.index, speaker, offer), caption=caption
         )

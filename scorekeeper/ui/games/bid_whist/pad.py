@@ -7,27 +7,32 @@ from scorekeeper.rules.bid_whist.game import BidWhistGame
 from scorekeeper.rules.bid_whist.hand import SEATS
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import listed
-from scorekeeper.ui import scale
 from scorekeeper.ui.games.bid_whist.contract_card import (
     ContractCard,
     card_between_hands,
     card_for_a_contract,
     draw_card,
 )
+from scorekeeper.ui.games.bid_whist.grid import grid_for
+from scorekeeper.ui.games.bid_whist.keys import PadKeys
 from scorekeeper.ui.games.bid_whist.parts import PadParts
 from scorekeeper.ui.games.bid_whist.taps import Taps
 from scorekeeper.ui.games.bid_whist.totals import totals
 from scorekeeper.ui.parts.badges import Badge, seat_badges, sides_of
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.headline import Headline
-from scorekeeper.ui.table.layout import Layout, Size, Split
-from scorekeeper.ui.table.pad import DrawSheet, Pad
+from scorekeeper.ui.table.layout import Layout, Size
+from scorekeeper.ui.table.pad import Pad, Parts, Scores
+from scorekeeper.ui.table.positions import positions
 from scorekeeper.ui.table.scorer import Scorer
 
 _STRAIN_KEYS: dict[str, Strain] = {"U": "uptown", "D": "downtown", "N": "no-trump"}
-_WIDE, _PHONE_PAD, _TABLET_PAD = 480, 474, 620
 # Of the height beside or above the pad.
-_TOTALS, _TOTALS_ON_A_PHONE, _MOST_FOR_THE_PAD = 0.34, 0.44, 0.74
+_TOTALS_SHARE = 0.42
+_MOST_FOR_THE_TOTALS = 0.5
+_LEAST_TOTALS = 56
+_EASY_TOTALS = 150
+_LEAST_CARD = 32
 
 
 class BidWhistPad(Pad[BidWhistGame]):
@@ -38,38 +43,47 @@ class BidWhistPad(Pad[BidWhistGame]):
         self.taps = Taps(scorer)
         self._typed_strain: Strain | None = None
 
-    def split(self, layout: Layout) -> Split:
-        if layout.landscape:
-            return layout.beside(0.5)
-        wanted = _TABLET_PAD if layout.width >= _WIDE else max(_PHONE_PAD, layout.height * 0.7)
-        return layout.above(min(wanted, layout.height * _MOST_FOR_THE_PAD))
-
     def forget_choices(self) -> None:
         self.taps.forget()
 
-    def view(self, split: Split, sheet: DrawSheet) -> list[ft.Control]:
+    def view(self, layout: Layout, scores: Scores) -> Parts:
         seats = seat_badges(self.scorer.table.state.stored)
         badges = (*seats, *sides_of(seats))
-        pad = PadParts(self.taps, badges, split.pad, self.typed).draw(sheet)
-        return [self._board(split.side, badges), pad] if split.side else [pad]
+        keys = PadKeys(self.taps)
+        grid = grid_for(layout, keys.most_results, correcting=keys.correcting)
+        parts = PadParts(keys, badges, grid, self.typed)
+        results = parts.results() if grid.results_are_beside else None
+        assert grid.split.side
+        width, height = grid.split.side
+        # The totals keep their size when the results come.
+        above = height - (grid.results.height + grid.gap if grid.results_are_beside else 0)
+        board = self._board(Size(width, above), above if results else height, badges, grid.gap)
+        side = stack([*board, results], grid.gap)
+        return Parts(grid.split, side, parts.pad(scores.sheet_without_totals))
 
-    def _board(self, size: Size, badges: tuple[Badge, ...]) -> ft.Control:
+    def _board(
+        self, least: Size, height: float, badges: tuple[Badge, ...], gap: float
+    ) -> list[ft.Control]:
+        """The totals and, if there is room, the card."""
         game = self.game
-        top = round(size.height * (_TOTALS if size.width >= _WIDE else _TOTALS_ON_A_PHONE))
+        easy = min(_EASY_TOTALS, least.height * _MOST_FOR_THE_TOTALS)
+        top = round(max(_LEAST_TOTALS, easy, least.height * _TOTALS_SHARE))
+        has_a_card = least.height - top - gap >= _LEAST_CARD
+        size = Size(least.width, top if has_a_card else least.height)
         target = None if game.rules.hands else game.rules.target
-        parts = [
-            totals(badges[SEATS:], game.standing.totals, target, Size(size.width, top)),
-            draw_card(self._card(badges), badges, Size(size.width, size.height - top - scale.GAP)),
-        ]
-        return stack(parts, scale.GAP, width=size.width, height=size.height)
+        parts = [totals(badges[SEATS:], positions(game), target, size)]
+        if (rest := height - size.height - gap) >= _LEAST_CARD:
+            parts.append(draw_card(self._card(badges), badges, Size(least.width, rest)))
+        return parts
 
     def _card(self, badges: tuple[Badge, ...]) -> ContractCard:
-        game, hand, index = self.game, self.taps.hand, self.taps.index
-        stage = game.round_name(index) + (
-            "" if game.rules.hands else f", first to {game.rules.target}"
-        )
+        game = self.game
+        hand = self.taps.hand
+        stage = game.round_name(self.taps.index)
+        if not game.rules.hands:
+            stage += f", first to {game.rules.target}"
         if self.scorer.draft:
-            stage = f"Correcting hand {index + 1}"
+            stage = f"Correcting {game.round_label(self.taps.index)}"
         if contract := hand.contract:
             return card_for_a_contract(
                 game, stage, hand, contract, badges[SEATS + contract.side].fill

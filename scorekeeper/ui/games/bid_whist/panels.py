@@ -16,6 +16,8 @@ class ChangeDealer(Change[BidWhistGame]):
     """Records who really dealt."""
 
     title = "Change the dealer"
+    icon = ft.Icons.STYLE
+    fits_its_content = True
     about = "For a hand that someone else dealt"
     step = "the change of dealer"
 
@@ -38,6 +40,8 @@ class ConcedeWithACount(Change[BidWhistGame]):
     """For rules under which a set scores the opponents' books."""
 
     title = "Bidders concede"
+    icon = ft.Icons.OUTLINED_FLAG
+    fits_its_content = True
     about = "The hand is set. You say how many books that gives"
     step = "conceding the hand"
 

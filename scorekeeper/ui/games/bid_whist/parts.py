@@ -1,152 +1,139 @@
 """The parts of the Bid Whist pad. Each has its own place, and is there only when it can be used."""
 
-from math import ceil
+from collections.abc import Callable
 
 import flet as ft
 
+from scorekeeper.rules.bid_whist.contracts import STRAINS
 from scorekeeper.rules.bid_whist.hand import SEATS, Contract
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.bid_whist.grid import Grid
 from scorekeeper.ui.games.bid_whist.keys import KeyRow, PadKeys
-from scorekeeper.ui.games.bid_whist.taps import Taps
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.headline import Headline, draw_headline
-from scorekeeper.ui.parts.keys import LEAST_HEIGHT, key_line, share
+from scorekeeper.ui.parts.keys import key_line, share
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.table.foot import Foot, back_key, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
-from scorekeeper.ui.table.pad import DrawSheet
 
-_ROOMY, _TALLEST_LINE, _TALLEST_RESULT = 600, 80, 200
-# In lines of keys: the names, and all of the pad below its heading.
-_NAMES, _WHOLE = 1.15, 7.8
-_MOST_ACROSS, _COUNTS_ACROSS = 5, 4
+_TALLEST_RESULT = 200
+_COUNTS_ACROSS = 4
+_LEAST_SHEET = 180
 
 
 class PadParts:
     """From the top: the names, the bids, trumps and the result."""
 
-    def __init__(self, taps: Taps, badges: tuple[Badge, ...], size: Size, typed: str) -> None:
+    def __init__(self, keys: PadKeys, badges: tuple[Badge, ...], grid: Grid, typed: str) -> None:
         """`badges` are the four seats', and then the two sides'."""
-        self.taps, self.keys, self.badges, self.size, self.typed = (
-            taps,
-            PadKeys(taps),
-            badges,
-            size,
-            typed,
-        )
-        roomy, self.correcting = size.height >= _ROOMY, bool(taps.scorer.draft)
-        self.gap = scale.GAP if roomy else scale.SMALL_GAP
-        self.heading = Size(size.width, scale.DISC if roomy else scale.TITLE)
-        # A correction has a foot in place of the heading.
-        fixed = (LEAST_HEIGHT if self.correcting else self.heading.height) + 6 * self.gap
-        self.line = max(LEAST_HEIGHT, min(_TALLEST_LINE, int((size.height - fixed) / _WHOLE)))
-        self._used = 0.0
+        self.keys = keys
+        self.taps = keys.taps
+        self.badges = badges
+        self.grid = grid
+        self.size = grid.split.pad
+        self.typed = typed
 
-    def draw(self, sheet: DrawSheet) -> ft.Control:
-        keys, choices, contract = self.keys, self.taps.choices, self.keys.hand.contract
-        foot = self._foot()
+    def pad(self, sheet: Callable[[Size], ft.Control]) -> ft.Control:
+        keys = self.keys
+        choices = self.taps.choices
+        contract = keys.hand.contract
         if contract and choices.counting_a_set:
-            parts = [self._counts(contract)]
+            top = [self._counts(contract)]
         elif contract and choices.changing_the_result:
             keep = back_key("Keep the result", Do(self.taps.forget))
-            parts = [self._ask(Headline(f"Changing hand {keys.index + 1}")), self._line((keep,))]
-            parts.append(self._space(_NAMES + 3, 4))
-            parts.append(self._results(contract))
-        elif keys.speaker is None and not self.correcting:
-            parts = [
-                self._ask(Headline("Who won the bid?")),
-                self._names(),
-                self._line(keys.between_hands()),
-            ]
-            parts.append(sheet(self._rest))
+            changing = Headline(f"Changing {keys.game.round_label(keys.index)}")
+            top = [self._ask(changing), self._line((keep,))]
+        elif keys.speaker is None and not keys.correcting:
+            top = self._between_hands(sheet)
         else:
-            parts = self._auction()
-            parts.append(
-                self._results(contract) if contract else ft.Container(height=self._rest.height)
-            )
-        # Keyed, so that a tap that is on its way cannot land on another hand's key.
-        key = f"{keys.index} {self.correcting}"
-        return stack(
-            [*parts, foot], self.gap, width=self.size.width, height=self.size.height, key=key
-        )
+            top = self._auction()
+        results = None if self.grid.results_are_beside else self.results()
+        parts = [stack(top, self.grid.gap, expand=True), results, self._foot()]
+        return stack(parts, self.grid.gap, key=self._key)
+
+    def results(self) -> ft.Control | None:
+        if not (contract := self.keys.hand.contract) or self.taps.choices.counting_a_set:
+            return None
+        keys = self.keys.results(contract.bid)
+        size = self.grid.results
+        question = Headline("How did {} do?", SEATS + contract.side, "How did the bidders do?")
+        return self._question(question, keys, self.grid.results_across(len(keys)), size)
 
     @property
-    def _rest(self) -> Size:
-        return Size(self.size.width, self.size.height - self._used)
+    def _key(self) -> str:
+        """So that a tap that is on its way cannot land on another hand's key."""
+        return f"{self.keys.index} {self.keys.correcting}"
 
-    def _take(self, height: float) -> float:
-        self._used += height + self.gap
-        return height
+    def _between_hands(self, sheet: Callable[[Size], ft.Control]) -> list[ft.Control]:
+        grid = self.grid
+        parts = [
+            self._ask(Headline("Who won the bid?")),
+            self._names(),
+            self._line(self.keys.between_hands()),
+        ]
+        rest = self.size.height - grid.heading - grid.names - grid.line - len(parts) * grid.gap
+        return [*parts, sheet(Size(self.size.width, rest))] if rest >= _LEAST_SHEET else parts
 
     def _auction(self) -> list[ft.Control]:
-        keys, speaker = self.keys, self.keys.speaker
-        parts = [] if self.correcting else [self._ask(Headline("{}’s bid", speaker))]
-        parts.append(self._names())
-        if speaker is None:
-            parts.append(self._space(3, 3))
-        else:
-            width = share(self.size.width, len(keys.numbers), self.gap)
-            parts += map(self._line, keys.bids(speaker, width))
-        return [*parts, self._line(keys.trumps())]
+        keys = self.keys
+        speaker = keys.speaker
+        parts = [] if keys.correcting else [self._ask(Headline("{}’s bid", speaker))]
+        width = share(self.size.width, len(keys.numbers), self.grid.gap)
+        bids: list[KeyRow] = [()] * len(STRAINS) if speaker is None else keys.bids(speaker, width)
+        return [*parts, self._names(), *map(self._line, bids), self._line(keys.trumps())]
 
     def _ask(self, question: Headline) -> ft.Control:
-        self._take(self.heading.height)
-        return _heading(question, self.badges, self.heading)
+        return _heading(question, self.badges, Size(self.size.width, self.grid.heading))
 
     def _names(self) -> ft.Control:
-        width = share(self.size.width, SEATS, self.gap)
+        gap = self.grid.gap
+        width = share(self.size.width, SEATS, gap)
         names = self.keys.names(self.badges[:SEATS], self.badges[SEATS:], width)
-        return key_line(names, width, self._take(int(self.line * _NAMES)), self.gap)
+        return key_line(names, width, self.grid.names, gap)
 
     def _line(self, keys: KeyRow) -> ft.Control:
-        height = self._take(self.line)
+        grid = self.grid
         if not any(key.press for key in keys):
-            return ft.Container(height=height)
-        return key_line(keys, share(self.size.width, len(keys), self.gap), height, self.gap)
-
-    def _space(self, lines: float, gaps: int) -> ft.Control:
-        return ft.Container(height=self._take(int(self.line * lines) + self.gap * (gaps - 1)))
+            return ft.Container(height=grid.line)
+        return key_line(keys, share(self.size.width, len(keys), grid.gap), grid.line, grid.gap)
 
     def _foot(self) -> ft.Control | None:
-        if not self.correcting:
+        if not self.keys.correcting:
             return None
         scorer = self.taps.scorer
-        foot = Foot(
-            (side_key("Cancel", Do(scorer.cancel)),),
-            "Save",
-            Do(scorer.save),
-            scorer.draft_refusal(),
-        )
-        return draw_foot(foot, Size(self.size.width, self._take(LEAST_HEIGHT)))
-
-    def _results(self, contract: Contract) -> ft.Control:
-        keys = self.keys.results(contract.bid)
-        across = len(keys) if len(keys) <= _MOST_ACROSS else ceil(len(keys) / 2)
-        return self._question(Headline("How did {} do?", SEATS + contract.side), keys, across)
+        cancel = side_key("Cancel", Do(scorer.cancel))
+        foot = Foot((cancel,), "Save", Do(scorer.save), scorer.draft_refusal())
+        return draw_foot(foot, Size(self.size.width, self.grid.foot))
 
     def _counts(self, contract: Contract) -> ft.Control:
-        question = Headline("How many tricks did {} take?", SEATS + contract.opponents)
+        foot = self.grid.foot + self.grid.gap if self.keys.correcting else 0
+        size = Size(self.size.width, self.size.height - foot)
+        question = Headline(
+            "How many tricks did {} take?",
+            SEATS + contract.opponents,
+            "How many tricks did the others take?",
+        )
         if self.typed:
             question = Headline(f"{self.typed}, then press Enter")
-        return self._question(question, self.keys.counts_of_a_set(contract.bid), _COUNTS_ACROSS)
+        keys = self.keys.counts_of_a_set(contract.bid)
+        return self._question(question, keys, _COUNTS_ACROSS, size)
 
-    def _question(self, question: Headline, keys: KeyRow, across: int) -> ft.Control:
-        """A card that takes the rest of the pad."""
-        size, gap = self._rest, self.gap
+    def _question(self, question: Headline, keys: KeyRow, across: int, size: Size) -> ft.Control:
+        gap = self.grid.gap
         lines = [keys[at : at + across] for at in range(0, len(keys), across)]
-        heading = Size(size.width - 2 * gap, self.heading.height)
-        height = min(
-            _TALLEST_RESULT, share(size.height - heading.height - 2 * gap, len(lines), gap)
-        )
+        heading = Size(size.width - 2 * gap, self.grid.heading)
+        room = size.height - heading.height - 2 * gap
+        height = min(_TALLEST_RESULT, share(room, len(lines), gap))
         drawn = [key_line(line, share(heading.width, across, gap), height, gap) for line in lines]
         return ft.Container(
             stack([_heading(question, self.badges, heading), *drawn], gap),
+            key=self._key,
             height=size.height,
             padding=ft.Padding.symmetric(horizontal=gap),
-            bgcolor=theme.DRAFT_ROW if self.correcting else theme.TRICK_ROW,
-            **theme.rounded(scale.CARD_CORNER),
+            bgcolor=theme.DRAFT_ROW if self.keys.correcting else theme.TRICK_ROW,
+            **theme.rounded(scale.KEY_CORNER + gap / 2),
         )
 
 

@@ -100,7 +100,7 @@ class BidWhistRules(RulesView[Rules]):
             f", or out at −{rules.target}" if rules.lose_at_minus_target else ""
         )
 
-    def examples(self, rules: Rules) -> list[str]:
+    def examples(self, rules: Rules) -> list[tuple[str, str]]:
         uptown, no_trump = Bid(4, "uptown"), Bid(4, "no-trump")
         enough = needed(rules, uptown)
         lines = []
@@ -112,6 +112,6 @@ class BidWhistRules(RulesView[Rules]):
             (uptown, rules.tricks_played),
         ):
             bidders, opponents = points(rules, bid, tricks)
-            scored = f"opponents {signed(opponents)}" if opponents else f"bidders {signed(bidders)}"
-            lines.append(f"{bid}, {as_called(rules, tricks)} tricks: {scored}")
+            scored = f"Others {signed(opponents)}" if opponents else f"Bidders {signed(bidders)}"
+            lines.append((scored, f"{bid}, {as_called(rules, tricks)} tricks"))
         return lines

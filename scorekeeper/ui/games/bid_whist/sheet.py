@@ -13,23 +13,27 @@ from scorekeeper.ui.games.bid_whist import words
 from scorekeeper.ui.parts.badges import Badge, name_text
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.line_breaks import fit
 from scorekeeper.ui.parts.memo import memo
-from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, span
+from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, first_that_fits, fitted, span, wrapped
+from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.table.positions import Position, positions
 from scorekeeper.ui.table.sheet import (
     RowState,
     SheetOptions,
     SheetRow,
     adjustments_note,
-    column_head,
-    leading,
-    name_tab,
     ruled_card,
 )
-from scorekeeper.ui.wording import RED_MARKS, signed
+from scorekeeper.ui.table.sheet_heads import NAME_TAB, HeadSize, column_head, name_tab
+from scorekeeper.ui.wording import RED_MARKS, number, signed
 
-_ROW, _NUMBER = 50, 32
-_HEAD, _BARE_HEAD = 92, 32
-_SIDE_SHARE = 0.24
+_ROW = 52
+_NUMBER = 28
+_SIDE_SHARE = 0.28
+# For a pair whose names need three lines.
+_TALL_TAB = 48
+_LEAST_AT_A_GLANCE = Size(380, 260)
 _STRUCK = ft.TextStyle(height=TIGHT.height, decoration=ft.TextDecoration.LINE_THROUGH)
 
 
@@ -46,6 +50,10 @@ class _Measures:
         return self.sides[side_of(seat)].partner(seat // len(self.sides))
 
 
+def reads_at_a_glance(size: Size) -> bool:
+    return size.width >= _LEAST_AT_A_GLANCE.width and size.height >= _LEAST_AT_A_GLANCE.height
+
+
 def sheet(game: BidWhistGame, sides: tuple[Badge, ...], options: SheetOptions) -> ft.Control:
     hands = list(game.rounds)
     if not game.over:
@@ -55,14 +63,16 @@ def sheet(game: BidWhistGame, sides: tuple[Badge, ...], options: SheetOptions) -
     measures = _Measures(game.rules, sides, options.width - 2 * side - scale.SMALL_GAP, side)
     rows = [
         (
-            Do(_row, measures, hand, options.state_of(game, index, hand)),
-            _note(game, index, hand),
+            Do(_row, measures, hand, game.round_number(at), options.state_of(game, at, hand)),
+            _note(game, at, hand),
         )
-        for index, hand in enumerate(hands)
+        for at, hand in enumerate(hands)
     ]
-    totals = game.standing.totals if options.with_totals else None
-    top = _HEAD if totals else _BARE_HEAD
-    head = _head(measures, totals, leading(game), top)
+    room = side - scale.GAP
+    is_cut = any(fit(pair.names, scale.TEXT, room, NAME_TAB).is_cut for pair in sides)
+    size = HeadSize.on_a_sheet(options.height, side, _TALL_TAB if is_cut else NAME_TAB)
+    top = size.height if options.with_totals else size.tab + scale.SMALL_GAP
+    head = _head(measures, positions(game) if options.with_totals else None, size, top)
     return ruled_card(
         game, options, (head, top), rows, _ROW, [measures.label, measures.label + side]
     )
@@ -79,66 +89,76 @@ def _note(game: BidWhistGame, index: int, hand: Hand) -> str:
 
 @memo
 def _head(
-    measures: _Measures, totals: tuple[int, ...] | None, leaders: tuple[int, ...], top: float
+    measures: _Measures, both: tuple[Position, ...] | None, size: HeadSize, top: float
 ) -> ft.Control:
-    width = measures.side
     heads = [
-        column_head(side, totals[at], leads=at in leaders, width=width, size=scale.FIGURE)
-        if totals
-        else name_tab(side, width)
+        column_head(side, both[at], size) if both else name_tab(side, size.width, size.tab)
         for at, side in enumerate(measures.sides)
     ]
     inset, start = ft.Margin(measures.label, 0, 0, 0), ft.CrossAxisAlignment.START
     return ft.Row(heads, spacing=0, height=top, margin=inset, vertical_alignment=start)
 
 
-def _row(measures: _Measures, hand: Hand, state: RowState) -> SheetRow:
-    line, contract = state.line, hand.contract
+def _row(measures: _Measures, hand: Hand, numbered: int | None, state: RowState) -> SheetRow:
+    line = state.line
     uncounted = hand.scored and not line
-    cells = [Do(_number, state.index), Do(_what_happened, measures, hand, uncounted)]
-    cells += [Do(_points, points, measures.side) for points in (line.points if line else ())]
+    cells = [Do(_number, numbered), Do(_what_happened, measures, hand, uncounted)]
+    if line and (numbered or any(line.points)):
+        scores = zip(line.points, line.totals, strict=True)
+        cells += [Do(_score, points, total, measures.side) for points, total in scores]
     if not hand.scored:
         return SheetRow(cells, None, state)
-    bid = (
-        f"{measures.player(contract.bidder).name} bid {words.contract_name(hand)}: "
-        if contract
-        else ""
-    )
-    outcome = words.result(measures.rules, hand) + (", not counted" if uncounted else "")
-    return SheetRow(cells, f"Hand {state.index + 1}, {bid}{outcome}", state)
+    said = f"Thrown in, {words.result(measures.rules, hand)}"
+    if contract := hand.contract:
+        bid = f"{measures.player(contract.bidder).name} bid {words.contract_name(hand)}"
+        said = f"Hand {numbered}, {bid}: {words.result(measures.rules, hand)}"
+    return SheetRow(cells, said + (", not counted" if uncounted else ""), state)
 
 
-def _number(index: int) -> ft.Control:
-    return fitted(f"{index + 1}.", scale.SMALL_TEXT, theme.PENCIL, width=_NUMBER, text_align=CENTRE)
+def _number(numbered: int | None) -> ft.Control:
+    written = f"{numbered}." if numbered else ""
+    return fitted(written, scale.SMALL_TEXT, theme.PENCIL, width=_NUMBER, text_align=CENTRE)
 
 
 def _what_happened(measures: _Measures, hand: Hand, uncounted: bool) -> ft.Control:
-    room, size, contract = measures.label - _NUMBER, scale.LARGE_TEXT, hand.contract
+    room = measures.label - _NUMBER
     if not hand.scored:
-        dealer = measures.player(hand.dealer)
-        return name_text(
-            dealer, scale.TEXT, theme.PENCIL, 400, room=room, saying="{} deals", width=room
-        )
-    if not contract:
+        deals = f"{measures.player(hand.dealer).name} deals"
+        return wrapped(deals, scale.TEXT, theme.PENCIL, room=room, depth=_ROW, width=room)
+    if not (contract := hand.contract):
         return fitted("All passed", scale.TEXT, theme.PENCIL, width=room)
+    bidder = measures.player(contract.bidder)
+    bid = words.short_bid(contract.bid)
     mark = f" {words.trump_mark(hand) or hand.direction or ''}"
-    title = name_text(
-        measures.player(contract.bidder),
-        size,
-        room=room - ems(mark) * scale.TEXT - scale.SMALL_GAP,
-        saying=f"{{}}, {words.short_bid(contract.bid)}",
-        least=scale.CAPTION,
-        spans=[span(mark, scale.TEXT, theme.RED if mark.strip() in RED_MARKS else theme.INK, 700)],
-        style=_STRUCK if uncounted else TIGHT,
-    )
-    result = fitted(
-        words.result(measures.rules, hand), scale.TEXT, theme.PENCIL, room=room, style=TIGHT
-    )
-    return stack([title, result], scale.HAIR, tight=True, width=room)
+    style = _STRUCK if uncounted else TIGHT
+    title = f"{bidder.name}, {bid}"
+    size = min(scale.LARGE_TEXT, (room - scale.SMALL_GAP) / ems(title + mark))
+    lines = []
+    if size < scale.SMALL_TEXT:
+        title = bid
+        size = scale.SMALL_TEXT
+        lines.append(name_text(bidder, size, room=room, style=style))
+    suit = span(mark, size, theme.RED if mark.strip() in RED_MARKS else theme.INK, 700)
+    lines.append(fitted(title, size, weight=700, spans=[suit], style=style))
+    result = words.result(measures.rules, hand)
+    result = first_that_fits([result, result.removesuffix(" tricks"), result.split(",")[0]], room)
+    lines.append(fitted(result, size * 0.9, theme.PENCIL, room=room, style=TIGHT))
+    return stack(lines, 0, tight=True, width=room)
 
 
-def _points(points: int, width: float) -> ft.Control:
-    ink = theme.RED if points < 0 else theme.INK
-    return fitted(
-        signed(points) if points else "", scale.HEADING, ink, 700, width=width, text_align=CENTRE
+def _score(points: int, total: int, width: float) -> ft.Control:
+    """The running total, after what the hand added to it."""
+    gain = fitted(
+        signed(points) if points else "",
+        scale.TEXT,
+        theme.RED if points < 0 else theme.GREEN,
+        700,
+        room=width * 0.42,
+        width=width * 0.42,
+        text_align=RIGHT,
     )
+    ink = theme.INK if points else theme.PENCIL
+    running = fitted(
+        number(total), scale.TITLE, ink, 800, room=width / 2, width=width / 2, text_align=CENTRE
+    )
+    return ft.Row([gain, running], spacing=0, width=width)

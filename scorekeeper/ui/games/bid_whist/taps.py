@@ -100,7 +100,7 @@ class Taps:
         await self._enter(index, step, lambda game: auction.all_pass(game, index), drafts.thrown_in)
         self.forget()
 
-    async def name_trump(self, index: int, trump: Suit) -> None:
+    async def name_trump(self, index: int, trump: Suit | None) -> None:
         await self._enter(
             index,
             Step("trumps"),
@@ -108,7 +108,7 @@ class Taps:
             lambda hand: drafts.with_trump(hand, trump),
         )
 
-    async def name_direction(self, index: int, direction: Direction) -> None:
+    async def name_direction(self, index: int, direction: Direction | None) -> None:
         await self._enter(
             index,
             Step("high or low"),
@@ -177,7 +177,7 @@ class Taps:
         elif index == self.index:
             await self._redraft(change)
         else:
-            raise Refusal(f"hand {self.index + 1} is being corrected")
+            raise Refusal(f"{self.scorer.game.round_label(self.index)} is being corrected")
 
     async def _redraft(self, change: Callable[[Hand], Hand]) -> None:
         await self.scorer.redraft(lambda game, index: change(game.rounds[index]))

@@ -19,7 +19,10 @@ from scorekeeper.ui.games.bid_whist.panels import ChangeDealer, ConcedeWithACoun
 from scorekeeper.ui.games.bid_whist.rule_words import BidWhistRules
 from scorekeeper.ui.games.view import AskedAgain, BoardSummary, GameView
 from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.figure_tiles import small_cards
+from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.records.columns import GAMES_PLAYED, POINTS, WIN_RATE, WINS
+from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
 from scorekeeper.ui.table.panels.waiting import WhosGotNext
 from scorekeeper.ui.table.scorer import Scorer
@@ -45,8 +48,8 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     records = _RECORDS
     leaderboard = WINS, GAMES_PLAYED, WIN_RATE, POINTS
     tie_break, tie_broken_by = POINTS, "more points"
-    sheet_has_the_totals = False
     renege = -3
+    mishaps_in_a_round = "A misdeal, the wrong dealer, or conceding"
 
     def pad(self, scorer: Scorer[BidWhistGame]) -> BidWhistPad:
         return BidWhistPad(scorer)
@@ -62,6 +65,9 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     def columns_that_fit(self, width: float) -> int:
         return 2
 
+    def sheet_reads_at_a_glance(self, game: BidWhistGame, size: Size) -> bool:
+        return sheet.reads_at_a_glance(size)
+
     def titles(self, game: BidWhistGame) -> tuple[str, ...]:
         length = f"First to {game.rules.target}"
         if game.rules.hands:
@@ -74,6 +80,7 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
         concede = panels.does(
             ConcedeWithACount.title,
             "The hand is set, with no count of tricks",
+            ConcedeWithACount.icon,
             ConcedeWithACount.step,
             lambda game: play.concede(game, index),
         )
@@ -83,19 +90,22 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
             )
         return OwnMenu(this_round, [panels.opens(WhosGotNext)], [])
 
-    def rules_card(self, game: BidWhistGame) -> list[tuple[str, str]]:
-        rules, order = game.rules, self.rules.words["strain_order"]
-        rankings = [
-            (f"{name}, from the highest card", words.ranking(rules, s))
-            for s, name in _STRAIN_NAMES.items()
-        ]
+    def rules_card(self, game: BidWhistGame) -> list[tuple[str, ft.Control]]:
+        rules = game.rules
+        order = self.rules.words["strain_order"]
+        ways = [(name, strain, False) for strain, name in _STRAIN_NAMES.items()]
         if rules.no_trump_low:
-            rankings.append(("No trump low", words.ranking(rules, "no-trump", low=True)))
-        return [
-            ("The game", self.rules.rounds(rules, SEATS)),
-            (order.title, order.choices[rules.strain_order]),
-            *rankings,
+            ways.append(("No trump low", "no-trump", True))
+        bidding = f"{order.title}: {order.choices[rules.strain_order].lower()}."
+        parts: list[tuple[str, ft.Control]] = [
+            ("The game", text(f"{self.rules.rounds(rules, SEATS)}. {bidding}"))
         ]
+        for name, strain, low in ways:
+            cards = words.best_to_worst(rules, strain, low=low)
+            shown = small_cards(cards, words.ranking(rules, strain, low=low))
+            jokers = ". A joker never wins" if strain == "no-trump" else ""
+            parts.append((f"{name}, best to worst{jokers}", shown))
+        return parts
 
     def asked_again(self, game: BidWhistGame, rules: Rules) -> list[AskedAgain]:
         return [
@@ -132,7 +142,7 @@ def _ask_again(game: BidWhistGame, index: int, rules: Rules) -> AskedAgain:
     assert hand.contract
     bid = hand.contract.bid
     bidder = game.players[hand.contract.bidder]
-    said = f"Hand {index + 1}: {bidder} bid {bid}, {words.result(game.rules, hand)}."
+    said = f"Hand {game.round_number(index)}: {bidder} bid {bid}, {words.result(game.rules, hand)}."
     asked = "These rules have no such result. Which was it?"
     if hand.tricks is None:
         opponents = game.column_names[hand.contract.opponents]

@@ -8,6 +8,7 @@ from scorekeeper.rules.words import count
 from scorekeeper.ui.wording import SUIT_MARKS
 
 SHORT_STRAINS: dict[Strain, str] = {"downtown": "down", "uptown": "up", "no-trump": "NT"}
+_JOKERS = "big joker", "little joker"
 _HIGH = "A K Q J 10 … 2"
 
 
@@ -61,9 +62,15 @@ def their_count(rules: Rules, tricks: int) -> tuple[str, str]:
     return count(rules.tricks_played - tricks, "trick"), worth
 
 
-def ranking(rules: Rules, strain: Strain, *, low: bool = False) -> str:
-    """From the highest card."""
+def best_to_worst(rules: Rules, strain: Strain, *, low: bool = False) -> list[str]:
     downwards = "A 2 3 4 … K" if rules.downtown_ace == "high" else "2 3 4 … Q K A"
-    if strain == "no-trump":
-        return f"{downwards if low else _HIGH}. A joker never wins"
-    return f"Big joker, little joker, {downwards if strain == 'downtown' else _HIGH}"
+    cards = (downwards if low or strain == "downtown" else _HIGH).split()
+    return cards if strain == "no-trump" else [*_JOKERS, *cards]
+
+
+def ranking(rules: Rules, strain: Strain, *, low: bool = False) -> str:
+    cards = best_to_worst(rules, strain, low=low)
+    ranks = "\u00a0".join(card for card in cards if card not in _JOKERS)
+    in_order = ", ".join([*(card for card in cards if card in _JOKERS), ranks])
+    jokers = ". A joker never wins" if strain == "no-trump" else ""
+    return f"Best to worst: {in_order}{jokers}"

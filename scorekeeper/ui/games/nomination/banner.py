@@ -6,7 +6,14 @@ import flet as ft
 
 from scorekeeper.rules.nomination.schedule import Trump
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, TRUMP_NAMES
+from scorekeeper.ui.games.nomination.words import (
+    LAST_ROUND,
+    SPECIAL_NAMES,
+    TRUMP_MARKS,
+    TRUMP_NAMES,
+    Announcement,
+    Balance,
+)
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.headline import Headline, draw_headline
@@ -16,7 +23,14 @@ from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, spoken
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import RED_MARKS
 
-_LEAST_MARK, _LEAST_TAG = 54, 62
+ANNOUNCED_ON = {
+    SPECIAL_NAMES["no-trumps"]: theme.NO_TRUMPS,
+    SPECIAL_NAMES["misere"]: theme.MISERE,
+    SPECIAL_NAMES["forced-bid"]: theme.FORCED_BID,
+    LAST_ROUND: theme.LAST_ROUND,
+}
+_LEAST_MARK = 50
+_LEAST_BALANCE = 74
 
 
 @dataclass(frozen=True)
@@ -27,33 +41,38 @@ class Banner:
     title: Headline
     stage: str
     detail: Headline | None = None
-    # A figure, and what it is.
-    tag: tuple[str, str] | None = None
+    balance: Balance | None = None
     ground: str = theme.PAPER
+    # It goes above the title, and larger.
+    news: Announcement | None = None
+    # For a screen reader, where that is not the title.
+    said: Headline | None = None
+
+    @property
+    def is_dark(self) -> bool:
+        return self.ground in ANNOUNCED_ON.values()
 
 
 @memo
 def draw_banner(banner: Banner, badges: tuple[Badge, ...], size: Size) -> ft.Control:
-    inset = size.height * 0.1
+    inset = max(scale.SMALL_GAP, min(size.height * 0.1, size.width * 0.025))
+    gap = max(scale.GAP, inset)
     side = size.height - 2 * inset
-    mark, tag = Size(max(_LEAST_MARK, side * 0.85), side), Size(max(_LEAST_TAG, side * 0.9), side)
-    room = size.width - 2 * inset - mark.width - scale.GAP
-    room -= tag.width + scale.GAP if banner.tag else 0
+    mark = Size(max(_LEAST_MARK, min(side * 0.75, size.width * 0.14)), min(side, scale.LONG_LABEL))
+    balance = Size(max(_LEAST_BALANCE, min(side * 1.2, size.width * 0.2)), side)
+    room = size.width - 2 * inset - mark.width - gap
+    room -= balance.width + gap if banner.balance else 0
+    words = Size(room, size.height)
+    lines = (
+        _news(banner, banner.news, badges, words) if banner.news else _step(banner, badges, words)
+    )
     parts = [
-        _trumps(banner.trump, mark),
-        stack(
-            [
-                _title(banner.title, badges, grown(size.height * 0.33, size.height * 0.45), room),
-                _stage(banner.stage, banner.detail, badges, size.height * 0.17, room),
-            ],
-            scale.HAIR,
-            tight=True,
-            width=room,
-        ),
-        *([_tag(*banner.tag, tag)] if banner.tag else []),
+        _trumps(banner.trump, mark, is_a_card=banner.is_dark),
+        stack(lines, scale.HAIR, tight=True, width=room),
+        *([_balance(banner.balance, balance)] if banner.balance else []),
     ]
     return ft.Container(
-        ft.Row(parts, spacing=scale.GAP),
+        ft.Row(parts, spacing=gap),
         width=size.width,
         height=size.height,
         padding=ft.Padding.symmetric(horizontal=inset),
@@ -62,46 +81,95 @@ def draw_banner(banner: Banner, badges: tuple[Badge, ...], size: Size) -> ft.Con
     )
 
 
+def _step(banner: Banner, badges: tuple[Badge, ...], size: Size) -> list[ft.Control]:
+    large = grown(max(scale.HEADING, size.height * 0.33), size.height * 0.45)
+    small = max(size.height * 0.17, scale.SMALL_TEXT)
+    faint = theme.CHALK if banner.is_dark else theme.PENCIL
+    return [
+        _title(banner, badges, large, size.width, 800),
+        _stage(banner.stage, banner.detail, badges, small, size.width, faint),
+    ]
+
+
+def _news(
+    banner: Banner, news: Announcement, badges: tuple[Badge, ...], size: Size
+) -> list[ft.Control]:
+    small = min(scale.LARGE_TEXT, max(scale.CAPTION, size.height * 0.13))
+    beside = ems(banner.stage) * small + scale.GAP
+    name = fitted(
+        news.name, size.height * 0.36, theme.CHALK, 800, room=size.width - beside, style=TIGHT
+    )
+    stage = fitted(banner.stage, small, theme.CHALK, 500, style=TIGHT)
+    rule = fitted(news.rule, size.height * 0.17, theme.CHALK, 700, room=size.width, style=TIGHT)
+    return [
+        ft.Row([name, stage], spacing=0, alignment=ft.MainAxisAlignment.SPACE_BETWEEN),
+        spoken(news.rule, rule, live_region=True),
+        _title(banner, badges, small, size.width, 500),
+    ]
+
+
 @memo
-def _trumps(trump: Trump, size: Size) -> ft.Control:
+def _trumps(trump: Trump, size: Size, *, is_a_card: bool) -> ft.Control:
     mark = "No" if trump == "none" else TRUMP_MARKS[trump]
     ink = theme.RED if mark in RED_MARKS else theme.INK
     under = "turn one" if trump == "turned" else "trumps"
-    height = size.height - scale.CAPTION
+    height = (size.height - scale.SMALL_TEXT) * 0.85
     lines = [
-        fitted(
-            mark, height * 0.88, ink, 800, room=size.width * 0.75, text_align=CENTRE, style=TIGHT
-        ),
+        fitted(mark, height, ink, 800, room=size.width * 0.8, text_align=CENTRE, style=TIGHT),
         fitted(under, scale.CAPTION, theme.PENCIL, text_align=CENTRE, style=TIGHT),
     ]
-    return spoken(f"Trumps: {TRUMP_NAMES[trump]}", stack(lines, 0, tight=True, width=size.width))
+    face = stack(lines, 0, alignment=ft.MainAxisAlignment.CENTER)
+    return ft.Container(
+        spoken(f"Trumps: {TRUMP_NAMES[trump]}", face),
+        width=size.width,
+        height=size.height,
+        bgcolor=theme.PAPER if is_a_card else None,
+        **theme.rounded(scale.GAP),
+    )
 
 
-def _title(title: Headline, badges: tuple[Badge, ...], size: float, room: float) -> ft.Control:
-    words = draw_headline(title, badges, size, theme.INK, 800, room=room, least=scale.HEADING)
-    return spoken(title.said([badge.name for badge in badges]), words, live_region=True)
+def _title(
+    banner: Banner, badges: tuple[Badge, ...], size: float, room: float, weight: int
+) -> ft.Control:
+    ink = theme.CHALK if banner.is_dark else theme.INK
+    words = draw_headline(banner.title, badges, size, ink, weight, room=room, depth=size * 1.4)
+    said = (banner.said or banner.title).said([badge.name for badge in badges])
+    return spoken(said, words, live_region=True)
 
 
 @memo
 def _stage(
-    stage: str, detail: Headline | None, badges: tuple[Badge, ...], size: float, room: float
+    stage: str,
+    detail: Headline | None,
+    badges: tuple[Badge, ...],
+    size: float,
+    room: float,
+    ink: str,
 ) -> ft.Control:
-    size = max(size, scale.SMALL_TEXT)
-    parts: list[ft.Control] = [fitted(stage, size, theme.PENCIL, 500, style=TIGHT)]
-    if detail:
-        joined, room = Headline(f" · {detail.words}", detail.who), room - ems(stage) * size
-        words = draw_headline(joined, badges, size, theme.PENCIL, 500, room=room)
-        parts.append(spoken(detail.said([badge.name for badge in badges]), words))
+    """A detail that does not fit whole is left out."""
+    said = detail.said([badge.name for badge in badges]) if detail else ""
+    both = min(size, room / ems(f"{stage} · {said}"))
+    if not said or both < scale.CAPTION:
+        return fitted(stage, size, ink, 500, room=room, style=TIGHT)
+    parts = [
+        fitted(stage, both, ink, 500, style=TIGHT),
+        spoken(said, fitted(f" · {said}", both, ink, 500, style=TIGHT)),
+    ]
     return ft.Row(parts, spacing=0)
 
 
-def _tag(figure: str, meaning: str, size: Size) -> ft.Control:
+@memo
+def _balance(balance: Balance, size: Size) -> ft.Control:
+    room = size.width - scale.GAP
     lines = [
-        fitted(figure, size.height * 0.52, theme.PAPER, 800, text_align=CENTRE, style=TIGHT),
-        fitted(meaning, size.height * 0.18, theme.PAPER, 600, text_align=CENTRE, style=TIGHT),
+        fitted(words, height, theme.PAPER, weight, room=room, text_align=CENTRE, style=TIGHT)
+        for words, height, weight in (
+            (balance.figure, size.height * 0.52, 800),
+            (balance.meaning, size.height * 0.2, 600),
+        )
     ]
     return ft.Container(
-        spoken(f"{figure} {meaning}", stack(lines, 0, alignment=ft.MainAxisAlignment.CENTER)),
+        spoken(balance.said, stack(lines, 0, alignment=ft.MainAxisAlignment.CENTER)),
         width=size.width,
         height=size.height,
         bgcolor=theme.INK,

@@ -6,24 +6,22 @@ import flet as ft
 
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.play import Phase
-from scorekeeper.ui import scale, theme
-from scorekeeper.ui.actions import Action
+from scorekeeper.ui import theme
+from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination import rows, words
 from scorekeeper.ui.games.nomination.banner import draw_banner
 from scorekeeper.ui.games.nomination.grid import Grid, grid_for, line_layout, split
 from scorekeeper.ui.games.nomination.number_line import NumberLines
-from scorekeeper.ui.games.nomination.rows import LabelledFigure, Who
+from scorekeeper.ui.games.nomination.rows import LastRound, Who
 from scorekeeper.ui.games.nomination.steps import banner_for, foot_for
 from scorekeeper.ui.games.nomination.taps import Taps
 from scorekeeper.ui.parts.badges import seat_badges
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.session import handler
 from scorekeeper.ui.table.foot import draw_foot
-from scorekeeper.ui.table.layout import Layout, Split
-from scorekeeper.ui.table.pad import DrawSheet, Pad
+from scorekeeper.ui.table.layout import Layout
+from scorekeeper.ui.table.pad import Pad, Parts, Scores
+from scorekeeper.ui.table.positions import positions
 from scorekeeper.ui.table.scorer import Scorer
-from scorekeeper.ui.table.sheet import leading
-from scorekeeper.ui.wording import number, signed
 
 
 class NominationPad(Pad[NominationGame]):
@@ -32,9 +30,6 @@ class NominationPad(Pad[NominationGame]):
     def __init__(self, scorer: Scorer[NominationGame]) -> None:
         super().__init__(scorer)
         self.taps = Taps(scorer)
-
-    def split(self, layout: Layout) -> Split:
-        return split(layout, len(self.taps.record.present))
 
     def forget_choices(self) -> None:
         self.taps.forget()
@@ -69,37 +64,38 @@ class NominationPad(Pad[NominationGame]):
         if (seat := self._next_to_type) is not None:
             await (taps.bid if taps.phase is Phase.BID else taps.win)(taps.index, seat, typed)
 
-    def view(self, split: Split, sheet: DrawSheet) -> list[ft.Control]:
-        taps, table = self.taps, self.scorer.table
-        badges, seats = seat_badges(table.state.stored), taps.record.present
-        grid, totals, alone = (
-            grid_for(split.pad, len(seats)),
-            self.game.standing.totals,
-            not split.side,
-        )
-        people = {seat: Who(badges[seat], total=totals[seat] if alone else None) for seat in seats}
+    def view(self, layout: Layout, scores: Scores) -> Parts | None:
+        taps = self.taps
+        seats = taps.record.present
+        if not (parts := split(layout, len(seats), len(self.game.columns))):
+            return None
+        badges = seat_badges(self.scorer.table.state.stored)
+        banner = banner_for(taps)
+        grid = grid_for(parts.pad, len(seats), layout.least_key)
+        if banner.news:
+            grid = grid.announcing()
+        everyone = positions(self.game)
+        people = {
+            seat: Who(badges[seat], position=None if parts.side else everyone[seat])
+            for seat in seats
+        }
         draw = {Phase.DEAL: self._last_round, Phase.PLAY: self._bids}.get(taps.phase, self._lines)
         drawn = draw(grid, people)
         columns: list[ft.Control] = [
             ft.Column(drawn[at : at + grid.lines], spacing=grid.gap)
             for at in range(0, len(drawn), grid.lines)
         ]
-        start = ft.CrossAxisAlignment.START
-        layers: list[ft.Control] = [ft.Row(columns, spacing=grid.gap, vertical_alignment=start)]
-        if table.partly_shown:
-            layers.append(_touch_anywhere(table.show_the_rest))
-        middle = ft.Stack(layers, clip_behavior=ft.ClipBehavior.NONE)
         foot = foot_for(taps)
         if self.typed and (seat := self._next_to_type) is not None:
             waiting = f"{self.game.players[seat]}: {self.typed}, then press Enter"
             foot = replace(foot, press=None, hint=waiting)
-        parts = [
-            draw_banner(banner_for(taps), badges, grid.banner),
-            middle,
+        lines = [
+            draw_banner(banner, badges, grid.banner),
+            ft.Row(columns, spacing=grid.gap, vertical_alignment=ft.CrossAxisAlignment.START),
             draw_foot(foot, grid.foot),
         ]
-        pad = stack(parts, grid.gap, width=split.pad.width, height=split.pad.height)
-        return [sheet(split.side), pad] if split.side else [pad]
+        side = scores.at_a_glance(parts.side) if parts.side else None
+        return Parts(parts, side, stack(lines, grid.gap))
 
     def _lines(self, grid: Grid, people: dict[int, Who]) -> list[ft.Control]:
         record = self.taps.record
@@ -109,8 +105,7 @@ class NominationPad(Pad[NominationGame]):
         drawn = []
         for seat, who in people.items():
             if (barred := lines.barred(seat)) is not None:
-                has_room = layout.name.width >= scale.LONG_LABEL
-                who = replace(who, caption=f"{'can’t bid' if has_room else 'not'} {barred}")
+                who = replace(who, caption=f"can’t bid {barred}")
             elif lines.bidding and seat == record.dealer and record.deal.kind == "normal":
                 who = replace(who, caption="bids last" if record.yet_to_bid else "dealer")
             elif not lines.bidding and record.bids[seat] is not None:
@@ -120,59 +115,31 @@ class NominationPad(Pad[NominationGame]):
         return drawn
 
     def _bids(self, grid: Grid, people: dict[int, Who]) -> list[ft.Control]:
-        record, opening = self.taps.record, bool(self.scorer.table.partly_shown)
+        record = self.taps.record
+        roles = {record.first: "to lead", record.dealer: "dealer"}
         drawn = []
-        for position, (seat, who) in enumerate(people.items()):
-            role = {record.first: "to lead", record.dealer: "dealer"}.get(seat)
-            said = [role] if role and not opening else []
-            said += [] if who.total is None else [f"total {number(who.total)}"]
-            who, bid = replace(who, caption=" · ".join(said)), record.bids[seat]
+        for line, (seat, who) in enumerate(people.items()):
+            bid = record.bids[seat]
+            who = replace(who, caption=roles.get(seat, ""))
             if record.deal.kind == "forced-bid":
-                who = replace(who, in_turn=record.yet_to_bid[:1] == (seat,))
-                drawn.append(rows.slip_row(grid, who, bid, position, opening))
+                who = replace(who, caption="tap to open") if bid is None else who
+                drawn.append(rows.slip_row(grid, who, bid, line, Do(self.taps.open_slip, seat)))
             elif bid is None:
-                drawn.append(rows.figures_row(grid, who, (), theme.BID_ROW))
+                drawn.append(rows.resting_row(grid, who, None))
             else:
                 drawn.append(rows.bid_row(grid, who, bid))
         return drawn
 
-    def _total(self, seat: int) -> LabelledFigure:
-        total = number(self.game.standing.totals[seat])
-        return (
-            LabelledFigure(total, "★ total", theme.BID)
-            if seat in leading(self.game)
-            else LabelledFigure(total, "total")
-        )
-
     def _last_round(self, grid: Grid, people: dict[int, Who]) -> list[ft.Control]:
-        game, record, index = self.game, self.taps.record, self.game.in_hand - 1
+        game = self.game
+        index = game.in_hand - 1
         drawn = []
         for seat, who in people.items():
-            figures = [] if who.total is None or index < 0 else [self._total(seat)]
-            caption, ground = "deals" if seat == record.dealer else "", theme.BID_ROW
-            if index >= 0 and (last := game.rounds[index]).includes(seat):
-                made = last.tricks[seat] == (last.bids[seat] or 0)
-                points = signed(game.standing.lines[index].points[seat])
+            caption = "deals" if seat == self.taps.record.dealer else ""
+            last = None
+            if index >= 0 and (record := game.rounds[index]).includes(seat):
                 caption = words.why_points(game, index, seat)
-                ground, ink = (
-                    (theme.MADE_ROW, theme.MADE_KEY) if made else (theme.MISSED_ROW, theme.CHALK)
-                )
-                figures.insert(
-                    0, LabelledFigure(points, f"round {index + 1}", ink, small=bool(figures))
-                )
-            drawn.append(
-                rows.figures_row(grid, replace(who, caption=caption), tuple(figures), ground)
-            )
+                went_well = record.tricks[seat] == (record.bids[seat] or 0)
+                last = LastRound(index + 1, game.standing.lines[index].points[seat], went_well)
+            drawn.append(rows.resting_row(grid, replace(who, caption=caption), last))
         return drawn
-
-
-def _touch_anywhere(action: Action) -> ft.Control:
-    return ft.GestureDetector(
-        ft.Container(bgcolor=ft.Colors.TRANSPARENT),
-        on_tap=handler(action),
-        exclude_from_semantics=True,
-        left=0,
-        top=0,
-        right=0,
-        bottom=0,
-    )

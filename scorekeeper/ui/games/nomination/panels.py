@@ -31,6 +31,8 @@ class DealtDifferently(Change[NominationGame]):
     """Records how the round in hand was really dealt."""
 
     title = "Change dealer, cards or trumps"
+    icon = ft.Icons.STYLE
+    fits_its_content = True
     about = "For a round that was dealt another way"
     step = "the change of deal"
 
@@ -68,6 +70,7 @@ class LeaveOrJoin(Change[NominationGame]):
     """Changes who is playing, from the round in hand."""
 
     title = "Someone leaves or joins"
+    icon = ft.Icons.PERSON_ADD
     about = "Between rounds. Those away keep their totals"
     step = "the change of players"
 
@@ -98,16 +101,8 @@ class LeaveOrJoin(Change[NominationGame]):
             chip(name, Do(self._toggle, seat), chosen=seat not in self._away)
             for seat, name in enumerate(game.players)
         ]
-        parts: list[ft.Control | None] = [
-            question("Playing (tap to leave or come back)", flow(playing)),
-            self.newcomer.view(game.players),
-        ]
-        if self._pack_is_short(game):
-            parts.append(
-                question(
-                    "The pack will not stretch", chips(_REMEDIES, self.remedy, self._set_remedy)
-                )
-            )
+        # What is asked about a newcomer comes straight after their name.
+        parts: list[ft.Control | None] = [self.newcomer.view(game.players)]
         if self._is_new:
             totals = changes.starting_totals(game, self.absent)
             starts = {
@@ -115,9 +110,13 @@ class LeaveOrJoin(Change[NominationGame]):
             }
             neighbours = {seat: game.players[seat] for seat in game.seated}
             parts += [
-                question("Starts from", chips(starts, self.start, self._set_start)),
                 question("Sits on the left of", chips(neighbours, self.after, self._set_after)),
+                question("Starts from", chips(starts, self.start, self._set_start)),
             ]
+        parts.append(question("Playing (tap to leave or come back)", flow(playing)))
+        if self._pack_is_short(game):
+            remedies = chips(_REMEDIES, self.remedy, self._set_remedy)
+            parts.append(question("The pack will not stretch", remedies))
         return parts
 
     def _changed(self, game: NominationGame, remedy: Remedy | None) -> NominationGame:
@@ -149,6 +148,8 @@ class SwapChairs(Change[NominationGame]):
     """Two people change chairs."""
 
     title = "Swap chairs"
+    icon = ft.Icons.SWAP_HORIZ
+    fits_its_content = True
     about = "Two people change places, from this round on"
     step = "the change of chairs"
 
@@ -181,6 +182,7 @@ class RoundsToCome(Change[NominationGame]):
     """Edits the rounds in which nobody has bid."""
 
     title = "Change the rounds to come"
+    icon = ft.Icons.FORMAT_LIST_NUMBERED
     about = "Drop, add or resize them"
     step = "the change of rounds"
 

@@ -1,20 +1,40 @@
 """One player's row of the pad: with a number line, or at rest with something to read."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import flet as ft
 
 from scorekeeper.ui import scale, theme
+from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.grid import ROW_INSET, Grid, LineLayout
 from scorekeeper.ui.parts.badges import Badge, disc, name_text
+from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.keys import Key, key_line
 from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.line_breaks import LINE_HEIGHT
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.motion import arriving
-from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, fitted, grown, span, spoken
+from scorekeeper.ui.parts.text import (
+    CENTRE,
+    RIGHT,
+    TIGHT,
+    first_that_fits,
+    fitted,
+    grown,
+    span,
+    spoken,
+)
 from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.table.positions import Position
+from scorekeeper.ui.wording import number, signed
 
 _ROOM_FOR_AN_INSET = 300
+_ROOM_FOR_A_DISC = 150
+# For the last round's points and the gap to the leader, beside a name and a total.
+_ROOM_FOR_EVERY_FIGURE = 300
+_PLACE_AND_GAP = 104
+# Times the size of the words before it.
+_BID_IN_A_CAPTION = 1.3
 _LARGEST_SLIP, _SLIP_OPENS_IN = 130, 350
 # In radians, by turns, as paper would lie.
 _SLIP_TILTS = (-0.05, 0.04)
@@ -29,21 +49,19 @@ class Who:
     caption: str = ""
     # Ends the caption, in yellow.
     figure: str = ""
-    # Read out with the name, where there is no sheet to give it.
-    total: int | None = None
+    # Where nothing else on the screen gives it.
+    position: Position | None = None
     # Their row is then pale.
     in_turn: bool = False
 
 
 @dataclass(frozen=True)
-class LabelledFigure:
-    """A number to read from across the table, and what it is."""
+class LastRound:
+    """How one player did in the round before."""
 
-    number: str
-    meaning: str
-    ink: str = theme.CHALK
-    # So that it does not read as part of the figure beside it.
-    small: bool = False
+    number: int
+    points: int
+    went_well: bool
 
 
 @memo
@@ -60,23 +78,32 @@ def line_row(
 
 
 @memo
-def figures_row(
-    grid: Grid, who: Who, figures: tuple[LabelledFigure, ...], ground: str
-) -> ft.Control:
+def resting_row(grid: Grid, who: Who, last: LastRound | None) -> ft.Control:
     row = grid.row
-    size = min(scale.HUGE * 0.7 if grid.wide else scale.DISC, (row.height - scale.INSET) * 0.68)
-    each = max(size * 1.7, scale.SHORT_LABEL)
-    drawn = [_labelled(who, figure, size, each) for figure in figures]
-    return _resting(row, who, drawn, each * len(figures), ground)
+    size = min(scale.HUGE * 0.7 if grid.wide else scale.DISC, (row.height - scale.INSET) * 0.8)
+    has_room = row.width >= _ROOM_FOR_EVERY_FIGURE
+    figures = []
+    if last and (has_room or not who.position):
+        figures.append(_points(who.badge, last, size * (0.7 if who.position else 1)))
+    if who.position:
+        figures.append(_total(who.badge, who.position, size, with_the_gap=has_room))
+    ground = theme.BID_ROW
+    if last:
+        ground = theme.MADE_ROW if last.went_well else theme.MISSED_ROW
+    width = sum(figure.width or 0 for figure in figures)
+    return _resting(row, replace(who, position=None), list(figures), width, ground)
 
 
 @memo
 def bid_row(grid: Grid, who: Who, bid: int) -> ft.Control:
     size = min(scale.HUGE, grid.row.height * 0.8)
-    width = size * ems(str(bid)) + scale.SHORT_LABEL
+    has_room = grid.row.width >= _ROOM_FOR_EVERY_FIGURE
+    small = scale.LARGE_TEXT if has_room else scale.CAPTION
+    size = size if has_room else min(size, scale.TITLE)
+    width = size * ems(str(bid)) + small * ems("bid  ") + scale.GAP
     words = fitted(
         "bid  ",
-        scale.LARGE_TEXT,
+        small,
         theme.FAINT_CHALK,
         600,
         spans=[span(str(bid), size, theme.BID, 800)],
@@ -88,33 +115,37 @@ def bid_row(grid: Grid, who: Who, bid: int) -> ft.Control:
 
 
 @memo
-def slip_row(grid: Grid, who: Who, slip: int | None, position: int, opening: bool) -> ft.Control:
-    """A slip with no number is still folded. `opening` lets one that is open unfold first."""
-    row, name = grid.row, who.badge.name
+def slip_row(grid: Grid, who: Who, slip: int | None, tilt: int, open_it: Do) -> ft.Control:
+    """A slip with no number is still folded, and a touch anywhere on its row opens it."""
+    row = grid.row
+    name = who.badge.name
     height = min(_LARGEST_SLIP, row.height * 0.86)
     size = Size(min(height * 1.35, row.width / 4), height)
-    folded = slip is None
-    ink = theme.ON_FOLDED_SLIP if folded else theme.ON_KEY
-    face = fitted("?" if folded else str(slip), size.height * 0.78, ink, 800, style=TIGHT)
+    is_folded = slip is None
+    was_folded = ft.use_memo(lambda: is_folded, [])
+    ink = theme.ON_FOLDED_SLIP if is_folded else theme.ON_KEY
+    face = fitted("?" if is_folded else str(slip), min(size) * 0.78, ink, 800, style=TIGHT)
     paper: ft.Control = ft.Container(
-        spoken(
-            f"{name}’s slip is folded" if folded else f"{name} drew {slip}",
-            face,
-            live_region=opening,
-        ),
-        width=size.width * (0.6 if folded else 1),
+        spoken("" if is_folded else f"{name} drew {slip}", face, live_region=was_folded),
+        width=size.width * (0.7 if is_folded else 1),
         height=size.height,
         alignment=ft.Alignment.CENTER,
         bgcolor=theme.SLIP,
-        gradient=_FOLD if folded else None,
+        gradient=_FOLD if is_folded else None,
         border=ft.Border.all(1, theme.CARD_EDGE),
-        rotate=_SLIP_TILTS[position % 2],
+        rotate=_SLIP_TILTS[tilt % 2],
         **theme.rounded(scale.BAR_CORNER),
     )
-    if opening and not folded:
+    if was_folded and not is_folded:
         paper = arriving(paper, _SLIP_OPENS_IN)
     held = ft.Container(paper, width=size.width, alignment=ft.Alignment.CENTER)
-    return _resting(row, who, [held], size.width, theme.KEY if who.in_turn else theme.BID_ROW)
+    drawn = _resting(row, who, [held], size.width, theme.RAISED if is_folded else theme.BID_ROW)
+    if not is_folded:
+        return drawn
+    key = pressable(
+        ft.Container(), f"Open {name}’s slip", open_it, width=row.width, height=row.height
+    )
+    return ft.Stack([drawn, key])
 
 
 def _resting(row: Size, who: Who, right: list[ft.Control], width: float, ground: str) -> ft.Control:
@@ -136,18 +167,20 @@ def _row(row: Size, content: ft.Control, ground: str) -> ft.Control:
 
 @memo
 def _name_beside(who: Who, size: Size) -> ft.Control:
-    name_size = grown(min(scale.DISC, size.width / 8 + 2, size.height * 0.36), size.height * 0.4)
+    name_size = grown(min(scale.DISC, size.width / 8 + 2, size.height * 0.38), size.height * 0.42)
     name_size = max(name_size, scale.TEXT)
-    across = min(size.height - scale.LARGE_GAP, name_size * 1.55)
-    has_room = size.width >= scale.LONG_LABEL
-    mark = disc(who.badge, across) if has_room else _dot(who.badge, Size(scale.SMALL_GAP, across))
-    gap = scale.GAP if has_room else scale.SMALL_GAP
+    across = min(size.height - scale.GAP, name_size * 1.55)
+    has_a_disc = size.width >= _ROOM_FOR_A_DISC
+    mark = disc(who.badge, across) if has_a_disc else _dot(who.badge, Size(scale.SMALL_GAP, across))
+    gap = scale.GAP if has_a_disc else scale.SMALL_GAP
     inset = scale.GAP if size.width > _ROOM_FOR_AN_INSET else 0
-    room = size.width - inset - (across if has_room else scale.SMALL_GAP) - 2 * gap
-    lines = [_name(who, name_size, room)]
-    if who.caption:
-        lines.append(_caption(who, name_size * 0.68, room))
-    words = ft.Column(lines, spacing=scale.HAIR, tight=True, width=room)
+    room = size.width - inset - (across if has_a_disc else scale.SMALL_GAP) - gap - scale.SMALL_GAP
+    small = max(scale.CAPTION, name_size * 0.68)
+    caption = _caption(who, small, room)
+    under = small * LINE_HEIGHT * (_BID_IN_A_CAPTION if who.figure else 1) if caption else 0
+    margin = scale.GAP if size.height > scale.SHORT_LABEL - scale.GAP else 0
+    name = _name(who, name_size, Size(room, size.height - under - margin))
+    words = ft.Column([name, *([caption] if caption else [])], spacing=0, tight=True, width=room)
     return ft.Row(
         [mark, words], spacing=gap, width=size.width - inset, margin=ft.Margin(inset, 0, 0, 0)
     )
@@ -156,15 +189,22 @@ def _name_beside(who: Who, size: Size) -> ft.Control:
 @memo
 def _name_above(who: Who, size: Size) -> ft.Control:
     name_size = min(scale.HEADING, size.height * 0.85)
-    caption = ems(who.caption) * name_size * 0.85 + ems(who.figure) * name_size * 1.2
-    room = size.width - caption - name_size - 3 * scale.GAP
+    dot = name_size * 0.7
+    room = size.width - dot - 4 * scale.SMALL_GAP
+    # The name shrinks to leave room for the step's words, but is not cut for them.
+    for_the_words = ems(f"{who.caption}  {who.figure}") * scale.CAPTION
+    name_ems = ems(who.badge.name)
+    name_room = min(
+        room, name_ems * name_size, max(name_ems * scale.SMALL_TEXT, room - for_the_words)
+    )
+    caption = _caption(who, name_size * 0.85, room - name_room)
     parts = [
-        _dot(who.badge, Size(name_size * 0.8, name_size * 0.8)),
-        ft.Container(_name(who, name_size, room), expand=True),
-        *([_caption(who, name_size * 0.85, None)] if who.caption else []),
+        _dot(who.badge, Size(dot, dot)),
+        ft.Container(_name(who, name_size, Size(name_room, 0)), expand=True),
+        *([caption] if caption else []),
     ]
     inset = ft.Margin.symmetric(horizontal=scale.SMALL_GAP)
-    return ft.Row(parts, spacing=scale.GAP, height=size.height, margin=inset)
+    return ft.Row(parts, spacing=scale.SMALL_GAP, height=size.height, margin=inset)
 
 
 def _dot(badge: Badge, size: Size) -> ft.Control:
@@ -173,31 +213,59 @@ def _dot(badge: Badge, size: Size) -> ft.Control:
     )
 
 
-def _name(who: Who, size: float, room: float) -> ft.Control:
-    name = name_text(
-        who.badge, size, theme.ON_KEY if who.in_turn else theme.CHALK, room=room, style=TIGHT
-    )
-    said = who.badge.name if who.total is None else f"{who.badge.name} total {who.total}"
-    return spoken(said, name)
+def _name(who: Who, size: float, room: Size) -> ft.Control:
+    ink = theme.ON_KEY if who.in_turn else theme.CHALK
+    name = name_text(who.badge, size, ink, room=room.width, depth=room.height)
+    return spoken(who.position.said_of(who.badge.name) if who.position else who.badge.name, name)
 
 
-def _caption(who: Who, size: float, room: float | None) -> ft.Control:
+def _caption(who: Who, size: float, room: float) -> ft.Control | None:
+    """Their standing comes before the step's own words, as far as there is room."""
+    standings = [""]
+    if position := who.position:
+        with_the_gap = ", ".join(filter(None, (position.in_brief, position.gap)))
+        standings = [with_the_gap, position.in_brief, ""]
+    choices = (" · ".join(filter(None, (standing, who.caption))) for standing in standings)
+    figure = f" {who.figure}" if who.figure else ""
+    for_the_figure = ems(figure) * _BID_IN_A_CAPTION
+    if not (words := first_that_fits(choices, room - for_the_figure * scale.CAPTION)):
+        return None
+    size = max(scale.CAPTION, min(size, room / (ems(words) + for_the_figure)))
     ink = theme.ON_KEY if who.in_turn else theme.FAINT_CHALK
-    caption = fitted(who.caption, size, ink, 600, room=room, style=TIGHT)
-    if who.figure:
-        caption.spans = [span(f" {who.figure}", max(size, scale.CAPTION) * 1.35, theme.BID, 800)]
-    return spoken(f"{who.badge.name}: {who.caption} {who.figure}".strip(), caption)
+    caption = fitted(words, size, ink, 600, style=TIGHT)
+    if figure:
+        caption.spans = [span(figure, size * _BID_IN_A_CAPTION, theme.BID, 800)]
+    return spoken(f"{who.badge.name}: {who.caption}{figure}" if who.caption else "", caption)
 
 
-def _labelled(who: Who, figure: LabelledFigure, size: float, width: float) -> ft.Control:
-    number = fitted(
-        figure.number,
-        min(size * (0.7 if figure.small else 1), (width - scale.SMALL_GAP) / ems(figure.number)),
-        figure.ink,
+def _points(badge: Badge, last: LastRound, size: float) -> ft.Text:
+    meaning = f"round {last.number}"
+    ink = theme.MADE_KEY if last.went_well else theme.CHALK
+    figure = _figure(
+        signed(last.points), meaning, size, ink, max(size * 2, ems(meaning) * scale.CAPTION)
+    )
+    figure.semantics_label = f"{badge.name}, {meaning}: {signed(last.points)}"
+    return figure
+
+
+def _total(badge: Badge, position: Position, size: float, *, with_the_gap: bool) -> ft.Text:
+    meaning = position.place_and_gap if with_the_gap else position.place
+    ink = theme.BID if position.leads else theme.CHALK
+    width = max(size * 2.4, _PLACE_AND_GAP) if with_the_gap else scale.LARGE_DISC
+    figure = _figure(number(position.total), meaning, size, ink, width)
+    figure.semantics_label = position.said_of(badge.name)
+    return figure
+
+
+def _figure(figure: str, meaning: str, size: float, ink: str, width: float) -> ft.Text:
+    small = min(size * 0.3, width / ems(meaning))
+    return fitted(
+        figure,
+        min(size, (width - scale.SMALL_GAP) / ems(figure)),
+        ink,
         800,
-        spans=[span(f"\n{figure.meaning}", size * 0.28, theme.FAINT_CHALK, 600)],
+        spans=[span(f"\n{meaning}", small, theme.FAINT_CHALK, 600)],
         width=width,
         style=TIGHT,
         text_align=CENTRE,
     )
-    return spoken(f"{who.badge.name}, {figure.meaning}: {figure.number}", number)

@@ -1,22 +1,22 @@
 """Nomination Whist's house rules in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import groupby
 
 import flet as ft
 
 from scorekeeper.rules.nomination.house_rules import Miss, Rules
-from scorekeeper.rules.nomination.schedule import Plan
+from scorekeeper.rules.nomination.schedule import Deal, Plan
 from scorekeeper.rules.nomination.scoring import points
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import count, sentence
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.schedule_controls import deal_list, plan_controls
-from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, special_name
+from scorekeeper.ui.games.nomination.words import short_deal
 from scorekeeper.ui.games.view import RulesView, RuleWords
 from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.wording import number
+from scorekeeper.ui.wording import signed
 
 _EXAMPLE_CARDS = 7
 _MISSES: dict[Miss, str] = {
@@ -88,38 +88,36 @@ class NominationRules(RulesView[Rules]):
 
     def length(self, rules: Rules, players: int) -> str:
         try:
-            cards = [deal.cards for deal in rules.for_table(players).schedule]
+            schedule = rules.for_table(players).schedule
         except Refusal as refusal:
             return sentence(refusal.reason)
-        if not cards:
+        if not (cards := [deal.cards for deal in schedule]):
             return "No rounds"
         sizes = " to ".join(map(str, sorted({min(cards), max(cards)})))
         packs = ", with two packs" if rules.packs > 1 else ""
-        return f"{count(len(cards), 'round')} of {sizes} cards{packs}"
+        return f"{count(len(cards), 'round')} of {sizes} cards{packs}{_turned(schedule)}"
 
     def rounds(self, rules: Rules, players: int) -> str:
         try:
             schedule = rules.for_table(players).schedule
         except Refusal as refusal:
             return sentence(refusal.reason)
-        marks = {**TRUMP_MARKS, "turned": ""}
-        each = [special_name(deal) or f"{deal.cards}{marks[deal.trump]}" for deal in schedule]
+        each = map(short_deal, schedule)
         runs = [(label, len(list(same))) for label, same in groupby(each)]
         shown = " ".join(label if times == 1 else f"{label}(×{times})" for label, times in runs)
-        turned = ", turning a card for trumps" if any(d.trump == "turned" for d in schedule) else ""
         packs = " with two packs" if rules.packs > 1 else ""
-        return f"{count(len(schedule), 'round')}{packs}{turned}: {shown}"
+        return f"{count(len(schedule), 'round')}{packs}{_turned(schedule)}: {shown}"
 
-    def examples(self, rules: Rules) -> list[str]:
+    def examples(self, rules: Rules) -> list[tuple[str, str]]:
         cases = (2, 2), (2, 3), (2, 0), (0, 0)
         lines = [
-            f"Bid {bid}, win {won}: {number(points(rules, _EXAMPLE_CARDS, bid, won))}"
+            (signed(points(rules, _EXAMPLE_CARDS, bid, won)), f"Bid {bid}, win {won}")
             for bid, won in cases
         ]
         if "misere" in (
             rules.plan.specials if rules.plan else [deal.kind for deal in rules.schedule]
         ):
-            lines.append(f"Win 2 in Misère: {number(points(rules, _EXAMPLE_CARDS, None, 2))}")
+            lines.append((signed(points(rules, _EXAMPLE_CARDS, None, 2)), "Win 2 in Misère"))
         return lines
 
     def rounds_controls(
@@ -141,3 +139,7 @@ class NominationRules(RulesView[Rules]):
 
     def with_more_cards(self, rules: Rules, players: int) -> Rules | None:
         return rules.with_second_pack(players)
+
+
+def _turned(schedule: Sequence[Deal]) -> str:
+    return ", turning a card for trumps" if any(d.trump == "turned" for d in schedule) else ""

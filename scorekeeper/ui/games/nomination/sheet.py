@@ -13,8 +13,11 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.words import TRUMP_MARKS, deal_title
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.parts.line_breaks import fit
 from scorekeeper.ui.parts.memo import memo, reusing
-from scorekeeper.ui.parts.text import CENTRE, fitted, grown
+from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown
+from scorekeeper.ui.table.layout import Size
+from scorekeeper.ui.table.positions import Position, positions
 from scorekeeper.ui.table.sheet import (
     FOOT,
     NOTE,
@@ -22,25 +25,28 @@ from scorekeeper.ui.table.sheet import (
     SheetOptions,
     SheetRow,
     adjustments_note,
-    column_head,
-    leading,
     ruled_card,
 )
+from scorekeeper.ui.table.sheet_heads import NAME_TAB, ROOM_FOR_A_TALL_HEAD, HeadSize, column_head
 from scorekeeper.ui.wording import RED_MARKS, number
 
-WIDE_LABEL, NARROW_LABEL = 98, 62
-FOUR_COLUMNS, THREE_COLUMNS = 116, 54
-_ROOM_FOR_HEADINGS = 84
+_WIDE_LABEL = 98
+_NARROW_LABEL = 54
+# A player's width for bid, won and total, and with the points as well.
+_THREE_COLUMNS = 70
+_FOUR_COLUMNS = 116
+# Beside the pad it is read from further away, and a large table's totals need more still.
+_AT_A_GLANCE = 84
+_SMALL_TABLE = 5
 _LEAST_ROW, _PRINTED_ROW, _MOST_ROW = 28, 34, 46
-_TALL_HEAD, _LOW_HEAD, _ROOM_FOR_A_TALL_HEAD = 108, 88, 330
+_HEADINGS = 18
 # The columns that a player's width has room for, with each one's share of it.
 _COLUMNS = {
-    FOUR_COLUMNS: {"bid": 0.21, "won": 0.23, "pts": 0.26, "total": 0.3},
-    THREE_COLUMNS: {"bid": 0.25, "won": 0.32, "total": 0.43},
-    0: {"total": 1.0},
+    _FOUR_COLUMNS: {"bid": 0.21, "won": 0.23, "pts": 0.26, "total": 0.3},
+    0: {"bid": 0.26, "won": 0.34, "total": 0.4},
 }
 _FIRST_BIDDER = ft.TextStyle(decoration=ft.TextDecoration.UNDERLINE)
-_SPECIALS = {"misere": ("Misère", "Mis"), "forced-bid": ("Forced", "FB")}
+_SPECIALS = {"misere": "Misère", "forced-bid": "Forced"}
 
 
 @dataclass(frozen=True)
@@ -62,11 +68,6 @@ class _Measures:
     def type_size(self) -> float:
         return grown(min(scale.LARGE_TEXT, min(self.columns.values()) * 0.9), self.row * 0.58)
 
-    @property
-    def legend(self) -> str:
-        """For columns that are too narrow to have headings."""
-        return "Bid, won, total" if THREE_COLUMNS <= self.seat < _ROOM_FOR_HEADINGS else ""
-
 
 @dataclass(frozen=True)
 class _Entries:
@@ -75,42 +76,56 @@ class _Entries:
     # By column.
     figures: dict[str, str]
     made: bool
-    penalised: bool
+    is_misere: bool
     bids_first: bool
+
+
+def whole_width(game: NominationGame) -> float:
+    return _WIDE_LABEL + (_FOUR_COLUMNS + scale.GAP) * len(game.players)
+
+
+def columns_that_fit(width: float) -> int:
+    return int((width - _NARROW_LABEL - scale.SMALL_GAP) // _THREE_COLUMNS)
+
+
+def reads_at_a_glance(game: NominationGame, size: Size) -> bool:
+    players = len(game.players)
+    each = (size.width - _label_width(size.width, players) - scale.SMALL_GAP) / players
+    least = _AT_A_GLANCE if players <= _SMALL_TABLE else _FOUR_COLUMNS
+    if each < least or size.height < ROOM_FOR_A_TALL_HEAD:
+        return False
+    room = each - scale.GAP
+    depth = NAME_TAB - scale.SMALL_GAP
+    shown = (fit((name,), scale.TEXT, room, depth).words for name in game.players)
+    return [words.split() for words in shown] == [name.split() for name in game.players]
+
+
+def _label_width(width: float, seats: int) -> float:
+    has_room = width >= _WIDE_LABEL + scale.SMALL_GAP + _AT_A_GLANCE * seats
+    return _WIDE_LABEL if has_room else _NARROW_LABEL
 
 
 def sheet(game: NominationGame, badges: tuple[Badge, ...], options: SheetOptions) -> ft.Control:
     seats = options.columns or range(len(game.players))
     records = list(game.counted_records if game.over else game.all_rounds())
     notes = [_note(game, record) for record in records]
-    top, height = _TALL_HEAD, float(_PRINTED_ROW)
+    label = _label_width(options.width, len(seats))
+    each = (options.width - label - scale.SMALL_GAP) / len(seats)
+    head_size = HeadSize.on_a_sheet(options.height, each)
+    top = head_size.height + _HEADINGS
+    height = float(_PRINTED_ROW)
     if options.height:
-        top = _TALL_HEAD if options.height >= _ROOM_FOR_A_TALL_HEAD else _LOW_HEAD
         room = options.height - top - FOOT - NOTE * sum(map(bool, notes))
         height = min(_MOST_ROW, max(_LEAST_ROW, int(room / max(1, len(records)) * 10) / 10))
-    label = (
-        WIDE_LABEL
-        if options.width >= WIDE_LABEL + _ROOM_FOR_HEADINGS * len(seats)
-        else NARROW_LABEL
-    )
-    measures = _Measures(
-        game.players, seats, label, (options.width - label - 4) / len(seats), height
-    )
+    measures = _Measures(game.players, seats, label, each, height)
     rows = [
         Do(_row, measures, record, options.state_of(game, index, record))
         for index, record in enumerate(records)
     ]
-    head = _head(measures, badges, game.standing.totals, leading(game), top)
+    head = _head(measures, badges, positions(game), head_size)
     rules_at = [label + measures.seat * position for position in range(len(seats))]
-    return ruled_card(
-        game,
-        options,
-        (head, top),
-        list(zip(rows, notes, strict=True)),
-        height,
-        rules_at,
-        measures.legend,
-    )
+    noted = list(zip(rows, notes, strict=True))
+    return ruled_card(game, options, (head, top), noted, height, rules_at)
 
 
 def _note(game: NominationGame, record: Round) -> str:
@@ -122,32 +137,20 @@ def _note(game: NominationGame, record: Round) -> str:
 
 @memo
 def _head(
-    measures: _Measures,
-    badges: tuple[Badge, ...],
-    totals: tuple[int, ...],
-    leaders: tuple[int, ...],
-    top: float,
+    measures: _Measures, badges: tuple[Badge, ...], everyone: tuple[Position, ...], size: HeadSize
 ) -> ft.Control:
-    size = scale.FIGURE if top == _TALL_HEAD else scale.TITLE
-    heads = [
-        Do(_seat_head, measures, badges[seat], totals[seat], seat in leaders, size)
-        for seat in measures.seats
-    ]
+    heads = [Do(_seat_head, measures, badges[s], everyone[s], size) for s in measures.seats]
     return ft.Row(
         reusing(heads),
         spacing=0,
-        height=top,
+        height=size.height + _HEADINGS,
         margin=ft.Margin(measures.label, 0, 0, 0),
         vertical_alignment=ft.CrossAxisAlignment.START,
     )
 
 
-def _seat_head(
-    measures: _Measures, badge: Badge, total: int, leads: bool, size: float
-) -> ft.Control:
-    head = column_head(badge, total, leads=leads, width=measures.seat, size=size)
-    if measures.legend:
-        return head
+def _seat_head(measures: _Measures, badge: Badge, position: Position, size: HeadSize) -> ft.Control:
+    head = column_head(badge, position, size)
     titles: list[ft.Control] = [
         fitted(column, scale.CAPTION, theme.PENCIL, width=width, text_align=CENTRE)
         for column, width in measures.columns.items()
@@ -178,15 +181,29 @@ def _row(measures: _Measures, record: Round, state: RowState) -> SheetRow:
 
 
 def _label(measures: _Measures, index: int, deal: Deal, ink: str) -> ft.Control:
-    wide, mark = measures.label == WIDE_LABEL, TRUMP_MARKS[deal.trump]
-    long, short = _SPECIALS.get(deal.kind, (str(deal.cards),) * 2)
-    words, numbered = f"{long if wide else short} ", 26 if wide else 22
+    is_wide = measures.label == _WIDE_LABEL
+    mark = TRUMP_MARKS[deal.trump]
+    suit = ft.TextSpan(mark, ft.TextStyle(color=theme.RED) if mark in RED_MARKS else None)
+    special = _SPECIALS.get(deal.kind)
+    if special and not is_wide:
+        spans = [suit, ft.TextSpan(f"\n{special}")]
+        return fitted(
+            f"{index + 1}. ",
+            scale.CAPTION,
+            ink,
+            600,
+            spans=spans,
+            style=TIGHT,
+            text_align=CENTRE,
+            width=measures.label,
+        )
+    words = f"{special or deal.cards} "
+    numbered = 26 if is_wide else 20
     room = measures.label - numbered
-    red = ft.TextStyle(color=theme.RED) if mark in RED_MARKS else None
     size = min(measures.type_size, (room - scale.HAIR) / ems(words + mark))
     parts: list[ft.Control] = [
         fitted(f"{index + 1}.", scale.CAPTION, theme.PENCIL, width=numbered, text_align=CENTRE),
-        fitted(words, size, ink, 600, spans=[ft.TextSpan(mark, red)], width=room),
+        fitted(words, size, ink, 600, spans=[suit], width=room),
     ]
     return ft.Row(parts, spacing=0)
 
@@ -200,7 +217,7 @@ def _entries(record: Round, line: Line | None, seat: int) -> _Entries | None:
     return _Entries(
         {column: number(entry) for column, entry in entries.items() if entry is not None},
         made=bool(line) and record.made(seat),
-        penalised=record.deal.kind == "misere" and bool(record.tricks[seat]),
+        is_misere=record.deal.kind == "misere",
         bids_first=seat == record.first,
     )
 
@@ -209,22 +226,22 @@ def _seat(measures: _Measures, entries: _Entries | None) -> ft.Control:
     if not entries:
         return fitted("out", scale.CAPTION, theme.PENCIL, width=measures.seat, text_align=CENTRE)
     columns, figures, size = measures.columns, entries.figures, measures.type_size
-    if len(columns) == 1:
-        figure = figures.get("total", figures.get("bid", ""))
-        if entries.made:
-            return _made(figure, size - 2, measures.seat)
-        return fitted(figure, size, width=measures.seat, text_align=CENTRE)
+    points_in = "pts" if "pts" in columns else "won"
+    if entries.is_misere and "pts" in figures:
+        # Where only one of them fits, what the tricks cost says more than their number.
+        figures = {**figures, points_in: figures["pts"]}
     cells: list[ft.Control] = []
     for column, width in columns.items():
         if column == "won" and entries.made:
             cells.append(_made(figures[column], size - 2, width))
         elif column in figures or "won" in figures:
             is_total = column == "total"
+            is_a_loss = column == points_in and figures.get(column, "").startswith("−")
             cells.append(
                 fitted(
                     figures.get(column, ""),
                     min(size, (width + 2) / (ems(figures.get(column, "")) or 1)),
-                    theme.RED if entries.penalised and not is_total else theme.INK,
+                    theme.RED if is_a_loss else theme.INK,
                     700 if is_total else 400,
                     width=width,
                     text_align=CENTRE,

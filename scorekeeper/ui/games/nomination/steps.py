@@ -4,10 +4,11 @@ from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.forced_bids import slips_left
 from scorekeeper.rules.nomination.legality import barred_bid
 from scorekeeper.rules.nomination.play import Phase
+from scorekeeper.rules.words import count
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination import words
-from scorekeeper.ui.games.nomination.banner import Banner
+from scorekeeper.ui.games.nomination.banner import ANNOUNCED_ON, Banner
 from scorekeeper.ui.games.nomination.taps import Taps
 from scorekeeper.ui.parts.headline import Headline
 from scorekeeper.ui.parts.keys import Key
@@ -17,29 +18,32 @@ _MOST_SLIPS_LISTED = 4
 
 
 def banner_for(taps: Taps) -> Banner:
-    game, record, phase, draft = taps.scorer.game, taps.record, taps.phase, taps.scorer.draft
-    trump, stage, special = (
-        record.deal.trump,
-        game.round_name(taps.index),
-        words.special_name(record.deal),
-    )
-    title, detail = words.headline(game, record, phase), Headline(special) if special else None
-    tag = words.tricks_balance(record) if phase is Phase.COUNT else words.bids_balance(record)
-    if draft:
+    game = taps.scorer.game
+    record = taps.record
+    phase = taps.phase
+    trump = record.deal.trump
+    stage = game.round_name(taps.index)
+    title = words.headline(game, record, phase)
+    detail = Headline(words.special_name(record.deal) or count(record.deal.cards, "card"))
+    balance = words.tricks_balance(record) if phase is Phase.COUNT else words.bids_balance(record)
+    if draft := taps.scorer.draft:
         doing = "Change a bid" if phase is Phase.BID else "Tricks won"
         if draft.opened.scored:
-            stage, detail = f"Correcting round {taps.index + 1}", None
-        return Banner(trump, Headline(doing), stage, detail, tag, theme.BEING_EDITED)
+            stage = f"Correcting round {taps.index + 1}"
+        return Banner(trump, Headline(doing), stage, detail, balance, theme.BEING_EDITED)
     if phase is Phase.DEAL:
-        return Banner(trump, title, stage, detail or Headline("{} bids first", record.first))
+        said = Headline(f"{{}} deals {record.deal.cards}, to each player", record.dealer)
+        if news := words.announcement(game, taps.index):
+            return Banner(trump, title, stage, ground=ANNOUNCED_ON[news.name], news=news, said=said)
+        return Banner(trump, title, stage, Headline("{} bids first", record.first), said=said)
+    if record.deal.kind == "misere":
+        counted = balance if phase is Phase.COUNT else None
+        return Banner(trump, title, stage, detail, counted, theme.MISERE)
     if record.deal.kind == "forced-bid" and record.yet_to_bid:
-        if phase is Phase.PLAY:
-            detail = Headline("opening in turn")
-        if record.begun and len(left := slips_left(record)) <= _MOST_SLIPS_LISTED:
+        if record.by_hand and len(left := slips_left(record)) <= _MOST_SLIPS_LISTED:
             detail = Headline(f"left: {', '.join(map(str, left))}")
-        return Banner(trump, title, stage, detail, ground=theme.IN_HAND)
-    has_no_bids = record.deal.kind == "misere" and phase is Phase.PLAY
-    return Banner(trump, title, stage, detail, None if has_no_bids else tag)
+        return Banner(trump, title, stage, detail, ground=theme.FORCED_BID)
+    return Banner(trump, title, stage, detail, balance)
 
 
 def foot_for(taps: Taps) -> Foot:
@@ -55,7 +59,9 @@ def _deal(taps: Taps) -> Foot:
     if kind == "misere":
         return Foot(left, "Start Misère", Do(taps.open, Phase.PLAY))
     if kind == "forced-bid":
-        paper = side_key("Paper slips", Do(taps.open, Phase.BID))
+        paper = side_key(
+            "We drew on paper", Do(taps.open, Phase.BID), "Paper slips, we drew on paper"
+        )
         return Foot((*left, paper), "Draw forced bids", Do(taps.draw, index))
     return Foot(left, "Take the bids", Do(taps.open, Phase.BID))
 
@@ -73,8 +79,8 @@ def _bid(taps: Taps) -> Foot:
 def _play(taps: Taps) -> Foot:
     table, stored = taps.scorer.table, taps.scorer.game.round_at(taps.index)
     if table.partly_shown:
-        the_rest = side_key("Open the rest", Do(table.show_the_rest))
-        return Foot((the_rest,), "Count the tricks", Do(taps.count), dimmed=True)
+        skip = side_key("Count the tricks", Do(taps.count))
+        return Foot((skip,), "Open them all", Do(taps.open_every_slip))
     if not stored.begun:
         left = _back(Do(taps.open, None))
     elif stored.deal.kind == "misere" or play.slips_are_drawn(stored):
@@ -90,7 +96,9 @@ def _count(taps: Taps) -> Foot:
         return Foot(back, "The rest made it", Do(taps.rest_made_it, taps.index))
     if record.trick_total > record.deal.cards:
         return Foot(back, hint=f"That is more than the {record.deal.cards} dealt: change one")
-    return Foot(back, hint="Tap what each won. The rings are their bids")
+    if record.deal.kind == "misere":
+        return Foot(back, hint="Tap the tricks that each took")
+    return Foot(back, hint="Tap what each won. A ring marks their bid")
 
 
 def _correcting(taps: Taps) -> Foot:

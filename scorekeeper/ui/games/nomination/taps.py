@@ -1,6 +1,6 @@
 """What each key of the pad does, and which step one page has opened."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.nomination.game import NominationGame
@@ -83,16 +83,27 @@ class Taps:
         await self.scorer.enter(Step("the tricks"), lambda game: play.rest_made_it(game, index))
 
     async def draw(self, index: int) -> None:
-        await self.scorer.enter(
-            Step("the draw"), lambda game: play.draw(game, index), play.slips_opening
-        )
+        table = self.scorer.table
+        if table.game.in_hand == index and self.record.yet_to_bid and not table.partly_shown:
+            # Before the draw is saved, so that no screen shows it open.
+            table.set_mask(play.FoldedSlips(index, frozenset(self.record.present)))
+        await self.scorer.enter(Step("the draw"), lambda game: play.draw(game, index))
+
+    def open_slip(self, seat: int) -> None:
+        table = self.scorer.table
+        if isinstance(folded := table.mask, play.FoldedSlips):
+            table.set_mask(replace(folded, seats=folded.seats - {seat}))
+
+    def open_every_slip(self) -> None:
+        if self.scorer.table.mask:
+            self.scorer.table.set_mask(None)
 
     async def back_to_the_deal(self, index: int) -> None:
         await self.scorer.enter(Step("leaving the slips"), lambda g: play.put_slips_back(g, index))
         self.open(None)
 
     def count(self) -> None:
-        self.scorer.table.show_the_rest()
+        self.open_every_slip()
         self.open(Phase.COUNT)
 
     def recount(self, index: int) -> None:

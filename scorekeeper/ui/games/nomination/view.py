@@ -22,7 +22,10 @@ from scorekeeper.ui.games.nomination.panels import (
 from scorekeeper.ui.games.nomination.rule_words import NominationRules
 from scorekeeper.ui.games.view import BoardSummary, GameView
 from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.figure_tiles import small_cards
+from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.records.columns import GAMES_PLAYED, PLACE, WIN_RATE, WINS
+from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
@@ -57,10 +60,13 @@ class NominationView(GameView[NominationGame, Rules]):
         return sheet.sheet(game, badges, options)
 
     def whole_width(self, game: NominationGame) -> float:
-        return sheet.WIDE_LABEL + (sheet.FOUR_COLUMNS + 8) * len(game.players)
+        return sheet.whole_width(game)
 
     def columns_that_fit(self, width: float) -> int:
-        return int((width - sheet.NARROW_LABEL - 4) // sheet.THREE_COLUMNS)
+        return sheet.columns_that_fit(width)
+
+    def sheet_reads_at_a_glance(self, game: NominationGame, size: Size) -> bool:
+        return sheet.reads_at_a_glance(game, size)
 
     def titles(self, game: NominationGame) -> tuple[str, ...]:
         return (game.title,)
@@ -72,14 +78,24 @@ class NominationView(GameView[NominationGame, Rules]):
             rules=[panels.opens(RoundsToCome)],
         )
 
-    def rules_card(self, game: NominationGame) -> list[tuple[str, str]]:
+    def rules_card(self, game: NominationGame) -> list[tuple[str, ft.Control]]:
         players = len(game.seated)
-        answers = [("Rounds", self.rules.rounds(game.rules, players))]
+        deals = [words.short_deal(record.deal) for record in game.all_rounds()]
+        said = self.rules.rounds(game.rules, players)
+        in_hand = None if game.over else game.in_hand
+        parts = [(self.rules.length(game.rules, players), small_cards(deals, said, in_hand))]
+        announced = (words.announcement(game, index) for index in range(game.length))
+        specials = dict.fromkeys(n for n in announced if n and n.name != words.LAST_ROUND)
+        if specials:
+            rules = "\n".join(f"{news.name}: {news.rule}" for news in specials)
+            parts.append(("Special rounds", text(rules)))
         if game.rules.last_bidder_rule:
-            answers.append(("The last bidder", "May not make the bids add up to the cards dealt."))
+            rule = text("May not make the bids add up to the cards dealt.")
+            parts.append(("The last bidder", rule))
         if any(deal.kind == "forced-bid" for deal in game.rules.schedule):
-            answers.append(("Forced Bid slips", " ".join(map(str, SLIPS[players]))))
-        return answers
+            slips = [str(slip) for slip in SLIPS[players]]
+            parts.append(("Forced Bid slips", small_cards(slips, " ".join(slips))))
+        return parts
 
     def kept_under(self, game: NominationGame, rules: Rules) -> str:
         chosen = game.chosen_rules
@@ -97,7 +113,9 @@ class NominationView(GameView[NominationGame, Rules]):
         phase = play.phase(record)
         headline = words.headline(game, record, phase).said(game.players)
         if phase is not play.Phase.DEAL and record.deal.kind != "misere" and not record.yet_to_bid:
-            headline = f"{record.bid_total} bid for {record.deal.cards}"
+            headline = words.bids_of_cards(record)
+        if phase is play.Phase.DEAL and (news := words.announcement(game, game.in_hand)):
+            headline = f"{news.name}. {news.rule}"
         return BoardSummary(
             headline,
             words.TRUMP_MARKS[record.deal.trump],

@@ -1,5 +1,7 @@
 """A Nomination Whist round in words."""
 
+from typing import NamedTuple
+
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.play import Phase
 from scorekeeper.rules.nomination.round import Round
@@ -18,6 +20,7 @@ TRUMP_NAMES: dict[Trump, str] = {
     "turned": "Turned card",
 }
 TRUMP_MARKS = {**SUIT_MARKS, "none": "NT", "turned": "?"}
+LAST_ROUND = "Last round"
 SPECIAL_NAMES: dict[Special, str] = {
     "no-trumps": "No Trumps",
     "misere": "Misère",
@@ -25,8 +28,43 @@ SPECIAL_NAMES: dict[Special, str] = {
 }
 
 
+class Announcement(NamedTuple):
+    """A round that is out of the ordinary."""
+
+    name: str
+    rule: str
+
+
+class Balance(NamedTuple):
+    """How the bids or the tricks stand to the cards."""
+
+    figure: str
+    meaning: str
+    said: str
+
+
+def announcement(game: NominationGame, index: int) -> Announcement | None:
+    deal = game.round_at(index).deal
+    if deal.kind == "misere":
+        rule = f"No bids. Every trick costs {game.rules.misere_penalty}."
+        return Announcement(special_name(deal), rule)
+    if deal.kind == "forced-bid":
+        return Announcement(special_name(deal), "Your bid is the slip you draw.")
+    if index and index == game.length - 1:
+        return Announcement(LAST_ROUND, "Then the highest total wins.")
+    # Where no round has trumps, that is no news.
+    if deal.trump == "none" and any(each.trump != "none" for each in game.rules.schedule):
+        return Announcement(SPECIAL_NAMES["no-trumps"], "The suit that is led wins.")
+    return None
+
+
 def special_name(deal: Deal) -> str:
     return "" if deal.kind == "normal" else SPECIAL_NAMES[deal.kind]
+
+
+def short_deal(deal: Deal) -> str:
+    mark = "" if deal.trump == "turned" else TRUMP_MARKS[deal.trump]
+    return special_name(deal) or f"{deal.cards}{mark}"
 
 
 def deal_title(deal: Deal) -> str:
@@ -37,7 +75,7 @@ def deal_title(deal: Deal) -> str:
 
 def headline(game: NominationGame, record: Round, phase: Phase) -> Headline:
     if phase is Phase.DEAL:
-        return Headline(f"{{}} deals {record.deal.cards}", record.dealer)
+        return Headline(f"{{}} deals {count(record.deal.cards, 'card')}", record.dealer)
     if phase is Phase.COUNT:
         return Headline("Tricks won")
     if record.deal.kind == "misere":
@@ -47,20 +85,26 @@ def headline(game: NominationGame, record: Round, phase: Phase) -> Headline:
     if record.deal.kind != "forced-bid":
         return Headline("{} to bid", record.yet_to_bid[0])
     on_paper = record.by_hand or (phase is Phase.BID and not record.begun)
-    return Headline("{}’s slip" if on_paper else "{} draws…", record.yet_to_bid[0])
+    return Headline("{}’s slip", record.yet_to_bid[0]) if on_paper else Headline("Open your slips")
 
 
-def bids_balance(record: Round) -> tuple[str, str]:
-    """How the bids stand to the cards, as a figure and its meaning."""
-    spare = record.deal.cards - record.bid_total
-    if spare < 0:
-        return str(-spare), "over"
-    return str(spare), "under" if spare and not record.yet_to_bid else "spare"
+def bids_of_cards(record: Round) -> str:
+    return f"{record.bid_total} bid of {record.deal.cards}"
 
 
-def tricks_balance(record: Round) -> tuple[str, str]:
+def bids_balance(record: Round) -> Balance:
+    so_far = bids_of_cards(record)
+    if record.yet_to_bid:
+        return Balance(str(record.bid_total), f"bid of {record.deal.cards}", so_far)
+    over = record.bid_total - record.deal.cards
+    verdict = f"{abs(over)} {'over' if over > 0 else 'under'}" if over else "Even"
+    return Balance(verdict, so_far, f"{verdict}, {so_far}")
+
+
+def tricks_balance(record: Round) -> Balance:
     left = record.deal.cards - record.trick_total
-    return str(abs(left)), "too many" if left < 0 else "to go"
+    meaning = "too many" if left < 0 else "to go"
+    return Balance(str(abs(left)), meaning, f"{abs(left)} {meaning}")
 
 
 def why_points(game: NominationGame, index: int, seat: int) -> str:
@@ -70,8 +114,6 @@ def why_points(game: NominationGame, index: int, seat: int) -> str:
     earned, adjusted = points(rules, record.deal.cards, bid, won), record.adjusted_by(seat)
     if bid is None:
         said = f"took {count(won, 'trick')}" if won else "took no tricks"
-    elif bid == won:
-        said = f"made {bid}"
     else:
         said = f"bid {bid}, won {won}"
     extras = {
@@ -79,7 +121,4 @@ def why_points(game: NominationGame, index: int, seat: int) -> str:
         "penalty" if adjusted < 0 else "bonus": adjusted,
     }
     also = [f"{what} {signed(n)}" for what, n in extras.items() if n]
-    bonus = earned - won * rules.per_trick
-    if bid == won and bonus and not also:
-        also = [f"and {bonus} bonus"]
     return ", ".join([said, *also])

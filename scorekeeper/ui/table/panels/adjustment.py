@@ -22,7 +22,8 @@ class Adjusting(Change[AnyGame]):
     """Adds one adjustment, and lists those made."""
 
     title = "Penalty or bonus"
-    about = "For a renege, say"
+    icon = ft.Icons.EXPOSURE
+    about = "Take points away, or give them"
     step = "the penalty or bonus"
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
@@ -43,7 +44,7 @@ class Adjusting(Change[AnyGame]):
             chip(name, Do(self._choose, c), chosen=c == self.column)
             for c, name in enumerate(game.column_names)
         ]
-        numbers = range(1, len(mishaps.adjustable_rounds(game)) + 1)
+        rounds = mishaps.adjustable_rounds(game)
         entries = mishaps.adjustments(game)
         # Keyed, so that a late tap on Remove cannot land on the entry that moves up.
         made = stack([self._made(*entry) for entry in entries], scale.SMALL_GAP, key=str(entries))
@@ -57,15 +58,17 @@ class Adjusting(Change[AnyGame]):
             question("Who", flow(who)),
             question("Points", stepper("Points", self.points, ADJUSTMENTS, self._set_points)),
             self.note.row(),
-            question(unit, stepper(unit, self.index + 1, numbers, self._set_round))
-            if numbers
+            question(unit, stepper(unit, self.index, rounds, self._set_round, self._number))
+            if rounds
             else None,
             question("Made so far", made) if entries else None,
         ]
 
     def _made(self, index: int, made: Adjustment) -> ft.Control:
         game = self.game
-        entry = f"{game.column_names[made.column]} {signed(made.points)} in {game.unit} {index + 1}"
+        entry = (
+            f"{game.column_names[made.column]} {signed(made.points)} in {game.round_label(index)}"
+        )
         words = f"{entry} ({made.note})" if made.note else entry
         if index >= len(game.counted_records):
             words += ", not counted"
@@ -83,8 +86,11 @@ class Adjusting(Change[AnyGame]):
     def _set_points(self, points: int) -> None:
         self.points = points
 
-    def _set_round(self, number: int) -> None:
-        self.index = number - 1
+    def _set_round(self, index: int) -> None:
+        self.index = index
+
+    def _number(self, index: int) -> str:
+        return str(self.game.round_number(index) or "thrown in")
 
     async def _remove(self, index: int, made: Adjustment) -> None:
         await self.panels.table.edit(

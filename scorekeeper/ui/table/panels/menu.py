@@ -1,6 +1,8 @@
 """Everything that is off the main path."""
 
 from abc import abstractmethod
+from dataclasses import replace
+from math import ceil
 
 import flet as ft
 
@@ -8,25 +10,30 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.sync import disputes
-from scorekeeper.ui import scale, theme
+from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.buttons import tile
+from scorekeeper.ui.parts.buttons import flow
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.text import hint, text
+from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.parts.menu_tile import MenuItem, menu_row, menu_tile
 from scorekeeper.ui.table.panels.adjustment import Adjusting
 from scorekeeper.ui.table.panels.note import NoteAndDate
-from scorekeeper.ui.table.panels.panel import MenuItem, OwnMenu, Panel
+from scorekeeper.ui.table.panels.panel import OwnMenu, Panel
 from scorekeeper.ui.table.panels.past_result import CorrectPastResult
 from scorekeeper.ui.table.panels.rules import Rescore, RulesCard
 from scorekeeper.ui.table.panels.wrong_setup import GiveSeat, Reseat
 
-_ROOM_FOR_TWO = 460
+_TALLEST_TILE = 190
+# Of width to height, for four tiles across.
+_WIDE = 1.5
 
 
 class _List(Panel[AnyGame]):
     """Things to choose from."""
+
+    fits_its_content = True
 
     @abstractmethod
     def items(self) -> list[MenuItem]: ...
@@ -36,13 +43,14 @@ class _List(Panel[AnyGame]):
         return OwnMenu([], [], []) if self.game.over else VIEWS[self.game.kind].menu(self.panels)
 
     def controls(self) -> list[ft.Control | None]:
-        return [stack([_tile(item) for item in self.items()], scale.GAP)]
+        return [stack([menu_row(item, scale.INSET) for item in self.items()], scale.GAP)]
 
 
 class Menu(_List):
     """The game menu. All through a game it has the same items in the same places."""
 
     title = "Game menu"
+    icon = ft.Icons.MENU
 
     def items(self) -> list[MenuItem]:
         game, panels = self.game, self.panels
@@ -57,18 +65,24 @@ class Menu(_List):
             Endings: playing,
             NoteAndDate: True,
         }
-        share = Do(panels.session.go, f"/picture/{in_route(panels.table.uid)}")
+        items = {panel: panels.opens(panel) for panel, is_offered in offered.items() if is_offered}
+        if playing:
+            about = VIEWS[game.kind].mishaps_in_a_round
+            items[ThisRound] = replace(items[ThisRound], about=about)
+        picture = Do(panels.session.go, f"/picture/{in_route(panels.table.uid)}")
         return [
-            *(panels.opens(panel) for panel, is_offered in offered.items() if is_offered),
-            MenuItem("Share", "A picture, the result, or a file", share),
-            MenuItem("Delete", "History can bring it back", self._delete),
+            *items.values(),
+            MenuItem("Share", "A picture, the result, or a file", picture, ft.Icons.IOS_SHARE),
+            MenuItem("Delete", "History can bring it back", self._delete, ft.Icons.DELETE_OUTLINE),
         ]
 
     def controls(self) -> list[ft.Control | None]:
-        tiles = [_tile(item) for item in self.items()]
-        for each in tiles:
-            each.col = 6 if self.width >= _ROOM_FOR_TWO else 12
-        return [ft.ResponsiveRow(tiles, spacing=scale.GAP, run_spacing=scale.GAP)]
+        items = self.items()
+        across = 4 if self.width > self.height * _WIDE else 2
+        lines = ceil(len(items) / across)
+        width = share(self.width, across, scale.GAP)
+        height = min(_TALLEST_TILE, max(scale.SHORT_LABEL, share(self.height, lines, scale.GAP)))
+        return [flow([menu_tile(item, width, height) for item in items])]
 
     async def _delete(self) -> None:
         session = self.panels.session
@@ -89,12 +103,12 @@ class ThisRound(_List):
     """For the round in hand."""
 
     title = "This round"
-    about = "A misdeal, or the wrong dealer"
+    icon = ft.Icons.REPLAY
 
     def items(self) -> list[MenuItem]:
         index, about = self.game.in_hand, f"After a misdeal: clears this {self.game.unit}’s entries"
         again = self.panels.does(
-            "Deal again", about, "the misdeal", lambda g: mishaps.misdeal(g, index)
+            "Deal again", about, ft.Icons.REPLAY, "the misdeal", lambda g: mishaps.misdeal(g, index)
         )
         return [again, *self.own.this_round]
 
@@ -103,6 +117,7 @@ class Players(_List):
     """For who plays, and where they sit."""
 
     title = "Players"
+    icon = ft.Icons.GROUP
     about = "Arrivals, leavers and seats"
 
     def items(self) -> list[MenuItem]:
@@ -113,6 +128,7 @@ class RulesAndRounds(_List):
     """For reading the rules, and changing them."""
 
     title = "Rules and rounds"
+    icon = ft.Icons.MENU_BOOK
     about = "Read them, or change them"
 
     def items(self) -> list[MenuItem]:
@@ -123,24 +139,29 @@ class Endings(_List):
     """The two ways to end early."""
 
     title = "End the game"
+    icon = ft.Icons.FLAG
     about = "With a winner, or without"
 
     def items(self) -> list[MenuItem]:
         game, does = self.game, self.panels.does
-        stop = does("Stop early", "Nobody wins", "stopping the game", mishaps.stop)
+        stop = does(
+            "Stop early",
+            "Nobody wins",
+            ft.Icons.STOP_CIRCLE_OUTLINED,
+            "stopping the game",
+            mishaps.stop,
+        )
         if game.over or not game.standing.lines:
             return [] if game.over else [stop]
         begun = game.round_at(game.in_hand).begun
-        lost = f", without {game.unit} {game.in_hand + 1}" if begun else ""
+        lost = f", without {game.round_label(game.in_hand)}" if begun else ""
         return [
             does(
-                "Finish here", f"The leader wins{lost}", "finishing the game", mishaps.finish_here
+                "Finish here",
+                f"The leader wins{lost}",
+                ft.Icons.EMOJI_EVENTS,
+                "finishing the game",
+                mishaps.finish_here,
             ),
             stop,
         ]
-
-
-def _tile(item: MenuItem) -> ft.Control:
-    words = stack([text(item.title, scale.LARGE_TEXT, weight=700), hint(item.about)], 0)
-    inset = ft.Padding.symmetric(horizontal=scale.INSET, vertical=scale.GAP)
-    return tile(f"{item.title}, {item.about}", words, item.action, theme.TINT, inset)

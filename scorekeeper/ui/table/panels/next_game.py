@@ -39,6 +39,8 @@ class AGameIsOn(Panel[AnyGame]):
     """Asks before a second game is started."""
 
     title = "A game is already on"
+    icon = ft.Icons.PLAY_CIRCLE_OUTLINE
+    fits_its_content = True
 
     def __init__(self, panels: PanelHost[AnyGame], other: StoredGame, start: Action) -> None:
         super().__init__(panels)

@@ -13,25 +13,21 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import Evening
 from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.editor import Step
+from scorekeeper.store.players import commands as player_commands
 from scorekeeper.table import Edit, Table
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.buttons import button, main_key
-from scorekeeper.ui.parts.frames import stack, warning
+from scorekeeper.ui.parts.frames import icon_disc, stack, warning
 from scorekeeper.ui.parts.lists import RULED
+from scorekeeper.ui.parts.menu_tile import MenuItem
 from scorekeeper.ui.parts.text import hint, page_title
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import outcome, score_line
 
-
-@dataclass(frozen=True)
-class MenuItem:
-    """One thing in the game menu."""
-
-    title: str
-    about: str
-    action: Action
+_ROOMY = 420
+_TALL = 560
 
 
 @dataclass(frozen=True)
@@ -61,6 +57,8 @@ class PanelHost(Generic[GameT]):
         # A game that was already over when it was opened, until Correct is chosen.
         self.locked = table.game.over and not was_left_open
         self.evening = Evening()
+        # Of those who wait.
+        self.colours: dict[str, int] = {}
         self._on_change = on_change
 
     @property
@@ -69,7 +67,12 @@ class PanelHost(Generic[GameT]):
 
     def load(self) -> None:
         if self.table.game.has_partners:
-            self.evening = waiting_list.load(self.session.shared.db, self.table.uid)
+            db = self.session.shared.db
+            self.evening = waiting_list.load(db, self.table.uid)
+            for party in self.evening.queue:
+                name = party.names[0]
+                if name not in self.colours and (player := player_commands.called(db, name)):
+                    self.colours[name] = player.colour
 
     def leave(self) -> None:
         """The game is as it was left on coming back to it, from Share for instance."""
@@ -103,10 +106,12 @@ class PanelHost(Generic[GameT]):
             self._on_change()
 
     def opens(self, panel: type["Panel[Any]"]) -> MenuItem:
-        return MenuItem(panel.title, panel.about, Do(self.show, panel))
+        return MenuItem(panel.title, panel.about, Do(self.show, panel), panel.icon)
 
-    def does(self, title: str, about: str, step: str, edit: Edit[GameT]) -> MenuItem:
-        return MenuItem(title, about, Do(self.apply, step, edit))
+    def does(
+        self, title: str, about: str, icon: ft.IconData, step: str, edit: Edit[GameT]
+    ) -> MenuItem:
+        return MenuItem(title, about, Do(self.apply, step, edit), icon)
 
 
 class Panel(ABC, Generic[GameT]):
@@ -115,11 +120,15 @@ class Panel(ABC, Generic[GameT]):
     title: str
     # Its line in the menu.
     about = ""
+    icon: ft.IconData
+    # Not for one with a field: typing brings up a keyboard, which lowers the screen.
+    fits_its_content = False
 
     def __init__(self, panels: PanelHost[GameT]) -> None:
         self.panels = panels
         # Of its body, as last drawn.
         self.width = 0.0
+        self.height = 0.0
 
     @property
     def game(self) -> GameT:
@@ -135,25 +144,27 @@ class Panel(ABC, Generic[GameT]):
         """However it was closed."""
 
     def view(self, size: Size) -> ft.Control:
-        self.width = size.width - scale.INSET - scale.LARGE_GAP
+        inset = scale.INSET if min(size) >= _ROOMY else scale.GAP
+        self.width = size.width - 2 * inset
+        self.height = size.height - 2 * inset - scale.TOUCH - 3 * scale.SMALL_GAP
         close = button("", self.panels.close, icon=ft.Icons.CLOSE, name="Close")
         back = button("", self.panels.back, icon=ft.Icons.CHEVRON_LEFT, name="Back to the list")
-        top = ft.Row([*([back] if self.panels.trail[1:] else []), page_title(self.title), close])
+        first = back if len(self.panels.trail) > 1 else icon_disc(self.icon, theme.PAPER)
+        top = ft.Row([first, page_title(self.title), close])
         body = ft.Container(
             stack(self.controls(), scale.LARGE_GAP),
-            padding=ft.Padding(0, scale.SMALL_GAP, 0, scale.SMALL_GAP),
+            padding=ft.Padding.symmetric(vertical=scale.SMALL_GAP),
         )
-        return ft.Container(
-            stack(
-                [top, stack([body], scroll=ft.ScrollMode.AUTO, expand=True), self.footer()],
-                scale.SMALL_GAP,
-            ),
-            width=size.width,
-            height=size.height,
-            padding=ft.Padding(scale.INSET, scale.GAP, scale.LARGE_GAP, scale.LARGE_GAP),
+        # On a low screen it fills the room anyway, and its title and footer stay in view.
+        fills = not self.fits_its_content or size.height < _TALL * self.panels.session.text_scale
+        middle = stack([body], scroll=ft.ScrollMode.AUTO, expand=True) if fills else body
+        card = ft.Container(
+            stack([top, middle, self.footer()], scale.SMALL_GAP),
+            padding=inset,
             bgcolor=theme.PAPER,
             **theme.rounded(scale.CARD_CORNER),
         )
+        return card if fills else stack([card], scroll=ft.ScrollMode.AUTO)
 
 
 class Change(Panel[GameT]):

@@ -12,6 +12,7 @@ class CorrectPastResult(Change[AnyGame]):
     """A past result has only these to correct."""
 
     title = "Names and totals"
+    icon = ft.Icons.EDIT
     about = "Correct who played, and what they scored"
     step = "the correction"
 

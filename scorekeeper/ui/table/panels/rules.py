@@ -11,9 +11,10 @@ from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.games.view import AskedAgain, GameView
-from scorekeeper.ui.parts.buttons import button, chip, flow, main_key, question
+from scorekeeper.ui.parts.buttons import button, chip, flow, main_key
+from scorekeeper.ui.parts.figure_tiles import examples_row
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.text import hint, text, with_suits
+from scorekeeper.ui.parts.text import hint, label, text
 from scorekeeper.ui.setup.rule_controls import Accordion, rule_controls
 from scorekeeper.ui.setup.rules_choice import RulesChoice
 from scorekeeper.ui.table.panels.panel import Change, Panel, PanelHost, ruled_off
@@ -23,26 +24,28 @@ class RulesCard(Panel[AnyGame]):
     """Says what the rules are."""
 
     title = "This game’s rules"
+    icon = ft.Icons.MENU_BOOK
+    fits_its_content = True
     about = "How it is scored, and how to play"
 
     def controls(self) -> list[ft.Control | None]:
         game, view = self.game, VIEWS[self.game.kind]
-        answers = [
-            (game.title, view.rules.summary(game.rules)),
-            *view.rules_card(game),
-            ("For example", "\n".join(view.rules.examples(game.rules))),
+        scoring = [
+            text(view.rules.summary(game.rules)),
+            examples_row(view.rules.examples(game.rules)),
         ]
-        manual = button("How to play", Do(self.panels.session.go, f"/help/{game.kind}"))
-        return [
-            *(question(title, with_suits(words, scale.LARGE_TEXT)) for title, words in answers),
-            flow([manual]),
-        ]
+        parts = [(game.title, stack(scoring, scale.GAP)), *view.rules_card(game)]
+        help_page = Do(self.panels.session.go, f"/help/{game.kind}")
+        manual = button("How to play", help_page, icon=ft.Icons.HELP_OUTLINE)
+        sections = [stack([label(title), shown], scale.SMALL_GAP) for title, shown in parts]
+        return [stack([*sections, flow([manual])], scale.INSET)]
 
 
 class Rescore(Change[AnyGame]):
     """Scores the same sheet by other rules."""
 
     title = "Change the rules"
+    icon = ft.Icons.TUNE
     about = "Scores the game again, showing the new totals first"
     step = "the change of rules"
 
@@ -81,7 +84,7 @@ class Rescore(Change[AnyGame]):
         return [flow(sets), text(summary.strip()), self.accordion.view(groups)]
 
     def footer(self) -> ft.Control:
-        numbers = [str(asked.index + 1) for asked in self.questions(self.game)]
+        numbers = [str(self.game.round_number(asked.index)) for asked in self.questions(self.game)]
         if not numbers:
             return super().footer()
         unit = self.game.unit if len(numbers) == 1 else f"{self.game.unit}s"
@@ -93,6 +96,7 @@ class ResultsAgain(Change[AnyGame]):
     """Follows `Rescore`, for the results that its rules cannot hold."""
 
     title = "How did it go?"
+    icon = ft.Icons.HELP_OUTLINE
     step = Rescore.step
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:

@@ -15,6 +15,8 @@ class BreakTheTie(Panel[AnyGame]):
     """Offers those who are level."""
 
     title = "Name a winner"
+    icon = ft.Icons.EMOJI_EVENTS
+    fits_its_content = True
 
     def controls(self) -> list[ft.Control | None]:
         game = self.game

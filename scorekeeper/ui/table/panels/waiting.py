@@ -13,33 +13,41 @@ from scorekeeper.rules.words import count
 from scorekeeper.store.games import waiting_list
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
+from scorekeeper.ui.parts.badges import Badge, column_badges, disc
 from scorekeeper.ui.parts.buttons import button, flow, main_key, pressable
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.lists import RULED
 from scorekeeper.ui.parts.people_grid import PeopleGrid
-from scorekeeper.ui.parts.text import hint, text
-from scorekeeper.ui.session import this_session
-from scorekeeper.ui.table.panels.panel import Panel, PanelHost
+from scorekeeper.ui.parts.playing_cards import fan
+from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, text
+from scorekeeper.ui.table.panels.panel import Panel, PanelHost, ruled_off
+from scorekeeper.ui.wording import ordinal
 
 
 def party_row(
-    place: int, name: str, about: str, press: Action, *, chosen: bool = False
+    place: int, badge: Badge, about: str, press: Action, *, chosen: bool = False
 ) -> ft.Control:
-    small = ft.TextStyle(scale.SMALL_TEXT, weight=ft.FontWeight.W_400, color=theme.PENCIL)
-    after = ft.TextSpan("  " + about.replace(" ", "\u00a0"), small)
+    words = [text(badge.name, scale.LARGE_TEXT, weight=700), hint(about)]
     cells = [
-        text(str(place), colour=theme.PENCIL, width=scale.INSET * this_session().text_scale),
-        text(name, scale.LARGE_TEXT, weight=700, spans=[after], expand=True),
+        fitted(ordinal(place), scale.TEXT, theme.PENCIL, 700, width=scale.DISC),
+        disc(badge, scale.LARGE_DISC),
+        stack(words, 0, expand=True),
     ]
-    row, said = ft.Row(list(cells), spacing=scale.LARGE_GAP), f"{place}. {name}, {about}"
-    inset = ft.Padding.symmetric(horizontal=scale.GAP, vertical=scale.LARGE_GAP)
-    ground = theme.IN_HAND if chosen else theme.PAPER
-    return pressable(row, said, press, chosen=chosen, padding=inset, border=RULED, bgcolor=ground)
+    return pressable(
+        ft.Row(cells, spacing=scale.GAP),
+        f"{place}. {badge.name}, {about}",
+        press,
+        chosen=chosen,
+        padding=scale.GAP,
+        bgcolor=theme.IN_HAND if chosen else theme.TINT,
+        border=ft.Border.all(2, theme.GOLD if chosen else theme.TINT),
+        **theme.rounded(scale.KEY_CORNER),
+    )
 
 
 def party_rows(
-    evening: Evening, choose: Callable[[str], object], chosen: str | None = None
+    panels: PanelHost[AnyGame], choose: Callable[[str], object], chosen: str | None = None
 ) -> list[ft.Control]:
+    evening = panels.evening
     parties = evening.waiting
 
     def about(party: Party) -> str:
@@ -52,7 +60,7 @@ def party_rows(
     return [
         party_row(
             place,
-            party.name,
+            Badge(party.names, panels.colours.get(party.names[0], theme.GUEST_COLOUR)),
             about(party),
             Do(choose, party.names[0]),
             chosen=chosen in party.names,
@@ -70,10 +78,20 @@ async def change_the_list(panels: PanelHost[AnyGame], edit: Callable[[Evening], 
     panels.load()
 
 
+def _nobody() -> ft.Control:
+    lines = [
+        ft.Row([fan(("2♦", "K♣", "A♠"), scale.LONG_LABEL)], alignment=ft.MainAxisAlignment.CENTER),
+        text("Nobody is waiting.", scale.HEADING, weight=700, text_align=CENTRE),
+        hint("Whoever is on this list plays the winners.", text_align=CENTRE),
+    ]
+    return stack(lines, scale.GAP, margin=ft.Margin(0, scale.MARGIN, 0, 0))
+
+
 class WhosGotNext(Panel[AnyGame]):
     """What can be done to the chosen row is at the foot, where it stays under the finger."""
 
     title = "Who’s got next"
+    icon = ft.Icons.HOURGLASS_TOP
     about = "Those who are waiting to play"
 
     def __init__(self, panels: PanelHost[AnyGame], chosen: str | None = None) -> None:
@@ -81,30 +99,43 @@ class WhosGotNext(Panel[AnyGame]):
         self._chosen = chosen
 
     def controls(self) -> list[ft.Control | None]:
-        evening = self.panels.evening
+        rows = party_rows(self.panels, self._choose, self._chosen)
+        how = hint("Tap a name to move it, or if someone has left.")
         return [
-            hint(
-                "Tap a name to move it, or if someone has left."
-                if evening.waiting
-                else "Nobody is waiting."
-            ),
-            stack(party_rows(evening, self._choose, self._chosen), 0),
-            flow([arrival_button(self.panels)]),
+            self._at_the_table(),
+            stack([label("Waiting"), how], 0) if rows else _nobody(),
+            stack(rows, scale.SMALL_GAP),
+            ft.Row([arrival_button(self.panels)], alignment=ft.MainAxisAlignment.CENTER),
         ]
+
+    def _at_the_table(self) -> ft.Control | None:
+        if self.game.over:
+            return None
+        sides: list[ft.Control] = [
+            ft.Container(
+                text(side.name, scale.TEXT, theme.ON_KEY, 700, text_align=CENTRE),
+                padding=scale.LARGE_GAP,
+                bgcolor=side.fill,
+                expand=True,
+                **theme.rounded(scale.KEY_CORNER),
+            )
+            for side in column_badges(self.panels.table.state.stored)
+        ]
+        return stack([label("At the table"), ft.Row(sides, spacing=scale.GAP)], scale.SMALL_GAP)
 
     def footer(self) -> ft.Control:
         parties = self.panels.evening.waiting
         party = next((party for party in parties if self._chosen in party.names), None)
         done = main_key("Done", self.panels.close)
-        return stack([*(self._actions(party, parties) if party else []), done], scale.GAP)
+        return ruled_off([*self._actions(party, parties), done]) if party else done
 
     def _actions(self, party: Party, parties: Queue) -> list[ft.Control]:
         name = party.names[0]
 
         def does(
-            label: str, edit: Callable[[Evening], Evening], *, repeats: bool = False
+            words: str, edit: Callable[[Evening], Evening], *, repeats: bool = False
         ) -> ft.Control:
-            return button(label, Do(change_the_list, self.panels, edit), repeats=repeats)
+            return button(words, Do(change_the_list, self.panels, edit), repeats=repeats)
 
         moves = [
             does("Move up", partial(waiting.move, name=name, up=True), repeats=True),
@@ -119,7 +150,7 @@ class WhosGotNext(Panel[AnyGame]):
                 does(f"Pair with {each}", partial(waiting.pair_up, one=name, other=each))
                 for each in singles
             ]
-        return [flow(others), flow(moves)]
+        return [label(party.name), flow(others), flow(moves)]
 
     def _choose(self, name: str) -> None:
         self._chosen = name
@@ -129,6 +160,7 @@ class Arrival(Panel[AnyGame]):
     """Adds one person, or a pair."""
 
     title = "Who arrived?"
+    icon = ft.Icons.PERSON_ADD
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)

@@ -11,10 +11,10 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import Names
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.people_grid import PeopleGrid
-from scorekeeper.ui.parts.text import fitted, text
+from scorekeeper.ui.parts.text import fitted, text, wrapped
 from scorekeeper.ui.table.panels.next_game import play_on
 from scorekeeper.ui.table.panels.panel import Panel, PanelHost, ruled_off
 from scorekeeper.ui.table.panels.waiting import change_the_list
@@ -26,6 +26,7 @@ class WhoPlaysNext(Panel[AnyGame]):
     """Any winners start in their chairs. The game begins once the last chair is filled."""
 
     title = "Who plays next?"
+    icon = ft.Icons.GROUP
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
@@ -46,10 +47,12 @@ class WhoPlaysNext(Panel[AnyGame]):
         chairs = self._chairs
         one, other = (" & ".join(chairs[s] or "?" for s in side) for side in self.game.columns)
         marks = {name: "stays" if name in self._winners else "✓" for name in chairs if name}
-        # Each on one line, so that the names below do not move.
+        # Each of a set height, so that the names below do not move.
         lines = [
-            fitted(one, scale.HEADING, weight=700, room=self.width, height=_LINE),
-            fitted(f"against {other}", scale.HEADING, weight=700, room=self.width, height=_LINE),
+            wrapped(side, scale.HEADING, weight=700, room=self.width, depth=_LINE, height=_LINE)
+            for side in (one, f"against {other}")
+        ]
+        lines += [
             fitted(self._question(), scale.TEXT, room=self.width, height=scale.MARGIN),
         ]
         return [stack(lines, 0), self._people.view(self.width, marks)]
@@ -68,7 +71,7 @@ class WhoPlaysNext(Panel[AnyGame]):
             label = "Has left"
             edit = partial(waiting.leave, name=name)
         key = button(label, Do(change_the_list, self.panels, edit), name=f"{name} {label.lower()}")
-        return ft.Row([text(said, expand=True), key])
+        return flow([text(said), key])
 
     def _question(self) -> str:
         side = self._side_to_fill()

@@ -18,6 +18,7 @@ class GiveSeat(Change[AnyGame]):
     """Gives one seat to someone else."""
 
     title = "Replace a player"
+    icon = ft.Icons.SWITCH_ACCOUNT
     about = "Gives a seat, with its scores, to someone else"
     step = "the change of player"
 
@@ -49,6 +50,7 @@ class Reseat(Change[AnyGame]):
     """Reorders the seats of the whole game."""
 
     title = "Correct the seating"
+    icon = ft.Icons.LOW_PRIORITY
     about = "For an order that was wrong from the start"
     step = "the change of seats"
 

@@ -1,0 +1,65 @@
+"""The one filter that Games and Leaderboard share: words, which game, and when."""
+
+from dataclasses import dataclass, field, replace
+
+from scorekeeper.rules.catalogue import GAMES
+from scorekeeper.store.games.search import Search
+from scorekeeper.ui.records.columns import WINS, Column
+from scorekeeper.ui.records.paging import within_the_list
+from scorekeeper.ui.records.periods import ALL_TIME, DateRange
+from scorekeeper.ui.session import PageSession
+
+
+@dataclass(frozen=True)
+class WhichGame:
+    """With no kind, it is every game."""
+
+    kind: str | None = None
+    # Only the games of that kind which are called this.
+    title: str = ""
+    # The leaderboard then ranks partnerships.
+    pairs: bool = False
+
+    @property
+    def name(self) -> str:
+        if not self.kind:
+            return "All games"
+        if self.title:
+            return f"Only {self.title}"
+        return GAMES[self.kind].kind_title + (" pairs" if self.pairs else "")
+
+
+@dataclass
+class HistoryFilter:
+    """Which games a page has chosen to see."""
+
+    words: str = ""
+    game: WhichGame = WhichGame()
+    dates: DateRange = ALL_TIME
+    # The list of games can be narrowed further, to one player's or to the deleted ones.
+    only: Search = Search()
+    only_name: str = ""
+    ranked_by: Column = WINS
+    # The page that each list is on.
+    pages: dict[str, int] = field(default_factory=dict)
+
+    @property
+    def search(self) -> Search:
+        period = self.dates.period
+        return replace(
+            self.only,
+            words=self.words,
+            kind=self.game.kind,
+            title=self.game.title,
+            since=period.since,
+            before=period.before,
+        )
+
+    def page(self, listing: str, total: int, each: int) -> int:
+        return within_the_list(self.pages.get(listing, 0), total, each)
+
+
+def open_history(session: PageSession, route: str, chosen: HistoryFilter) -> None:
+    """Nothing is left over from the last visit."""
+    session.remember(chosen)
+    session.go(route)
