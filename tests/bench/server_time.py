@@ -34,7 +34,7 @@ async def time_corrections(page, game):
         ranked = sorted(zip(game.rounds[index].tricks, game.players, strict=True))
         (fewest, loser), (most, winner) = ranked[0], ranked[-1]
         moves = f"{winner} won {most - 1}", f"{loser} won {fewest + 1}"
-        keys = f"Round {index + 1},", *moves, "Save", "Undo"
+        keys = "Sheet", f"Round {index + 1},", *moves, "Save", "Undo"
         laps = [[await tap(page, name) for name in keys] for _ in range(7)]
         each = (f"{median(times):.0f}" for times in zip(*laps, strict=True))
         print(f"    correcting round {index + 1}, tap by tap, and undoing that:", *each, "ms")
@@ -90,6 +90,7 @@ async def measure_records(folder, people):
         replace(game, players=tuple(DICE.sample(names, len(game.players))), note=DICE.choice(NOTES))
         for game in history(10_000)
     ]
+    games[5000:5012] = [replace(game, note="Christmas 2026") for game in games[5000:5012]]
     page = page_at(shared_state(store(folder, games)), "/history")
     del games
     collect_garbage_rarely()
@@ -101,11 +102,15 @@ async def measure_records(folder, people):
             times.append(await timed(work()))
         print(f"  {what} {median(times):.0f} ms")
 
-    for route, label in (("/history", "Name or note"), ("/players", "Find a player")):
+    for route, label in (
+        ("/history", "Name or note"),
+        ("/leaders", "Name or note"),
+        ("/players", "Find a player"),
+    ):
         await page.go(route)
-        for words in ("p", "player 3", "cornwall", "zzz"):
+        for words in ("p", "player 3", "player 1", "c", "cornwall", "christmas 2026", "zzz"):
             search = partial(page.type, label)
-            await report(f"{label}: {words}", partial(search, words), partial(search, ""))
+            await report(f"{route}: {words}", partial(search, words), partial(search, ""))
         await page.type(label, "")
     away = partial(page.go, "/help/index")
     for span in ("A year", "All time"):

@@ -238,7 +238,7 @@ def test_storage_that_fails_at_any_step_shows_only_what_is_stored(host, visit):
         wait_for_the_board(tablet, "Bob to bid")
         python.evaluate(FAIL, [at, 2])
         tablet.tap("Bob bids 1")
-        tablet.sees(starting("The storage is full"), "0 spare")
+        tablet.sees(starting("The storage is full"), "1 bid of 1")
         python.evaluate(FAIL, [0, 0])
         tablet.tap("Cat bids 0")
         tablet.offers("Undo Cat’s bid")
@@ -251,7 +251,7 @@ def test_storage_that_fails_at_any_step_shows_only_what_is_stored(host, visit):
         tablet.tap("Bob bids 1")
     tablet.wake()
     tablet.offers("Redo Cat’s bid")
-    tablet.sees("0 spare", "Bob to bid", starting("Scorekeeper had to restart"))
+    tablet.sees("1 bid of 1", "Bob to bid", starting("Scorekeeper had to restart"))
 
 
 def test_the_cover_shows_the_game_in_play_and_never_a_deleted_one(host, visit):

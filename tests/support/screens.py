@@ -150,7 +150,6 @@ PAGES = {
     "home": ("/",),
     "set-up-empty": ("/new/nomination-whist",),
     "set-up": ("/new/nomination-whist", *(f"Seat {name}" for name in FIVE)),
-    "set-up-family": ("/new/nomination-whist", *(f"Seat {name}" for name in FAMILY)),
     "set-up-partners": ("/new/bid-whist", *SEATED),
     "rules": ("/new/bid-whist", "Other rules", "Scoring"),
     "history": ("/history",),
@@ -170,6 +169,7 @@ PAGES = {
 SEASON = 20
 SCREENS = {
     **PAGES,
+    "set-up-family": (f"/new/nomination-whist/game-{SEASON + list(TABLES).index('seven')}",),
     **{
         name: (f"/game/game-{number}", *taps)
         for number, (name, (_, *taps)) in enumerate(TABLES.items(), SEASON)

@@ -144,6 +144,8 @@ class ResultRow(SQLModel, table=True):
         Index("result_by_comeback", "kind", "comeback", "day"),
         Index("result_by_place", "kind", "place", "day", "player_id"),
         Index("result_by_title", "kind", "title", "total", "day", "place"),
+        # So every index has the game's id, which a search picks results by.
+        {"sqlite_with_rowid": False},
     )
 
     game_id: int = Field(foreign_key="game.id", primary_key=True)

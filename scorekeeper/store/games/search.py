@@ -10,6 +10,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
+from scorekeeper.store.games.game_set import GameSet
 from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 from scorekeeper.store.players import lookup
 from scorekeeper.store.search_key import keys_typed
@@ -67,13 +68,13 @@ def nearest_day(db: Database, search: Search, *, latest: bool) -> date | None:
         return session.exec(days.order_by(day.desc() if latest else day).limit(1)).first()
 
 
-def ids_with_words(db: Database, words: str) -> tuple[int, ...] | None:
+def games_with_words(db: Database, words: str) -> GameSet | None:
     """For figures, which ask about the same games many times. None if that is every game."""
     if not (where := _with_words(words)):
         return None
     with db.reading() as session:
-        found = tuple(session.exec(select(GameRow.id).where(*where)))
-        return None if len(found) == _count(session) else found
+        found = session.connection().execute(select(GameRow.id).where(*where)).cursor.fetchall()
+        return None if len(found) == _count(session) else GameSet.of(game for (game,) in found)
 
 
 def _matching(session: Session, search: Search) -> list[ColumnElement[bool]]:
@@ -117,11 +118,13 @@ def _with_words(typed: str) -> list[ColumnElement[bool]]:
     where: list[ColumnElement[bool]] = []
     for word in keys_typed(typed):
         named = select(PlayerRow.id).where(func.instr(func.search_key(PlayerRow.name), word) > 0)
-        seated = select(SeatRow.game_id).where(col(SeatRow.player_id).in_(named))
+        # Each game's few seats are read in turn, since a word can match thousands of players.
+        is_named = col(SeatRow.player_id).in_(named).is_(True)
+        seated = select(SeatRow.seat).where(SeatRow.game_id == GameRow.id, is_named)
         noted = select(GameRow.id).where(
             col(GameRow.note_key) > "", func.instr(GameRow.note_key, word) > 0
         )
-        where.append(col(GameRow.id).in_(seated.union_all(noted.correlate(None))))
+        where.append(col(GameRow.id).in_(noted.correlate(None)) | seated.exists())
     return where
 
 

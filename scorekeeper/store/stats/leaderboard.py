@@ -1,6 +1,5 @@
 """Who has done best in a period."""
 
-import json
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import date
@@ -12,11 +11,14 @@ from sqlmodel import Session, col, func
 
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import ResultRow
+from scorekeeper.store.games.game_set import GameSet
 from scorekeeper.store.players import lookup
 from scorekeeper.store.players.lookup import Player
 
 _player, _partner = col(ResultRow.player_id), col(ResultRow.partner_id)
 _place, _day = col(ResultRow.place), col(ResultRow.day)
+# Past this, it is quicker to read everyone.
+_FEW_PLAYERS = 1000
 
 
 @dataclass(frozen=True)
@@ -39,8 +41,8 @@ class Selection:
     period: Period = Period()
     # What they are called, if that matters.
     title: str = ""
-    # Their ids, if a search has found them.
-    games: tuple[int, ...] | None = None
+    # Those that a search has found, if there is one.
+    games: GameSet | None = None
 
     def conditions(self) -> list[ColumnElement[bool]]:
         where = [col(ResultRow.kind) == self.kind]
@@ -50,10 +52,8 @@ class Selection:
             where.append(_day < self.period.before)
         if self.title:
             where.append(col(ResultRow.title) == self.title)
-        if self.games is not None:
-            # As one value, since SQLite limits how many a statement can have.
-            ids = func.json_each(json.dumps(self.games)).table_valued("value")
-            where.append(col(ResultRow.game_id).in_(select(ids.c.value)))
+        if self.games:
+            where.append(self.games.has(col(ResultRow.game_id)))
         return where
 
 
@@ -145,7 +145,8 @@ def _placings(
         .execute(select(*sums, *who).where(*where).group_by(*who))
         .cursor.fetchall()
     )
-    named = lookup.by_id(session, among)
+    ids = {player for row in rows for player in row[len(sums) :]}
+    named = lookup.by_id(session, ids if len(ids) <= _FEW_PLAYERS else None)
     return [
         Placings(tuple(map(named.__getitem__, row[len(sums) :])), *row[: len(sums)]) for row in rows
     ]

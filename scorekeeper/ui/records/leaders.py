@@ -92,7 +92,7 @@ class LeadersScreen(HistoryTab):
     def _select(self) -> None:
         """Until a kind of game is chosen, it is the one that most of these games are."""
         chosen = self.chosen
-        games = game_search.ids_with_words(self.db, chosen.words)
+        games = game_search.games_with_words(self.db, chosen.words)
         kinds = [chosen.game.kind] if chosen.game.kind else GAMES
         selections = (Selection(k, chosen.dates.period, chosen.game.title, games) for k in kinds)
         titles = {each: leaderboard.titles(self.db, each) for each in selections}

@@ -22,6 +22,8 @@ from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, text
 from scorekeeper.ui.table.panels.panel import Panel, PanelHost, ruled_off
 from scorekeeper.ui.wording import ordinal
 
+_ROOM_FOR_THE_TABLE = 600
+
 
 def party_row(
     place: int, badge: Badge, about: str, press: Action, *, chosen: bool = False
@@ -100,16 +102,19 @@ class WhosGotNext(Panel[AnyGame]):
 
     def controls(self) -> list[ft.Control | None]:
         rows = party_rows(self.panels, self._choose, self._chosen)
-        how = hint("Tap a name to move it, or if someone has left.")
+        arrival = arrival_button(self.panels)
+        if not rows:
+            centred = ft.Row([arrival], alignment=ft.MainAxisAlignment.CENTER)
+            return [self._at_the_table(), _nobody(), centred]
         return [
             self._at_the_table(),
-            stack([label("Waiting"), how], 0) if rows else _nobody(),
+            ft.Row([ft.Container(label("Waiting"), expand=True), arrival]),
             stack(rows, scale.SMALL_GAP),
-            ft.Row([arrival_button(self.panels)], alignment=ft.MainAxisAlignment.CENTER),
+            hint("Tap a name to move it, or if someone has left."),
         ]
 
     def _at_the_table(self) -> ft.Control | None:
-        if self.game.over:
+        if self.game.over or self.height < _ROOM_FOR_THE_TABLE:
             return None
         sides: list[ft.Control] = [
             ft.Container(
