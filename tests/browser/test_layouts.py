@@ -33,7 +33,7 @@ def apart(one, other):
 
 
 def checked_keys(tablet, pattern, size, columns):
-    keys, totals = boxes(tablet, pattern), boxes(tablet, r"^[^:]* total -?\d+, \w+$")
+    keys, totals = boxes(tablet, pattern), boxes(tablet, r"^[^:]* total -?\d+, ")
     width, height = least_key(size)
     assert len(totals) == columns
     assert all(

@@ -1,6 +1,7 @@
 """One player's row of the pad: with a number line, or at rest with something to read."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import flet as ft
 
@@ -9,10 +10,10 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.nomination.grid import ROW_INSET, Grid, LineLayout
 from scorekeeper.ui.parts.badges import Badge, disc, name_text
 from scorekeeper.ui.parts.buttons import pressable
-from scorekeeper.ui.parts.keys import Key, key_line
+from scorekeeper.ui.parts.keys import Key, key_control, key_line
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.line_breaks import LINE_HEIGHT
-from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.parts.memo import memo, reusing
 from scorekeeper.ui.parts.motion import arriving
 from scorekeeper.ui.parts.text import (
     CENTRE,
@@ -28,7 +29,6 @@ from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.positions import Position
 from scorekeeper.ui.wording import number, signed
 
-_ROOM_FOR_AN_INSET = 300
 _ROOM_FOR_A_DISC = 150
 # For the last round's points and the gap to the leader, beside a name and a total.
 _ROOM_FOR_EVERY_FIGURE = 300
@@ -64,17 +64,31 @@ class LastRound:
     went_well: bool
 
 
+class _Caption(NamedTuple):
+    """What goes with a name, as it fits."""
+
+    words: str
+    size: float
+    ink: str
+    spans: list[ft.TextSpan]
+    said: str
+
+
 @memo
 def line_row(
     row: Size, layout: LineLayout, who: Who, keys: tuple[Key, ...], ground: str
 ) -> ft.Control:
-    line = key_line(keys, layout.key.width, layout.key.height, layout.gap)
     ground = theme.KEY if who.in_turn else ground
-    if not layout.under_the_name:
-        return _row(row, ft.Row([_name_beside(who, layout.name), line], spacing=0), ground)
-    return _row(
-        row, ft.Column([_name_above(who, layout.name), line], spacing=0, tight=True), ground
-    )
+    if layout.under_the_name:
+        line = key_line(keys, layout.key.width, layout.key.height, layout.gap)
+        parts = [_name_above(who, layout.name), line]
+        return _row(row, ft.Column(parts, spacing=0, alignment=ft.MainAxisAlignment.CENTER), ground)
+    name = Size(layout.name.width - layout.gap, layout.name.height)
+    drawn = [
+        *_name_beside(who, name, layout.gap),
+        *(Do(key_control, key, *layout.key) for key in keys),
+    ]
+    return _row(row, ft.Row(reusing(drawn), spacing=layout.gap), ground)
 
 
 @memo
@@ -149,8 +163,10 @@ def slip_row(grid: Grid, who: Who, slip: int | None, tilt: int, open_it: Do) -> 
 
 
 def _resting(row: Size, who: Who, right: list[ft.Control], width: float, ground: str) -> ft.Control:
-    name = Size(row.width - width - 2 * ROW_INSET - scale.GAP, row.height)
-    return _row(row, ft.Row([_name_beside(who, name), *right], spacing=0), ground)
+    gap = scale.GAP if row.width >= _ROOM_FOR_EVERY_FIGURE else scale.SMALL_GAP
+    name = Size(row.width - width - 2 * ROW_INSET - gap * len(right) - scale.SMALL_GAP, row.height)
+    left = reusing(_name_beside(who, name, gap))
+    return _row(row, ft.Row([*left, *right], spacing=gap), ground)
 
 
 def _row(row: Size, content: ft.Control, ground: str) -> ft.Control:
@@ -159,38 +175,47 @@ def _row(row: Size, content: ft.Control, ground: str) -> ft.Control:
         width=row.width,
         height=row.height,
         padding=ft.Padding.symmetric(horizontal=ROW_INSET),
-        alignment=ft.Alignment.CENTER_LEFT,
         bgcolor=ground,
         **theme.rounded(scale.CARD_CORNER),
     )
 
 
-@memo
-def _name_beside(who: Who, size: Size) -> ft.Control:
+def _name_beside(who: Who, size: Size, gap: float) -> list[Do]:
+    """Its parts go straight into the row."""
     name_size = grown(min(scale.DISC, size.width / 8 + 2, size.height * 0.38), size.height * 0.42)
     name_size = max(name_size, scale.TEXT)
-    across = min(size.height - scale.GAP, name_size * 1.55)
-    has_a_disc = size.width >= _ROOM_FOR_A_DISC
-    mark = disc(who.badge, across) if has_a_disc else _dot(who.badge, Size(scale.SMALL_GAP, across))
-    gap = scale.GAP if has_a_disc else scale.SMALL_GAP
-    inset = scale.GAP if size.width > _ROOM_FOR_AN_INSET else 0
-    room = size.width - inset - (across if has_a_disc else scale.SMALL_GAP) - gap - scale.SMALL_GAP
+    height = min(size.height - scale.GAP, name_size * 1.55)
+    if size.width >= _ROOM_FOR_A_DISC:
+        mark = Do(disc, who.badge, height)
+        room = size.width - height - gap
+    else:
+        mark = Do(_dot, who.badge, Size(scale.SMALL_GAP, height))
+        room = size.width - scale.SMALL_GAP - gap
+    return [mark, Do(_name_over_a_caption, who, name_size, Size(room, size.height))]
+
+
+def _name_over_a_caption(who: Who, name_size: float, size: Size) -> ft.Control:
     small = max(scale.CAPTION, name_size * 0.68)
-    caption = _caption(who, small, room)
+    caption = _caption(who, small, size.width)
     under = small * LINE_HEIGHT * (_BID_IN_A_CAPTION if who.figure else 1) if caption else 0
     margin = scale.GAP if size.height > scale.SHORT_LABEL - scale.GAP else 0
-    name = _name(who, name_size, Size(room, size.height - under - margin))
-    words = ft.Column([name, *([caption] if caption else [])], spacing=0, tight=True, width=room)
-    return ft.Row(
-        [mark, words], spacing=gap, width=size.width - inset, margin=ft.Margin(inset, 0, 0, 0)
-    )
+    name = _name(who, name_size, Size(size.width, size.height - under - margin))
+    if not caption:
+        return name
+    # One text, since every control slows a change of step.
+    name.spans = [span(f"\n{caption.words}", caption.size, caption.ink, 600), *caption.spans]
+    if who.caption:
+        name.semantics_label = (
+            f"{name.semantics_label}{',' if who.position else ':'} {caption.said}"
+        )
+    return name
 
 
 @memo
 def _name_above(who: Who, size: Size) -> ft.Control:
     name_size = min(scale.HEADING, size.height * 0.85)
     dot = name_size * 0.7
-    room = size.width - dot - 4 * scale.SMALL_GAP
+    room = size.width - dot - 5 * scale.SMALL_GAP
     # The name shrinks to leave room for the step's words, but is not cut for them.
     for_the_words = ems(f"{who.caption}  {who.figure}") * scale.CAPTION
     name_ems = ems(who.badge.name)
@@ -200,9 +225,14 @@ def _name_above(who: Who, size: Size) -> ft.Control:
     caption = _caption(who, name_size * 0.85, room - name_room)
     parts = [
         _dot(who.badge, Size(dot, dot)),
-        ft.Container(_name(who, name_size, Size(name_room, 0)), expand=True),
-        *([caption] if caption else []),
+        _name(who, name_size, Size(name_room, 0)),
+        ft.Container(expand=True),
     ]
+    if caption:
+        words = fitted(
+            caption.words, caption.size, caption.ink, 600, spans=caption.spans, style=TIGHT
+        )
+        parts.append(spoken(f"{who.badge.name}: {caption.said}" if who.caption else "", words))
     inset = ft.Margin.symmetric(horizontal=scale.SMALL_GAP)
     return ft.Row(parts, spacing=scale.SMALL_GAP, height=size.height, margin=inset)
 
@@ -213,13 +243,14 @@ def _dot(badge: Badge, size: Size) -> ft.Control:
     )
 
 
-def _name(who: Who, size: float, room: Size) -> ft.Control:
+def _name(who: Who, size: float, room: Size) -> ft.Text:
     ink = theme.ON_KEY if who.in_turn else theme.CHALK
-    name = name_text(who.badge, size, ink, room=room.width, depth=room.height)
-    return spoken(who.position.said_of(who.badge.name) if who.position else who.badge.name, name)
+    name = name_text(who.badge, size, ink, room=room.width, depth=room.height, width=room.width)
+    name.semantics_label = who.position.said_of(who.badge.name) if who.position else who.badge.name
+    return name
 
 
-def _caption(who: Who, size: float, room: float) -> ft.Control | None:
+def _caption(who: Who, size: float, room: float) -> _Caption | None:
     """Their standing comes before the step's own words, as far as there is room."""
     standings = [""]
     if position := who.position:
@@ -232,10 +263,8 @@ def _caption(who: Who, size: float, room: float) -> ft.Control | None:
         return None
     size = max(scale.CAPTION, min(size, room / (ems(words) + for_the_figure)))
     ink = theme.ON_KEY if who.in_turn else theme.FAINT_CHALK
-    caption = fitted(words, size, ink, 600, style=TIGHT)
-    if figure:
-        caption.spans = [span(figure, size * _BID_IN_A_CAPTION, theme.BID, 800)]
-    return spoken(f"{who.badge.name}: {who.caption}{figure}" if who.caption else "", caption)
+    spans = [span(figure, size * _BID_IN_A_CAPTION, theme.BID, 800)] if figure else []
+    return _Caption(words, size, ink, spans, who.caption + figure)
 
 
 def _points(badge: Badge, last: LastRound, size: float) -> ft.Text:
