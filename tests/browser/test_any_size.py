@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.support.any_size import any_sizes, bid_whist_steps, least_key, nomination_steps
+from tests.support.any_size import TABLE, any_sizes, bid_whist_steps, least_key, nomination_steps
 from tests.support.games import nomination
 from tests.support.screens import FAMILY
 from tests.support.tablet import LANDSCAPE, PHONE, PORTRAIT, starting
@@ -104,3 +104,20 @@ def test_turning_the_device_in_mid_step_loses_nothing(serve, visit):
     tablet.page.keyboard.type(" 2026", delay=30)
     tablet.tap("Done", "Grandad won 1")
     tablet.sees("“Christmas 2026”", "Grandad wins")
+
+
+def test_no_chair_covers_another_or_the_tables_words_at_set_up(serve, visit, dice, full):
+    tablet = visit(serve(*(nomination(1, players=TABLE[:n]) for n in range(2, 11))).url)
+    found = []
+    for number, size in enumerate(any_sizes(dice, 200 if full else 18)):
+        tablet.resize(size)
+        tablet.go(f"/new/nomination-whist/game-{8 - number % 9}")
+        drawn = [
+            leaf
+            for leaf in settled(tablet)
+            if leaf["name"].endswith(("’s seat", "bids first", "change that"))
+        ]
+        assert len(drawn) == 10 - number % 9 + 2
+        pairs = combinations(drawn, 2)
+        found += [(size, one["name"], other["name"]) for one, other in pairs if overlap(one, other)]
+    assert not found, "\n".join(map(str, found))

@@ -151,7 +151,7 @@ PAGES = {
     "set-up-empty": ("/new/nomination-whist",),
     "set-up": ("/new/nomination-whist", *(f"Seat {name}" for name in FIVE)),
     "set-up-partners": ("/new/bid-whist", *SEATED),
-    "rules": ("/new/bid-whist", "Other rules", "Scoring"),
+    "rules": ("/new/bid-whist", starting("Other rules"), "Scoring"),
     "history": ("/history",),
     "players": ("/players",),
     "player": ("/player/1",),

@@ -17,7 +17,7 @@ _SUITS = ("♥", theme.DARK_RED), ("♣", theme.ON_KEY), ("♦", theme.DARK_RED)
 
 @ft.component
 def arriving(content: ft.Control, milliseconds: int) -> ft.Control:
-    """Grows from nothing. Flutter cuts this short where the device asks for less motion."""
+    """Grows to its size. Flutter cuts this short where the device asks for less motion."""
     arrived, set_arrived = ft.use_state(False)
 
     async def arrive() -> None:
@@ -26,8 +26,8 @@ def arriving(content: ft.Control, milliseconds: int) -> ft.Control:
 
     # The session's tasks end with its page, and Flet's own do not.
     ft.use_effect(lambda: this_session().start(arrive()), [])
-    growth = ft.Animation(milliseconds, ft.AnimationCurve.EASE_IN_OUT_EXPO)
-    return ft.Container(content, scale=1 if arrived else 0.01, animate_scale=growth)
+    growth = ft.Animation(milliseconds, ft.AnimationCurve.EASE_OUT_BACK)
+    return ft.Container(content, scale=1 if arrived else 0.6, animate_scale=growth)
 
 
 @ft.component

@@ -1,8 +1,9 @@
 """The seats of a new game, drawn round a table."""
 
 from collections.abc import Sequence
-from math import cos, sin, tau
-from typing import Any
+from itertools import combinations
+from math import ceil, cos, sin, tau
+from typing import Any, NamedTuple
 
 import flet as ft
 
@@ -11,7 +12,7 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import Badge, disc, name_text
 from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.text import CENTRE, fitted
-from scorekeeper.ui.setup.seats import Seats
+from scorekeeper.ui.setup.seats import USUAL_SEATS, Seats
 from scorekeeper.ui.table.layout import Size
 
 _LARGEST_DISC, _RIM = 80, 8
@@ -19,6 +20,46 @@ _LARGEST_DISC, _RIM = 80, 8
 _OVAL = 2.0
 # In font sizes: two lines, a little smaller.
 _NAME_DEPTH = 2.0
+_NARROWEST_CHAIR = 92
+
+
+class _Plan(NamedTuple):
+    """Where the table and its chairs lie."""
+
+    table: Size
+    chair: Size
+    # Each chair's left and top.
+    corners: list[tuple[float, float]]
+
+    @property
+    def is_crowded(self) -> bool:
+        return any(
+            abs(one[0] - other[0]) < self.chair.width - 1
+            and abs(one[1] - other[1]) < self.chair.height - 1
+            for one, other in combinations(self.corners, 2)
+        )
+
+
+def _ring(chairs: int, size: Size, chair: Size) -> _Plan:
+    down = (size.height - chair.height) / 2
+    across = min((size.width - chair.width) / 2, down * _OVAL)
+    angles = (tau * seat / chairs for seat in range(chairs))
+    corners = [
+        ((size.width - chair.width) / 2 + across * sin(angle), down - down * cos(angle))
+        for angle in angles
+    ]
+    return _Plan(Size(2 * across, 2 * down), chair, corners)
+
+
+def _long_table(chairs: int, size: Size, chair: Size) -> _Plan:
+    """Along the top and back along the bottom, which is still clockwise."""
+    along = ceil(chairs / 2)
+    each = size.width / along
+    bottom = size.height - chair.height
+    last = size.width - each - (2 * along - chairs) * each / 2
+    corners = [(at * each, 0.0) for at in range(along)]
+    corners += [(last - at * each, bottom) for at in range(chairs - along)]
+    return _Plan(Size(size.width, bottom), Size(each, chair.height), corners)
 
 
 def round_table(
@@ -26,39 +67,37 @@ def round_table(
 ) -> ft.Control:
     """Chairs that must still be filled are drawn empty."""
     chairs = max(len(badges), seats.sizes[0])
-    face = max(scale.DISC, min(_LARGEST_DISC, min(size) / 6.5, min(size) * 1.5 / chairs))
+    face = max(scale.DISC, min(_LARGEST_DISC, min(size) / 6.5, min(size) * 1.05 / chairs))
     name_size = max(scale.SMALL_TEXT, face * 0.26)
-    chair = Size(face * 2.3, face + 2 * scale.SMALL_GAP + name_size * _NAME_DEPTH)
-    down = (size.height - chair.height) / 2
-    across = min((size.width - chair.width) / 2, down * _OVAL)
-    top = face / 2 + scale.SMALL_GAP
+    wanted = Size(
+        max(face * 1.9, _NARROWEST_CHAIR), face + 2 * scale.SMALL_GAP + name_size * _NAME_DEPTH
+    )
+    plan = _ring(chairs, size, wanted)
+    # Partners must be seen to sit opposite.
+    if plan.is_crowded and chairs > USUAL_SEATS:
+        plan = _long_table(chairs, size, wanted)
+    chair = plan.chair
     felt = ft.Container(
         ft.Column(
             list(middle),
             spacing=scale.HAIR,
             tight=True,
-            width=2 * across - chair.width * 0.8,
-            horizontal_alignment=ft.CrossAxisAlignment.STRETCH,
+            horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         ),
-        left=size.width / 2 - across,
-        top=top,
-        width=2 * across,
-        height=2 * down,
+        left=(size.width - plan.table.width) / 2,
+        top=face / 2 + scale.SMALL_GAP,
+        width=plan.table.width,
+        height=plan.table.height,
         alignment=ft.Alignment.CENTER,
         # The top chair's name hangs over the felt.
         padding=ft.Padding(0, name_size, 0, 0),
         bgcolor=theme.RAISED,
         border=ft.Border.all(_RIM, theme.WOOD),
-        **theme.rounded(min(across, down)),
+        **theme.rounded(min(plan.table) / 2),
     )
     drawn = []
-    for seat in range(chairs):
-        angle = tau * seat / chairs
-        place: dict[str, Any] = {
-            "left": size.width / 2 + across * sin(angle) - chair.width / 2,
-            "top": down - down * cos(angle),
-            "width": chair.width,
-        }
+    for seat, (left, top) in enumerate(plan.corners):
+        place: dict[str, Any] = {"left": left, "top": top, "width": chair.width}
         if seat < len(badges):
             badge = badges[seat]
             drawn.append(
@@ -87,12 +126,12 @@ def _chair(
         bgcolor=theme.BID if seat == seats.first else theme.FELT,
         **theme.rounded(face),
     )
-    ink, room = theme.ON_KEY if chosen else theme.CHALK, width - scale.GAP
+    ink, room = theme.ON_KEY if chosen else theme.CHALK, width - scale.SMALL_GAP
     name = ft.Container(
         name_text(
             badge, name_size, ink, room=room, depth=name_size * _NAME_DEPTH, text_align=CENTRE
         ),
-        padding=ft.Padding.symmetric(horizontal=scale.SMALL_GAP, vertical=scale.HAIR),
+        padding=ft.Padding.symmetric(horizontal=scale.HAIR, vertical=scale.HAIR),
         bgcolor=theme.KEY if chosen else theme.FELT,
         **theme.rounded(scale.GAP),
     )

@@ -10,7 +10,7 @@ from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.figure_tiles import examples_row
-from scorekeeper.ui.parts.frames import card, side_by_side, stack
+from scorekeeper.ui.parts.frames import card, roomy, side_by_side, stack
 from scorekeeper.ui.parts.text import hint, text, with_suits
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.setup.rule_controls import Accordion, rule_controls
@@ -47,10 +47,12 @@ class RulesPage:
             hint("Rules that you name join the list."),
             flow(forget) if forget else None,
         )
-        return side_by_side(
-            card(stack(cards, scale.GAP), title="Choose"),
-            stack([card(self._accordion.view(groups), title="Change"), example, keeping]),
-        )
+        change = card(self._accordion.view(groups), title="Change")
+        choose = card(stack(cards, scale.GAP), title="Choose")
+        # The example changes height with the rules, so it lies above no control.
+        if not roomy():
+            return stack([choose, change, example, keeping])
+        return side_by_side(stack([choose, example]), stack([change, keeping]))
 
     async def keep(self) -> None:
         """Under the name that has been typed, if one has."""

@@ -40,7 +40,7 @@ _PEOPLE_SHARE, _TABLE_SHAPE = 0.42, 0.74
 _LEAST_TABLE, _TALLEST_TABLE = 220, 420
 # On a smaller table the names would cover its words, so they go under it.
 _ROOM_FOR_WORDS = 400
-_WORDS_UNDER = 44
+_WORDS_UNDER = 50
 _ROOM_FOR_THE_TABLE_FIRST = 560
 
 
@@ -174,7 +174,12 @@ class SetupScreen(Screen):
             ring = round_table(
                 self.seats, self._badges, Size(size.width, size.height - _WORDS_UNDER), []
             )
-            under = stack(self._who_starts(size.width, scale.LARGE_TEXT), 0, height=_WORDS_UNDER)
+            under = stack(
+                self._who_starts(size.width, scale.LARGE_TEXT),
+                0,
+                height=_WORDS_UNDER,
+                alignment=ft.MainAxisAlignment.END,
+            )
             table = stack([ring, under], 0)
         actions = self._table_actions()
         each = min(

@@ -17,7 +17,6 @@ class ChangeDealer(Change[BidWhistGame]):
 
     title = "Change the dealer"
     icon = ft.Icons.STYLE
-    fits_its_content = True
     about = "For a hand that someone else dealt"
     step = "the change of dealer"
 
@@ -41,7 +40,6 @@ class ConcedeWithACount(Change[BidWhistGame]):
 
     title = "Bidders concede"
     icon = ft.Icons.OUTLINED_FLAG
-    fits_its_content = True
     about = "The hand is set. You say how many books that gives"
     step = "conceding the hand"
 

@@ -32,7 +32,6 @@ class DealtDifferently(Change[NominationGame]):
 
     title = "Change dealer, cards or trumps"
     icon = ft.Icons.STYLE
-    fits_its_content = True
     about = "For a round that was dealt another way"
     step = "the change of deal"
 
@@ -71,6 +70,7 @@ class LeaveOrJoin(Change[NominationGame]):
 
     title = "Someone leaves or joins"
     icon = ft.Icons.PERSON_ADD
+    fits_its_content = False
     about = "Between rounds. Those away keep their totals"
     step = "the change of players"
 
@@ -149,7 +149,6 @@ class SwapChairs(Change[NominationGame]):
 
     title = "Swap chairs"
     icon = ft.Icons.SWAP_HORIZ
-    fits_its_content = True
     about = "Two people change places, from this round on"
     step = "the change of chairs"
 
@@ -183,6 +182,7 @@ class RoundsToCome(Change[NominationGame]):
 
     title = "Change the rounds to come"
     icon = ft.Icons.FORMAT_LIST_NUMBERED
+    fits_its_content = False
     about = "Drop, add or resize them"
     step = "the change of rounds"
 

@@ -222,7 +222,7 @@ def _name_above(who: Who, size: Size) -> ft.Control:
     name_room = min(
         room, name_ems * name_size, max(name_ems * scale.SMALL_TEXT, room - for_the_words)
     )
-    caption = _caption(who, name_size * 0.85, room - name_room)
+    caption = _caption(who, min(scale.SMALL_TEXT, name_size * 0.85), room - name_room)
     parts = [
         _dot(who.badge, Size(dot, dot)),
         _name(who, name_size, Size(name_room, 0)),

@@ -33,8 +33,6 @@ _WIDE = 1.5
 class _List(Panel[AnyGame]):
     """Things to choose from."""
 
-    fits_its_content = True
-
     @abstractmethod
     def items(self) -> list[MenuItem]: ...
 

@@ -40,7 +40,6 @@ class AGameIsOn(Panel[AnyGame]):
 
     title = "A game is already on"
     icon = ft.Icons.PLAY_CIRCLE_OUTLINE
-    fits_its_content = True
 
     def __init__(self, panels: PanelHost[AnyGame], other: StoredGame, start: Action) -> None:
         super().__init__(panels)

@@ -27,7 +27,7 @@ from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import outcome, score_line
 
 _ROOMY = 420
-_TALL = 560
+_LARGE = 500
 
 
 @dataclass(frozen=True)
@@ -121,14 +121,15 @@ class Panel(ABC, Generic[GameT]):
     # Its line in the menu.
     about = ""
     icon: ft.IconData
-    # Not for one with a field: typing brings up a keyboard, which lowers the screen.
-    fits_its_content = False
+    # Not for one with a list that can grow long.
+    fits_its_content = True
 
     def __init__(self, panels: PanelHost[GameT]) -> None:
         self.panels = panels
         # Of its body, as last drawn.
         self.width = 0.0
         self.height = 0.0
+        self._has_been_large = False
 
     @property
     def game(self) -> GameT:
@@ -155,8 +156,7 @@ class Panel(ABC, Generic[GameT]):
             stack(self.controls(), scale.LARGE_GAP),
             padding=ft.Padding.symmetric(vertical=scale.SMALL_GAP),
         )
-        # On a low screen it fills the room anyway, and its title and footer stay in view.
-        fills = not self.fits_its_content or size.height < _TALL * self.panels.session.text_scale
+        fills = self._fills(size)
         middle = stack([body], scroll=ft.ScrollMode.AUTO, expand=True) if fills else body
         card = ft.Container(
             stack([top, middle, self.footer()], scale.SMALL_GAP),
@@ -165,6 +165,13 @@ class Panel(ABC, Generic[GameT]):
             **theme.rounded(scale.CARD_CORNER),
         )
         return card if fills else stack([card], scroll=ft.ScrollMode.AUTO)
+
+    def _fills(self, size: Size) -> bool:
+        """On a small screen it does, so that its title and footer stay in view."""
+        is_large = min(size) >= _LARGE * self.panels.session.text_scale
+        # A keyboard lowers the screen, and must not rebuild the field that is being typed in.
+        self._has_been_large |= is_large
+        return not (self.fits_its_content and self._has_been_large)
 
 
 class Change(Panel[GameT]):

@@ -25,7 +25,6 @@ class RulesCard(Panel[AnyGame]):
 
     title = "This game’s rules"
     icon = ft.Icons.MENU_BOOK
-    fits_its_content = True
     about = "How it is scored, and how to play"
 
     def controls(self) -> list[ft.Control | None]:
@@ -46,6 +45,7 @@ class Rescore(Change[AnyGame]):
 
     title = "Change the rules"
     icon = ft.Icons.TUNE
+    fits_its_content = False
     about = "Scores the game again, showing the new totals first"
     step = "the change of rules"
 

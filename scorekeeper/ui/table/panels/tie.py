@@ -16,7 +16,6 @@ class BreakTheTie(Panel[AnyGame]):
 
     title = "Name a winner"
     icon = ft.Icons.EMOJI_EVENTS
-    fits_its_content = True
 
     def controls(self) -> list[ft.Control | None]:
         game = self.game

@@ -20,6 +20,7 @@ from scorekeeper.ui.parts.people_grid import PeopleGrid
 from scorekeeper.ui.parts.playing_cards import fan
 from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, text
 from scorekeeper.ui.table.panels.panel import Panel, PanelHost, ruled_off
+from scorekeeper.ui.table.panels.sides import sides_row
 from scorekeeper.ui.wording import ordinal
 
 _ROOM_FOR_THE_TABLE = 600
@@ -94,6 +95,7 @@ class WhosGotNext(Panel[AnyGame]):
 
     title = "Who’s got next"
     icon = ft.Icons.HOURGLASS_TOP
+    fits_its_content = False
     about = "Those who are waiting to play"
 
     def __init__(self, panels: PanelHost[AnyGame], chosen: str | None = None) -> None:
@@ -116,17 +118,8 @@ class WhosGotNext(Panel[AnyGame]):
     def _at_the_table(self) -> ft.Control | None:
         if self.game.over or self.height < _ROOM_FOR_THE_TABLE:
             return None
-        sides: list[ft.Control] = [
-            ft.Container(
-                text(side.name, scale.TEXT, theme.ON_KEY, 700, text_align=CENTRE),
-                padding=scale.LARGE_GAP,
-                bgcolor=side.fill,
-                expand=True,
-                **theme.rounded(scale.KEY_CORNER),
-            )
-            for side in column_badges(self.panels.table.state.stored)
-        ]
-        return stack([label("At the table"), ft.Row(sides, spacing=scale.GAP)], scale.SMALL_GAP)
+        sides = sides_row(column_badges(self.panels.table.state.stored), self.width)
+        return stack([label("At the table"), sides], scale.SMALL_GAP)
 
     def footer(self) -> ft.Control:
         parties = self.panels.evening.waiting
@@ -166,6 +159,7 @@ class Arrival(Panel[AnyGame]):
 
     title = "Who arrived?"
     icon = ft.Icons.PERSON_ADD
+    fits_its_content = False
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)

@@ -11,15 +11,17 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import Names
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.people_grid import PeopleGrid
-from scorekeeper.ui.parts.text import fitted, text, wrapped
+from scorekeeper.ui.parts.text import text, wrapped
 from scorekeeper.ui.table.panels.next_game import play_on
 from scorekeeper.ui.table.panels.panel import Panel, PanelHost, ruled_off
+from scorekeeper.ui.table.panels.sides import sides_row
 from scorekeeper.ui.table.panels.waiting import change_the_list
 
-_LINE = 32
+_LINE = 36
 
 
 class WhoPlaysNext(Panel[AnyGame]):
@@ -27,6 +29,7 @@ class WhoPlaysNext(Panel[AnyGame]):
 
     title = "Who plays next?"
     icon = ft.Icons.GROUP
+    fits_its_content = False
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
@@ -45,17 +48,23 @@ class WhoPlaysNext(Panel[AnyGame]):
 
     def controls(self) -> list[ft.Control | None]:
         chairs = self._chairs
-        one, other = (" & ".join(chairs[s] or "?" for s in side) for side in self.game.columns)
+        sides = [
+            Badge(tuple(chairs[seat] or "?" for seat in seats), colour)
+            for colour, seats in enumerate(self.game.columns)
+        ]
         marks = {name: "stays" if name in self._winners else "✓" for name in chairs if name}
-        # Each of a set height, so that the names below do not move.
-        lines = [
-            wrapped(side, scale.HEADING, weight=700, room=self.width, depth=_LINE, height=_LINE)
-            for side in (one, f"against {other}")
+        asked = wrapped(
+            self._question(),
+            scale.LARGE_TEXT,
+            weight=700,
+            room=self.width,
+            depth=_LINE,
+            height=_LINE,
+        )
+        return [
+            sides_row(sides, self.width),
+            stack([asked, self._people.view(self.width, marks)], 0),
         ]
-        lines += [
-            fitted(self._question(), scale.TEXT, room=self.width, height=scale.MARGIN),
-        ]
-        return [stack(lines, 0), self._people.view(self.width, marks)]
 
     def footer(self) -> ft.Control | None:
         standing = [name for name in self._winners if name not in self._chairs]

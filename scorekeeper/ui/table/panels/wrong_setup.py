@@ -8,6 +8,7 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import names_in
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.parts.badges import disc, seat_badges
 from scorekeeper.ui.parts.buttons import chip, flow, question
 from scorekeeper.ui.parts.people import NamePicker, movers
 from scorekeeper.ui.parts.text import hint, text
@@ -64,10 +65,12 @@ class Reseat(Change[AnyGame]):
         return game if self.order == self._as_opened else mishaps.reseat(game, self.order)
 
     def controls(self) -> list[ft.Control | None]:
+        badges = {badge.name: badge for badge in seat_badges(self.panels.table.state.stored)}
         rows = [
             ft.Row(
                 [
-                    text(name, scale.LARGE_TEXT, expand=True),
+                    disc(badges[name], scale.DISC),
+                    text(name, scale.LARGE_TEXT, weight=700, expand=True),
                     *movers(seat, len(self.order), self._swap),
                 ]
             )

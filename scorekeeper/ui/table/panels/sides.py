@@ -1,0 +1,36 @@
+"""The two sides of a table of partners, in their colours."""
+
+from collections.abc import Sequence
+
+import flet as ft
+
+from scorekeeper.ui import scale, theme
+from scorekeeper.ui.parts.badges import Badge, name_text
+from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.parts.text import CENTRE, spoken
+
+_HEIGHT = 56
+
+
+def sides_row(sides: Sequence[Badge], width: float) -> ft.Control:
+    """Of a set height, so that what lies under it does not move as chairs fill."""
+    each = share(width, len(sides), scale.GAP)
+    tiles: list[ft.Control] = [
+        ft.Container(
+            name_text(
+                side,
+                scale.HEADING,
+                theme.ON_KEY,
+                room=each - scale.INSET,
+                depth=_HEIGHT - scale.GAP,
+                text_align=CENTRE,
+            ),
+            width=each,
+            height=_HEIGHT,
+            alignment=ft.Alignment.CENTER,
+            bgcolor=side.fill,
+            **theme.rounded(scale.KEY_CORNER),
+        )
+        for side in sides
+    ]
+    return spoken(" against ".join(side.name for side in sides), ft.Row(tiles, spacing=scale.GAP))
