@@ -7,7 +7,7 @@ from scorekeeper.ui.files.screen import FilesScreen
 from scorekeeper.ui.help import HelpScreen
 from scorekeeper.ui.home import HomeScreen
 from scorekeeper.ui.pairing import PairingScreen
-from scorekeeper.ui.records.history import HistoryScreen
+from scorekeeper.ui.records.history import HistoryScreen, SomeGamesScreen
 from scorekeeper.ui.records.leaders import LeadersPicture, LeadersScreen
 from scorekeeper.ui.records.player import PlayerScreen
 from scorekeeper.ui.records.players import PlayersScreen
@@ -38,6 +38,8 @@ def screen_at(session: PageSession, route: str) -> Screen:
             return GamePicture(session, from_route(uid))
         case ["history"]:
             return HistoryScreen(session)
+        case ["history", "some"]:
+            return SomeGamesScreen(session)
         case ["players"]:
             return PlayersScreen(session)
         case ["player", number] if number.isdecimal() and len(number) < 10:

@@ -216,6 +216,7 @@ class PageSession:
             return
         route, _, part = address.partition("?")
         if route != self.route:
+            self.notice = None
             self.arrive(route)
         if self.screen and self.route == route:
             self._address = address

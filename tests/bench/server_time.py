@@ -120,8 +120,7 @@ async def measure_records(folder, people):
             await report(f"{game}, {span}", partial(page.go, "/leaders"), away)
     await page.go("/player/1")
     await page.tap("Against")
-    await report("Head to head", partial(page.go, "/history"), away)
-    await page.tap(next(n for n in page.buttons() if " against " in n))
+    await report("Head to head", partial(page.go, "/history/some"), away)
     await time_screens(
         page,
         ("/", "/new/bid-whist", "/past", "/history", "/players", "/player/1", "/game/game-9999"),

@@ -355,3 +355,16 @@ async def test_the_menu_says_where_conceding_is(db):
     page = await at_table(db, BID_4)
     await page.tap("Game menu")
     assert "This round, A misdeal, the wrong dealer, or conceding" in page.buttons()
+
+
+async def test_the_last_result_gives_way_once_a_name_is_lit(db):
+    page = await at_table(db, with_hand(bid_whist(), 0, 4, "uptown", 10))
+    assert "Ann made 4" in page.drawn()
+    await page.tap("Ann to speak")
+    assert "Ann made 4" not in page.drawn()
+
+
+async def test_a_phone_says_which_cards_win(db):
+    page = await at_table(db, bid_whist(), size=(390, 844))
+    await page.tap("Ann to speak", "Bid 4 downtown")
+    assert "Hand 1, first to 7 · low cards win" in page.drawn()

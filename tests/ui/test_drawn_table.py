@@ -76,11 +76,12 @@ async def test_a_narrow_sheet_loses_the_points_except_in_misere(db):
 
 async def test_between_rounds_each_row_says_how_the_last_one_went(db):
     page = await at_table(db, TWO_ROUNDS, size=PHONE)
+    assert "ROUND 2 SCORED" in page.drawn()
     assert [" ".join(page.drawn_on(ground)) for ground in (theme.MADE_ROW, theme.MISSED_ROW)] == [
-        "C Cat bid 2, won 2 +7 round 2 13 1st",
-        "A Ann bid 1, won 0 0 round 2 5 3rd · 8 behind "
-        "B Bob bid 1, won 0 0 round 2 1 4th · 12 behind "
-        "D Dan bid 0, won 1 +1 round 2 6 2nd · 7 behind",
+        "C Cat bid 2, won 2 +7 13 1st",
+        "A Ann bid 1, won 0 0 5 3rd · 8 behind "
+        "B Bob bid 1, won 0 0 1 4th · 12 behind "
+        "D Dan bid 0, won 1 +1 6 2nd · 7 behind",
     ]
 
 
@@ -232,7 +233,7 @@ async def test_seven_players_have_the_standings_in_place_of_the_sheet(db):
     ("played", "said"),
     [
         (6, "Cat deals 7 cards"),
-        (7, "No Trumps | Round 8 of 17 | The suit that is led wins."),
+        (7, "No Trumps | Round 8 of 17 | Highest of the suit led wins."),
         (8, "Misère | Round 9 of 17 | No bids. Every trick costs 2."),
         (9, "Forced Bid | Round 10 of 17 | Your bid is the slip you draw."),
         (16, "Last round | Round 17 of 17 | Then the highest total wins."),

@@ -270,11 +270,17 @@ async def test_christmas_has_a_champion_across_new_year(db, size):
     await page.tap("History", "Leaderboard")
     await page.type("Name or note", "Christmas 2026")
     days = "24 December 2026 to 2 January 2027"
-    assert page.shows(f"Champion of “Christmas 2026”: Margaret. 2 wins in 3 games · {days}")
+    assert page.shows(
+        f"Champion of the “Christmas 2026” games: Margaret. 2 wins in 3 games · {days}"
+    )
     await page.tap("Sort by Points")
-    assert page.shows("Champion of “Christmas 2026”: Tom. 191 points in 3 games")
+    assert page.shows(
+        "Champion of the “Christmas 2026” games, on points: Tom. 191 points in 3 games"
+    )
     await page.tap("Games")
-    assert len(listed(page)) == 3
+    assert len(listed(page)) == 3 and page.shows("3 games found")
+    await page.tap("Who won the most?")
+    assert page.shows("Champion of the “Christmas 2026” games")
 
 
 async def test_points_rank_only_games_of_one_name(db):
@@ -283,7 +289,9 @@ async def test_points_rank_only_games_of_one_name(db):
     page = await opened(db, "/leaders")
     assert "Sort by Points" not in page.buttons()
     await page.tap("Game:", "Only Nomination Whist", "Sort by Average points")
-    assert page.shows("Joint champions of All time: Ann and Bob. 55.0 points a game each")
+    assert page.shows(
+        "Joint champions of All time, on average points: Ann and Bob. 55.0 points a game each"
+    )
     await page.tap("Games")
     assert len(listed(page)) == 2
 
@@ -339,3 +347,23 @@ async def test_a_notes_line_breaks_travel_in_a_file(db, tmp_path):
     for number, form in enumerate(("json", "csv")):
         await take_in(other := store(tmp_path / str(number)), export(db, form))
         assert stored_games(other)[0].game.note == "One\n\ntwo"
+
+
+async def test_the_filter_is_as_it_was_after_a_look_at_a_players_games(db):
+    christmas(db)
+    page = await opened(db, "/leaders")
+    await page.type("Name or note", "christmas 2026")
+    await page.tap("2. Tom", "Against Margaret")
+    assert len(listed(page)) == 5
+    await page.tap("Back", "Back")
+    assert page.shows("games: Margaret. 2 wins in 3 games")
+
+
+async def test_games_of_the_other_kind_are_not_left_out_in_silence(db):
+    christmas(db)
+    pairs = past_result(BidWhistGame, [(("Ann", "Cat"), 7), (("Bob", "Dan"), 2)])
+    in_year(db, 2026, mishaps.write_note(pairs, "Christmas 2026"))
+    page = await opened(db, "/leaders")
+    await page.type("Name or note", "christmas 2026")
+    await page.tap("Also 1 game of Bid Whist")
+    assert page.shows("games: Ann and Cat. 1 win each")

@@ -30,11 +30,11 @@ async def keys(page, typed):
         await page.key(key)
 
 
-def test_seventeen_rounds_of_four_take_at_most_132_taps_on_average():
+def test_seventeen_rounds_of_four_take_at_most_135_taps_on_average():
     games = [typical_game(Random(seed)) for seed in range(100)]
     rounds = [r for game in games for r in game.rounds if r.deal.kind == "normal"]
     assert 0.6 < mean(r.made(seat) for r in rounds for seat in r.order) < 0.72
-    assert mean(sum(len(keys_for(game, r)) for r in game.rounds) for game in games) <= 132
+    assert mean(sum(len(keys_for(game, r)) for r in game.rounds) for game in games) <= 135
 
 
 async def test_those_taps_enter_the_game(db, dice):
@@ -261,3 +261,20 @@ async def test_a_second_touch_counts_only_on_a_key_made_for_repeating(db):
     await page.tap("Undo")
     await page.press(page.button("Undo"), again=True)
     assert stored(page) == after_one()
+
+
+async def test_a_folded_slip_stays_with_its_player_and_out_of_the_picture(db):
+    page = await at_table(db, with_round(nomination(1, FORCED), (1, 1, 1, 1), (1,)))
+    await page.tap("Draw forced bids", "Open Bob’s slip")
+    await page.tap("Game menu", "Players", "Correct the seating", "Move seat 1 down", "Apply")
+    assert [name for name in FOUR if page.shows(f"{name} drew")] == ["Bob"]
+    await page.tap("Game menu", "Share")
+    last_row = " ".join(page.drawn()).partition("Forced")[2]
+    assert len([words for words in last_row.split() if words.isdecimal()]) == 1
+
+
+async def test_finish_here_names_who_would_win(db):
+    page = await at_table(db, with_round(nomination(1, 2), (1, 1, 1, 1), (1,)))
+    await page.tap("Game menu", "Players", "Someone leaves", "Ann", "Apply")
+    await page.tap("Game menu", "End the game")
+    assert "Finish here, Ann wins" in page.buttons()

@@ -86,17 +86,21 @@ class FoldedSlips:
     """The drawn slips of one round that their players have yet to open."""
 
     index: int
-    seats: frozenset[int]
+    # By name, since the seats can be put in another order meanwhile.
+    players: frozenset[str]
 
     def __call__(self, game: NominationGame) -> NominationGame:
         """The game without them. Once a trick is counted, nothing is hidden."""
-        if game.over or game.in_hand != self.index or not self.seats:
+        if game.over or game.in_hand != self.index:
             return game
         record = game.round_at(self.index)
         if not slips_are_drawn(record) or record.yet_to_count != record.order:
             return game
-        bids = tuple(None if seat in self.seats else bid for seat, bid in enumerate(record.bids))
-        return game.with_round(self.index, replace(record, bids=bids))
+        held = zip(game.players, record.bids, strict=True)
+        bids = tuple(None if name in self.players else bid for name, bid in held)
+        return (
+            game if bids == record.bids else game.with_round(self.index, replace(record, bids=bids))
+        )
 
 
 def put_slips_back(game: NominationGame, index: int) -> NominationGame:

@@ -123,7 +123,7 @@ class GameView(ABC, Generic[GameT, RulesT]):
         """The least that shows all of the sheet's figures."""
 
     @abstractmethod
-    def columns_that_fit(self, width: float) -> int: ...
+    def columns_that_fit(self, game: GameT, width: float) -> int: ...
 
     @abstractmethod
     def sheet_reads_at_a_glance(self, game: GameT, size: Size) -> bool:

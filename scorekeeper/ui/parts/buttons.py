@@ -23,6 +23,7 @@ _STEPPER_WIDTH, _BARRED_OPACITY = 54, 0.45
 _SHORT_RANGE = 20
 # Makes a button with one line of text as high as a finger needs.
 _LABEL_INSET = 13
+_TICK = 16
 _LOOKS: dict[ButtonLook, tuple[str, str]] = {
     "main": (theme.GREEN, theme.ON_GREEN),
     "plain": (theme.TINT, theme.INK),
@@ -47,6 +48,7 @@ def button(
     barred: str | None = None,
     fit: float | None = None,
     repeats: bool = False,
+    ticked: bool = False,
     **more: Any,
 ) -> ft.Control:
     """With no label it is round. `barred` disables it and says why. `fit` is its label's room."""
@@ -57,6 +59,8 @@ def button(
         parts.append(
             ft.Icon(icon, color=ink, size=scale.HEADING, semantics_label=None if label else name)
         )
+    if ticked:
+        parts.append(ft.Icon(ft.Icons.CHECK, color=ink, size=_TICK))
     if label:
         write = partial(fitted, room=fit, least=scale.SMALL_TEXT) if fit else text
         loosely = {"expand": True, "expand_loose": True}
@@ -64,8 +68,11 @@ def button(
     else:
         more |= {"width": scale.TOUCH, "height": scale.TOUCH}
     side = 0 if "width" in more else scale.INSET
+    if ticked:
+        # The tick takes its room from the padding, so that the buttons after it do not move.
+        side -= _TICK // 2
     return ft.TextButton(
-        ft.Row(parts, tight=True, spacing=scale.GAP),
+        ft.Row(parts, tight=True, spacing=0 if ticked else scale.GAP),
         on_click=handler(on_press, repeats=repeats) if on_press else None,
         disabled=bool(barred),
         opacity=_BARRED_OPACITY if barred else 1,
@@ -154,7 +161,7 @@ def chip(label: str, on_press: Action, *, chosen: bool, name: str | None = None)
         label,
         on_press,
         look="main" if chosen else "plain",
-        icon=ft.Icons.CHECK if chosen else None,
+        ticked=chosen,
         name=f"{name or label}{', chosen' if chosen else ''}",
     )
 

@@ -39,6 +39,7 @@ _STRIKE = 3
 _MOST_FACE = 0.7
 _MOST_OVER_A_CAPTION = 0.42
 _MOST_CAPTION = 0.26
+_CAPTION_TO_FACE = 0.8
 
 
 @dataclass(frozen=True)
@@ -106,7 +107,8 @@ def _face(key: Key, ink: str, width: float, height: float) -> ft.Text:
     if key.face.isdecimal() and not key.caption:
         within_a_ring = (height - 2 * _RING) / _LOOSE_LINE
         return fitted(key.face, min(size, room / ems(key.face), within_a_ring), ink, 700)
-    small = fit((key.caption,), grown(scale.TEXT, height * _MOST_CAPTION), room, height / 3)
+    small_size = min(grown(scale.TEXT, height * _MOST_CAPTION), size * _CAPTION_TO_FACE)
+    small = fit((key.caption,), small_size, room, height / 3)
     has_a_caption = key.caption and small.words.split() == key.caption.split()
     margin = max(0, min(scale.INSET, (height - scale.TOUCH) * 0.8))
     large = fit((key.face,), size, room, height - margin - (small.height if has_a_caption else 0))

@@ -8,7 +8,7 @@ from scorekeeper.ui.parts.letter_widths import ems
 
 # In font sizes.
 LINE_HEIGHT = 1.1
-# Words shrink to this share of their size before they wrap.
+# One line is better than several, down to this share of their size.
 _A_LITTLE = 0.8
 _AND = " &"
 
@@ -34,10 +34,8 @@ def fit(parts: tuple[str, ...], size: float, width: float, height: float) -> Fit
     whole = " & ".join(parts)
     size = max(size, scale.CAPTION)
     on_one_line = min(size, width / (ems(whole) or 1))
-    if on_one_line >= max(scale.CAPTION, size * _A_LITTLE):
-        return Fit(whole, on_one_line)
     for smaller in range(int(size), scale.CAPTION - 1, -1):
-        if smaller <= on_one_line:
+        if on_one_line >= max(scale.CAPTION, smaller * _A_LITTLE):
             return Fit(whole, on_one_line)
         room = width / smaller
         lines = _with_ands(parts) if len(parts) > 1 else wrap(whole, room)

@@ -72,7 +72,7 @@ class FigureTable(Generic[T]):
             button(figure.heading, Do(sort, figure), name=f"Sort by {figure.heading}")
             for figure in self._hidden
         ]
-        return ft.Row([hint("Rank by"), *keys], scroll=ft.ScrollMode.HIDDEN) if keys else None
+        return ft.Row([hint("Or rank by"), *keys], scroll=ft.ScrollMode.HIDDEN) if keys else None
 
     def headings(
         self, sort: Callable[[Figure[T]], object], by_name: Action | None = None

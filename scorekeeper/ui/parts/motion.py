@@ -53,7 +53,7 @@ def celebration(width: float, height: float) -> ft.Control:
 def _pip(at: int, width: float, height: float, *, has_burst: bool) -> ft.Control:
     mark, ink = _SUITS[at % len(_SUITS)]
     angle = tau * at / _PIPS
-    reach = (0.55, 0.4, 0.48)[at % 3] if has_burst else 0
+    reach = (0.56, 0.42, 0.5)[at % 3] * (1 if has_burst else 0.5)
     milliseconds = int(_CELEBRATION * 1000)
     return ft.Container(
         ft.Text(mark, size=scale.FIGURE, color=ink),

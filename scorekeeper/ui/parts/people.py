@@ -14,7 +14,7 @@ from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.badges import badge_of, disc, name_text
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import stack
+from scorekeeper.ui.parts.frames import roomy, stack
 from scorekeeper.ui.parts.text import grown, hint
 
 OFFERED = 16
@@ -114,7 +114,7 @@ class NamePicker:
 
     def view(self, seated: Collection[str]) -> ft.Control:
         others = matching((p for p in self._known if p.name not in seated), self._field.value)
-        offered = name_buttons(others, self._pick, on_one_line=True)
+        offered = name_buttons(others, self._pick, on_one_line=not roomy())
         return stack([self._field.row(), offered], scale.GAP)
 
     def _pick(self, player: Player) -> None:

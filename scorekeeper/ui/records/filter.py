@@ -36,9 +36,8 @@ class HistoryFilter:
     words: str = ""
     game: WhichGame = WhichGame()
     dates: DateRange = ALL_TIME
-    # The list of games can be narrowed further, to one player's or to the deleted ones.
+    # Where the search starts from.
     only: Search = Search()
-    only_name: str = ""
     ranked_by: Column = WINS
     # The page that each list is on.
     pages: dict[str, int] = field(default_factory=dict)
@@ -57,6 +56,19 @@ class HistoryFilter:
 
     def page(self, listing: str, total: int, each: int) -> int:
         return within_the_list(self.pages.get(listing, 0), total, each)
+
+
+@dataclass
+class SomeGames(HistoryFilter):
+    """One player's games, or the deleted ones. They have a page of their own."""
+
+    title: str = "Games"
+
+
+def open_some_games(session: PageSession, title: str, only: Search) -> None:
+    """History's own filter stays as it is, for when the page comes back."""
+    session.remember(SomeGames(game=WhichGame(only.kind), only=only, title=title))
+    session.go("/history/some")
 
 
 def open_history(session: PageSession, route: str, chosen: HistoryFilter) -> None:

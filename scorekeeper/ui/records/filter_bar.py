@@ -36,9 +36,11 @@ class NearestDay(Protocol):
 class FilterBar:
     """A line to type on, and two keys that each open their choices under it."""
 
-    def __init__(self, screen: Screen, nearest_day: NearestDay, *, ranks: bool) -> None:
+    def __init__(
+        self, screen: Screen, chosen: HistoryFilter, nearest_day: NearestDay, *, ranks: bool
+    ) -> None:
         """A tab that `ranks` needs one kind of game, and can rank pairs."""
-        self.chosen = screen.session.recall(HistoryFilter)
+        self.chosen = chosen
         self._screen = screen
         self._nearest_day = nearest_day
         self._ranks = ranks
@@ -86,6 +88,11 @@ class FilterBar:
         top = ft.Row([words, *(keys if is_one_line else [])], spacing=scale.GAP)
         return stack([top, None if is_one_line else flow(keys), self._choices(game)], scale.GAP)
 
+    def show_game(self, game: WhichGame) -> None:
+        self.chosen.game = game
+        self._open = None
+        self._changed()
+
     def show_dates(self, dates: DateRange) -> None:
         self.chosen.dates = dates
         self._changed()
@@ -121,7 +128,7 @@ class FilterBar:
     def _game_chip(self, game: WhichGame, shown: WhichGame) -> ft.Control:
         # Both kinds can have rules of one name.
         kind = f", of {GAMES[game.kind].kind_title}" if game.kind and game.title else ""
-        press = Do(self._show_game, game)
+        press = Do(self.show_game, game)
         return chip(game.name, press, chosen=game == shown, name=game.name + kind)
 
     def _steps(self) -> list[ft.Control]:
@@ -160,11 +167,6 @@ class FilterBar:
     def _toggle(self, choices: Literal["game", "dates"]) -> None:
         self._open = None if choices == self._open else choices
         self.load()
-
-    def _show_game(self, game: WhichGame) -> None:
-        self.chosen.game = game
-        self._open = None
-        self._changed()
 
     def _show_span(self, span: Span) -> None:
         dates = self.chosen.dates

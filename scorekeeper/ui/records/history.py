@@ -6,16 +6,19 @@ from functools import partial
 
 import flet as ft
 
+from scorekeeper.rules.words import count
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.search import Search
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats.leaderboard import Period
 from scorekeeper.store.sync import disputes
-from scorekeeper.ui import scale
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
-from scorekeeper.ui.parts.frames import card, empty, page_width
+from scorekeeper.ui.parts.frames import card, empty, framed, page_width
+from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.records.dispute_card import dispute_card
+from scorekeeper.ui.records.filter import HistoryFilter, SomeGames
 from scorekeeper.ui.records.filter_bar import FilterBar
 from scorekeeper.ui.records.nights import nights
 from scorekeeper.ui.records.paging import pager
@@ -30,10 +33,12 @@ _DISPUTES_SHOWN = 3
 class HistoryScreen(HistoryTab):
     """The nights, and the ways to find one."""
 
+    filter_type = HistoryFilter
+
     def __init__(self, session: PageSession) -> None:
         super().__init__(session)
-        self._filter = FilterBar(self, self._nearest_day, ranks=False)
-        self.chosen = self._filter.chosen
+        self.chosen = session.recall(self.filter_type)
+        self._filter = FilterBar(self, self.chosen, self._nearest_day, ranks=False)
         self._games: list[StoredGame] = []
         self._total = 0
         self._page = 0
@@ -62,7 +67,7 @@ class HistoryScreen(HistoryTab):
             return self.page("Games", nothing)
         bar = self._filter.view(replace(self.chosen.game, pairs=False))
         cards = [dispute_card(copies, partial(self._settle, copies)) for copies in self._disputes]
-        return self.page("Games", bar, self._only_key(), *cards, *self._listing())
+        return self.page("Games", bar, self._found(), *cards, *self._listing())
 
     def _listing(self) -> list[ft.Control | None]:
         search = self.chosen.search
@@ -71,28 +76,31 @@ class HistoryScreen(HistoryTab):
             why = "Only some games were searched."
             if search == Search(words=search.words):
                 why = "No name or note has a word that starts so."
-            clear = button("Show all games", self._clear)
-            return [empty(said, why if search.words else "", clear)]
+            clear = (
+                [button("Show all games", self._filter.clear)] if search != self.chosen.only else []
+            )
+            return [empty(said, why if search.words else "", *clear)]
         pages = pager(self._page, self._total, GAMES_A_PAGE, self._turn)
         bring_back = self._bring_back if search.deleted else None
         listed = nights(self._games, page_width(scale.WIDE_PAGE), bring_back)
         return [*listed, card(pages, inset=scale.GAP) if pages else None]
 
-    def _only_key(self) -> ft.Control | None:
-        """One tap takes it away."""
-        if not (name := self.chosen.only_name):
+    def _found(self) -> ft.Control | None:
+        """The first game that a search finds is easily taken for the winner of them all."""
+        if not self.chosen.words or self.chosen.only != Search() or self._total < 2:
             return None
-        key = button(name, self._clear, look="bright", icon=ft.Icons.CLOSE, name=f"{name}, chosen")
-        return flow([key])
+        found = text(f"{count(self._total, 'game')} found", scale.LARGE_TEXT, theme.CHALK, 700)
+        champion = button(
+            "Who won the most?",
+            Do(self.session.move_on, "/leaders"),
+            look="bright",
+            icon=ft.Icons.EMOJI_EVENTS,
+        )
+        return flow([found, champion])
 
     def _nearest_day(self, period: Period, *, latest: bool) -> date | None:
         search = replace(self.chosen.search, since=period.since, before=period.before)
         return game_search.nearest_day(self.db, search, latest=latest)
-
-    def _clear(self) -> None:
-        self.chosen.only = Search()
-        self.chosen.only_name = ""
-        self._filter.clear()
 
     def _turn(self, page: int) -> None:
         self.chosen.pages["games"] = page
@@ -114,3 +122,14 @@ class HistoryScreen(HistoryTab):
     async def _bring_back(self, uid: str) -> None:
         await self.shared.write(lambda db: disputes.bring_back(db, uid))
         self.session.say("the game is back")
+
+
+class SomeGamesScreen(HistoryScreen):
+    """One player's games, or the deleted ones."""
+
+    parent = "/history"
+    filter_type = SomeGames
+
+    def page(self, tab: str, *controls: ft.Control | None) -> ft.Control:
+        title = self.session.recall(SomeGames).title
+        return framed(self, title, *controls, widest=scale.WIDE_PAGE)

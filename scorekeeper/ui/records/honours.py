@@ -46,7 +46,8 @@ def champion_card(
     lines = [
         label(title, theme.ON_KEY),
         text(champions.name, size / this_session().text_scale, theme.ON_KEY, 800, style=TIGHT),
-        text(why, scale.TEXT, theme.ON_KEY, 500),
+        text(champions.why, scale.TEXT, theme.ON_KEY, 500),
+        *([text(days, scale.SMALL_TEXT, theme.ON_KEY)] if days else []),
     ]
     who: ft.Control = stack(
         [flow(faces) if is_shared else None, *lines], scale.HAIR, expand=face_is_beside

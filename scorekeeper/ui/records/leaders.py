@@ -15,14 +15,14 @@ from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import badge_of
-from scorekeeper.ui.parts.buttons import button
+from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, card_width, empty, side_by_side, stack
 from scorekeeper.ui.parts.lists import FigureTable
 from scorekeeper.ui.parts.picture import PictureScreen
 from scorekeeper.ui.parts.text import fitted, hint
 from scorekeeper.ui.records import honours, ranking
 from scorekeeper.ui.records.columns import BY_POINTS, POINTS, WINS, Column
-from scorekeeper.ui.records.filter import WhichGame
+from scorekeeper.ui.records.filter import HistoryFilter, WhichGame
 from scorekeeper.ui.records.filter_bar import FilterBar
 from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager
 from scorekeeper.ui.records.periods import DateRange
@@ -40,11 +40,12 @@ class LeadersScreen(HistoryTab):
 
     def __init__(self, session: PageSession) -> None:
         super().__init__(session)
-        self._filter = FilterBar(self, self._nearest_day, ranks=True)
-        self.chosen = self._filter.chosen
+        self.chosen = session.recall(HistoryFilter)
+        self._filter = FilterBar(self, self.chosen, self._nearest_day, ranks=True)
         self._selection = Selection(USUAL_KIND)
         self._has_results = False
         self._titles: dict[str, int] = {}
+        self._other_kinds: dict[str, int] = {}
         self._days = ""
         self._board: list[Placings] = []
         self._records: list[tuple[str, Best]] = []
@@ -97,7 +98,10 @@ class LeadersScreen(HistoryTab):
         selections = (Selection(k, chosen.dates.period, chosen.game.title, games) for k in kinds)
         titles = {each: leaderboard.titles(self.db, each) for each in selections}
         self._selection = max(titles, key=lambda each: sum(titles[each].values()))
-        self._titles = titles[self._selection]
+        self._titles = titles.pop(self._selection)
+        self._other_kinds = {
+            each.kind: sum(found.values()) for each, found in titles.items() if found
+        }
 
     def _nearest_day(self, period: Period, *, latest: bool) -> date | None:
         selection = replace(self._selection, period=period)
@@ -115,12 +119,24 @@ class LeadersScreen(HistoryTab):
         width = card_width(scale.WIDE_PAGE, _SHARES if side else (1,), scale.PAGE)
         board = card(*self.standings(width, to_share=False)) if self._board else self._nobody()
         body = side_by_side(board, stack(side), least=scale.PAGE, shares=_SHARES) if side else board
-        return self.page("Leaderboard", self._filter.view(self.game), body)
+        return self.page("Leaderboard", self._filter.view(self.game), self._left_out(), body)
+
+    def _left_out(self) -> ft.Control | None:
+        """Games that have the words, but are not of the kind that is ranked."""
+        keys = [
+            button(
+                f"Also {count(games, 'game')} of {GAMES[kind].kind_title}",
+                Do(self._filter.show_game, WhichGame(kind)),
+                look="felt",
+            )
+            for kind, games in self._other_kinds.items()
+        ]
+        return flow(keys) if keys and self.chosen.words else None
 
     @property
     def _subject(self) -> str:
         """What these games are the games of."""
-        return f"“{self.chosen.words}”" if self.chosen.words else self.chosen.dates.name
+        return f"the “{self.chosen.words}” games" if self.chosen.words else self.chosen.dates.name
 
     def _nobody(self) -> ft.Control:
         title = GAMES[self._selection.kind].kind_title
@@ -162,9 +178,11 @@ class LeadersScreen(HistoryTab):
 
     def _title(self, champions: ranking.Champions) -> str:
         title = "Joint champions" if len(champions.placings) > 1 else "Champion"
-        if self.chosen.dates.is_running and not self.chosen.words:
-            return f"{title} so far"
-        return f"{title} of {self._subject}"
+        is_running = self.chosen.dates.is_running and not self.chosen.words
+        title += " so far" if is_running else f" of {self._subject}"
+        if self._column in BY_POINTS:
+            title += f", on {self._column.heading.lower()}"
+        return title
 
     def _show_year(self, year: int) -> None:
         self.chosen.game = self.game
@@ -187,7 +205,12 @@ class LeadersPicture(LeadersScreen, PictureScreen):
     def view(self) -> ft.Control:
         width = scale.NARROW_PAGE
         dates = self.chosen.dates
-        title = fitted(f"{self.game.name} · {dates.name}", scale.TITLE, weight=800, room=width)
+        title = fitted(
+            f"{self.game.name} · {self.chosen.words or dates.name}",
+            scale.TITLE,
+            weight=800,
+            room=width,
+        )
         name = "leaderboard.png" if dates.span == "all" else f"leaderboard-{dates.first}.png"
         return self.picture([title, *self.standings(width, to_share=True)], width, name)
 

@@ -20,7 +20,7 @@ from scorekeeper.ui.parts.charts import recent_scores
 from scorekeeper.ui.parts.frames import card, card_width, framed, roomy, side_by_side, stack
 from scorekeeper.ui.parts.lists import list_row
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, hint, label, spoken, text
-from scorekeeper.ui.records.filter import HistoryFilter, WhichGame, open_history
+from scorekeeper.ui.records.filter import open_some_games
 from scorekeeper.ui.records.nights import nights
 from scorekeeper.ui.records.player_editor import PlayerEditor
 from scorekeeper.ui.screen import Screen
@@ -79,7 +79,7 @@ class PlayerScreen(Screen):
             return framed(self, name, editor, widest=scale.NARROW_PAGE, foot=done)
         width = card_width(scale.WIDE_PAGE, (1, 1), scale.PAGE)
         every_game = button(
-            "All their games", Do(self._show_games, name, self._search), look="felt"
+            "All their games", Do(open_some_games, self.session, name, self._search), look="felt"
         )
         games = [
             self._chart(width),
@@ -172,7 +172,11 @@ class PlayerScreen(Screen):
             whose = f"{self.player.name} {'with' if partners else 'against'} {badge.name}"
             search = Search(self.kind, self.player.uid, other=met.other.uid, partners=partners)
             name = f"{'With' if partners else 'Against'} {badge.name}: {said}"
-            rows.append(list_row(name, cells, Do(self._show_games, whose, search), first=not rows))
+            rows.append(
+                list_row(
+                    name, cells, Do(open_some_games, self.session, whose, search), first=not rows
+                )
+            )
         more = everyone[len(shown) :] and not self._all_meetings
         heading = label("Partners" if partners else "Head to head: who finished higher")
         return (
@@ -183,10 +187,6 @@ class PlayerScreen(Screen):
             if rows
             else None
         )
-
-    def _show_games(self, whose: str, search: Search) -> None:
-        chosen = HistoryFilter(game=WhichGame(search.kind), only=search, only_name=whose)
-        open_history(self.session, "/history", chosen)
 
     def _show_more(self) -> None:
         self._all_meetings = True

@@ -8,7 +8,7 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, segments
 from scorekeeper.ui.parts.frames import BAR, card, framed, page_width
 from scorekeeper.ui.parts.menu_tile import MenuItem, menu_row
-from scorekeeper.ui.records.filter import HistoryFilter
+from scorekeeper.ui.records.filter import open_some_games
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession, handler
 
@@ -55,7 +55,10 @@ class HistoryTab(Screen):
                 ft.Icons.ADD,
             ),
             MenuItem(
-                "Deleted games", "Bring one back", self._show_deleted, ft.Icons.RESTORE_FROM_TRASH
+                "Deleted games",
+                "Bring one back",
+                Do(open_some_games, self.session, "Deleted games", Search(deleted=True)),
+                ft.Icons.RESTORE_FROM_TRASH,
             ),
         ]
         anywhere_else = ft.GestureDetector(
@@ -78,7 +81,3 @@ class HistoryTab(Screen):
 
     def _toggle_menu(self) -> None:
         self._menu_is_open = not self._menu_is_open
-
-    def _show_deleted(self) -> None:
-        self.session.remember(HistoryFilter(only=Search(deleted=True), only_name="Deleted games"))
-        self.session.move_on(_TABS["Games"])

@@ -103,6 +103,8 @@ class Ending:
         rest = Size(size.width, size.height - top.height - self.keys_height - 2 * scale.GAP)
         details = self._card(rest, beside)
         keys = self.keys(size.width)
+        if not details:
+            top = self._winner(size, least_height=size.height - self.keys_height - scale.GAP)
         below = [*keys, details] if self.keys_come_first else [details, *keys]
         return stack([top.control, *below], scale.GAP)
 
@@ -148,11 +150,11 @@ class Ending:
         gaps = (bool(lines) + bool(offers)) * scale.LARGE_GAP
         return (lines * _NOTE_LINE + offer_lines * _OFFER.height) * grow + gaps
 
-    def _card(self, size: Size, beside: Beside) -> ft.Control:
+    def _card(self, size: Size, beside: Beside) -> ft.Control | None:
         inset = scale.LARGE_GAP
         details = self.details(Size(size.width - 2 * inset, size.height - 2 * inset), beside)
         scrolling = stack(details, scroll=ft.ScrollMode.AUTO, expand=True)
-        return card(scrolling, inset=inset, expand=True)
+        return card(scrolling, inset=inset, expand=True) if scrolling.controls else None
 
     def _winner(self, size: Size, least_height: float = 0) -> WinnerCard:
         largest = min(scale.HUGE, max(scale.FIGURE, size.height * _NAME_SHARE))

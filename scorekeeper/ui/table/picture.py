@@ -31,10 +31,12 @@ class GamePicture(PictureScreen):
     def __init__(self, session: PageSession, uid: str) -> None:
         super().__init__(session)
         self.parent = f"/game/{in_route(uid)}"
-        self.stored = session.shared.table(uid).state.stored
+        table = session.shared.table(uid)
+        self.stored = table.state.stored
+        self._shown = table.partly_shown or table.game
 
     def view(self) -> ft.Control:
-        stored, game, session = self.stored, self.stored.game, self.session
+        stored, game, session = self.stored, self._shown, self.session
         view, badges = VIEWS[game.kind], column_badges(stored)
         width, lines = max(_LEAST_WIDTH, view.whole_width(game)), game.standing.lines
         has_a_chart = len(lines) > 1 and not game.has_partners

@@ -27,7 +27,7 @@ class Position:
 
     @property
     def in_brief(self) -> str:
-        return f"{self.place} on {number(self.total)}"
+        return f"{self.place}, {number(self.total)} pts"
 
     def said_of(self, name: str) -> str:
         return f"{name} total {self.total}, {self.place}".removesuffix(", ")

@@ -231,7 +231,7 @@ class TableScreen(Screen):
     def _whole_sheet(self, layout: Layout) -> ft.Control:
         """Where not every player fits, it turns to the others, so that the labels stay."""
         columns = len(self.table.game.columns)
-        pages = ceil(columns / self.kind.columns_that_fit(layout.width))
+        pages = ceil(columns / self.kind.columns_that_fit(self.table.game, layout.width))
         if pages == 1:
             return self._sheet(layout.size)
         each = ceil(columns / pages)

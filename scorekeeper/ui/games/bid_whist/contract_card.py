@@ -42,6 +42,8 @@ class ContractCard:
     # Where there is room, these take the place of `below`: figures with their meanings, and a line.
     boxes: tuple[tuple[str, str], ...] = ()
     ranking: str = ""
+    # Without the boxes, this takes the place of the stage.
+    ranking_in_brief: str = ""
     # The title is about the last hand, so the stage of the next comes after it.
     looks_back: bool = False
 
@@ -53,6 +55,7 @@ def card_for_a_contract(
     enough, setting = as_called(rules, needed(rules, contract.bid)), to_set(rules, contract.bid)
     need = f"need {enough} tricks · can lose {setting - 1}"
     below = Headline(f"{{}} {need}", SEATS + contract.side, f"They {need}")
+    is_low = hand.direction == "low"
     to_make = "with the kitty, to make it" if rules.kitty_counts else "to make it"
     to_beat = count(setting, "trick"), "for the others to set it"
     too_few = str(as_called(rules, rules.tricks_played)), "are all there are"
@@ -64,7 +67,8 @@ def card_for_a_contract(
         fill,
         words.trump_mark(hand),
         boxes,
-        words.ranking(rules, contract.bid.strain, low=hand.direction == "low"),
+        words.ranking(rules, contract.bid.strain, low=is_low),
+        f"{stage} · {words.which_cards_win(rules, contract.bid.strain, low=is_low)}",
     )
 
 
@@ -117,7 +121,9 @@ def draw_card(card: ContractCard, badges: tuple[Badge, ...], size: Size) -> ft.C
         parts.append(ft.Row([_box(*each, box) for each in card.boxes], spacing=scale.GAP))
     parts.append(line(Headline(card.ranking) if is_boxed else card.below))
     if size.height >= _ROOM_FOR_THE_STAGE:
-        parts.insert(len(parts) if card.looks_back else 0, line(card.stage))
+        is_brief = card.ranking_in_brief and not is_boxed
+        stage = Headline(card.ranking_in_brief) if is_brief else card.stage
+        parts.insert(len(parts) if card.looks_back else 0, line(stage))
     names = [badge.name for badge in badges]
     said = ". ".join(each.said(names) for each in (card.title, card.below, card.stage))
     lines = stack(parts, 0, alignment=ft.MainAxisAlignment.SPACE_EVENLY)

@@ -27,7 +27,7 @@ from scorekeeper.ui.wording import RED_MARKS, SUIT_MARKS
 
 KeyRow = tuple[Key, ...]
 
-_TOO_HIGH = "can’t be made", "can’t make", "will fail", "fails"
+_TOO_HIGH = "can’t be made", "can’t make", "too high", "fails"
 
 
 class PadKeys:

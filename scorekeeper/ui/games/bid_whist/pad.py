@@ -90,6 +90,10 @@ class BidWhistPad(Pad[BidWhistGame]):
             )
         if self.scorer.draft:
             return ContractCard(Headline(stage), Headline("All passed"), Headline("Or tap who bid"))
+        if (speaker := self.taps.speaker) is not None:
+            return ContractCard(
+                Headline(stage), Headline("{}’s bid", speaker), Headline("Tap what it is")
+            )
         return card_between_hands(game, stage)
 
     async def key_pressed(self, key: str) -> None:

@@ -1,6 +1,7 @@
 """The parts of the Bid Whist pad. Each has its own place, and is there only when it can be used."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 import flet as ft
 
@@ -14,6 +15,7 @@ from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.headline import Headline, draw_headline
 from scorekeeper.ui.parts.keys import key_line, share
+from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.table.foot import Foot, back_key, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
@@ -59,7 +61,11 @@ class PadParts:
         keys = self.keys.results(contract.bid)
         size = self.grid.results
         question = Headline("How did {} do?", SEATS + contract.side, "How did the bidders do?")
-        return self._question(question, keys, self.grid.results_across(len(keys)), size)
+        across = self.grid.results_across(len(keys))
+        # One size for all, at which each is one line if that can be read.
+        fits = (size.width / across - self.grid.gap - scale.GAP) / ems("Made 4")
+        keys = tuple(replace(key, size=max(scale.SMALL_TEXT, min(key.size, fits))) for key in keys)
+        return self._question(question, keys, across, size)
 
     @property
     def _key(self) -> str:

@@ -103,7 +103,7 @@ class Taps:
     async def name_trump(self, index: int, trump: Suit | None) -> None:
         await self._enter(
             index,
-            Step("trumps"),
+            Step("trumps" if trump else "clearing trumps"),
             lambda game: play.name_trump(game, index, trump),
             lambda hand: drafts.with_trump(hand, trump),
         )

@@ -62,7 +62,7 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     def whole_width(self, game: BidWhistGame) -> float:
         return _WHOLE_WIDTH
 
-    def columns_that_fit(self, width: float) -> int:
+    def columns_that_fit(self, game: BidWhistGame, width: float) -> int:
         return 2
 
     def sheet_reads_at_a_glance(self, game: BidWhistGame, size: Size) -> bool:

@@ -74,3 +74,9 @@ def ranking(rules: Rules, strain: Strain, *, low: bool = False) -> str:
     in_order = ", ".join([*(card for card in cards if card in _JOKERS), ranks])
     jokers = ". A joker never wins" if strain == "no-trump" else ""
     return f"Best to worst: {in_order}{jokers}"
+
+
+def which_cards_win(rules: Rules, strain: Strain, *, low: bool = False) -> str:
+    if not low and strain != "downtown":
+        return "high cards win"
+    return "ace, then low wins" if rules.downtown_ace == "high" else "low cards win"

@@ -86,7 +86,7 @@ def _step(banner: Banner, badges: tuple[Badge, ...], size: Size) -> list[ft.Cont
     small = max(size.height * 0.17, scale.SMALL_TEXT)
     faint = theme.CHALK if banner.is_dark else theme.PENCIL
     return [
-        _title(banner, badges, large, size.width, 800),
+        _title(banner, badges, large, Size(size.width, size.height - small - scale.LARGE_GAP), 800),
         _stage(banner.stage, banner.detail, badges, small, size.width, faint),
     ]
 
@@ -104,7 +104,7 @@ def _news(
     return [
         ft.Row([name, stage], spacing=0, alignment=ft.MainAxisAlignment.SPACE_BETWEEN),
         spoken(news.rule, rule, live_region=True),
-        _title(banner, badges, small, size.width, 500),
+        _title(banner, badges, small, Size(size.width, 0), 500),
     ]
 
 
@@ -129,10 +129,12 @@ def _trumps(trump: Trump, size: Size, *, is_a_card: bool) -> ft.Control:
 
 
 def _title(
-    banner: Banner, badges: tuple[Badge, ...], size: float, room: float, weight: int
+    banner: Banner, badges: tuple[Badge, ...], size: float, box: Size, weight: int
 ) -> ft.Control:
     ink = theme.CHALK if banner.is_dark else theme.INK
-    words = draw_headline(banner.title, badges, size, ink, weight, room=room, depth=size * 1.4)
+    words = draw_headline(
+        banner.title, badges, size, ink, weight, room=box.width, depth=min(box.height, size * 1.4)
+    )
     said = (banner.said or banner.title).said([badge.name for badge in badges])
     return spoken(said, words, live_region=True)
 

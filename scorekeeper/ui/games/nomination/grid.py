@@ -11,6 +11,7 @@ from scorekeeper.ui.table import standings
 from scorekeeper.ui.table.layout import Layout, Size, Split
 
 ROW_INSET = 5
+HEADING = 18
 
 _WIDE = 480
 _TABLET_ROW = 104
@@ -24,6 +25,7 @@ _NAME = 190
 # Beside a name, a line of fewer keys would be turned too often.
 _LEAST_SLOTS = 4
 _LARGEST_KEY = Size(200, 96)
+_LEAST_RESTING_ROW = 38
 _SCORES_SHARE = 0.35
 # What an announcement adds to the banner, and the largest share of a row that it takes.
 _ANNOUNCEMENT = 32
@@ -68,6 +70,14 @@ class Grid:
         each = min(self.row.height * _SPARED_BY_A_ROW, _ANNOUNCEMENT / self.lines)
         banner = Size(self.banner.width, self.banner.height + each * self.lines)
         return replace(self, banner=banner, row=Size(self.row.width, self.row.height - each))
+
+    @property
+    def has_room_for_a_heading(self) -> bool:
+        return self.under_a_heading().row.height >= _LEAST_RESTING_ROW
+
+    def under_a_heading(self) -> "Grid":
+        height = self.row.height - (HEADING + self.gap) / self.lines
+        return replace(self, row=Size(self.row.width, height))
 
 
 @dataclass(frozen=True)

@@ -74,6 +74,10 @@ class NominationPad(Pad[NominationGame]):
         grid = grid_for(parts.pad, len(seats), layout.least_key)
         if banner.news:
             grid = grid.announcing()
+        heading = None
+        if taps.phase is Phase.DEAL and self.game.in_hand and grid.has_room_for_a_heading:
+            grid = grid.under_a_heading()
+            heading = rows.heading(f"Round {self.game.in_hand} scored")
         everyone = positions(self.game)
         people = {
             seat: Who(badges[seat], position=None if parts.side else everyone[seat])
@@ -91,6 +95,7 @@ class NominationPad(Pad[NominationGame]):
             foot = replace(foot, press=None, hint=waiting)
         lines = [
             draw_banner(banner, badges, grid.banner),
+            heading,
             ft.Row(columns, spacing=grid.gap, vertical_alignment=ft.CrossAxisAlignment.START),
             draw_foot(foot, grid.foot),
         ]
@@ -123,7 +128,9 @@ class NominationPad(Pad[NominationGame]):
             who = replace(who, caption=roles.get(seat, ""))
             if record.deal.kind == "forced-bid":
                 who = replace(who, caption="tap to open") if bid is None else who
-                drawn.append(rows.slip_row(grid, who, bid, line, Do(self.taps.open_slip, seat)))
+                drawn.append(
+                    rows.slip_row(grid, who, bid, line, Do(self.taps.open_slip, who.badge.name))
+                )
             elif bid is None:
                 drawn.append(rows.resting_row(grid, who, None))
             else:

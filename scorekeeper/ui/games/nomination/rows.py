@@ -7,7 +7,7 @@ import flet as ft
 
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.games.nomination.grid import ROW_INSET, Grid, LineLayout
+from scorekeeper.ui.games.nomination.grid import HEADING, ROW_INSET, Grid, LineLayout
 from scorekeeper.ui.parts.badges import Badge, disc, name_text
 from scorekeeper.ui.parts.buttons import pressable
 from scorekeeper.ui.parts.keys import Key, key_control, key_line
@@ -30,6 +30,7 @@ from scorekeeper.ui.table.positions import Position
 from scorekeeper.ui.wording import number, signed
 
 _ROOM_FOR_A_DISC = 150
+_ROOM_FOR_AN_INSET = 480
 # For the last round's points and the gap to the leader, beside a name and a total.
 _ROOM_FOR_EVERY_FIGURE = 300
 _PLACE_AND_GAP = 104
@@ -72,6 +73,15 @@ class _Caption(NamedTuple):
     ink: str
     spans: list[ft.TextSpan]
     said: str
+
+
+@memo
+def heading(words: str) -> ft.Control:
+    inset = ft.Margin(scale.GAP, 0, 0, 0)
+    small = fitted(
+        words.upper(), scale.SMALL_TEXT, theme.FAINT_CHALK, 700, height=HEADING, margin=inset
+    )
+    return spoken(words, small)
 
 
 @memo
@@ -164,17 +174,18 @@ def slip_row(grid: Grid, who: Who, slip: int | None, tilt: int, open_it: Do) -> 
 
 def _resting(row: Size, who: Who, right: list[ft.Control], width: float, ground: str) -> ft.Control:
     gap = scale.GAP if row.width >= _ROOM_FOR_EVERY_FIGURE else scale.SMALL_GAP
-    name = Size(row.width - width - 2 * ROW_INSET - gap * len(right) - scale.SMALL_GAP, row.height)
+    inset = scale.LARGE_GAP if row.width >= _ROOM_FOR_AN_INSET else ROW_INSET
+    name = Size(row.width - width - 2 * inset - gap * len(right) - scale.SMALL_GAP, row.height)
     left = reusing(_name_beside(who, name, gap))
-    return _row(row, ft.Row([*left, *right], spacing=gap), ground)
+    return _row(row, ft.Row([*left, *right], spacing=gap), ground, inset)
 
 
-def _row(row: Size, content: ft.Control, ground: str) -> ft.Control:
+def _row(row: Size, content: ft.Control, ground: str, inset: float = ROW_INSET) -> ft.Control:
     return ft.Container(
         content,
         width=row.width,
         height=row.height,
-        padding=ft.Padding.symmetric(horizontal=ROW_INSET),
+        padding=ft.Padding.symmetric(horizontal=inset),
         bgcolor=ground,
         **theme.rounded(scale.CARD_CORNER),
     )
@@ -195,7 +206,9 @@ def _name_beside(who: Who, size: Size, gap: float) -> list[Do]:
 
 
 def _name_over_a_caption(who: Who, name_size: float, size: Size) -> ft.Control:
+    # With a standing in them, captions differ so in length that only a small size suits all.
     small = max(scale.CAPTION, name_size * 0.68)
+    small = min(small, scale.SMALL_TEXT) if who.position else small
     caption = _caption(who, small, size.width)
     under = small * LINE_HEIGHT * (_BID_IN_A_CAPTION if who.figure else 1) if caption else 0
     margin = scale.GAP if size.height > scale.SHORT_LABEL - scale.GAP else 0
@@ -216,8 +229,8 @@ def _name_above(who: Who, size: Size) -> ft.Control:
     name_size = min(scale.HEADING, size.height * 0.85)
     dot = name_size * 0.7
     room = size.width - dot - 5 * scale.SMALL_GAP
-    # The name shrinks to leave room for the step's words, but is not cut for them.
-    for_the_words = ems(f"{who.caption}  {who.figure}") * scale.CAPTION
+    # The name shrinks to leave room for the caption, but is not cut for it.
+    for_the_words = ems(f"{_captions(who)[0]}  {who.figure}") * scale.CAPTION
     name_ems = ems(who.badge.name)
     name_room = min(
         room, name_ems * name_size, max(name_ems * scale.SMALL_TEXT, room - for_the_words)
@@ -250,16 +263,19 @@ def _name(who: Who, size: float, room: Size) -> ft.Text:
     return name
 
 
-def _caption(who: Who, size: float, room: float) -> _Caption | None:
-    """Their standing comes before the step's own words, as far as there is room."""
+def _captions(who: Who) -> list[str]:
+    """The longest first. Their standing comes before the step's own words."""
     standings = [""]
     if position := who.position:
         with_the_gap = ", ".join(filter(None, (position.in_brief, position.gap)))
         standings = [with_the_gap, position.in_brief, ""]
-    choices = (" · ".join(filter(None, (standing, who.caption))) for standing in standings)
+    return [" · ".join(filter(None, (standing, who.caption))) for standing in standings]
+
+
+def _caption(who: Who, size: float, room: float) -> _Caption | None:
     figure = f" {who.figure}" if who.figure else ""
     for_the_figure = ems(figure) * _BID_IN_A_CAPTION
-    if not (words := first_that_fits(choices, room - for_the_figure * scale.CAPTION)):
+    if not (words := first_that_fits(_captions(who), room - for_the_figure * scale.CAPTION)):
         return None
     size = max(scale.CAPTION, min(size, room / (ems(words) + for_the_figure)))
     ink = theme.ON_KEY if who.in_turn else theme.FAINT_CHALK
@@ -268,12 +284,11 @@ def _caption(who: Who, size: float, room: float) -> _Caption | None:
 
 
 def _points(badge: Badge, last: LastRound, size: float) -> ft.Text:
-    meaning = f"round {last.number}"
+    points = signed(last.points)
     ink = theme.MADE_KEY if last.went_well else theme.CHALK
-    figure = _figure(
-        signed(last.points), meaning, size, ink, max(size * 2, ems(meaning) * scale.CAPTION)
-    )
-    figure.semantics_label = f"{badge.name}, {meaning}: {signed(last.points)}"
+    width = size * max(ems(points), ems("+4")) + scale.GAP
+    figure = fitted(points, size, ink, 800, width=width, text_align=CENTRE, style=TIGHT)
+    figure.semantics_label = f"{badge.name}, round {last.number}: {points}"
     return figure
 
 
@@ -281,20 +296,16 @@ def _total(badge: Badge, position: Position, size: float, *, with_the_gap: bool)
     meaning = position.place_and_gap if with_the_gap else position.place
     ink = theme.BID if position.leads else theme.CHALK
     width = max(size * 2.4, _PLACE_AND_GAP) if with_the_gap else scale.LARGE_DISC
-    figure = _figure(number(position.total), meaning, size, ink, width)
-    figure.semantics_label = position.said_of(badge.name)
-    return figure
-
-
-def _figure(figure: str, meaning: str, size: float, ink: str, width: float) -> ft.Text:
-    small = min(size * 0.3, width / ems(meaning))
+    total = number(position.total)
+    small = min(size * 0.36, width / ems(meaning))
     return fitted(
-        figure,
-        min(size, (width - scale.SMALL_GAP) / ems(figure)),
+        total,
+        min(size, (width - scale.SMALL_GAP) / ems(total)),
         ink,
         800,
         spans=[span(f"\n{meaning}", small, theme.FAINT_CHALK, 600)],
         width=width,
         style=TIGHT,
         text_align=CENTRE,
+        semantics_label=position.said_of(badge.name),
     )

@@ -38,12 +38,13 @@ _FOUR_COLUMNS = 116
 # Beside the pad it is read from further away, and a large table's totals need more still.
 _AT_A_GLANCE = 84
 _SMALL_TABLE = 5
+_WIDEST_FOR_A_NAME = 94
 _LEAST_ROW, _PRINTED_ROW, _MOST_ROW = 28, 34, 46
 _HEADINGS = 18
 # The columns that a player's width has room for, with each one's share of it.
 _COLUMNS = {
     _FOUR_COLUMNS: {"bid": 0.21, "won": 0.23, "pts": 0.26, "total": 0.3},
-    0: {"bid": 0.26, "won": 0.34, "total": 0.4},
+    0: {"bid": 0.29, "won": 0.33, "total": 0.38},
 }
 _FIRST_BIDDER = ft.TextStyle(decoration=ft.TextDecoration.UNDERLINE)
 _SPECIALS = {"misere": "Misère", "forced-bid": "Forced"}
@@ -84,8 +85,14 @@ def whole_width(game: NominationGame) -> float:
     return _WIDE_LABEL + (_FOUR_COLUMNS + scale.GAP) * len(game.players)
 
 
-def columns_that_fit(width: float) -> int:
-    return int((width - _NARROW_LABEL - scale.SMALL_GAP) // _THREE_COLUMNS)
+def columns_that_fit(game: NominationGame, width: float) -> int:
+    """Where it needs pages anyway, they have room for whole names."""
+    room = width - _NARROW_LABEL - scale.SMALL_GAP
+    if len(game.players) <= min(_SMALL_TABLE, room // _THREE_COLUMNS):
+        return len(game.players)
+    longest_word = max(ems(word) for name in game.players for word in name.split())
+    for_a_name = min(_WIDEST_FOR_A_NAME, longest_word * scale.CAPTION + scale.GAP)
+    return int(room // max(_THREE_COLUMNS, for_a_name))
 
 
 def reads_at_a_glance(game: NominationGame, size: Size) -> bool:
@@ -154,9 +161,17 @@ def _seat_head(measures: _Measures, badge: Badge, position: Position, size: Head
     titles: list[ft.Control] = [
         fitted(column, scale.CAPTION, theme.PENCIL, width=width, text_align=CENTRE)
         for column, width in measures.columns.items()
+        # Too wide for a narrow column, and the total above it says what it is.
+        if column != "total" or measures.seat >= _AT_A_GLANCE
     ]
     return ft.Column(
-        [head, ft.Semantics(content=ft.Row(titles, spacing=0, tight=True), exclude_semantics=True)],
+        [
+            head,
+            ft.Semantics(
+                content=ft.Row(titles, spacing=0, width=measures.seat - scale.SMALL_GAP),
+                exclude_semantics=True,
+            ),
+        ],
         width=measures.seat,
         spacing=0,
         horizontal_alignment=ft.CrossAxisAlignment.CENTER,

@@ -43,7 +43,8 @@ def banner_for(taps: Taps) -> Banner:
         if record.by_hand and len(left := slips_left(record)) <= _MOST_SLIPS_LISTED:
             detail = Headline(f"left: {', '.join(map(str, left))}")
         return Banner(trump, title, stage, detail, ground=theme.FORCED_BID)
-    return Banner(trump, title, stage, detail, balance)
+    leads = Headline("{} leads, and so plays first", record.first) if phase is Phase.PLAY else None
+    return Banner(trump, title, stage, detail, balance, said=leads)
 
 
 def foot_for(taps: Taps) -> Foot:

@@ -86,13 +86,13 @@ class Taps:
         table = self.scorer.table
         if table.game.in_hand == index and self.record.yet_to_bid and not table.partly_shown:
             # Before the draw is saved, so that no screen shows it open.
-            table.set_mask(play.FoldedSlips(index, frozenset(self.record.present)))
+            table.set_mask(play.FoldedSlips(index, frozenset(table.game.players)))
         await self.scorer.enter(Step("the draw"), lambda game: play.draw(game, index))
 
-    def open_slip(self, seat: int) -> None:
+    def open_slip(self, name: str) -> None:
         table = self.scorer.table
         if isinstance(folded := table.mask, play.FoldedSlips):
-            table.set_mask(replace(folded, seats=folded.seats - {seat}))
+            table.set_mask(replace(folded, players=folded.players - {name}))
 
     def open_every_slip(self) -> None:
         if self.scorer.table.mask:

@@ -62,8 +62,8 @@ class NominationView(GameView[NominationGame, Rules]):
     def whole_width(self, game: NominationGame) -> float:
         return sheet.whole_width(game)
 
-    def columns_that_fit(self, width: float) -> int:
-        return sheet.columns_that_fit(width)
+    def columns_that_fit(self, game: NominationGame, width: float) -> int:
+        return sheet.columns_that_fit(game, width)
 
     def sheet_reads_at_a_glance(self, game: NominationGame, size: Size) -> bool:
         return sheet.reads_at_a_glance(game, size)

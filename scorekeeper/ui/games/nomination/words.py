@@ -54,7 +54,7 @@ def announcement(game: NominationGame, index: int) -> Announcement | None:
         return Announcement(LAST_ROUND, "Then the highest total wins.")
     # Where no round has trumps, that is no news.
     if deal.trump == "none" and any(each.trump != "none" for each in game.rules.schedule):
-        return Announcement(SPECIAL_NAMES["no-trumps"], "The suit that is led wins.")
+        return Announcement(SPECIAL_NAMES["no-trumps"], "Highest of the suit led wins.")
     return None
 
 
@@ -81,7 +81,7 @@ def headline(game: NominationGame, record: Round, phase: Phase) -> Headline:
     if record.deal.kind == "misere":
         return Headline(f"Avoid tricks: each costs {game.rules.misere_penalty}")
     if not record.yet_to_bid:
-        return Headline("{} leads", record.first)
+        return Headline("{} plays first", record.first)
     if record.deal.kind != "forced-bid":
         return Headline("{} to bid", record.yet_to_bid[0])
     on_paper = record.by_hand or (phase is Phase.BID and not record.begun)

@@ -24,10 +24,13 @@ from scorekeeper.ui.table.panels.panel import OwnMenu, Panel
 from scorekeeper.ui.table.panels.past_result import CorrectPastResult
 from scorekeeper.ui.table.panels.rules import Rescore, RulesCard
 from scorekeeper.ui.table.panels.wrong_setup import GiveSeat, Reseat
+from scorekeeper.ui.wording import outcome
 
 _TALLEST_TILE = 190
 # Of width to height, for four tiles across.
 _WIDE = 1.5
+# Larger text needs rows, which grow with it.
+_MOST_TEXT_SCALE = 1.2
 
 
 class _List(Panel[AnyGame]):
@@ -75,6 +78,8 @@ class Menu(_List):
         ]
 
     def controls(self) -> list[ft.Control | None]:
+        if self.panels.session.text_scale > _MOST_TEXT_SCALE:
+            return super().controls()
         items = self.items()
         across = 4 if self.width > self.height * _WIDE else 2
         lines = ceil(len(items) / across)
@@ -156,7 +161,7 @@ class Endings(_List):
         return [
             does(
                 "Finish here",
-                f"The leader wins{lost}",
+                outcome(mishaps.finish_here(game)) + lost,
                 ft.Icons.EMOJI_EVENTS,
                 "finishing the game",
                 mishaps.finish_here,

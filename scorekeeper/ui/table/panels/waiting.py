@@ -110,7 +110,12 @@ class WhosGotNext(Panel[AnyGame]):
             return [self._at_the_table(), _nobody(), centred]
         return [
             self._at_the_table(),
-            ft.Row([ft.Container(label("Waiting"), expand=True), arrival]),
+            ft.Row(
+                [label("Waiting"), arrival],
+                wrap=True,
+                alignment=ft.MainAxisAlignment.SPACE_BETWEEN,
+                vertical_alignment=ft.CrossAxisAlignment.CENTER,
+            ),
             stack(rows, scale.SMALL_GAP),
             hint("Tap a name to move it, or if someone has left."),
         ]
