@@ -22,7 +22,9 @@ def signed(value: int) -> str:
 
 
 def ordinal(place: int) -> str:
-    return f"{place}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(place, 'th') }"
+    is_a_teen = place // 10 % 10 == 1
+    ending = "th" if is_a_teen else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    return f"{place}{ending}"
 
 
 def progress(game: AnyGame) -> str:

@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from scorekeeper.hosts.served import addresses, network
 from scorekeeper.hosts.served.host import ServedHost, Uploads
-from scorekeeper.hosts.served.key import Keys
+from scorekeeper.hosts.served.key import AccessKey, Keys
 from scorekeeper.hosts.served.pairing import ServedPairing
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.ui.app import open_page
@@ -116,3 +116,8 @@ async def test_a_confined_app_neither_offers_to_open_nor_opens(laptop):
     await page.settle()
     assert (listening(laptop), laptop.listings) == ([], [])
     assert "Let tablets in" not in page.buttons()
+
+
+def test_a_new_key_has_no_letters_that_look_alike(tmp_path):
+    key = AccessKey(tmp_path / "key").text
+    assert len(key) == 26 and key == key.lower() and not set(key) & set("il1o0")

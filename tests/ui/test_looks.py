@@ -10,6 +10,7 @@ from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.ui import theme
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.letter_widths import ems
+from scorekeeper.ui.wording import ordinal
 
 FOR_PROGRAMMERS = "game-file.md", "changelog.md"
 INKS_ON_GROUNDS = {
@@ -39,6 +40,18 @@ def test_text_has_enough_contrast(dark):
         for pair in ((ink, ground) for ink in inks.split() for ground in grounds.split()):
             low, high = sorted(luminance(name, dark) + 0.05 for name in pair)
             assert high / low >= 4.5, pair
+
+
+@pytest.mark.parametrize("dark", [False, True])
+def test_an_announcement_and_a_notice_have_enough_contrast(dark):
+    for ground in (theme.NO_TRUMPS, theme.MISERE, theme.FORCED_BID, theme.LAST_ROUND):
+        assert (luminance("CHALK", dark) + 0.05) / (brightness(ground) + 0.05) >= 4.5
+    assert (brightness(theme.NOTICE) + 0.05) / (luminance("ON_KEY", dark) + 0.05) >= 4.5
+
+
+def test_places_are_written_as_they_are_said():
+    places = map(ordinal, (1, 2, 3, 4, 11, 12, 13, 21, 22))
+    assert " ".join(places) == "1st 2nd 3rd 4th 11th 12th 13th 21st 22nd"
 
 
 def test_every_players_colour_carries_dark_ink():

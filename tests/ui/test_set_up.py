@@ -154,3 +154,11 @@ async def test_the_browsers_back_closes_the_rules_and_keeps_the_names(db):
     await page.go("/new/nomination-whist")
     await page.tap("Start game")
     assert (stored(page).players, stored(page).title) == (("Ann", "Bob"), "Oh Hell")
+
+
+@pytest.mark.parametrize("kind", VIEWS)
+def test_no_two_sets_of_rules_have_one_description(kind):
+    words, presets = VIEWS[kind].rules, VIEWS[kind].game.presets.values()
+    assert len({(words.length(rules, 4), words.summary(rules)) for rules in presets}) == len(
+        presets
+    )

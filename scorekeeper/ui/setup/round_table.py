@@ -23,7 +23,7 @@ _NAME_DEPTH = 2.0
 _NARROWEST_CHAIR = 92
 
 
-class _Plan(NamedTuple):
+class _Seating(NamedTuple):
     """Where the table and its chairs lie."""
 
     table: Size
@@ -40,7 +40,7 @@ class _Plan(NamedTuple):
         )
 
 
-def _ring(chairs: int, size: Size, chair: Size) -> _Plan:
+def _ring(chairs: int, size: Size, chair: Size) -> _Seating:
     down = (size.height - chair.height) / 2
     across = min((size.width - chair.width) / 2, down * _OVAL)
     angles = (tau * seat / chairs for seat in range(chairs))
@@ -48,10 +48,10 @@ def _ring(chairs: int, size: Size, chair: Size) -> _Plan:
         ((size.width - chair.width) / 2 + across * sin(angle), down - down * cos(angle))
         for angle in angles
     ]
-    return _Plan(Size(2 * across, 2 * down), chair, corners)
+    return _Seating(Size(2 * across, 2 * down), chair, corners)
 
 
-def _long_table(chairs: int, size: Size, chair: Size) -> _Plan:
+def _long_table(chairs: int, size: Size, chair: Size) -> _Seating:
     """Along the top and back along the bottom, which is still clockwise."""
     along = ceil(chairs / 2)
     each = size.width / along
@@ -59,7 +59,7 @@ def _long_table(chairs: int, size: Size, chair: Size) -> _Plan:
     last = size.width - each - (2 * along - chairs) * each / 2
     corners = [(at * each, 0.0) for at in range(along)]
     corners += [(last - at * each, bottom) for at in range(chairs - along)]
-    return _Plan(Size(size.width, bottom), Size(each, chair.height), corners)
+    return _Seating(Size(size.width, bottom), Size(each, chair.height), corners)
 
 
 def round_table(
@@ -72,11 +72,11 @@ def round_table(
     wanted = Size(
         max(face * 1.9, _NARROWEST_CHAIR), face + 2 * scale.SMALL_GAP + name_size * _NAME_DEPTH
     )
-    plan = _ring(chairs, size, wanted)
+    seating = _ring(chairs, size, wanted)
     # Partners must be seen to sit opposite.
-    if plan.is_crowded and chairs > USUAL_SEATS:
-        plan = _long_table(chairs, size, wanted)
-    chair = plan.chair
+    if seating.is_crowded and chairs > USUAL_SEATS:
+        seating = _long_table(chairs, size, wanted)
+    chair = seating.chair
     felt = ft.Container(
         ft.Column(
             list(middle),
@@ -84,19 +84,19 @@ def round_table(
             tight=True,
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
         ),
-        left=(size.width - plan.table.width) / 2,
+        left=(size.width - seating.table.width) / 2,
         top=face / 2 + scale.SMALL_GAP,
-        width=plan.table.width,
-        height=plan.table.height,
+        width=seating.table.width,
+        height=seating.table.height,
         alignment=ft.Alignment.CENTER,
         # The top chair's name hangs over the felt.
         padding=ft.Padding(0, name_size, 0, 0),
         bgcolor=theme.RAISED,
         border=ft.Border.all(_RIM, theme.WOOD),
-        **theme.rounded(min(plan.table) / 2),
+        **theme.rounded(min(seating.table) / 2),
     )
     drawn = []
-    for seat, (left, top) in enumerate(plan.corners):
+    for seat, (left, top) in enumerate(seating.corners):
         place: dict[str, Any] = {"left": left, "top": top, "width": chair.width}
         if seat < len(badges):
             badge = badges[seat]

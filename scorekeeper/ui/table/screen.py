@@ -18,27 +18,24 @@ from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import column_badges
 from scorekeeper.ui.parts.buttons import button, pressable
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.text import CENTRE, fitted, text
+from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.table import standings
 from scorekeeper.ui.table.bar import Bar, BarKey, table_bar, table_notice
-from scorekeeper.ui.table.ending import Beside, Ending, is_low
-from scorekeeper.ui.table.layout import Layout, Size, Split
+from scorekeeper.ui.table.ending import Beside, Ending
+from scorekeeper.ui.table.layout import Layout, Size
 from scorekeeper.ui.table.pad import Parts, Scores
 from scorekeeper.ui.table.panels.menu import Menu
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.past_result import CorrectPastResult
 from scorekeeper.ui.table.panels.waiting import WhosGotNext
 from scorekeeper.ui.table.partners_ending import PartnersEnding
+from scorekeeper.ui.table.placing import placed, split_for_a_card, turn_upright
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
 
 _DISPUTE_STRIP = 30
-# The height of a panel or the result under the scores.
-_LEAST_CARD = 600
-_CARD = 740
-_LEAST_SCORES = 200
 
 
 class TableScreen(Screen):
@@ -139,7 +136,7 @@ class TableScreen(Screen):
         name, parts = self._body(layout)
         layers = [
             ft.Container(top, left=layout.edge, top=0, width=layout.width),
-            *_placed(parts, name, layout, below_the_bar),
+            *placed(parts, name, layout, below_the_bar),
             table_notice(bar, layout),
         ]
         return ft.Stack([layer for layer in layers if layer], expand=True)
@@ -183,29 +180,13 @@ class TableScreen(Screen):
         if self._on_pad:
             scores = Scores(self._at_a_glance, partial(self._sheet, with_totals=False))
             parts = self.pad.view(layout, scores)
-            return "pad", parts or Parts(layout.pad_alone(), None, _turn_upright())
-        split = self._split_for_a_card(layout)
+            return "pad", parts or Parts(layout.pad_alone(), None, turn_upright())
+        split = split_for_a_card(layout, self.table.game, is_a_panel=bool(self.panels.panel))
         side = self._at_a_glance(split.side) if split.side else None
         if panel := self.panels.panel:
             return str(id(panel)), Parts(split, side, panel.view(split.pad))
         ending = self.ending.view(split.pad, self._beside_a_card(split.side))
         return "ending", Parts(split, side, ending)
-
-    def _split_for_a_card(self, layout: Layout) -> Split:
-        game = self.table.game
-        columns = len(game.columns)
-        if game.past_totals:
-            return Split(None, Size(min(layout.width, scale.NARROW_PAGE), layout.height))
-        if not self.panels.panel and is_low(layout.size):
-            return layout.pad_alone()
-        if layout.has_room_beside:
-            beside = layout.beside()
-            assert beside.side
-            fits = standings.least_height(columns, beside.side.width) <= layout.height
-            return beside if fits else layout.pad_alone()
-        scores = max(_LEAST_SCORES, standings.easy_height(columns, layout.width))
-        card = layout.height - layout.edge - scores
-        return layout.above(min(card, _CARD)) if card >= _LEAST_CARD else layout.pad_alone()
 
     def _beside_a_card(self, side: Size | None) -> Beside:
         if not side:
@@ -271,7 +252,7 @@ class TableScreen(Screen):
         if game.past_totals:
             self.panels.show(CorrectPastResult)
             return
-        side = self._split_for_a_card(self._layout()).side
+        side = split_for_a_card(self._layout(), game, is_a_panel=bool(self.panels.panel)).side
         self.on_sheet = bool(game.rounds) and self._beside_a_card(side) is not Beside.SHEET
         if not self.on_sheet:
             self.session.say(f"tap a {game.unit} on the sheet, or use Undo or the game menu")
@@ -306,28 +287,3 @@ class TableScreen(Screen):
         if awake != self._awake:
             self._awake, lock = awake, self.session.wakelock
             self.session.ask_device(lock.enable if awake else lock.disable)
-
-
-def _placed(parts: Parts, name: str, layout: Layout, top: float) -> list[ft.Control]:
-    """Each keeps its key however they lie, so that turning the device loses no typing."""
-    side, pad, is_side_by_side = parts.split
-    left = layout.edge + (layout.width - pad.width) / (1 if is_side_by_side else 2)
-    pad_top = top + layout.height - pad.height
-    main = ft.Container(
-        parts.pad, key=name, left=left, top=pad_top, width=pad.width, height=pad.height
-    )
-    if not side:
-        return [main]
-    scores = ft.Container(
-        parts.side, key="side", left=layout.edge, top=top, width=side.width, height=side.height
-    )
-    return [scores, main]
-
-
-def _turn_upright() -> ft.Control:
-    lines = [
-        ft.Icon(ft.Icons.SCREEN_ROTATION, theme.BID, scale.HUGE),
-        text("Turn the phone upright", scale.TITLE, theme.CHALK, 800, text_align=CENTRE),
-        text("So many players need the height.", colour=theme.FAINT_CHALK, text_align=CENTRE),
-    ]
-    return stack(lines, scale.GAP, alignment=ft.MainAxisAlignment.CENTER)

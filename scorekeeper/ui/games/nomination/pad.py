@@ -12,7 +12,8 @@ from scorekeeper.ui.games.nomination import rows, words
 from scorekeeper.ui.games.nomination.banner import draw_banner
 from scorekeeper.ui.games.nomination.grid import Grid, grid_for, line_layout, split
 from scorekeeper.ui.games.nomination.number_line import NumberLines
-from scorekeeper.ui.games.nomination.rows import LastRound, Who
+from scorekeeper.ui.games.nomination.row_names import Who
+from scorekeeper.ui.games.nomination.rows import LastRound
 from scorekeeper.ui.games.nomination.steps import banner_for, foot_for
 from scorekeeper.ui.games.nomination.taps import Taps
 from scorekeeper.ui.parts.badges import seat_badges
