@@ -15,7 +15,9 @@ from scorekeeper.ui.parts.text import CENTRE, RIGHT, fitted, spoken
 from scorekeeper.ui.wording import number
 
 _AXIS, _LABEL_HEIGHT, _DOT = 40, 18, 10
-_LABELS_SHARE = 0.45
+_LABELS_SHARE = 0.5
+# For names to be whole beside the lines.
+LEAST_WIDTH = 300
 _LEAST_HEIGHT = 160
 _GRID_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 5000, 10**7)
 _MOST_GRID_LINES = 5

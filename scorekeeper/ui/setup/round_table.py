@@ -1,6 +1,6 @@
 """The seats of a new game, drawn round a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import combinations
 from math import ceil, cos, sin, tau
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ _OVAL = 2.0
 # In font sizes: two lines, a little smaller.
 _NAME_DEPTH = 2.0
 _NARROWEST_CHAIR = 92
+_WORDS_HEIGHT = 130
 
 
 class _Seating(NamedTuple):
@@ -38,6 +39,18 @@ class _Seating(NamedTuple):
             and abs(one[1] - other[1]) < self.chair.height - 1
             for one, other in combinations(self.corners, 2)
         )
+
+    def clear_width(self, size: Size) -> float:
+        """Across the middle of the table, between the chairs that lie level with its words."""
+        chair = self.chair
+        reach = (chair.height + _WORDS_HEIGHT) / 2
+        level = (
+            left + chair.width / 2
+            for left, top in self.corners
+            if abs(top + chair.height / 2 - size.height / 2) < reach
+        )
+        between = (2 * abs(middle - size.width / 2) - chair.width for middle in level)
+        return min([self.table.width * 0.8, *between]) - scale.GAP
 
 
 def _ring(chairs: int, size: Size, chair: Size) -> _Seating:
@@ -63,9 +76,12 @@ def _long_table(chairs: int, size: Size, chair: Size) -> _Seating:
 
 
 def round_table(
-    seats: Seats, badges: Sequence[Badge], size: Size, middle: Sequence[ft.Control]
+    seats: Seats,
+    badges: Sequence[Badge],
+    size: Size,
+    middle: Callable[[float], list[ft.Control]] | None,
 ) -> ft.Control:
-    """Chairs that must still be filled are drawn empty."""
+    """Chairs that must still be filled are drawn empty. `middle` is given its room."""
     chairs = max(len(badges), seats.sizes[0])
     face = max(scale.DISC, min(_LARGEST_DISC, min(size) / 6.5, min(size) * 1.05 / chairs))
     name_size = max(scale.SMALL_TEXT, face * 0.26)
@@ -79,7 +95,7 @@ def round_table(
     chair = seating.chair
     felt = ft.Container(
         ft.Column(
-            list(middle),
+            middle(seating.clear_width(size)) if middle else [],
             spacing=scale.HAIR,
             tight=True,
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,

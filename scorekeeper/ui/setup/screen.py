@@ -168,11 +168,10 @@ class SetupScreen(Screen):
 
     def _table(self, size: Size) -> list[ft.Control]:
         if min(size) >= _ROOM_FOR_WORDS:
-            middle = self._in_the_middle(min(size.width * 0.45, size.height * 0.7))
-            table = round_table(self.seats, self._badges, size, middle)
+            table = round_table(self.seats, self._badges, size, self._in_the_middle)
         else:
             ring = round_table(
-                self.seats, self._badges, Size(size.width, size.height - _WORDS_UNDER), []
+                self.seats, self._badges, Size(size.width, size.height - _WORDS_UNDER), None
             )
             under = stack(
                 self._who_starts(size.width, scale.LARGE_TEXT),

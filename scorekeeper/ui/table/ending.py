@@ -18,7 +18,7 @@ from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.files.exports import export
 from scorekeeper.ui.parts.badges import column_badges
 from scorekeeper.ui.parts.buttons import MAIN_KEY, button, flow
-from scorekeeper.ui.parts.charts import least_height, running_totals
+from scorekeeper.ui.parts.charts import LEAST_WIDTH, least_height, running_totals
 from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.line_breaks import wrap
@@ -129,7 +129,8 @@ class Ending:
         free = room.height - self._height_above(room.width, len(offers))
         for_the_chart = min(_TALLEST_CHART, free - rows * _LEAST_ROW - scale.LARGE_GAP)
         chart = None
-        if len(game.standing.lines) > 1 and for_the_chart >= least_height(len(game.columns)):
+        fits = room.width >= LEAST_WIDTH and for_the_chart >= least_height(len(game.columns))
+        if fits and len(game.standing.lines) > 1:
             chart = running_totals(game, column_badges(stored), room.width, for_the_chart)
             free -= for_the_chart + scale.LARGE_GAP
         row = Size(room.width, min(_TALLEST_ROW, max(_LEAST_ROW, free // (rows or 1))))
