@@ -107,12 +107,13 @@ def named_line(
     return fitted(before + name + after, size, colour, weight, room=room, **more)
 
 
-def disc(badge: Badge, size: float) -> ft.Control:
+def disc(badge: Badge, size: float, margin: float | None = None) -> ft.Control:
     letters = fitted(badge.initials, size * 0.48, theme.ON_KEY, 700, room=size * 0.86)
     return ft.Container(
         spoken("", letters),
         width=size,
         height=size,
+        margin=margin,
         bgcolor=badge.fill,
         alignment=ft.Alignment.CENTER,
         **theme.rounded(size),

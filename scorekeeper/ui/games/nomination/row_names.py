@@ -57,8 +57,9 @@ def name_beside(who: Who, size: Size, gap: float) -> list[Do]:
     name_size = max(name_size, scale.TEXT)
     height = min(size.height - scale.GAP, name_size * 1.55)
     if size.width >= _ROOM_FOR_A_DISC:
-        mark = Do(disc, who.badge, height)
-        room = size.width - height - gap
+        margin = max(0, min(scale.SMALL_GAP, scale.GAP - gap))
+        mark = Do(disc, who.badge, height, margin)
+        room = size.width - height - 2 * margin - gap
     else:
         mark = Do(_dot, who.badge, Size(scale.SMALL_GAP, height))
         room = size.width - scale.SMALL_GAP - gap
