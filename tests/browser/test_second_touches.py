@@ -5,13 +5,15 @@ import sqlite3
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 from itertools import product
 
 import pytest
 
 from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import waiting_list
 from tests.support.games import bid_whist, nomination, store
-from tests.support.screens import TABLES, line_up
+from tests.support.screens import TABLES, WAITING, line_up
 from tests.support.tablet import LANDSCAPE, NO_LONGER_A_REPEAT, PHONE, TOUCH_AT, starting
 
 IN_VIEW = """() => [...document.querySelectorAll("flt-semantics[role=button]")].flatMap((key) => {
@@ -32,7 +34,9 @@ class Screen:
         self.tablet, self.db, (self.game, *self.taps) = tablet, store(folder), TABLES[name]
 
     def afresh(self):
-        line_up(self.db)
+        # They arrive anew, or their wait would grow with every game that the test has made.
+        newest = waiting_list.load(self.db).newest
+        line_up(self.db, [replace(party, since=newest) for party in WAITING])
         self.tablet.go(f"/game/{game_commands.create(self.db, self.game)}")
         self.tablet.catch_up()
         for name in self.taps:
