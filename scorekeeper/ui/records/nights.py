@@ -14,18 +14,14 @@ from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.parts.badges import Badge, column_badges, disc
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.keys import share
-from scorekeeper.ui.parts.letter_widths import ems
-from scorekeeper.ui.parts.line_breaks import fit
 from scorekeeper.ui.parts.lists import RULED
-from scorekeeper.ui.parts.text import CENTRE, RIGHT, TIGHT, heading, hint, spoken, text
+from scorekeeper.ui.parts.score_tiles import score_tiles
+from scorekeeper.ui.parts.text import RIGHT, heading, hint, spoken, text
 from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import (
     duration,
     night_name,
-    number,
     outcome,
-    place_name,
     score_line,
     short_date,
     time_of_day,
@@ -33,7 +29,6 @@ from scorekeeper.ui.wording import (
 
 # The headline's width where the scores lie beside it, and the least width for that.
 _HEADLINE, _ROOM_BESIDE = 270, 700
-_NARROWEST_SCORE, _WIDEST_SCORE, _PAIRS_SCORE = 60, 130, 260
 
 
 def nights(
@@ -79,7 +74,7 @@ def _row(
     who = ft.Row(
         [_mark(game, badges), words], spacing=scale.LARGE_GAP, width=_HEADLINE if beside else None
     )
-    scores = _scores(game, badges, width - _HEADLINE if beside else width)
+    scores = score_tiles(game, width - _HEADLINE if beside else width)
     parts: list[ft.Control] = [ft.Row([who, scores], spacing=0)] if beside else [who, scores]
     if game.note:
         indent = ft.Margin(scale.LARGE_DISC + scale.LARGE_GAP if beside else 0, 0, 0, 0)
@@ -108,48 +103,3 @@ def _mark(game: AnyGame, badges: Sequence[Badge]) -> ft.Control:
         return disc(badges[game.winning_columns[0]], scale.LARGE_DISC)
     icon = ft.Icons.STOP_CIRCLE_OUTLINED if game.over else ft.Icons.PLAY_CIRCLE_FILL
     return ft.Icon(icon, theme.PENCIL, scale.LARGE_DISC)
-
-
-def _scores(game: AnyGame, badges: Sequence[Badge], width: float) -> ft.Control:
-    grow, standing = this_session().text_scale, game.standing
-    longest_word = max(ems(word) for badge in badges for word in badge.name.split())
-    narrowest = max(_NARROWEST_SCORE, longest_word * scale.CAPTION + scale.GAP)
-    across = min(len(badges), max(1, int(width // (narrowest * grow))))
-    widest = (_PAIRS_SCORE if game.has_partners else _WIDEST_SCORE) * grow
-    each = min(share(width, across, scale.HAIR), widest)
-    cells: list[ft.Control] = []
-    for column in standing.ranked:
-        won = column in game.winning_columns
-        name, size = fit(
-            badges[column].names, scale.SMALL_TEXT, each / grow - scale.GAP, scale.FIGURE
-        )
-        unplaced = "" if standing.places[column] else f"\n{place_name(game, column)}"
-        style = ft.TextStyle(
-            size, weight=ft.FontWeight.W_500, color=theme.ON_KEY if won else theme.PENCIL
-        )
-        cell = text(
-            number(standing.totals[column]),
-            scale.HEADING,
-            theme.ON_KEY if won else theme.INK,
-            800,
-            spans=[ft.TextSpan(f"\n{name}{unplaced}", style)],
-            style=TIGHT,
-            text_align=CENTRE,
-            width=each,
-            margin=None if won else ft.Margin.symmetric(vertical=scale.SMALL_GAP),
-        )
-        inset = ft.Padding.symmetric(vertical=scale.SMALL_GAP)
-        cells.append(
-            ft.Container(cell, bgcolor=theme.BID, padding=inset, **theme.rounded(scale.GAP))
-            if won
-            else cell
-        )
-    top = ft.CrossAxisAlignment.START
-    return ft.Row(
-        cells,
-        wrap=True,
-        spacing=scale.HAIR,
-        run_spacing=scale.SMALL_GAP,
-        width=width,
-        vertical_alignment=top,
-    )
