@@ -9,6 +9,7 @@ from scorekeeper.ui import flet_patches, scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.host import Host
 from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.ui.parts.calendar import follow_the_devices_order
 from scorekeeper.ui.parts.frames import card, scrolling
 from scorekeeper.ui.parts.memo import guarded, memo
 from scorekeeper.ui.parts.text import text
@@ -25,6 +26,7 @@ def open_page(page: ft.Page, shared: SharedState, host: Host) -> PageSession:
     # A browser lifts its cover when it sees the title: see assets/web/page/flutter.js.
     page.title = "Scorekeeper"
     theme.apply(page)
+    follow_the_devices_order(page)
     flet_patches.forgive_late_replies(page)
     session = PageSession(page, shared, host, screen_at)
 

@@ -13,6 +13,7 @@ from scorekeeper.ui.session import this_session
 from scorekeeper.when import full_date
 
 _HALF_A_DAY = timedelta(hours=12)
+_ENGLISH_CALENDARS = ("GB", "US", "AU", "CA", "IE", "IN", "NZ", "SG", "ZA")
 
 
 def date_button(word: str, chosen: date | None, pick: Callable[[date], object]) -> ft.Control:
@@ -21,7 +22,16 @@ def date_button(word: str, chosen: date | None, pick: Callable[[date], object]) 
     return button(label, Do(ask_for_a_date, chosen, pick), icon=ft.Icons.CALENDAR_TODAY)
 
 
-def ask_for_a_date(chosen: date | None, pick: Callable[[date], object]) -> None:
+def follow_the_devices_order(page: ft.Page) -> None:
+    """Its calendar and typed dates are the device's. Any language but English has the first."""
+    locales = [ft.Locale("en", country) for country in _ENGLISH_CALENDARS]
+    page.locale_configuration = ft.LocaleConfiguration(supported_locales=locales)
+
+
+def ask_for_a_date(
+    chosen: date | None, pick: Callable[[date], object], near: date | None = None
+) -> None:
+    """With none `chosen`, it opens at the month that is `near`."""
     session = this_session()
 
     def closed() -> None:
@@ -35,8 +45,9 @@ def ask_for_a_date(chosen: date | None, pick: Callable[[date], object]) -> None:
 
     picker = ft.DatePicker(
         value=datetime.combine(chosen, time()) if chosen else None,
+        current_date=datetime.combine(near or date.today(), time(12)),
         first_date=date(YEARS[0], 1, 2),
-        last_date=datetime.combine(max(date.today(), chosen or date.min), time(12)),
+        last_date=datetime.combine(max(date.today(), chosen or near or date.min), time(12)),
         on_change=picked,
         on_dismiss=closed,
     )
