@@ -100,7 +100,7 @@ def merge(db: Database, player: int, into: int) -> Player:
     with db.writing() as session:
         gone, kept = _row(session, player), _row(session, into)
         if game := _shared_game(session, gone, kept):
-            where = f"in {'a deleted' if game.deleted else 'the'} game of {full_date(game.day)}"
+            where = f"in the game of {full_date(game.day)}"
             raise Refusal(
                 f"{gone.name} and {kept.name} sat at one table {where}, so they are two people"
             )
@@ -114,20 +114,40 @@ def sat_together(session: Session, one: PlayerRow, other: PlayerRow) -> bool:
 
 
 def _shared_game(session: Session, one: PlayerRow, other: PlayerRow) -> GameRow | None:
-    """One at which both sit now, or would after an undo or redo."""
+    return next((game for game in _shared_games(session, one, other) if not game.deleted), None)
+
+
+def _shared_games(session: Session, one: PlayerRow, other: PlayerRow) -> list[GameRow]:
+    """Those at which both sit now, or would after an undo or redo."""
     games = select(SeatRow.game_id).where(SeatRow.player_id == one.id)
     shared = games.intersect(select(SeatRow.game_id).where(SeatRow.player_id == other.id))
-    now = select(GameRow).where(col(GameRow.id).in_(shared)).order_by(col(GameRow.deleted))
-    if game := session.exec(now.limit(1)).first():
-        return game
+    found = list(session.exec(select(GameRow).where(col(GameRow.id).in_(shared))))
     for step in _reseatings(session):
         if {one.id, other.id} <= set(from_text(step.patch)["players"]):
-            return session.get_one(GameRow, step.game_id)
-    return None
+            found.append(session.get_one(GameRow, step.game_id))
+    return found
+
+
+def _seat_a_stand_in(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
+    """A deleted game that has both must still have two people, should it be brought back."""
+    if games := {game.id for game in _shared_games(session, gone, kept)}:
+        stand_in = lookup.new_player(session, lookup.free_name(session, kept.name))
+        theirs = col(SeatRow.game_id).in_(games), col(SeatRow.player_id) == gone.id
+        session.exec(update(SeatRow).where(*theirs).values(player_id=stand_in.id))
+        steps = [step for step in _reseatings(session) if step.game_id in games]
+        _replace_in_steps(steps, gone, stand_in)
+
+
+def _replace_in_steps(steps: list[StepRow], gone: PlayerRow, successor: PlayerRow) -> None:
+    for step in steps:
+        patch = from_text(step.patch)
+        players = [successor.id if seated == gone.id else seated for seated in patch["players"]]
+        step.patch = to_text({**patch, "players": players})
 
 
 def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
     """Two who never sat together become one, who answers to the ids and names of both."""
+    _seat_a_stand_in(session, gone, kept)
     apart.forget(session, gone, kept)
     for table in (SeatRow, ResultRow, AliasRow):
         session.exec(update(table).where(col(table.player_id) == gone.id).values(player_id=kept.id))
@@ -140,10 +160,7 @@ def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
     session.exec(delete(WaitingRow).where(waits))
     partnered = col(ResultRow.partner_id) == gone.id
     session.exec(update(ResultRow).where(partnered).values(partner_id=kept.id))
-    for step in _reseatings(session):
-        patch = from_text(step.patch)
-        players = [kept.id if seated == gone.id else seated for seated in patch["players"]]
-        step.patch = to_text({**patch, "players": players})
+    _replace_in_steps(_reseatings(session), gone, kept)
     lookup.add_alias(session, kept, gone.uid, is_id=True)
     lookup.add_alias(session, kept, gone.key, is_id=False, merged=True)
     session.delete(gone)
