@@ -11,7 +11,8 @@ from typing import NoReturn
 
 from platformdirs import user_data_path
 
-from scorekeeper import cli_import
+from scorekeeper.cli_import import command as import_command
+from scorekeeper.cli_import.options import add_options
 from scorekeeper.exchange import exporting
 from scorekeeper.exchange.errors import BadFile
 from scorekeeper.hosts.served import running
@@ -83,8 +84,9 @@ def _parser() -> argparse.ArgumentParser:
     take_in = commands.add_parser(
         "import", parents=[store], help="add a game file or a spreadsheet"
     )
-    cli_import.add_options(take_in)
-    take_in.set_defaults(command=cli_import.run)
+    add_options(take_in)
+    take_in.add_argument("file", type=Path, metavar="FILE")
+    take_in.set_defaults(command=import_command.run)
     return parser
 
 

@@ -1,18 +1,18 @@
 """Dates as people type them. A time with no zone is local."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time
 from functools import lru_cache
 
 from scorekeeper.exchange.errors import quoted
-from scorekeeper.store.sync.plan import Review
-from scorekeeper.when import When
+from scorekeeper.store.sync.review import Question, Review
+from scorekeeper.when import DAY, When, full_date
 
 YEARS = range(1900, 3000)
-ORDERS = {"day-first": "Day first", "month-first": "Month first"}
+DAY_FIRST = "day-first"
+MONTH_FIRST = "month-first"
 
 _LONGEST_DATE = 60
 _MONTHS = 12
@@ -21,6 +21,27 @@ _ONLY_NUMBERS = re.compile(r"(\d\d?)[-./](\d\d?)[-./](\d{4})")
 _YEAR_FIRST = re.compile(r"\D*\d{4}")
 # People mean five hours behind by GMT-5, where dateutil would follow POSIX and go five ahead.
 _BEFORE_AN_OFFSET = re.compile(r"\b(GMT|UTC)(?=[-+]\d)", re.I)
+_CLOCK = re.compile(
+    r"(\d\d?(:\d\d){1,2}(\.\d+)?( ?[ap]\.?m\b\.?)?|\d\d? ?[ap]\.?m\b\.?)"
+    r"( ?(GMT|UTC)?[-+]\d\d?(:?\d\d)?$)?",
+    re.I,
+)
+_MONTH = re.compile(r"(?<![a-z])(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)", re.I)
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_WEEKDAY = re.compile(rf"\b({'|'.join(_WEEKDAYS)})", re.I)
+
+
+class DateOrder(Question):
+    """For dates such as 03/04/2025."""
+
+    KEY = "dates"
+
+    def __init__(self, example: str) -> None:
+        options = {}
+        for order, words in ((DAY_FIRST, "The day"), (MONTH_FIRST, "The month")):
+            read = moment(example, day_first=order == DAY_FIRST)
+            options[order] = f"{words}: {full_date(read.date())}" if read else words
+        super().__init__(self.KEY, f"In {quoted(example)}, which comes first?", options)
 
 
 def comes_day_first(text: str) -> bool | None:
@@ -31,20 +52,22 @@ def comes_day_first(text: str) -> bool | None:
 
 def settle_order(texts: Iterable[str], review: Review) -> bool | None:
     """Whether the day comes first. None if no date could be read both ways."""
-    shown: Counter[bool] = Counter()
+    shown: set[bool] = set()
     doubtful = None
     for text in dict.fromkeys(texts):
         first, second = _leading_numbers(text)
-        if (day_first := comes_day_first(text)) is not None:
-            shown[day_first] += 1
-        elif first != second:
+        if first == second or not moment(text):
+            continue
+        if (day_first := comes_day_first(text)) is None:
             doubtful = doubtful or text
+        else:
+            shown.add(day_first)
     if not doubtful:
         return None
-    options = list(ORDERS.items())
-    ordered = dict(options[::-1] if shown[False] > shown[True] else options)
-    text = f"In {quoted(doubtful)}, which comes first?"
-    return review.ask("file", "dates", text, ordered, doubtful=len(shown) != 1) == "day-first"
+    question = DateOrder(doubtful)
+    if len(shown) == 1 and not question.accepts(review.answers.get(question.key, "")):
+        return shown.pop()
+    return review.ask(question) == DAY_FIRST
 
 
 @lru_cache(maxsize=4096)
@@ -59,9 +82,19 @@ def moment(text: str, *, day_first: bool = False) -> datetime | None:
         with suppress(ValueError):
             return _in_range(datetime(year, month, day))
         return None
+    if not _has_a_day_month_and_year(text):
+        return None
     day_first = day_first and not _YEAR_FIRST.match(text)
-    read = None if text.isdigit() else _spelt_out(text, datetime.min, day_first=day_first)
-    return read and _in_range(read)
+    read = _spelt_out(text, datetime.min, day_first=day_first)
+    return _in_range(read) if read and _is_on_its_weekday(read, text) else None
+
+
+def given_day(text: str) -> date | None:
+    """For an answer, which is typed as 2025-12-26. No game is played in the future."""
+    with suppress(ValueError):
+        day = date.fromisoformat(text)
+        return day if day.year in YEARS and day <= When.now().day + DAY else None
+    return None
 
 
 def when(read: datetime) -> When:
@@ -77,6 +110,22 @@ def at_time(day: date, text: str) -> When | None:
 
 def looks_like_a_time(text: str) -> bool:
     return bool(re.search(r"\d:\d\d|\d ?[ap]\.?m\b", text, re.I))
+
+
+def _has_a_day_month_and_year(text: str) -> bool:
+    """And nothing more, since dateutil would make something of "14-15 March 2025"."""
+    if len(text) > _LONGEST_DATE:
+        return False
+    numbers = re.findall(r"\d+", _CLOCK.sub("", text))
+    if not _MONTH.search(text):
+        return len(numbers) == 3
+    # In "14-15 March" the second is no year.
+    return len(numbers) == 2 and not re.search(r"(?<!\d)\d\d?\W+\d\d?(?!\d)\W*[a-z]{3}", text, re.I)
+
+
+def _is_on_its_weekday(read: datetime, text: str) -> bool:
+    named = _WEEKDAY.search(text)
+    return not named or _WEEKDAYS.index(named[1].lower()) == read.weekday()
 
 
 def _leading_numbers(text: str) -> tuple[int, int]:

@@ -103,12 +103,20 @@ class RecordPart(Part):
         return tuple(Adjustment(entry.to, entry.points, tidy(entry.note)) for entry in in_order)
 
 
+class RemarksPart(Part):
+    """What a spreadsheet said of a game, before it was edited in the app."""
+
+    note: Text = ""
+    rules_name: Text = ""
+
+
 class ImportPart(Part):
     """The import of a spreadsheet that a game came from."""
 
     id: Uid
     name: Text = ""
     imported: AwareDatetime | None = None
+    before_edits: RemarksPart | None = None
 
 
 # In seconds: a year.

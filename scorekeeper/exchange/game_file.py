@@ -9,7 +9,7 @@ from scorekeeper.exchange.fields import Json, given
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.rule_sets import RuleSet
-from scorekeeper.store.sync.contents import Deletion, Person, SheetImport
+from scorekeeper.store.sync.contents import Deletion, Person
 from scorekeeper.store.sync.exporter import Outgoing
 
 FORMAT = "scorekeeper"
@@ -57,7 +57,8 @@ def _rule_set(saved: RuleSet) -> Json:
 
 def _deletion(deletion: Deletion) -> Json:
     uid, *others = deletion.ids
-    return {**given(id=uid, other_ids=others), "ancestry": deletion.ancestry}
+    said = given(id=uid, other_ids=others, withdrawn=deletion.withdrawn)
+    return {**said, "ancestry": deletion.ancestry}
 
 
 def _utc(moment: datetime) -> str:
@@ -69,11 +70,15 @@ def _named_winner(game: AnyGame) -> str | None:
     return None if game.tie_winner is None else game.players[game.columns[game.tie_winner][0]]
 
 
-def _sheet_import(source: SheetImport | None) -> Json | None:
-    if not source:
+def _sheet_import(uid: str, outgoing: Outgoing) -> Json | None:
+    if not (source := outgoing.imports.get(uid)):
         return None
+    before = outgoing.before_edits.get(uid)
     return given(
-        id=source.uid, name=source.name, imported=source.imported and _utc(source.imported)
+        id=source.uid,
+        name=source.name,
+        imported=source.imported and _utc(source.imported),
+        before_edits=before and given(note=before.note, rules_name=before.rules_name),
     )
 
 
@@ -94,7 +99,7 @@ def _game(stored: StoredGame, outgoing: Outgoing) -> Json:
         **given(ended_early=game.stopped, counted=game.counted),
         **CODECS[game.kind].write(game),
         **given(named_winner=_named_winner(game), left=list(game.past_leavers)),
-        **given(from_import=_sheet_import(outgoing.imports.get(stored.uid))),
+        **given(from_import=_sheet_import(stored.uid, outgoing)),
         "totals": game.standing.totals,
         "finished": game.over,
         "winners": game.winners,

@@ -29,6 +29,7 @@ from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.mishaps import as_finished
 from scorekeeper.rules.names import check_names, name_key, tidy, tidy_lines
+from scorekeeper.rules.past import Remarks
 from scorekeeper.rules.refusal import Refusal, RoundRefusal
 from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.rule_sets import RuleSet
@@ -40,8 +41,8 @@ from scorekeeper.store.sync.contents import (
     Person,
     SheetImport,
 )
-from scorekeeper.store.sync.plan import Review
-from scorekeeper.store.sync.version_vector import digest
+from scorekeeper.store.sync.review import Review
+from scorekeeper.store.sync.version_vector import digest, is_unknown
 from scorekeeper.when import When
 
 MOST_PEOPLE = 100_000
@@ -70,6 +71,7 @@ class DeletionPart(Part):
     id: Uid
     other_ids: Uids = ()
     ancestry: AncestryPart
+    withdrawn: bool = False
 
 
 class SavedRulesPart(Part):
@@ -132,7 +134,7 @@ class GameFile:
                     with _blaming(where):
                         gone = DeletionPart.model_validate(stream.value())
                         incoming.deletions.append(
-                            Deletion((gone.id, *gone.other_ids), gone.ancestry)
+                            Deletion((gone.id, *gone.other_ids), gone.ancestry, gone.withdrawn)
                         )
             elif key == "people":
                 for where in _listed(stream, "people", "person", MOST_PEOPLE):
@@ -152,7 +154,9 @@ class GameFile:
         _check_whole(seen, strangers)
         if self._version < _FIRST_WITH_IMPORTS:
             for game in incoming.games:
-                game.from_import = EARLIER_RESULTS if game.only_totals else None
+                if game.only_totals:
+                    game.from_import = EARLIER_RESULTS
+                    game.before_edits = None if is_unknown(game.ancestry) else Remarks()
 
 
 def _misplaced(key: str, seen: set[str]) -> BadFile:
@@ -238,6 +242,8 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
     if source := part.from_import:
         imported = source.imported and source.imported.astimezone(UTC)
         read.from_import = SheetImport(source.id, tidy(source.name), imported)
+        if before := source.before_edits:
+            read.before_edits = Remarks(before.note, before.rules_name)
     incoming.games.append(read)
     started = part.started and part.started.strip()
     if started is not None and not dates.moment(started):

@@ -1,81 +1,56 @@
 """Importing a file, for the app and the command line alike: open it, plan, then apply."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
-from datetime import UTC, datetime
+from collections.abc import Mapping
 from functools import partial
 from itertools import islice
-from typing import TYPE_CHECKING
-from uuid import uuid4
+from typing import TYPE_CHECKING, Protocol
 
 from scorekeeper.exchange.errors import BadFile, check_size
 from scorekeeper.exchange.exporting import opening_text
 from scorekeeper.exchange.game_reader import GameFile
-from scorekeeper.rules.names import tidy
-from scorekeeper.rules.words import count, listed
-from scorekeeper.store.db import backups
+from scorekeeper.exchange.plan import Plan, Preview
+from scorekeeper.store.db import backups, undo_point
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.file_format import SQLITE_HEADER
 from scorekeeper.store.db.migrations import Progress, unwatched
 from scorekeeper.store.sync import importer
-from scorekeeper.store.sync.contents import Incoming, SheetImport
-from scorekeeper.store.sync.plan import Changes, Outcome, Review
+from scorekeeper.store.sync.contents import Incoming
+from scorekeeper.store.sync.plan import Changes
+from scorekeeper.store.sync.review import Question, Review
 
 if TYPE_CHECKING:
-    from scorekeeper.exchange.spreadsheet.roles import Layout
-    from scorekeeper.exchange.spreadsheet.tables import Table
+    from scorekeeper.exchange.spreadsheet.reader import Spreadsheet
 
-Tables = list[tuple["Table", "Layout"]]
-# A file that has been opened. It gives its contents, as the review's answers have them.
-OpenFile = Callable[[Review], tuple[Incoming, Tables]]
+Answers = Mapping[str, str]
 
 _GAMES_BETWEEN_PAUSES = 200
-_WORKBOOK = b"PK\3\4"
 _OTHER_FILES = {
     SQLITE_HEADER: "this is a store or a backup, not a game file: use Restore, under Files",
     b"\xd0\xcf\x11\xe0": "this is an old or locked Excel file: save it as .xlsx or CSV",
 }
-# Before it is done, and after.
-OUTCOME_WORDS = {
-    Outcome.ADDED: ("new", "added"),
-    Outcome.UPDATED: ("to bring up to date", "brought up to date"),
-    Outcome.BROUGHT_BACK: ("to bring back", "brought back"),
-    Outcome.DELETED: ("to delete", "deleted"),
-    Outcome.ALREADY_HERE: ("here already", "already here"),
-    Outcome.STILL_DELETED: ("deleted here", "left deleted"),
-    Outcome.DISPUTED: ("in dispute", "kept beside a copy that disagrees (pick one in History)"),
-}
 
 
-@dataclass(frozen=True)
-class Plan:
-    """What an import would do, or has done."""
+class OpenFile(Protocol):
+    """A game file or a spreadsheet."""
 
-    incoming: Incoming
-    tables: Tables
-    review: Review
-    changes: Changes
+    def contents(self, review: Review) -> "tuple[Incoming, Spreadsheet | None]":
+        """As the review's answers have them."""
 
-    @property
-    def summary(self) -> str:
-        """For before it is done."""
-        parts = [f"{n:,} {OUTCOME_WORDS[outcome][0]}" for outcome, n in self._counts.items()]
-        if rules := self.changes.rule_sets:
-            parts.append(f"{count(rules, 'set')} of house rules")
-        return " · ".join(parts) or "No games"
+    def previews(self, question: Question, answers: Answers) -> dict[str, Preview]:
+        """For each of the question's options, if it is one that has any."""
 
-    @property
-    def report(self) -> str:
-        parts = [f"{count(n, 'game')} {OUTCOME_WORDS[each][1]}" for each, n in self._counts.items()]
-        if rules := self.changes.rule_sets:
-            parts.append(f"{count(rules, 'set')} of house rules added")
-        return f"{listed(parts)}." if parts else "The file holds no games."
 
-    @property
-    def _counts(self) -> dict[Outcome, int]:
-        counts = Counter(self.changes.outcomes)
-        return {outcome: counts[outcome] for outcome in OUTCOME_WORDS if counts[outcome]}
+class _OpenGameFile:
+    """All of its games have been checked."""
+
+    def __init__(self, file: GameFile) -> None:
+        self._file = file
+
+    def contents(self, review: Review) -> tuple[Incoming, None]:
+        return self._file.dated(review), None
+
+    def previews(self, question: Question, answers: Answers) -> dict[str, Preview]:
+        return {}
 
 
 async def open_file(
@@ -89,53 +64,45 @@ async def open_file(
     if not (opening := opening_text(data)):
         raise BadFile("the file is empty")
     if not opening.startswith(("{", "[")):
-        return await db.disk.in_background(partial(_open_spreadsheet, data, name))
+        # Imported late, since the tablet should not wait for it at every start.
+        from scorekeeper.exchange.spreadsheet.file import SpreadsheetFile
+
+        return await db.disk.in_background(partial(SpreadsheetFile, data, name))
     file = GameFile()
     reader = file.read(data)
     while done := await db.disk.in_background(lambda: [*islice(reader, _GAMES_BETWEEN_PAUSES)]):
         progress(done[-1], len(data))
-    return lambda review: (file.dated(review), [])
+    return _OpenGameFile(file)
 
 
-async def plan(db: Database, file: OpenFile, answers: Mapping[str, str]) -> Plan:
-    return await _run(db, file, answers, keep=False)
-
-
-async def apply(db: Database, file: OpenFile, answers: Mapping[str, str]) -> Plan:
-    """Backs up, then stores all of it. While a question is unanswered, it stores nothing."""
-    return await _run(db, file, answers, keep=True)
-
-
-async def _run(db: Database, file: OpenFile, answers: Mapping[str, str], *, keep: bool) -> Plan:
+async def plan(db: Database, file: OpenFile, answers: Answers) -> Plan:
     review = Review(answers)
-    incoming, tables = await db.disk.in_background(partial(file, review))
-    run = partial(importer.run, db, incoming, review, keep=keep)
+    incoming, sheet = await db.disk.in_background(partial(file.contents, review))
+    if review.unanswered:
+        return Plan(sheet, review, Changes())
+    run = partial(importer.run, db, incoming, review, keep=False)
+    return Plan(sheet, review, await db.save(run, long=True))
 
-    def store() -> Changes:
+
+async def apply(
+    db: Database, file: OpenFile, answers: Answers, shown: Changes | None = None
+) -> Plan:
+    """Backs up, then stores all of it, or nothing if a question is open or it is not as `shown`."""
+    review = Review(answers)
+    incoming, sheet = await db.disk.in_background(partial(file.contents, review))
+    if review.unanswered:
+        return Plan(sheet, review, Changes())
+
+    def store() -> Plan:
         changes = backups.with_backup(
-            db, backups.Occasion.IMPORT, run, lambda made: bool(made) and not review.unanswered
+            db,
+            backups.Occasion.IMPORT,
+            lambda: importer.run(db, incoming, review, keep=True, shown=shown),
+            did_something=lambda made: made.are_kept and bool(made),
         )
         db.checkpoint()
-        return changes
+        if sheet or not (changes and changes.are_kept):
+            return Plan(sheet, review, changes)
+        return Plan(sheet, review, changes, undo_point.after_an_import(db))
 
-    return Plan(incoming, tables, review, await db.save(store if keep else run, long=True))
-
-
-def _open_spreadsheet(data: bytes, name: str) -> OpenFile:
-    # Imported late, since the tablet should not wait for these at every start.
-    from scorekeeper.exchange.spreadsheet import grid, reader
-
-    source = SheetImport(uuid4().hex, tidy(name), datetime.now(UTC))
-    sheets = None
-    if data.startswith(_WORKBOOK):
-        from scorekeeper.exchange.spreadsheet.workbook import read_workbook
-
-        sheets = read_workbook(data)
-
-    def read(review: Review) -> tuple[Incoming, Tables]:
-        found = reader.read([grid.read_csv(data, review)] if sheets is None else sheets, review)
-        for game in found.games:
-            game.from_import = source
-        return Incoming(found.games), found.tables
-
-    return read
+    return await db.save(store, long=True)

@@ -1,12 +1,9 @@
-"""Comparing two copies of a game by their sheets, for a copy that does not know its ancestry."""
+"""Comparing two copies of a game by their sheets, where their ancestry does not decide."""
 
 from dataclasses import replace
 from enum import Enum, auto
 
 from scorekeeper.rules.game import LONGEST_GAME_NOTE, AnyGame
-
-# For each total, the names of those who share it.
-Scores = frozenset[tuple[frozenset[str], int]]
 
 
 class Comparison(Enum):
@@ -24,31 +21,50 @@ def compare(stored: AnyGame, copy: AnyGame) -> Comparison:
     return Comparison.CONTINUES if _leads_to(stored, copy) else Comparison.DISAGREES
 
 
-def combined(stored: AnyGame, copy: AnyGame) -> AnyGame | None:
-    """All that two accounts of one result say. None unless they agree, and one is only totals."""
-    if not ((stored.past_totals or copy.past_totals) and stored.decided and copy.decided):
-        return None
-    fuller, other = (copy, stored) if copy.rounds else (stored, copy)
-    return with_both_remarks(fuller, other) if scores_of(fuller) == scores_of(other) else None
+def have_the_same_play(one: AnyGame, other: AnyGame) -> bool:
+    """Whether they differ in nothing but a note or a named winner."""
+    return _play_alone(one) == _play_alone(other)
+
+
+def have_the_same_result(one: AnyGame, other: AnyGame) -> bool:
+    return one.decided and other.decided and _scores_of(one) == _scores_of(other)
+
+
+def say_the_same(one: AnyGame, other: AnyGame) -> bool:
+    """For past results, whose players can be listed in any order."""
+    same_remarks = (one.title, one.note) == (other.title, other.note)
+    return have_the_same_result(one, other) and same_remarks and _places(one) == _places(other)
 
 
 def with_both_remarks(game: AnyGame, other: AnyGame) -> AnyGame | None:
     """With both notes, and a winner named by either. None if they name different ones."""
-    same_result = game.decided and other.decided and scores_of(game) == scores_of(other)
-    if same_result and other.tie_winner is not None:
-        if game.tie_winner is not None and set(game.winners) != set(other.winners):
-            return None
-        firsts = [game.players[seats[0]] in other.winners for seats in game.columns]
-        game = replace(game, tie_winner=firsts.index(True))
+    named = with_winner_named_by(game, other)
+    if named.tie_winner != game.tie_winner and game.tie_winner is not None:
+        return None
     shorter, longer = sorted((game.note, other.note), key=len)
     note = longer if shorter in longer else f"{game.note} · {other.note}"
-    return replace(game, note=note[:LONGEST_GAME_NOTE])
+    return replace(named, note=note[:LONGEST_GAME_NOTE])
 
 
-def mostly_alike(one: AnyGame, other: AnyGame) -> bool:
-    """Whether most of their rounds are the same, as they are when one has a slip put right."""
+def with_winner_named_by(game: AnyGame, other: AnyGame) -> AnyGame:
+    if other.tie_winner is None or not have_the_same_result(game, other):
+        return game
+    return replace(game, tie_winner=game.sides.index(other.sides[other.tie_winner]))
+
+
+def half_alike(one: AnyGame, other: AnyGame) -> bool:
+    """Whether half of their rounds are the same, as they are when one has a slip put right."""
     alike = sum(ours == theirs for ours, theirs in zip(one.rounds, other.rounds, strict=False))
-    return one.rules == other.rules and 2 * alike > max(len(one.rounds), len(other.rounds))
+    rounds = max(len(one.rounds), len(other.rounds))
+    return one.rules == other.rules and 0 < rounds <= 2 * alike
+
+
+def _play_alone(game: AnyGame) -> AnyGame:
+    return replace(game, note="", tie_winner=None, seed=0)
+
+
+def _places(game: AnyGame) -> dict[frozenset[str], int | None]:
+    return dict(zip(game.sides, game.standing.places, strict=True))
 
 
 def _leads_to(earlier: AnyGame, later: AnyGame) -> bool:
@@ -68,5 +84,5 @@ def _leads_to(earlier: AnyGame, later: AnyGame) -> bool:
     return scored == len(earlier.rounds) or later.rounds[scored].continues(earlier.rounds[scored])
 
 
-def scores_of(game: AnyGame) -> Scores:
-    return frozenset(zip(game.sides, game.standing.totals, strict=True))
+def _scores_of(game: AnyGame) -> dict[frozenset[str], int]:
+    return dict(zip(game.sides, game.standing.totals, strict=True))

@@ -1,7 +1,7 @@
 """A past result: a game of which only the names and totals are known."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from scorekeeper.rules.game import AnyGame
@@ -13,10 +13,26 @@ from scorekeeper.rules.refusal import Refusal
 Score = tuple[tuple[str, ...], int]
 
 
+@dataclass(frozen=True)
+class Remarks:
+    """What a spreadsheet says of a result besides its scores, and a later one can say afresh."""
+
+    note: str = ""
+    rules_name: str = ""
+
+    @classmethod
+    def of(cls, game: AnyGame) -> "Remarks":
+        return cls(game.note, game.rules_name)
+
+
 def past_result(kind: type[AnyGame], scores: Sequence[Score], rules_name: str = "") -> AnyGame:
     """Under the rules of that name, which are the default ones unless it is a preset's."""
     if kind.has_partners:
-        scores = _as_sides(scores)
+        if not (sides := as_sides(scores)):
+            raise Refusal(
+                "a game with partners needs two pairs, such as “Ann & Cat”, with a score each"
+            )
+        scores = sides
     # Partners sit opposite, so the first of each side comes before the second.
     seats = [name for row in zip(*(names for names, _ in scores), strict=True) for name in row]
     return kind(
@@ -32,8 +48,8 @@ def _rules(kind: type[AnyGame], name: str, players: int) -> HouseRules:
     return kind.presets.get(name, kind.default_rules()).for_table(players)
 
 
-def _as_sides(scores: Sequence[Score]) -> Sequence[Score]:
-    """Of four who are listed singly, partners are those with the same total."""
+def as_sides(scores: Sequence[Score]) -> Sequence[Score] | None:
+    """Two pairs, if they make that. Of four listed singly, partners have the same total."""
     match scores:
         case [((_, _), _), ((_, _), _)]:
             return scores
@@ -44,17 +60,23 @@ def _as_sides(scores: Sequence[Score]) -> Sequence[Score]:
                 return [((a, b), first), ((c, d), third)]
             if (first, second) == (fourth, third):
                 return [((a, d), first), ((b, c), second)]
-    raise Refusal("a game with partners needs two pairs, such as “Ann & Cat”, with a score each")
+    return None
+
+
+def under_rules(game: AnyGame, rules_name: str) -> AnyGame:
+    """The same past result, as a game of another name."""
+    rules = _rules(type(game), rules_name, len(game.players))
+    return replace(game, rules=rules, rules_name=rules_name)
 
 
 def corrected(game: AnyGame, result: AnyGame) -> AnyGame:
     """With the names, totals and rules of `result`. All else that was said of it stays."""
     same_rules = (result.rules_name, len(result.players)) == (game.rules_name, len(game.players))
     rules = game.rules if same_rules else result.rules
-    return replace(with_remarks_of(game, result), rules=rules, seed=game.seed).checked()
+    return replace(_with_remarks_of(game, result), rules=rules, seed=game.seed).checked()
 
 
-def with_remarks_of(past: AnyGame, game: AnyGame) -> AnyGame:
+def _with_remarks_of(past: AnyGame, game: AnyGame) -> AnyGame:
     """Where `game` is silent on the note, a tie or who had left, it takes the past result's."""
     before, after = past.column_names, game.column_names
     moved = {column: after.index(name) for column, name in enumerate(before) if name in after}

@@ -56,6 +56,9 @@ MADE_ROW, MISSED_ROW, MADE_KEY, SET_KEY = "#17663f", "#33463f", "#b8e8c4", "#5f3
 SHADE = "#66000000"
 # Paler than the yellow key, so that it is not taken for one.
 NOTICE = "#ffe9a8"
+# Behind what an import does to a game.
+GOING = "#ffd9d3"
+UNCHANGED = "#e2dccb"
 # Behind the name of a round that announces itself.
 NO_TRUMPS, MISERE, FORCED_BID, LAST_ROUND = "#1b4a86", "#8c1d18", "#8a4208", "#4a2a7a"
 # A Forced Bid slip is paper by day and night.

@@ -16,7 +16,7 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard
-from scorekeeper.store.sync import disputes, exporter, importer
+from scorekeeper.store.sync import disputes, exporter, new_games
 from scorekeeper.when import When
 from tests.support.files import (
     accept,
@@ -210,9 +210,10 @@ async def test_a_wrong_merge_can_be_declined_and_is_then_undone_elsewhere(pair):
     game_commands.create(a, won_by("Annie", "Bob"))
     await take_in(b, export(a))
     player_commands.merge(b, player(b, "Annie"), player(b, "Ann"))
-    await take_in(a, export(b), {"merge:annie+ann": "two", "seat:Annie:Ann": "here"})
+    await take_in(a, export(b), {"merge:annie+ann": "two"})
     await take_in(a, export(b))
-    await take_in(b, export(a))
+    assert winners(a) == ["Ann", "Annie"]
+    await accept(b, export(a))
     assert winners(a) == winners(b) == ["Ann", "Annie"]
 
 
@@ -425,7 +426,7 @@ async def test_an_undated_game_is_known_again_only_by_its_own_rounds(db, dice):
 
 
 async def test_a_batch_of_games_is_stored_and_exported_whole(db, monkeypatch):
-    for module in (importer, exporter):
+    for module in (new_games, exporter):
         monkeypatch.setattr(module, "_BATCH", 2)
     await take_in(db, file_of([WON_BY_ANN] * 5))
     assert ([game["id"][-1] for game in exported(db)], winners(db)) == (list("01234"), ["Ann"] * 5)

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.exchange import dates
 from scorekeeper.local_time import local
-from scorekeeper.store.sync.plan import Review
+from scorekeeper.store.sync.review import Review
 from scorekeeper.when import When
 
 
@@ -18,7 +18,8 @@ from scorekeeper.when import When
         ("2025-03-04 00:00:00", False, "2025-03-04", None),
         ("Friday 14 March 2025, 7:30 pm", False, "2025-03-14", "19:30"),
         ("2025-03-15 00:30", False, "2025-03-14", "00:30"),
-        ("March 2025", False, "2025-03-01", None),
+        ("14-Mar-25", False, "2025-03-14", None),
+        ("March 14th, 2025 at 8pm", False, "2025-03-14", "20:00"),
         ("1900-01-02T09:00", False, "1900-01-02", "09:00"),
         ("14 March" + " " * 48 + "2025", False, "2025-03-14", None),
     ],
@@ -37,6 +38,7 @@ def test_a_time_with_a_zone_keeps_its_own_day(typed):
 
 def test_what_is_no_date():
     typed = "14 March", "2025", "1899-12-31", "3000-01-01", "soon", "31/02/2025", "20:15"
+    typed += "March 2025", "14-15 March 2025", "21/22 March", "Monday 14 March 2025", "3/4"
     assert [dates.moment(text) for text in typed] == [None] * len(typed)
     assert dates.moment("14 March" + " " * 49 + "2025") is None
 
@@ -50,10 +52,12 @@ def test_what_is_no_date():
         (["11/12/2025"], "month-first", False, False),
         (["04/04/2025", "2025-03-04"], "", None, False),
         (["13/04/2025", "04/13/2025"], "", None, False),
-        (["03/04/25", "05/06/25"], "", True, True),
-        (["03/04/25", "04/14/25", "13/04/25", "04/13/25"], "", False, True),
+        (["03/04/25", "05/06/25"], "", None, True),
+        (["03/04/25", "04/14/25", "13/04/25", "04/13/25"], "", None, True),
     ],
 )
 def test_which_comes_first(typed, said, day_first, asks):
     review = Review({"dates": said})
-    assert (dates.settle_order(typed, review), bool(review.unanswered)) == (day_first, asks)
+    settled = dates.settle_order(typed, review)
+    assert [question.likelier for question in review.unanswered] == ([None] if asks else [])
+    assert asks or settled == day_first

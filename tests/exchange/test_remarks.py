@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from scorekeeper.rules import mishaps, named_winner, past
+from scorekeeper.rules import mishaps, past
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.store.db.tables import GameRow
 from scorekeeper.store.games import commands as game_commands
@@ -46,15 +46,6 @@ def typed_by_hand(game, **more):
 def test_respelling_a_name_changes_no_place(said, winner):
     game = replace(result(Anne=50, Bob=50, Cat=30), **said)
     assert past.corrected(game, result(Cat=30, Ann=50, Bob=50)).winners == (winner,)
-
-
-async def test_a_corrected_sheet_keeps_the_named_winner(db):
-    await accept(db, SHEET)
-    change(db, lambda game: named_winner.name(game, 1))
-    await accept(db, SHEET.replace(b"30", b"31"))
-    assert [(s.game.winners, s.game.past_totals) for s in stored_games(db)] == [
-        (("Bob",), (50, 50, 31))
-    ]
 
 
 async def test_a_note_stays_when_a_file_with_no_ancestry_plays_on_and_one_can_be_added(db):

@@ -1,4 +1,4 @@
-"""Three devices play, type, import, correct, rename, merge, delete and exchange, in any order."""
+"""Three devices play, type, import, correct, remove, merge, delete and exchange, in any order."""
 
 import asyncio
 import os
@@ -32,15 +32,17 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.stats import leaderboard
-from scorekeeper.store.sync import disputes, importer
-from scorekeeper.store.sync.plan import Review
+from scorekeeper.store.sync import disputes, importer, sheet_imports
+from scorekeeper.store.sync.review import Review
 from scorekeeper.when import When
-from tests.support.files import export, stored_games
+from tests.support.files import export, exported, scores, stored_games
 from tests.support.games import NAMES, nomination, store, with_round
 
 devices, picks, names = st.integers(0, 2), st.integers(0, 7), st.sampled_from(NAMES[:6])
 # Results from before the app, a week apart. Nobody renames or merges these two.
 PAST_PLAYERS, pasts = ("Gran", "Gramps"), st.integers(0, 2)
+
+notes = st.sampled_from(["", "", "Wet", "Dry"])
 
 
 def day_of(past):
@@ -49,7 +51,9 @@ def day_of(past):
 
 def real_game(stored_game):
     """Which game was really played, whatever its id."""
-    return stored_game.when.day if stored_game.game.past_totals else stored_game.game.seed
+    if not stored_game.game.past_totals:
+        return stored_game.game.seed
+    return stored_game.when.day, *map(scores(stored_game.game).get, PAST_PLAYERS)
 
 
 def set_zone(zone):
@@ -77,6 +81,8 @@ class ThreeDevices(RuleBasedStateMachine):
         self.files, self.serial = [], count()
         # The entries of copies that a user has chosen to drop.
         self.given_up = set()
+        self.typed = set()
+        self.deleted_by_hand = set()
         self.played, self.deleted, self.zone = set(), set(), os.environ.get("TZ")
 
     @initialize()
@@ -85,13 +91,13 @@ class ThreeDevices(RuleBasedStateMachine):
         self.exchange_all()
 
     def take_in(self, device, data):
-        """With the likelier answer to every question."""
+        """With the likelier answer to every question. A sheet is always the same one, corrected."""
         db, answers = self.stores[device], {}
-        file = asyncio.run(importing.open_file(db, data))
+        file = asyncio.run(importing.open_file(db, data, name="ours.csv"))
         for _ in range(3):
             review = Review(answers)
-            importer.run(db, file(review)[0], review, keep=True)
-            answers |= {question.key: question.answer for question in review.unanswered}
+            importer.run(db, file.contents(review)[0], review, keep=True)
+            answers |= {each.key: each.likelier or "replace" for each in review.unanswered}
             if not review.unanswered:
                 return
         raise AssertionError("the questions never end")
@@ -120,24 +126,56 @@ class ThreeDevices(RuleBasedStateMachine):
         self.played.add(seed := next(self.serial))
         game_commands.create(self.stores[device], replace(game, seed=seed))
 
-    @rule(device=devices, rows=st.lists(pasts, min_size=1, unique=True), slip=st.booleans())
-    def import_a_sheet(self, device, rows, slip):
-        """Perhaps as it was before one score was corrected."""
-        lines = (
-            f"{day_of(past)},{50 + 3 * past},{7 if slip and not past else 70}" for past in rows
-        )
-        self.played.update(map(day_of, rows))
-        self.take_in(device, "\n".join([f"Date,{','.join(PAST_PLAYERS)}", *lines]).encode())
+    @rule(
+        device=devices,
+        rows=st.lists(pasts, min_size=1, unique=True),
+        slip=st.booleans(),
+        note=notes,
+    )
+    def import_a_sheet(self, device, rows, slip, note):
+        """Perhaps as it was before one score, or a note, was corrected, or with rows missing."""
+        said = {(day_of(past), 50 - 3 * past, 7 if slip and not past else 70) for past in rows}
+        lines = (f"{day},{gran},{gramps},{note}" for day, gran, gramps in sorted(said))
+        typed = self.not_from_the_sheet(device)
+        self.take_in(device, "\n".join([f"Date,{','.join(PAST_PLAYERS)},Note", *lines]).encode())
+        self.played |= said
+        # Whatever another version of the sheet has said may go, wherever this one travels.
+        self.deleted |= {game for game in self.played - said if isinstance(game, tuple)}
+        assert said - self.deleted_by_hand <= self.results(device) <= said | typed
+
+    @rule(device=devices)
+    def remove_the_sheet(self, device):
+        db = self.stores[device]
+        others = [e for e in stored_games(db) if not e.game.past_totals]
+        typed = self.not_from_the_sheet(device)
+        self.deleted |= self.results(device) - typed
+        for imported in sheet_imports.listed(db):
+            sheet_imports.remove(db, imported.source.uid)
+        assert self.results(device) == typed
+        assert [e for e in stored_games(db) if not e.game.past_totals] == others
+
+    def results(self, device):
+        return {real_game(e) for e in stored_games(self.stores[device]) if e.game.past_totals}
+
+    def not_from_the_sheet(self, device):
+        """Of those that were typed somewhere, each that this device has as no import's."""
+        db = self.stores[device]
+        free = {game["id"] for game in exported(db) if "from_import" not in game}
+        found = {real_game(e) for e in stored_games(db) if e.game.past_totals and e.uid in free}
+        assert found <= self.typed | self.deleted_by_hand
+        return found
 
     @rule(device=devices, past=pasts)
     def type_a_result(self, device, past):
         """Unless that device already has it."""
         db = self.stores[device]
         here = [*stored_games(db), *stored_games(db, deleted=True)]
-        if day_of(past) not in map(real_game, here):
-            self.played.add(day_of(past))
-            scores = [((PAST_PLAYERS[1],), 70), ((PAST_PLAYERS[0],), 50 + 3 * past)]
-            game_commands.create(db, past_result(NominationGame, scores), when=When(day_of(past)))
+        result = day_of(past), 50 - 3 * past, 70
+        if result not in map(real_game, here):
+            self.played.add(result)
+            self.typed.add(result)
+            sides = [((PAST_PLAYERS[1],), 70), ((PAST_PLAYERS[0],), 50 - 3 * past)]
+            game_commands.create(db, past_result(NominationGame, sides), when=When(day_of(past)))
 
     @rule(zone=st.sampled_from(["WEST+11", "UTC0", "EAST-13"]))
     def travel(self, zone):
@@ -171,6 +209,7 @@ class ThreeDevices(RuleBasedStateMachine):
         for stored_game in self.pick(device, pick):
             self.given_up |= marks(stored_game)
             self.deleted.add(real_game(stored_game))
+            self.deleted_by_hand.add(real_game(stored_game))
             game_commands.delete_game(self.stores[device], stored_game.uid)
 
     @rule(device=devices, pick=picks)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from scorekeeper.exchange import game_reader
 from scorekeeper.exchange.errors import BadFile
 from scorekeeper.store.sync import importer
-from scorekeeper.store.sync.plan import Review
+from scorekeeper.store.sync.review import Review
 from tests.support import recount
 from tests.support.files import file_of
 

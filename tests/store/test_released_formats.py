@@ -179,7 +179,9 @@ def as_format_3(db):
     file = json.loads(export(db))
     for game in file["games"]:
         is_a_past_result = game["finished"] and not game.get("rounds", game.get("hands"))
-        assert game.pop("from_import", None) == ({"id": "earlier"} if is_a_past_result else None)
+        came_from_a_sheet = all(writer.startswith("found-") for writer in game["ancestry"])
+        earlier = {"id": "earlier"} | ({} if came_from_a_sheet else {"before_edits": {}})
+        assert game.pop("from_import", None) == (earlier if is_a_past_result else None)
         if "named_winner" in game:
             game["tie_winner"] = game["players"].index(game.pop("named_winner"))
     return {**file, "version": 3}
@@ -262,8 +264,6 @@ def test_a_format_3_store_opens_whole(tmp_path, monkeypatch):
 async def test_a_format_3_file_imports_whole(db):
     await take_in(db, (SAMPLES / "format-3.json").read_bytes())
     imported, expected = as_format_3(db), format_3()
-    # There is nothing here for it to delete.
-    del expected["deleted"]
     for game in (*imported["games"], *expected["games"]):
         if "copy_of" in game:
             del game["id"]

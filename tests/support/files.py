@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from datetime import UTC, datetime, timedelta
 
 from openpyxl import Workbook
@@ -30,27 +31,41 @@ def exported(db):
     return json.loads(export(db))["games"] if stored_games(db) else []
 
 
-async def plan_of(db, data, answers=()):
-    return await importing.plan(db, await importing.open_file(db, data), dict(answers))
+async def plan_of(db, data, answers=(), name=""):
+    return await importing.plan(db, await importing.open_file(db, data, name=name), dict(answers))
 
 
-async def asked(db, data, answers=()):
+async def asked(db, data, answers=(), name=""):
     """The questions that must be answered."""
-    return [question.text for question in (await plan_of(db, data, answers)).review.unanswered]
+    plan = await plan_of(db, data, answers, name)
+    return [question.text for question in plan.review.unanswered]
 
 
-async def take_in(db, data, answers=()):
+async def take_in(db, data, answers=(), name=""):
     """Fails if there is a question that `answers` does not settle."""
-    done = await importing.apply(db, await importing.open_file(db, data), dict(answers))
+    done = await importing.apply(db, await importing.open_file(db, data, name=name), dict(answers))
     assert [question.text for question in done.review.unanswered] == []
     return done.report
 
 
-async def accept(db, data, answers=()):
-    """Takes the likelier answer to every other question."""
-    plan = await plan_of(db, data, answers)
-    likelier = {question.key: question.answer for question in plan.review.unanswered}
-    return await take_in(db, data, {**likelier, **dict(answers)})
+async def accept(db, data, answers=(), name=""):
+    """Takes the likelier answer to every other question that has one."""
+    plan = await plan_of(db, data, answers, name)
+    likelier = {each.key: each.likelier for each in plan.review.unanswered if each.likelier}
+    return await take_in(db, data, {**likelier, **dict(answers)}, name)
+
+
+def sheet(text):
+    """A CSV file, written with D for a date and | for a new line."""
+    return re.sub(r"\bD\b", "2025-03-14", text).replace("|", "\n").encode()
+
+
+def scores(game):
+    return dict(zip(game.column_names, game.standing.totals, strict=True))
+
+
+def totals(db):
+    return [scores(stored.game) for stored in stored_games(db)]
 
 
 def typed(*games, **more):

@@ -21,7 +21,7 @@ from scorekeeper.store.db import startup
 from scorekeeper.store.db.connection import Database, Disk
 from scorekeeper.store.sync import importer
 from scorekeeper.store.sync.contents import Incoming, IncomingGame
-from scorekeeper.store.sync.plan import Review
+from scorekeeper.store.sync.review import Review
 from scorekeeper.when import When
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hana", "Ivo", "Jon")

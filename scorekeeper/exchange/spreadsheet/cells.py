@@ -1,58 +1,74 @@
 """What one cell says."""
 
 import re
-from collections.abc import Sequence
 from functools import lru_cache
 
-from scorekeeper.exchange.fields import spelling, whole_number
+from scorekeeper.exchange.fields import spelling
 
-Cells = Sequence[str]
-
-_ROUGH_NUMBER = re.compile(r"[-+−–]?\d+([.,]\d+)?")
-_SCIENTIFIC = re.compile(r"-?\d(\.\d+)?[eE][-+]\d\d?")
-_ABSENCES = {"", "x", "n-a", "na", "away", "absent", "dnp", "out", "ill", "sick", "none", "no"}
+# Three zeros could be thousands.
+_WHOLE = re.compile(r"([-+]?\d{1,18})([.,]0{0,2}|[.,]0{4,})?")
+_DECIMAL = re.compile(r"[-+]?\d{0,18}[.,]\d+")
+_SCIENTIFIC = re.compile(r"-?\d(\.\d+)?[eE][-+]?\d\d?")
+_FAILED_FORMULA = re.compile(r"=.+|#[A-Z/0]+[!?]|#N/A|Err:\d+")
+_JOIN_OF_TWO_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[a-zA-Z])(?=\d)")
+_PAIR = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.I)
+_ABSENCES = {"", "x", "n-a", "na", "away", "absent", "dnp", "did-not-play", "ill", "sick", "none"}
 
 
 @lru_cache(maxsize=4096)
 def words(cell: str) -> str:
-    """Without capitals, accents or punctuation: "Game No." is "game-no"."""
-    return str(spelling(cell))
+    """Without capitals, accents or punctuation: "Game No." and "gameNo" are "game-no"."""
+    return str(spelling(_JOIN_OF_TWO_WORDS.sub(" ", cell[:100])))
 
 
 @lru_cache(maxsize=4096)
 def whole(cell: str) -> int | None:
-    if _SCIENTIFIC.fullmatch(cell):
-        cell = str(float(cell))
-    number = whole_number(re.sub(r",0+$", "", cell))
-    return number if isinstance(number, int) else None
+    text = _with_a_plain_minus(cell)
+    if _SCIENTIFIC.fullmatch(text):
+        text = str(float(text))
+    number = _WHOLE.fullmatch(text)
+    return int(number[1]) if number else None
 
 
+@lru_cache(maxsize=4096)
 def amount(cell: str) -> float | None:
     """A number, whole or not."""
-    if not _ROUGH_NUMBER.fullmatch(cell):
-        return whole(cell)
-    return float(re.sub("[−–]", "-", cell).replace(",", "."))
+    text = _with_a_plain_minus(cell)
+    return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else whole(cell)
+
+
+def is_a_number(cell: str) -> bool:
+    return amount(cell) is not None
+
+
+def is_a_failed_formula(cell: str) -> bool:
+    """It has an error, or no saved value."""
+    return bool(_FAILED_FORMULA.fullmatch(cell))
 
 
 def may_be_a_score(cell: str) -> bool:
-    """A whole number, or what a slip in typing one gives."""
-    return (
-        bool(re.fullmatch(r"[-+−–(]? ?(\d[\w.,?* ]{0,5}|[a-zA-Z]\d\d?)\)?", cell))
-        or whole(cell) is not None
-    )
+    """However badly it is written."""
+    return has_digits(cell) or is_a_failed_formula(cell)
 
 
 def says_absent(cell: str) -> bool:
-    return words(cell) in _ABSENCES
+    """A dash does, and a question mark does not."""
+    return words(cell) in _ABSENCES and "?" not in cell and not is_a_failed_formula(cell)
+
+
+def is_a_word(cell: str) -> bool:
+    return not (may_be_a_score(cell) or says_absent(cell))
 
 
 def has_digits(cell: str) -> bool:
     return any(letter.isdigit() for letter in cell)
 
 
-def names_a_round(cell: str) -> bool:
-    return bool(re.fullmatch(r"(round|hand|deal|rd|r)-?\d+", words(cell)))
+@lru_cache(maxsize=1024)
+def partners_in(cell: str) -> tuple[str, ...]:
+    """Both names in "Ann & Cat", or the one in "Ann"."""
+    return tuple(_PAIR.split(cell))
 
 
-def names_a_game(cell: str) -> bool:
-    return bool(re.fullmatch(r"(game|match|night|week|wk|g)-?\d+", words(cell)))
+def _with_a_plain_minus(cell: str) -> str:
+    return cell.replace("−", "-").replace("–", "-")

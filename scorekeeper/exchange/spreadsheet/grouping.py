@@ -1,214 +1,252 @@
-"""Which rows make one game, and what its totals are."""
+"""Which rows make one game. They are taken in the file's order."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import pairwise
-from statistics import fmean
 
-from scorekeeper.exchange.spreadsheet import cells
-from scorekeeper.exchange.spreadsheet.roles import Layout, Role
+from scorekeeper.exchange.errors import check_count, quoted
+from scorekeeper.exchange.spreadsheet import cells, doubts
+from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
+from scorekeeper.exchange.spreadsheet.questions import (
+    AboveOrBelow,
+    MaybeASummary,
+    NewGame,
+    RowMeaning,
+)
+from scorekeeper.exchange.spreadsheet.roles import Role
 from scorekeeper.exchange.spreadsheet.rows import ScoreRow
-from scorekeeper.exchange.spreadsheet.tables import Table
+from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.rules.names import name_key
-from scorekeeper.store.sync.plan import Review
+from scorekeeper.store.sync.review import LEAVE_OUT, Review
 
-# More than this is likelier to be a whole game's score than one round's.
-_MOST_IN_A_ROUND = 30
-# Of a player's steps from one round to the next, so many go up in running totals.
-_MOSTLY = 0.8
-_TOO_MANY_FOR_CHANCE = 6
-_WHOLE_TABLE = ""
-_POINTS, _TOTALS, _GAMES = "points", "running-totals", "games"
-_MEANINGS = {_POINTS: "One round’s points", _TOTALS: "Running totals", _GAMES: "A whole game"}
+# No game is as short as two rounds, and two games on one night are common.
+_FEWEST_ROUNDS = 3
+
+Rows = list[ScoreRow]
 
 
-@dataclass
+@dataclass(frozen=True, eq=False)
 class SheetGame:
     """The rows of one game."""
 
-    rows: list[ScoreRow] = field(default_factory=list)
+    table: Table
+    rows: Rows
     # Whether the last of a player's rows has their total, rather than all of them together.
-    running: bool = False
-    # Each player's key, with each round that they have a row for.
-    entered: set[tuple[str, str]] = field(default_factory=set)
-
-    @property
-    def players(self) -> set[str]:
-        return {player for player, _ in self.entered}
+    has_running_totals: bool = False
 
     def totals(self) -> list[tuple[str, int]]:
-        names: dict[str, str] = {}
+        if len(self.rows) == 1:
+            # A name that comes twice is kept, for the rules to refuse.
+            return self.rows[0].scores.by_side
         totals: dict[str, int] = {}
-        in_order = sorted(self.rows, key=lambda row: cells.whole(row.round) or 0)
-        for row in in_order if self.running else self.rows:
-            for name, score in row.scores:
-                name = names.setdefault(name_key(name), name)
-                totals[name] = score + (0 if self.running else totals.get(name, 0))
-        # A name that comes twice in one row is kept, for the rules to refuse.
-        return self.rows[0].scores if len(self.rows) == 1 else list(totals.items())
+        for row in self.rows:
+            for name, score in row.scores.by_side:
+                totals[name] = score if self.has_running_totals else totals.get(name, 0) + score
+        return list(totals.items())
 
 
-def games_in(table: Table, layout: Layout, rows: list[ScoreRow], review: Review) -> list[SheetGame]:
-    has_rounds = bool(layout.columns(Role.ROUND))
-    if not layout.has_a_row_a_player:
-        rows = list(_without_unlabelled_sums(table, layout, rows, review))
-    games = _grouped(rows, by_round=has_rounds, repeats_add_up=False)
-    if layout.has_a_row_a_player and not has_rounds:
-        return _with_repeated_names(table, layout, rows, games, review)
-    if not has_rounds:
-        numbered = _grouped(rows, by_round=False, repeats_add_up=True)
-        games = [SheetGame([row]) for row in rows]
-        in_doubt = _may_be_rounds(layout) or any(any(row.game_numbers) for row in rows)
-        if not in_doubt or len(numbered) == len(rows):
-            return games
-        games = numbered
-    meaning = _TOTALS if layout.has_running_totals else _meaning(table, layout, games, review)
-    if meaning == _GAMES:
-        return [SheetGame([row]) for row in rows]
-    for game in games:
-        game.running = meaning == _TOTALS
-    return games
+class TangledGames(Exception):
+    """A day's rows give a game of one player, so they are not in the order of their games."""
 
 
-def are_scores(table: Table, games: Sequence[SheetGame], review: Review) -> bool:
-    """Places, or a season's totals so far, would each give the wrong winners."""
-    totals = [dict(game.totals()) for game in games]
-    rises = [b[name] > a[name] for a, b in pairwise(totals) for name in a.keys() & b.keys()]
-    are_places = all(sorted(each.values()) == [*range(1, len(each) + 1)] for each in totals)
-    if are_places and sum(map(len, totals)) >= _TOO_MANY_FOR_CHANCE:
-        doubt = "places"
-    elif all(rises) and len(rises) >= _TOO_MANY_FOR_CHANCE and len(games) > 3:
-        doubt = "a season’s totals so far"
-    else:
-        return True
-    text = f"{table.name} seems to hold {doubt}, not each game’s scores."
-    options = {"leave-out": "Leave it out", "scores": "They are scores"}
-    return review.ask("row", table.key_of("scores", table.rows[0][0]), text, options) == "scores"
+class Grouping:
+    """For one table."""
 
+    def __init__(self, mapping: ColumnMapping, review: Review) -> None:
+        self._mapping = mapping
+        self._table = mapping.table
+        self._review = review
+        self._has_rounds = bool(mapping.columns(Role.ROUND))
+        self._has_a_row_a_player = mapping.has_a_row_a_player
+        self._gaps_may_end_games = not (self._has_rounds or mapping.columns(Role.GAME_NUMBER))
 
-def _may_be_rounds(layout: Layout) -> bool:
-    """As on a paper scoresheet, which need not number them."""
-    headings = set(map(cells.words, layout.headings))
-    undated = not (layout.columns(Role.DATE) or "game-number" in headings)
-    return undated or bool(headings & {"cards", "trump", "trumps", "dealer"})
+    def games(self, rows: Iterable[ScoreRow]) -> list[SheetGame]:
+        groups = self._groups(self._without_unlabelled_sums(rows))
+        meaning = self._meaning(groups)
+        games = []
+        for group in groups:
+            parts = self._games(group) if meaning == RowMeaning.GAMES else self._rounds(group)
+            if (
+                self._has_a_row_a_player
+                and len(parts) > 1
+                and min(map(len, map(_names, parts))) < 2
+            ):
+                raise TangledGames
+            games += [SheetGame(self._table, part, meaning == RowMeaning.TOTALS) for part in parts]
+        return sorted(games, key=lambda game: game.rows[0].number)
 
+    def _without_unlabelled_sums(self, rows: Iterable[ScoreRow]) -> Iterator[ScoreRow]:
+        if self._has_a_row_a_player:
+            yield from rows
+            return
+        since_a_date = doubts.Sums()
+        since_a_sum = doubts.Sums()
+        spans = (doubts.Sums(), since_a_date, since_a_sum)
+        for row in rows:
+            scores = dict(row.scores.by_side)
+            if row.is_dated:
+                since_a_date.clear()
+            elif not row.round and any(span.are(scores) for span in spans):
+                problem = "A row has no label, and is the sum of those above it"
+                question = MaybeASummary(self._table, "sums", problem)
+                if self._review.ask_at(self._table.place("sum", row.number), question) == LEAVE_OUT:
+                    self._table.left_out[row.number] = "it is a summary"
+                    since_a_sum.clear()
+                    continue
+            for span in spans:
+                span.add(scores)
+            yield row
 
-def _grouped(rows: Iterable[ScoreRow], *, by_round: bool, repeats_add_up: bool) -> list[SheetGame]:
-    """A new game starts when a player's round comes again, unless `repeats_add_up`."""
-    games: list[SheetGame] = []
-    latest: dict[object, SheetGame] = {}
-    for row in rows:
-        which = row.when, row.game_numbers, row.title
-        turns = {(name_key(name), row.round if by_round else "") for name, _ in row.scores}
-        if by_round and len(row.scores) > 1:
-            turns.add((_WHOLE_TABLE, row.round))
-        game = latest.get(which)
-        if not game or (turns & game.entered and not repeats_add_up):
-            games.append(game := SheetGame())
-            latest[which] = game
-        game.rows.append(row)
-        game.entered |= turns
-    return games
+    def _groups(self, rows: Iterable[ScoreRow]) -> list[Rows]:
+        """Rows that nothing but their order tells apart. No game is in two groups."""
+        names_are_in_cells = len(self._mapping.sides[0].names) > 0 and not self._has_a_row_a_player
+        groups: dict[object, Rows] = defaultdict(list)
+        for row in rows:
+            # A round may have a time of its own.
+            labels = row.labels._replace(time="") if self._has_rounds else row.labels
+            groups[labels, _names([row]) if names_are_in_cells else None].append(row)
+            check_count(len(groups))
+        return list(groups.values())
 
+    def _meaning(self, groups: Sequence[Rows]) -> str:
+        in_doubt = [group for group in groups if self._could_be_rounds(group)]
+        if not in_doubt:
+            return RowMeaning.GAMES
+        if self._has_rounds and self._mapping.score_role is Role.ROUND_SCORE:
+            return RowMeaning.POINTS
+        says_totals = self._has_rounds and self._mapping.score_role is Role.RUNNING_TOTAL
+        if says_totals and all(map(_rounds_go_up, in_doubt)):
+            return RowMeaning.TOTALS
+        numbers = [row.number for row in in_doubt[0]]
+        return self._review.ask(RowMeaning(self._table, numbers, self._mapping.score_columns))
 
-def _meaning(table: Table, layout: Layout, games: Sequence[SheetGame], review: Review) -> str:
-    """What the numbers are, where a game has several rows."""
-    if layout.has_a_row_a_player or all(len(game.rows) == 1 for game in games):
-        return _POINTS
-    steps = [
-        (position, later[name] >= earlier[name])
-        for game in games
-        for position, (earlier, later) in enumerate(pairwise(dict(row.scores) for row in game.rows))
-        for name in earlier.keys() & later.keys()
-    ]
-    rising = bool(steps) and fmean(rises for _, rises in steps) >= _MOSTLY
-    large = _has_large_scores(row for game in games for row in game.rows)
-    likelier = _TOTALS if rising else _GAMES if large else _POINTS
-    options = {likelier: _MEANINGS[likelier], **_MEANINGS}
-    # Running totals that rise in every other round can still fall in one, such as Misère.
-    falls_in = {position for position, rises in steps if not rises}
-    one_bad_round = len(falls_in) == 1 and any(position not in falls_in for position, _ in steps)
-    sure = likelier == _POINTS and bool(layout.columns(Role.ROUND)) and not one_bad_round
-    key, text = table.key_of("rows", table.rows[0][0]), f"What does each {table.unit} hold?"
-    return review.ask("file", key, _about(table, text), options, doubtful=not sure)
+    def _could_be_rounds(self, group: Rows) -> bool:
+        if self._has_a_row_a_player:
+            return len(next(self._turns(group))) < len(group)
+        if len(group) < 2:
+            return False
+        has_a_blank_date = not all(row.is_dated for row in group)
+        is_numbered = self._has_rounds or any(group[0].labels.game_numbers)
+        return has_a_blank_date or is_numbered or len(group) >= _FEWEST_ROUNDS
 
+    def _turns(self, rows: Rows) -> Iterator[Rows]:
+        """The rows in which each player has one score: a round, or a whole game."""
+        if not self._has_a_row_a_player:
+            yield from ([row] for row in rows)
+            return
+        turn: Rows = []
+        names: frozenset[str] = frozenset()
+        for row in rows:
+            if turn and (row.round != turn[-1].round or names & _names([row])):
+                yield turn
+                turn = []
+                names = frozenset()
+            turn.append(row)
+            names |= _names([row])
+        yield turn
 
-def _with_repeated_names(
-    table: Table, layout: Layout, rows: list[ScoreRow], games: list[SheetGame], review: Review
-) -> list[SheetGame]:
-    """With a row a player and no rounds, a name that comes again is in another round or game."""
-    whole = _grouped(rows, by_round=False, repeats_add_up=True)
-    if len(whole) == len(games):
+    def _games(self, group: Rows) -> list[Rows]:
+        """Where each turn is a whole game."""
+        turns = list(self._turns(group))
+        if not self._has_a_row_a_player or self._has_rounds:
+            return turns
+        for above, below in pairwise(turns):
+            self._settle_the_boundary(above, below)
+        return [part for turn in turns for part in self._split_at_gaps(turn)]
+
+    def _settle_the_boundary(self, above: Rows, below: Rows) -> None:
+        """The last player of one game could be the first of the next, if they are not in it."""
+        while len(above) > 2 and not _names(above[-1:]) <= _names(below):
+            last = above[-1]
+            place = self._table.place("between", last.number, last.scores.by_side[0][0])
+            if self._review.ask_at(place, AboveOrBelow(self._table)) == AboveOrBelow.ABOVE:
+                return
+            below.insert(0, above.pop())
+
+    def _split_at_gaps(self, game: Rows) -> list[Rows]:
+        parts: list[Rows] = [[]]
+        for index, row in enumerate(game):
+            leaves_two_games = len(parts[-1]) > 1 and len(game) - index > 1
+            if leaves_two_games and self._starts_a_game(row, self._break_before(row, None)):
+                parts.append([])
+            parts[-1].append(row)
+        return parts
+
+    def _rounds(self, group: Rows) -> list[Rows]:
+        """Where each turn is a round."""
+        games = []
+        while group:
+            games.append(self._first_game(group))
+            group = group[len(games[-1]) :]
         return games
-    numbered_by = " ".join(layout.headings[at] for at in layout.columns(Role.GAME_NUMBER))
-    if any(any(row.game_numbers) for row in rows):
-        apart = _has_large_scores(rows) or "table" in cells.words(numbered_by)
-        options = [(_GAMES, "Another game"), (_POINTS, "Another round")]
-        text = _about(table, f"A name comes again under one {numbered_by}. What is that?")
-        key, ordered = (
-            table.key_of("rows", table.rows[0][0]),
-            dict(options if apart else options[::-1]),
-        )
-        sure = not (apart or layout.has_running_totals)
-        if review.ask("file", key, text, ordered, doubtful=not sure) == _POINTS:
-            for game in whole:
-                game.running = layout.has_running_totals
-            return whole
-    return _with_clear_boundaries(table, games, review)
+
+    def _first_game(self, rows: Rows) -> Rows:
+        turns = self._turns(rows)
+        game = next(turns)
+        players = _names(game)
+        # Who has a score in each round so far.
+        entered = {game[0].round: players}
+        has_turned = False
+        for turn in turns:
+            label = turn[0].round
+            question = self._break_before(turn[0], game[-1])
+            # Once a game's rounds have turned back, only its first can begin another.
+            may_begin = not has_turned or label == game[0].round
+            if self._has_rounds and may_begin and self._comes_again(turn, entered):
+                question = _round_again(self._table, game[-1].round, label)
+                has_turned = True
+            if self._starts_a_game(turn[0], question):
+                return game
+            if (newcomer := self._newcomer_in(turn, players)) is not None:
+                question = NewGame(self._table, "Someone new has a score in mid-game", "newcomer")
+                if self._starts_a_game(turn[newcomer], question):
+                    return game + turn[:newcomer]
+            game += turn
+            players |= _names(turn)
+            entered[label] = entered.get(label, frozenset()) | _names(turn)
+        return game
+
+    def _newcomer_in(self, turn: Rows, players: frozenset[str]) -> int | None:
+        """With a row a player, theirs may be the first of the next game."""
+        if not self._has_a_row_a_player or len(turn) == 1:
+            return None
+        return next((at for at, row in enumerate(turn) if not _names([row]) <= players), None)
+
+    def _comes_again(self, turn: Rows, entered: dict[str, frozenset[str]]) -> bool:
+        """In a table sorted by player, each has every round, and none has come again."""
+        before = entered.get(turn[0].round)
+        is_one_players = self._has_a_row_a_player and len(turn) == 1
+        return bool(before and (not is_one_players or before & _names(turn)))
+
+    def _break_before(self, row: ScoreRow, above: ScoreRow | None) -> NewGame | None:
+        """For rounds with no labels, of which nothing else would tell where a game ends."""
+        if self._gaps_may_end_games and row.follows_a_gap:
+            return NewGame(self._table, "The rows go on after a gap", "gap")
+        if not self._has_rounds and above and row.is_dated and not above.is_dated:
+            return NewGame(self._table, "The same date is written again", "date")
+        return None
+
+    def _starts_a_game(self, row: ScoreRow, question: NewGame | None) -> bool:
+        place = self._table.place("starts", row.number)
+        return question is not None and self._review.ask_at(place, question) == NewGame.NEW
 
 
-def _with_clear_boundaries(table: Table, games: list[SheetGame], review: Review) -> list[SheetGame]:
-    """The last player of one game could be the first of the next, if they are not in it."""
-    for game, following in pairwise(games):
-        last, first = game.rows[-1], following.rows[0]
-        alike = (last.when, last.game_numbers) == (first.when, first.game_numbers)
-        while alike and len(game.rows) > 2 and (last := game.rows[-1]).scores:
-            name = last.scores[0][0]
-            if name_key(name) in following.players:
-                break
-            text = f"{table.name_of(last.number)}: which of that day’s games was {name} in?"
-            options = {"above": "The one above", "below": "The one below"}
-            if review.ask("row", table.key_of("game", last.number), text, options) == "above":
-                break
-            following.rows.insert(0, game.rows.pop())
-    return games
+def _names(rows: Iterable[ScoreRow]) -> frozenset[str]:
+    return frozenset(name_key(name) for row in rows for name, _ in row.scores.by_side)
 
 
-def _without_unlabelled_sums(
-    table: Table, layout: Layout, rows: list[ScoreRow], review: Review
-) -> Iterator[ScoreRow]:
-    """A row with nothing but numbers, which are the sums or means of the rows above."""
-    labels = [at for role in (Role.DATE, Role.TIME, Role.ROUND) for at in layout.columns(role)]
-    unlabelled = {number for number, row in table.rows if not any(row[at] for at in labels)}
-    everything: dict[str, list[int]] = {}
-    since_a_sum: dict[str, list[int]] = {}
-    for row in rows:
-        if row.number in unlabelled and any(
-            _sums_up(row, above) for above in (since_a_sum, everything)
-        ):
-            text = f"{table.name_of(row.number)} has no label, and sums up those above it."
-            options = {"leave-out": "Leave the row out", "keep": "It is a game"}
-            if review.ask("row", table.key_of("sum", row.number), text, options) == "leave-out":
-                table.fates[row.number], since_a_sum = "A summary", {}
-                continue
-        for name, score in row.scores:
-            for above in (everything, since_a_sum):
-                above.setdefault(name, []).append(score)
-        yield row
+def _round_again(table: Table, before: str, label: str) -> NewGame:
+    sign = f"Round {quoted(label)} comes again, after {quoted(before)}"
+    return NewGame(table, sign, f"{cells.words(before)}-{cells.words(label)}")
 
 
-def _sums_up(row: ScoreRow, above: dict[str, list[int]]) -> bool:
-    pairs = [(score, above.get(name, [])) for name, score in row.scores]
-    if not pairs or not all(scores for _, scores in pairs) or all(len(s) < 2 for _, s in pairs):
-        return False
-    return all(score == sum(scores) for score, scores in pairs) or all(
-        abs(score - fmean(scores)) <= 0.5 for score, scores in pairs
-    )
-
-
-def _has_large_scores(rows: Iterable[ScoreRow]) -> bool:
-    return any(abs(score) > _MOST_IN_A_ROUND for row in rows for _, score in row.scores)
-
-
-def _about(table: Table, text: str) -> str:
-    return f"Sheet {table.sheet}: {text}" if table.sheet else text
+def _rounds_go_up(group: Rows) -> bool:
+    """Unless they do, a player's last row may not be their latest."""
+    latest: dict[frozenset[str], int] = {}
+    for row in group:
+        number = cells.whole(cells.words(row.round).rpartition("-")[2])
+        if number is None or number <= latest.get(_names([row]), -1):
+            return False
+        latest[_names([row])] = number
+    return True

@@ -8,56 +8,50 @@ from scorekeeper.exchange.catalogue import kind_named
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.fields import LONGEST_ID
 from scorekeeper.exchange.spreadsheet.cells import whole, words
-from scorekeeper.exchange.spreadsheet.tables import Table
+from scorekeeper.exchange.spreadsheet.questions import ImpossibleGames
+from scorekeeper.exchange.spreadsheet.table import Table
+from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.exchange.spreadsheet.titles import title_named
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import tidy, tidy_lines
 from scorekeeper.rules.past import past_result
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.rules.words import count
 from scorekeeper.store.sync.contents import IncomingGame
-from scorekeeper.store.sync.plan import Review
+from scorekeeper.store.sync.review import Review
 from scorekeeper.when import When
 
 # Every version has written these.
 _ALWAYS = {"game-id", "started", "game", "round", "player", "kind", "adjustment", "points"}
+_DATES = ("started", "day")
 
 Fields = dict[str, str]
 
 
 def is_own_export(table: Table) -> bool:
-    return _ALWAYS.issubset(map(words, table.headings))
+    return _ALWAYS.issubset(map(words, table.headings.cells.values()))
 
 
 def read(table: Table, review: Review) -> list[IncomingGame]:
-    headings = [words(heading) for heading in table.headings]
-    by_id = defaultdict(list)
-    for number, row in table.rows:
-        by_id[row[headings.index("game-id")]].append((number, row))
-    typed_dates = (
-        rows[0][1][at]
-        for rows in by_id.values()
-        for at, heading in enumerate(headings)
-        if heading in ("started", "day")
-    )
+    columns = {words(heading): at for at, heading in table.headings.cells.items()}
+    by_id: dict[str, list[Row]] = defaultdict(list)
+    for row in table.rows:
+        by_id[row.at(columns["game-id"])].append(row)
+    typed_dates = (rows[0].at(columns.get(at)) for rows in by_id.values() for at in _DATES)
     day_first = bool(dates.settle_order(typed_dates, review))
-    games, unfinished = [], 0
-    for uid, numbered in by_id.items():
-        rows = [dict(zip(headings, row, strict=True)) for _, row in numbered]
+    games = []
+    for uid, its_rows in by_id.items():
+        rows = [{heading: row.at(at) for heading, at in columns.items()} for row in its_rows]
+        number = its_rows[0].number
         if words(rows[0].get("counts", "")) == "no":
-            unfinished += 1
+            table.left_out[number] = "its game does not count"
             continue
         try:
-            games.append(
-                IncomingGame.of(_result(rows), uid[:LONGEST_ID], _when(rows[0], day_first))
-            )
+            when = _when(rows[0], day_first)
+            games.append(IncomingGame.of(_result(rows), uid[:LONGEST_ID], when))
         except Refusal as refusal:
-            number, options = numbered[0][0], {"leave-out": "Leave the game out"}
-            text = f"{table.name_of(number)}: {refusal.reason}."
-            review.ask("row", table.key_of("row", number), text, options)
-    if unfinished:
-        review.note(f"{count(unfinished, 'game')} left out as unfinished.")
+            review.ask_at(table.place("row", number), ImpossibleGames(table, refusal.reason))
+            table.left_out[number] = refusal.reason
     return games
 
 
@@ -92,7 +86,7 @@ def _places(rows: list[Fields]) -> Fields:
 
 
 def _when(row: Fields, day_first: bool) -> When:
-    started, day = (dates.moment(row.get(at, ""), day_first=day_first) for at in ("started", "day"))
+    started, day = (dates.moment(row.get(at, ""), day_first=day_first) for at in _DATES)
     if not started:
         raise Refusal(f"{quoted(row['started'])} is not a date")
     return When(day.date(), dates.when(started).started) if day else When.before_format_3(started)

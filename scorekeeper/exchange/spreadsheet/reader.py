@@ -1,116 +1,202 @@
-"""From a file's sheets to its past results, with the questions that come up on the way."""
+"""From a file's tabs to its past results, with the questions that come up on the way."""
 
-from dataclasses import dataclass, replace
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from scorekeeper.exchange import dates
-from scorekeeper.exchange.errors import BadFile, check_count, quoted
-from scorekeeper.exchange.spreadsheet import own_export
-from scorekeeper.exchange.spreadsheet.cells import words
-from scorekeeper.exchange.spreadsheet.grid import Grid
-from scorekeeper.exchange.spreadsheet.grouping import are_scores, games_in
-from scorekeeper.exchange.spreadsheet.guess_roles import Guess, guess_roles
-from scorekeeper.exchange.spreadsheet.results import result_of
-from scorekeeper.exchange.spreadsheet.roles import ROLE_WORDS, Layout, Role, column_keys
+from scorekeeper.exchange.errors import BadFile, check_count
+from scorekeeper.exchange.plan import Preview
+from scorekeeper.exchange.spreadsheet import cells, doubts, own_export, results, shapes
+from scorekeeper.exchange.spreadsheet.column import columns_of
+from scorekeeper.exchange.spreadsheet.dating import Dating
+from scorekeeper.exchange.spreadsheet.grouping import Grouping, SheetGame, TangledGames
+from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping, mapping_of
+from scorekeeper.exchange.spreadsheet.questions import (
+    READ,
+    NotScores,
+    ReadTab,
+    TableQuestion,
+    Unreadable,
+)
+from scorekeeper.exchange.spreadsheet.repeated_tabs import without_the_wrong_ones
+from scorekeeper.exchange.spreadsheet.roles import Role
 from scorekeeper.exchange.spreadsheet.rows import RowReader
-from scorekeeper.exchange.spreadsheet.tables import Table, column_letters, tables_in
-from scorekeeper.rules.names import name_key
+from scorekeeper.exchange.spreadsheet.table import Table
+from scorekeeper.exchange.spreadsheet.tables import tables_in, under_its_headings
+from scorekeeper.exchange.spreadsheet.tabs import Row, Tab
 from scorekeeper.store.sync.contents import IncomingGame
-from scorekeeper.store.sync.plan import Review
+from scorekeeper.store.sync.review import LEAVE_OUT, Review
 
-# An answer that names every player's column at once, with commas between.
-PLAYERS = "players"
-NO_TABLE = "this is not a game file, or a spreadsheet with a row of headings over its scores"
+_NO_ROW = Row(0, {})
+_MOST_PREVIEWED = 30
+_ROWS_THAT_SHOW_A_SHAPE = 30
 
 
-@dataclass(frozen=True)
+@dataclass
 class Spreadsheet:
-    """What the sheets were taken to hold."""
+    """What a file's tabs were read as."""
 
-    games: list[IncomingGame]
-    # Those whose columns have roles, each with its layout.
-    tables: list[tuple[Table, Layout]]
+    has_tabs: bool = False
+    games: list[IncomingGame] = field(default_factory=list)
+    tables: list[Table] = field(default_factory=list)
+    # For each table but those of the app's own CSV.
+    mappings: list[ColumnMapping] = field(default_factory=list)
+    # Sentences, for the tabs and tables that give no games.
+    tabs_left_out: list[str] = field(default_factory=list)
 
+    @property
+    def is_one_table(self) -> bool:
+        return len(self.tables) < 2 and not self.has_tabs
 
-def read(grids: list[Grid], review: Review) -> Spreadsheet:
-    tables = _chosen_tables(grids, review)
-    exports = [table for table in tables if own_export.is_own_export(table)]
-    laid_out = [(table, _layout(table, review)) for table in tables if table not in exports]
-    typed_dates = (
-        row[at]
-        for table, layout in laid_out
-        for at in layout.columns(Role.DATE)[:1]
-        for _, row in table.rows
-    )
-    day_first = dates.settle_order(typed_dates, review)
-    games: list[IncomingGame] = []
-    for table, layout in laid_out:
-        if fault := layout.fault():
-            key, options = table.key_of("table", table.rows[0][0]), {"leave-out": "Leave it out"}
-            review.ask("row", key, f"{table.name} cannot be read yet: {fault}.", options)
-            continue
-        rows = list(RowReader(table, layout, day_first, review).rows())
-        found = games_in(table, layout, rows, review)
-        check_count(len(games) + len(found))
-        if not are_scores(table, found, review):
-            table.fates.update(dict.fromkeys((row.number for row in rows), "Left out"))
-            continue
-        for each in found:
-            game = result_of(each, table, review)
-            fate = len(games) if game else "Left out"
-            table.fates.update(dict.fromkeys((row.number for row in each.rows), fate))
-            games += [IncomingGame.of(game, when=each.rows[0].when)] if game else []
-    games += [game for table in exports for game in own_export.read(table, review)]
-    check_count(len(games))
-    return Spreadsheet(games, laid_out)
+    def rows_left_out(self) -> Iterator[str]:
+        for table in self.tables:
+            for number, why in sorted(table.left_out.items()):
+                yield f"{table.where(table.row_name(number))}: {why}."
+
+    def columns_left_out(self) -> Iterator[str]:
+        for mapping in self.mappings:
+            for column in mapping.columns(Role.LEFT_OUT):
+                if column.values:
+                    yield f"{mapping.table.where(mapping.table.column_name(column.at))}."
 
 
-def _chosen_tables(grids: list[Grid], review: Review) -> list[Table]:
-    filled = [grid for grid in grids if grid.rows]
-    tables: list[Table] = []
-    any_found = False
-    for grid in filled:
-        options, key = {"read": "Read it", "leave-out": "Leave it out"}, f"sheet:{words(grid.name)}"
+def read(tabs: Sequence[Tab], review: Review) -> Spreadsheet:
+    reader = _Reader(tabs, review)
+    sheet = reader.sheet
+    found = without_the_wrong_ones(reader.games(), review)
+    chosen = results.chosen_title(found, review)
+    for rows in found:
+        if game := results.result_of(rows, chosen, review):
+            sheet.games.append(IncomingGame.of(game, when=rows.rows[0].when))
+            sheet.games[-1].tab = rows.table.tab
+    for table in filter(own_export.is_own_export, sheet.tables):
+        sheet.games += own_export.read(table, review)
+    check_count(len(sheet.games))
+    return sheet
+
+
+def preview(tabs: Sequence[Tab], review: Review, question: TableQuestion) -> Preview:
+    """The games that the review's answers make of the rows in question, or else the first."""
+    found = _Reader(tabs, review).games(only_tab=question.table.tab)
+    chosen = results.chosen_title(found, review)
+    wanted = set(question.rows[:_MOST_PREVIEWED])
+    shown = [game for game in found if any(row.number in wanted for row in game.rows)]
+    games = []
+    for rows in shown if wanted else found[:1]:
+        if game := results.result_of(rows, chosen, review):
+            games.append((rows.rows[0].when, game))
+    return games
+
+
+class _Reader:
+    """One reading of a file, as far as which rows make each game."""
+
+    def __init__(self, tabs: Sequence[Tab], review: Review) -> None:
+        self._tabs = [tab for tab in tabs if tab.rows]
+        if not self._tabs:
+            raise BadFile("the file has nothing in its cells")
+        self._review = review
+        self.sheet = Spreadsheet(has_tabs=len(self._tabs) > 1 or self._tabs[0].hidden)
+
+    def games(self, only_tab: str | None = None) -> list[SheetGame]:
+        sheet = self.sheet
+        for tab in self._chosen_tabs():
+            sheet.tables += self._tables_in(tab)
+        readable = [mapping for table in sheet.tables if (mapping := self._mapping_of(table))]
+        dated = [column for mapping in readable for column in mapping.columns(Role.DATE)]
+        typed_dates = (cell for column in dated for cell in column.values)
+        day_first = dates.settle_order(typed_dates, self._review)
+        games: list[SheetGame] = []
+        for mapping in readable:
+            if only_tab in (None, mapping.table.tab):
+                dating = Dating(mapping, day_first, self._review, file_is_dated=bool(dated))
+                games += self._games_in(mapping, dating)
+        return games
+
+    def _chosen_tabs(self) -> Iterator[Table]:
+        """Each as a table that has no headings yet."""
+        if not self.sheet.has_tabs:
+            yield Table("", "", _NO_ROW, self._tabs[0].rows)
+            return
+        seen: Counter[str] = Counter()
+        for tab in self._tabs:
+            key = cells.words(tab.name)
+            seen[key] += 1
+            if seen[key] > 1 or not key:
+                key = f"{key}#{seen[key]}"
+            whole = Table(tab.name, key, _NO_ROW, tab.rows)
+            if self._review.ask(ReadTab(tab.name, key, hidden=tab.hidden)) == READ:
+                yield whole
+            else:
+                self._leave_out(whole, "it is hidden" if tab.hidden else "it is skipped")
+
+    def _tables_in(self, tab: Table) -> list[Table]:
+        if not any(cells.has_digits(cell) for row in tab.rows for cell in row.cells.values()):
+            if not self.sheet.has_tabs:
+                raise BadFile("this is not a game file, or a spreadsheet with any scores in it")
+            self._leave_out(tab, "it has no numbers")
+        elif headed := under_its_headings(tab):
+            top = columns_of(replace(headed, rows=headed.rows[:_ROWS_THAT_SHOW_A_SHAPE]))
+            if not (cause := shapes.several_rows_a_round(top)):
+                return tables_in(tab, headed, self._review)
+            self._refuse(headed, cause)
+        elif self.sheet.has_tabs and not any(map(_has_a_number, tab.rows)):
+            self._leave_out(tab, "it has no scores")
+        else:
+            self._refuse(tab, shapes.NO_HEADINGS)
+        return []
+
+    def _mapping_of(self, table: Table) -> ColumnMapping | None:
+        """None unless games can be read by it."""
+        if own_export.is_own_export(table):
+            return None
+        columns = columns_of(table)
+        if cause := shapes.side_by_side(columns) or shapes.fractions(columns):
+            self._refuse(table, cause)
+            return None
+        mapping = mapping_of(table, columns, self._review)
+        self.sheet.mappings.append(mapping)
+        if mapping.sides:
+            return mapping
+        if self.sheet.has_tabs and not any(map(_has_a_number, table.rows)):
+            self._leave_out(table, "it has no scores")
+        elif not mapping.in_doubt:
+            self._refuse(table, shapes.NO_SCORES)
+        return None
+
+    def _games_in(self, mapping: ColumnMapping, dating: Dating) -> list[SheetGame]:
+        review = self._review
+        try:
+            games = Grouping(mapping, review).games(RowReader(mapping, dating, review).rows())
+        except TangledGames:
+            if not review.unanswered:
+                self._refuse(mapping.table, shapes.TANGLED_GAMES)
+            return []
+        check_count(len(games))
+        # Until the other questions are answered, these may not be the games.
+        doubt = None if review.unanswered else _doubt_about(games)
         if (
-            filled[1:]
-            and review.ask("sheet", key, f"Sheet {grid.name}", options, doubtful=False) != "read"
+            doubt
+            and review.ask(NotScores(mapping.table, doubt, mapping.score_columns)) == LEAVE_OUT
         ):
-            any_found = True
-            continue
-        found = list(tables_in(grid if filled[1:] else replace(grid, name=""), review))
-        if not found:
-            review.note(f"Sheet {grid.name} is left out: it has no headings over scores.")
-        tables += found
-    if not (tables or any_found):
-        raise BadFile(NO_TABLE)
-    return tables
+            self._leave_out(mapping.table, "its numbers are not scores")
+            return []
+        return games
+
+    def _refuse(self, table: Table, cause: str) -> None:
+        self._review.ask(Unreadable(table, cause))
+        self._leave_out(table, cause)
+
+    def _leave_out(self, table: Table, why: str) -> None:
+        self.sheet.tabs_left_out.append(f"{table.name}: {why}.")
 
 
-def _layout(table: Table, review: Review) -> Layout:
-    guesses = guess_roles(table.headings, [row for n, row in table.rows if n not in table.fates])
-    roles = []
-    for at, key in enumerate(column_keys(table.headings)):
-        heading = table.headings[at]
-        guess = _as_the_user_says(guesses[at], heading, review)
-        across = "Column" if table.unit == "row" else "Row"
-        named = f"{across} {quoted(heading) if heading else column_letters(at)}"
-        options = {str(role): ROLE_WORDS[role] for role in (guess.role, *Role)}
-        text = f"{named} {guess.why}." if guess.why else named
-        # Sheets that share a heading share its answer, but each has a guess of its own.
-        answer = review.ask("column", key, text, options, doubtful=guess.doubtful)
-        role = Role(answer) if review.questions[key].answered else guess.role
-        if guess.doubtful and not review.questions[key].doubtful:
-            del review.questions[key]
-            review.ask("column", key, text, options)
-        if role is guess.role is Role.LEFT_OUT and guess.why and not guess.doubtful:
-            review.note(f"{named} is left out: it {guess.why}.")
-        roles.append(role)
-    return Layout(table.headings, tuple(roles))
+def _has_a_number(row: Row) -> bool:
+    return any(map(cells.is_a_number, row.cells.values()))
 
 
-def _as_the_user_says(guess: Guess, heading: str, review: Review) -> Guess:
-    if PLAYERS not in review.answers:
-        return guess
-    if name_key(heading) in map(name_key, review.answers[PLAYERS].split(",")):
-        return Guess(Role.PLAYER)
-    is_unsettled = guess.doubtful or guess.role in (Role.PLAYER, Role.NAME, Role.SCORE)
-    return Guess(Role.LEFT_OUT, "is not among the players") if is_unsettled else guess
+def _doubt_about(games: Sequence[SheetGame]) -> str | None:
+    by_date = sorted(games, key=lambda game: game.rows[0].when.day)
+    totals = [dict(scores) for game in by_date if len(scores := game.totals()) > 1]
+    return doubts.about_the_games(totals) if totals else None

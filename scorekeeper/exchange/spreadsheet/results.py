@@ -1,96 +1,163 @@
-"""A past result from one game's rows: its kind, its winner and its note."""
+"""A past result from one game's rows: which game it is, its note and its winner."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells
 from scorekeeper.exchange.spreadsheet.grouping import SheetGame
+from scorekeeper.exchange.spreadsheet.questions import (
+    ImpossibleGames,
+    LongNotes,
+    OtherWinner,
+    UsualGame,
+    WhichGame,
+)
 from scorekeeper.exchange.spreadsheet.rows import ScoreRow
-from scorekeeper.exchange.spreadsheet.tables import Table
-from scorekeeper.exchange.spreadsheet.titles import PARTNERS_TITLE, TITLES, USUAL_TITLE, Title
+from scorekeeper.exchange.spreadsheet.titles import (
+    PARTNERS_TITLE,
+    TITLES,
+    USUAL_TITLE,
+    Title,
+    title_named,
+)
 from scorekeeper.rules.game import LONGEST_GAME_NOTE, AnyGame
-from scorekeeper.rules.names import name_key, tidy
-from scorekeeper.rules.past import past_result
+from scorekeeper.rules.names import name_key, tidy_lines
+from scorekeeper.rules.past import Score, as_sides, past_result
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import listed
-from scorekeeper.store.sync.plan import Review
+from scorekeeper.store.sync.review import LEAVE_OUT, Review
 
-_PAIR = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.I)
-_LIST = re.compile(rf"\s*,\s*|{_PAIR.pattern}", re.I)
-_YES = {"yes", "y", "x", "true", "w", "won", "win", "winner"}
-_NO = {"no", "n", "false", "l", "lost"}
-_TIES = {"tie", "tied", "draw", "drawn", "shared", "both"}
-_LEAVE_OUT = {"leave-out": "Leave the game out"}
+_YES = {"yes", "y", "x", "true", "w", "won", "win", "winner", "1st", "first"}
+_NO = {
+    "",
+    "no",
+    "n",
+    "false",
+    "l",
+    "lost",
+    "loss",
+    "tie",
+    "tied",
+    "draw",
+    "drawn",
+    "shared",
+    "both",
+}
+_PLACE = re.compile(r"\d+(st|nd|rd|th)?")
 
 
-def result_of(rows: SheetGame, table: Table, review: Review) -> AnyGame | None:
+class _LeftOut(Exception):
+    """Why a game is left out, as a clause about one of its rows."""
+
+
+def chosen_title(games: Sequence[SheetGame], review: Review) -> Title | None:
+    """For those that the sheet does not name. With none, each goes by whether it has two pairs."""
+    unnamed = [_sides(game) for game in games if not _named_title(game)]
+    if not unnamed:
+        return None
+    question: WhichGame
+    if any(_has_a_pair(sides) and not _is_two_pairs(sides) for sides in unnamed):
+        question = WhichGame("Some names are pairs, but not two to a game. Which game is it?")
+    elif all(not _has_a_pair(sides) and as_sides(sides) for sides in unnamed):
+        question = WhichGame("Each game’s four scores fall into two pairs. Which game is it?")
+    else:
+        question = UsualGame(_usual_title(unnamed[0]).key)
+    review.ask(question)
+    return TITLES[question.given] if question.given else None
+
+
+def result_of(rows: SheetGame, chosen: Title | None, review: Review) -> AnyGame | None:
     """None if it is left out."""
-    if not all(row.sound for row in rows.rows):
-        return None
-    first, totals = rows.rows[0], rows.totals()
-    where = table.name_of(first.number)
-    in_pairs = [len(_PAIR.split(name)) for name, _ in totals] == [2, 2]
-    title = first.title or _chosen_title(in_pairs, review)
-    sides = [(tuple(_PAIR.split(n)) if title.kind.has_partners else (n,), t) for n, t in totals]
     try:
-        game = past_result(title.kind, sides, title.rules_name)
-    except Refusal as refusal:
-        review.ask(
-            "row", table.key_of("row", first.number), f"{where}: {refusal.reason}.", _LEAVE_OUT
-        )
+        if not all(row.scores.are_sound for row in rows.rows):
+            raise _LeftOut("its game has a score that cannot be read")
+        game = _with_its_note(_totals_alone(rows, chosen, review), rows, review)
+        return _with_its_winner(game, rows, review)
+    except _LeftOut as why:
+        rows.table.left_out.update({row.number: str(why) for row in rows.rows})
         return None
-    note = " · ".join(dict.fromkeys(tidy(note) for row in rows.rows for note in row.notes if note))
+
+
+def _named_title(rows: SheetGame) -> Title | None:
+    return title_named(rows.rows[0].labels.title) or TITLES.get(cells.words(rows.table.tab))
+
+
+def _sides(rows: SheetGame) -> list[Score]:
+    return [(cells.partners_in(name), total) for name, total in rows.totals()]
+
+
+def _has_a_pair(sides: Sequence[Score]) -> bool:
+    return any(len(names) > 1 for names, _ in sides)
+
+
+def _is_two_pairs(sides: Sequence[Score]) -> bool:
+    return [len(names) for names, _ in sides] == [2, 2]
+
+
+def _usual_title(sides: Sequence[Score]) -> Title:
+    return PARTNERS_TITLE if _is_two_pairs(sides) else USUAL_TITLE
+
+
+def _totals_alone(rows: SheetGame, chosen: Title | None, review: Review) -> AnyGame:
+    sides = _sides(rows)
+    title = _named_title(rows) or chosen or _usual_title(sides)
+    if not title.kind.has_partners:
+        sides = [((name,), total) for name, total in rows.totals()]
+    try:
+        return past_result(title.kind, sides, title.rules_name)
+    except Refusal as refusal:
+        place = rows.table.place("row", rows.rows[0].number)
+        review.ask_at(place, ImpossibleGames(rows.table, refusal.reason))
+        raise _LeftOut(refusal.reason) from None
+
+
+def _with_its_note(game: AnyGame, rows: SheetGame, review: Review) -> AnyGame:
+    notes = (tidy_lines(note) for row in rows.rows for note in row.notes if note)
+    note = " · ".join(dict.fromkeys(notes))
     if len(note) > LONGEST_GAME_NOTE:
-        text = f"{where} has a note of over {LONGEST_GAME_NOTE} characters."
-        options = {"shorten": "Keep its start", **_LEAVE_OUT}
-        if review.ask("row", table.key_of("note", first.number), text, options) != "shorten":
-            return None
-    game = replace(game, note=note[:LONGEST_GAME_NOTE]) if note else game
-    return _with_its_winner(game, rows, table, review)
-
-
-def _chosen_title(in_pairs: bool, review: Review) -> Title:
-    if "game" not in review.questions:
-        likelier = PARTNERS_TITLE if in_pairs else USUAL_TITLE
-        options = {cells.words(title.name): title.name for title in (likelier, *TITLES.values())}
-        review.ask("file", "game", "Which game is it?", options, doubtful=False)
-    chosen = review.questions["game"]
-    # Until the user says, each game goes by whether it is between pairs.
-    return TITLES[chosen.answer] if chosen.answered else PARTNERS_TITLE if in_pairs else USUAL_TITLE
+        place = rows.table.place("note", rows.rows[0].number)
+        if review.ask_at(place, LongNotes(rows.table, LONGEST_GAME_NOTE)) == LEAVE_OUT:
+            raise _LeftOut("its game’s note is too long")
+    return replace(game, note=note[:LONGEST_GAME_NOTE]) if note else game
 
 
 def _winner_in(row: ScoreRow) -> str:
     """In a row for one player, the cell may say whether they won, or give their place."""
-    said, place = cells.words(row.winner), cells.whole(row.winner)
-    if len(row.scores) == 1 and (said in _YES or place == 1):
-        return row.scores[0][0]
-    return "" if said in {"", *_NO, *_TIES} or place is not None else row.winner
+    said = cells.words(row.winner)
+    if len(row.scores.by_side) == 1 and (said in _YES or cells.whole(row.winner) == 1):
+        return row.scores.by_side[0][0]
+    is_a_place = cells.is_a_number(row.winner) or _PLACE.fullmatch(said)
+    return "" if said in _NO or is_a_place else row.winner
 
 
-def _with_its_winner(
-    game: AnyGame, rows: SheetGame, table: Table, review: Review
-) -> AnyGame | None:
-    said = set(filter(None, map(_winner_in, rows.rows)))
-    keys = [name_key(name) for name in game.players]
-    names = {
-        part for cell in said for part in ([cell] if name_key(cell) in keys else _LIST.split(cell))
-    }
-    seats = {keys.index(key) if key in keys else None for key in map(name_key, names)}
-    columns = {c for c, side in enumerate(game.columns) if seats & {*side}}
-    # With a row a round, the column may name each round's winner.
-    by_round = len({row.round for row in rows.rows}) > 1 and len(said) > 1
-    if not said or by_round or (None not in seats and columns == {*game.winning_columns}):
+def _with_its_winner(game: AnyGame, rows: SheetGame, review: Review) -> AnyGame:
+    said = {winner for row in rows.rows if row.winner and (winner := _winner_in(row))}
+    names_each_rounds = len(said) > 1 and len({row.round for row in rows.rows}) > 1
+    if not said or names_each_rounds:
         return game
-    if None not in seats and len(columns) == 1 and columns < {*game.winning_columns}:
+    columns = {_column_of(game, name) for cell in said for name in _names_in(game, cell)}
+    if columns == set(game.winning_columns):
+        return game
+    if len(columns) == 1 and columns < set(game.winning_columns):
         return replace(game, tie_winner=columns.pop())
-    number = rows.rows[0].number
     top = listed([game.column_names[column] for column in game.winning_columns])
-    named = quoted(listed(sorted(said)))
-    text = f"{table.name_of(number)} gives the win to {named}, but the top score to {top}."
-    options = {"scores": "Go by the scores", **_LEAVE_OUT}
-    return (
-        game
-        if review.ask("row", table.key_of("winner", number), text, options) == "scores"
-        else None
-    )
+    disagreement = f"{quoted(listed(sorted(said)))}, but {top} scored most"
+    place = rows.table.place("winner", rows.rows[0].number, disagreement)
+    if review.ask_at(place, OtherWinner(rows.table)) == LEAVE_OUT:
+        raise _LeftOut("its game’s winner does not have the top score")
+    return game
+
+
+def _names_in(game: AnyGame, cell: str) -> list[str]:
+    if _column_of(game, cell) is not None:
+        return [cell]
+    return [name for part in cell.split(",") for name in cells.partners_in(part.strip())]
+
+
+def _column_of(game: AnyGame, name: str) -> int | None:
+    for column, names in enumerate(game.names_by_column):
+        if name_key(name) in map(name_key, names):
+            return column
+    return None

@@ -1,139 +1,168 @@
-"""Finding a sheet's tables: their headings, and the rows below that are not summaries."""
+"""Finding a tab's tables: where their headings are, and which way they run."""
 
-import re
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import pairwise, zip_longest
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from itertools import takewhile
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
-from scorekeeper.exchange.spreadsheet.cells import Cells, amount, names_a_game, names_a_round, words
-from scorekeeper.exchange.spreadsheet.grid import Grid, Row
-from scorekeeper.rules.words import sentence
-from scorekeeper.store.sync.plan import Review
+from scorekeeper.exchange.spreadsheet import cells, headings
+from scorekeeper.exchange.spreadsheet.questions import AboveTheHeadings, NewHeadings
+from scorekeeper.exchange.spreadsheet.roles import Role
+from scorekeeper.exchange.spreadsheet.table import Table
+from scorekeeper.exchange.spreadsheet.tabs import Row
+from scorekeeper.store.sync.review import Review
 
-_ROWS_BEFORE_HEADINGS = 30
-_SUMMARY = re.compile(
-    r"((grand|sub|running|season|game)-?)?(totals?|sum|averages?|avg)|mean|overall"
-)
-# These are a summary only in the first cell, since they could be a note.
-_SUMMARY_LABEL = re.compile(
-    r"(totals?|average)-.*|.*-totals?|(games-)?(wins|won|played)|(best|highest|lowest|worst)(-.*)?"
-)
+_MOST_ROWS_ABOVE_THE_HEADINGS = 30
+# A row with one of these among its words is surely a row of headings.
+_LEADING_ROLES = (Role.DATE, Role.NAME, Role.ROUND)
 _DATE_PARTS = ("year", "month", "day")
+_CAN_RUN_ACROSS: dict[str, Callable[[str], object]] = {
+    "Date": dates.moment,
+    "Round": headings.names_a_round,
+    "Game": headings.names_a_game,
+}
 
 
-@dataclass(eq=False)
-class Table:
-    """Headings and rows, all of one length."""
-
-    sheet: str
-    headings: Cells
-    rows: list[Row]
-    # What its rows are in the file: a sheet with games across is turned.
-    unit: str = "row"
-    # By row number: why it is left out, or the index of its game.
-    fates: dict[int, str | int] = field(default_factory=dict)
-
-    @property
-    def name(self) -> str:
-        return f"Sheet {self.sheet}" if self.sheet else "The sheet"
-
-    def name_of(self, number: int) -> str:
-        where = f"{self.unit} {number if self.unit == 'row' else column_letters(number - 1)}"
-        return f"Sheet {self.sheet}, {where}" if self.sheet else sentence(where)
-
-    def key_of(self, topic: str, number: int) -> str:
-        return ":".join(filter(None, (topic, words(self.sheet), str(number))))
+def under_its_headings(tab: Table) -> Table | None:
+    """`tab` has all of the rows, and no headings yet."""
+    start = _first_headings(tab.rows)
+    if start is None or start + 1 == len(tab.rows):
+        return None
+    return replace(tab, headings=tab.rows[start], rows=tab.rows[start + 1 :], left_out={})
 
 
-def column_letters(index: int) -> str:
-    more, letter = divmod(index, 26)
-    return (column_letters(more - 1) if more else "") + chr(ord("A") + letter)
+def tables_in(tab: Table, headed: Table, review: Review) -> list[Table]:
+    """Another begins wherever there are new headings."""
+    first = replace(headed, rows=[], left_out={})
+    for row in takewhile(lambda row: row is not headed.headings, tab.rows):
+        first.left_out[row.number] = "it lies above the headings"
+        if _numbers_in(row) > 1:
+            review.ask_at(tab.place("above", row.number), AboveTheHeadings(tab))
+    tables = _split(first, headed.rows, review)
+    return [_with_one_date(_turned(table)) for table in tables if table.rows]
 
 
-def tables_in(grid: Grid, review: Review) -> Iterator[Table]:
-    """Another begins wherever the headings come again, perhaps with other players."""
-    candidates = [
-        at for at, (_, cells) in enumerate(grid.rows[:_ROWS_BEFORE_HEADINGS]) if _could_head(cells)
-    ]
-    if not candidates:
-        return
-    first = max(candidates, key=lambda at: (sum(map(bool, grid.rows[at][1])), -at))
-    top = grid.rows[first][1]
-    again = [
-        at
-        for at, (_, cells) in enumerate(grid.rows)
-        if words(cells[0]) == words(top[0]) and (top[0] or cells == top) and _could_head(cells)
-    ]
-    for number, cells in grid.rows[: again[0]]:
-        if sum(amount(cell) is not None for cell in cells) > 1:
-            where = Table(grid.name, (), []).name_of(number)
-            review.note(f"{where} is left out: it lies above the headings.")
-    for start, end in pairwise([*again, len(grid.rows)]):
-        if rows := grid.rows[start + 1 : end]:
-            yield _table(grid.name, grid.rows[start][1], rows, review)
+def _first_headings(rows: list[Row]) -> int | None:
+    """The fullest row of words above the first row of scores."""
+    candidates: list[int] = []
+    for index, row in enumerate(rows[:_MOST_ROWS_ABOVE_THE_HEADINGS]):
+        if _could_head(row):
+            candidates.append(index)
+        elif candidates and _numbers_in(row) and (len(row.cells) > 2 or _numbers_in(row) > 1):
+            break
+    return max(candidates, key=lambda at: (_has_roles(rows[at]), len(rows[at].cells)), default=None)
 
 
-def _could_head(cells: Cells) -> bool:
-    filled = [cell for cell in cells if cell]
-    return (
-        len(filled) > 1
-        and all(amount(cell) is None for cell in filled[:1])
-        and (3 * sum(amount(cell) is not None for cell in filled) < len(filled))
-        and not (dates.moment(filled[0]) and cells[0])
+def _could_head(row: Row) -> bool:
+    texts = list(row.cells.values())
+    if len(texts) < 2:
+        return False
+    if _numbers_in(row):
+        return 2 * _numbers_in(row) < len(texts) and _has_roles(row)
+    return _has_roles(row) or not dates.moment(texts[0]) or bool(_what_runs_across(row))
+
+
+def _has_roles(row: Row) -> bool:
+    """A lone "Date", with one date beside it, is only a title."""
+    roles = map(headings.role_headed, row.cells.values())
+    return len(row.cells) > 2 and any(role in _LEADING_ROLES for role in roles)
+
+
+def _numbers_in(row: Row) -> int:
+    return sum(map(cells.is_a_number, row.cells.values()))
+
+
+def _split(first: Table, rows: list[Row], review: Review) -> Iterator[Table]:
+    with_numbers = {at for row in rows for at, cell in row.cells.items() if cells.is_a_number(cell)}
+    last_with_numbers = next((row.number for row in reversed(rows) if _numbers_in(row)), 0)
+    table = first
+    players = _player_columns(table.headings, with_numbers)
+    for row in rows:
+        has_scores = any(cells.is_a_number(cell) for at, cell in row.cells.items() if at in players)
+        if has_scores or row.number > last_with_numbers:
+            table.rows.append(row)
+        elif row.cells == table.headings.cells and not _what_runs_across(row):
+            table.left_out[row.number] = "it repeats the headings"
+        elif new_headings := _as_headings(row, table, players, review, rows):
+            yield table
+            table = replace(table, headings=new_headings, rows=[], left_out={})
+            players = _player_columns(new_headings, with_numbers)
+        elif row.number not in table.left_out:
+            table.rows.append(row)
+    yield table
+
+
+def _player_columns(heading_row: Row, with_numbers: set[int]) -> set[int]:
+    named = (at for at, text in heading_row.cells.items() if headings.could_head_a_player(text))
+    return with_numbers.intersection(named)
+
+
+def _as_headings(
+    row: Row, table: Table, players: set[int], review: Review, rows: list[Row]
+) -> Row | None:
+    if not _numbers_in(row) and (_has_roles(row) or _is_turned_again(row, table)):
+        return row
+    words = [cell for at, cell in row.cells.items() if at in players and cells.is_a_word(cell)]
+    if not words or _has_a_summary(row.cells.values()):
+        return None
+    place = table.place("headings", row.number, quoted(", ".join(words)))
+    if review.ask_at(place, NewHeadings(replace(table, rows=rows))) != NewHeadings.HEADINGS:
+        table.left_out[row.number] = "it has words where scores go"
+        return None
+    above = table.headings.cells
+    new = {at: cell for at, cell in row.cells.items() if at in players or at not in above}
+    return Row(row.number, dict(sorted({**above, **new}.items())))
+
+
+def _has_a_summary(texts: Iterable[str]) -> bool:
+    return any(map(headings.is_a_summary, texts))
+
+
+def _is_turned_again(row: Row, table: Table) -> bool:
+    return bool(_what_runs_across(table.headings) and _what_runs_across(row))
+
+
+def _what_runs_across(heading_row: Row) -> str:
+    """A heading for them, if most of the headings are dates, rounds or games."""
+    texts = list(heading_row.cells.values())
+    across = [text for text in texts if not headings.is_a_summary(text)][1:]
+    for heading, is_one in _CAN_RUN_ACROSS.items():
+        if across and 2 * sum(bool(is_one(text)) for text in across) >= len(across):
+            return heading
+    return ""
+
+
+def _turned(table: Table) -> Table:
+    """Each column becomes a row, and the column of names its headings."""
+    if not (across := _what_runs_across(table.headings)):
+        return table
+    columns: dict[int, dict[int, str]] = defaultdict(dict)
+    for row in (table.headings, *table.rows):
+        for at, cell in row.cells.items():
+            columns[at][row.number] = cell
+    headed = table.headings.cells.items()
+    names = next((at for at, text in headed if headings.role_headed(text) is Role.NAME), None)
+    labels = columns.pop(min(columns) if names is None else names)
+    labels.pop(table.headings.number, None)
+    return replace(
+        table,
+        headings=Row(table.headings.number, {table.headings.number: across, **labels}),
+        rows=[Row(at + 1, columns[at]) for at in sorted(columns)],
+        is_turned=True,
+        left_out={},
     )
 
 
-def _table(sheet: str, headings: Cells, rows: list[Row], review: Review) -> Table:
-    table = Table(sheet, headings, rows)
-    if across := _what_runs_across(headings):
-        turned = list(zip_longest(headings, *(cells for _, cells in rows), fillvalue=""))
-        columns: list[Row] = [(n, cells) for n, cells in enumerate(turned[1:], 2) if any(cells)]
-        table = Table(sheet, (across, *turned[0][1:]), columns, "column")
-    width = max(len(cells) for cells in (table.headings, *(cells for _, cells in table.rows)))
-    table.headings = _padded(table.headings, width)
-    table.rows = [(number, _padded(cells, width)) for number, cells in table.rows]
-    _join_date_parts(table)
-    for number, cells in table.rows:
-        if label := _summary_label(cells):
-            table.fates[number] = "A summary"
-            review.note(f"{table.name_of(number)} is left out: {quoted(label)} is a summary.")
-    return table
-
-
-def _what_runs_across(headings: Cells) -> str:
-    """A heading for them, if the headings are dates, rounds or games."""
-    across = [cell for cell in headings[1:] if cell]
-    if 2 * sum(bool(dates.moment(cell)) for cell in across) >= len(across):
-        return "Date"
-    numbered = [cell for cell in across if not _is_summary(cell)]
-    if numbered and all(map(names_a_round, numbered)):
-        return "Round"
-    return "Game number" if numbered and all(map(names_a_game, numbered)) else ""
-
-
-def _padded(cells: Cells, width: int) -> Cells:
-    return (*cells, *[""] * (width - len(cells))) if len(cells) < width else cells
-
-
-def _summary_label(cells: Cells) -> str:
-    if _SUMMARY_LABEL.fullmatch(words(cells[0])):
-        return cells[0]
-    return next((cell for cell in cells if len(cell) > 2 and _is_summary(cell)), "")
-
-
-def _is_summary(cell: str) -> bool:
-    return cell[0].isalpha() and bool(_SUMMARY.fullmatch(words(cell)))
-
-
-def _join_date_parts(table: Table) -> None:
+def _with_one_date(table: Table) -> Table:
     """Columns for the year, month and day become one more, for the date."""
-    named = [words(heading) for heading in table.headings]
-    if "date" not in named and all(part in named for part in _DATE_PARTS):
-        parts = [named.index(part) for part in _DATE_PARTS]
-        table.headings = (*table.headings, "Date")
-        table.rows = [
-            (number, (*cells, " ".join(cells[at] for at in parts).strip()))
-            for number, cells in table.rows
-        ]
+    named = {cells.words(text): at for at, text in table.headings.cells.items()}
+    if "date" in named or not all(part in named for part in _DATE_PARTS):
+        return table
+    column = 1 + max(max(row.cells) for row in (table.headings, *table.rows))
+    table.headings = Row(table.headings.number, {**table.headings.cells, column: "Date"})
+    for index, row in enumerate(table.rows):
+        if day := " ".join(row.at(named[part]) for part in _DATE_PARTS).strip():
+            table.rows[index] = Row(row.number, {**row.cells, column: day})
+    return table

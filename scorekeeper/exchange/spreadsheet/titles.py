@@ -15,6 +15,11 @@ class Title(NamedTuple):
     kind: type[AnyGame]
     rules_name: str
 
+    @property
+    def key(self) -> str:
+        """As in "oh-hell"."""
+        return words(self.name)
+
 
 def _titles() -> dict[str, Title]:
     found = {}
@@ -26,7 +31,6 @@ def _titles() -> dict[str, Title]:
     return found
 
 
-# By the name's words, as in "oh-hell".
 TITLES = _titles()
 USUAL_TITLE = TITLES[USUAL_KIND]
 PARTNERS_TITLE = next(title for title in TITLES.values() if title.kind.has_partners)
@@ -34,10 +38,11 @@ PARTNERS_TITLE = next(title for title in TITLES.values() if title.kind.has_partn
 
 @lru_cache(maxsize=256)
 def title_named(cell: str) -> Title | None:
-    """ "Nomination" and "Whist" will do."""
+    """ "Nomination" will do."""
     said = words(cell)
-    return (
-        TITLES.get(said)
-        or TITLES.get(f"{said}-whist")
-        or (USUAL_TITLE if said == "whist" else None)
-    )
+    return TITLES.get(said) or TITLES.get(f"{said}-whist")
+
+
+def names_a_title(cell: str) -> bool:
+    """Whist alone is one of ours, but does not say which."""
+    return bool(title_named(cell)) or words(cell) == "whist"

@@ -24,6 +24,7 @@ class Occasion(StrEnum):
     GAME = "after-a-game"
     IMPORT = "before-an-import"
     MERGE = "before-a-merge"
+    REMOVAL = "before-a-removal"
     UPGRADE = "before-an-upgrade"
     RESTORE = "before-a-restore"
 

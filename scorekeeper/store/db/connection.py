@@ -54,8 +54,6 @@ class Database:
         # Signs changes in each game's ancestry. A store that is copied or restored must never
         # sign two different changes alike, so it is new whenever the connections are.
         self.writer_id = secrets.token_hex(8)
-        # By which a caller can tell that nothing has been written meanwhile.
-        self.commits = 0
         self._next_checkpoint: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
         self._engine = create_engine("sqlite://", creator=self.connect, poolclass=QueuePool)
@@ -102,7 +100,6 @@ class Database:
         with self.reading("BEGIN IMMEDIATE") as session:
             yield session
             session.commit()
-        self.commits += 1
 
     async def save(self, write: Callable[[], T], *, long: bool = False) -> T:
         """Runs writes in the order asked, each returning only once it is durable."""

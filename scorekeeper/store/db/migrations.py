@@ -108,6 +108,12 @@ _TO_FORMAT_4 = (
     "UPDATE game SET import_uid = 'earlier' WHERE json_array_length(sheet, '$.past_totals') > 0",
     """INSERT INTO sheet_import SELECT DISTINCT import_uid, '', NULL FROM game
         WHERE import_uid IS NOT NULL""",
+    "ALTER TABLE game ADD before_edits VARCHAR",
+    # A past result with a change in its ancestry was typed, or edited, in the app.
+    """UPDATE game SET before_edits = '{}' WHERE import_uid IS NOT NULL
+        AND EXISTS (SELECT 1 FROM json_each(ancestry) WHERE key NOT LIKE 'found-%')""",
+    "ALTER TABLE game ADD withdrawn BOOLEAN NOT NULL DEFAULT 0",
+    "CREATE TABLE deletion (uid VARCHAR NOT NULL, deletion VARCHAR NOT NULL, PRIMARY KEY (uid))",
     # Format 3 could offer one table's rounds to the next under a preset's name.
     """UPDATE rule_set
         SET rules = json_set(json_remove(rules, '$.schedule'), '$.plan', json(plan_of(kind, name)))

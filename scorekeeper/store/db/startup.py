@@ -1,11 +1,12 @@
 """Opening a store: creating it, bringing it up to date, or putting a backup in its place."""
 
-from contextlib import suppress
+from contextlib import closing, suppress
+from pathlib import Path
 
 from scorekeeper.store.db import backups, migrations
 from scorekeeper.store.db.connection import PRIVATE_FILE, PRIVATE_FOLDER, STORE, Database
 from scorekeeper.store.db.errors import Damaged, Missing, StoreError, as_store_errors
-from scorekeeper.store.db.file_format import APPLICATION_ID, FORMAT, stored_format
+from scorekeeper.store.db.file_format import APPLICATION_ID, FORMAT, read_only, stored_format
 from scorekeeper.store.db.migrations import Progress, unwatched
 from scorekeeper.store.db.tables import GameRow
 from scorekeeper.store.games import commands as game_commands
@@ -31,6 +32,18 @@ def open_or_create(db: Database, progress: Progress = unwatched) -> None:
     try:
         open_existing(db, progress)
     except Missing:
+        _create(db)
+
+
+def open_a_copy(db: Database, original: Path, progress: Progress = unwatched) -> None:
+    """For a trial, which must not even upgrade the store at `original`."""
+    if stored_format(original):
+        with as_store_errors(), read_only(original) as source:
+            db.path.touch(mode=PRIVATE_FILE)
+            with closing(db.connect()) as copy:
+                source.backup(copy)
+        migrations.migrate(db, progress)
+    else:
         _create(db)
 
 

@@ -61,6 +61,16 @@ class SheetImportRow(SQLModel, table=True):
     imported: datetime | None
 
 
+class DeletionRow(SQLModel, table=True):
+    """A game that was deleted elsewhere and has never been here, in case an older file has it."""
+
+    __tablename__ = "deletion"
+
+    uid: str = Field(primary_key=True)
+    # The `Deletion`, as JSON.
+    deletion: str
+
+
 class GameRow(SQLModel, table=True):
     """One copy of a game."""
 
@@ -99,6 +109,10 @@ class GameRow(SQLModel, table=True):
     draft: str | None = None
     # The import of a spreadsheet that it came from.
     import_uid: str | None = Field(default=None, index=True)
+    # The `Remarks` that a spreadsheet last gave it, once it has been edited in the app.
+    before_edits: str | None = None
+    # Whether it was deleted with its import, so that a sheet which has it brings it back.
+    withdrawn: bool = False
 
 
 class SeatRow(SQLModel, table=True):

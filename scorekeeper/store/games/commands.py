@@ -84,7 +84,7 @@ def create(
         session.flush()
         insert_all(session, SeatRow, seat_values(row.id, [player.id for player in players]))
         editor = GameEditor(session, row)
-        editor.note_change()
+        editor.note_edit()
         editor.write_results()
         return row.uid
 
@@ -103,7 +103,7 @@ def change(db: Database, uid: str, step: Step, edit: Callable[[AnyGame], AnyGame
         if edited == before:
             return _state(editor)
         editor.take_step(step, edited)
-        editor.note_change()
+        editor.note_edit()
         waiting_list.note_new_players(session, editor.row, before, editor.game, is_undoing=False)
         return GameState(editor.stored, editor.named(step), None, step.seat)
 
@@ -113,7 +113,7 @@ def warm_up(db: Database, uid: str) -> None:
     with db.reading() as session:
         editor = GameEditor(session, get_row(session, uid))
         editor.take_step(Step(""), editor.game)
-        editor.note_change()
+        editor.note_edit()
         session.flush()
 
 
@@ -122,7 +122,7 @@ def change_date(db: Database, uid: str, when: When) -> GameState:
         editor = GameEditor(session, get_row(session, uid))
         if when != when_of(editor.row):
             editor.take_step(Step("the change of date"), editor.game, when)
-            editor.note_change()
+            editor.note_edit()
         return _state(editor)
 
 
@@ -132,7 +132,7 @@ def undo_or_redo(db: Database, uid: str, *, redo: bool) -> GameState:
         if step := editor.next_step(redo=redo):
             before = editor.game
             editor.undo_or_redo(step)
-            editor.note_change()
+            editor.note_edit()
             waiting_list.note_new_players(
                 session, editor.row, before, editor.game, is_undoing=not redo
             )

@@ -7,11 +7,13 @@ from datetime import UTC, datetime, timedelta
 from sqlmodel import Session, bindparam, col, delete, insert, select
 
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.past import Remarks
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.sheet_json import (
     Sheet,
     adapter,
+    dumped,
     from_text,
     patch_between,
     patched,
@@ -57,6 +59,7 @@ class GameEditor:
         self.players = seated(session, [row.id])[row.id]
         self.sheet = from_text(row.sheet)
         self.game = to_game(row.kind, self.sheet, [player.name for player in self.players])
+        self._as_opened = self.game
 
     @property
     def stored(self) -> StoredGame:
@@ -75,6 +78,9 @@ class GameEditor:
         if game.players != self.game.players:
             players = [to_player(row) for row in lookup.find_or_add(self.session, game.players)]
             game = replace(game, players=tuple(player.name for player in players))
+        if game.kind != self.row.kind:
+            self._become_another_kind(game, players, when or when_of(self.row))
+            return
         back = self._become(game, players, when or when_of(self.row))
         taken = {"game_id": self.row.id, "name": step.name, "seat": step.seat, "patch": back}
         connection = self.session.connection()
@@ -128,6 +134,13 @@ class GameEditor:
         row.sheet, row.over, row.touched = to_text(self.sheet), game.over, now
         return to_text(back)
 
+    def _become_another_kind(self, game: AnyGame, players: Sequence[Player], when: When) -> None:
+        """As a past result can, by a newer sheet. No patch leads from one kind to the other."""
+        self.row.kind = game.kind
+        self.sheet = to_sheet(game)
+        self._become(game, players, when)
+        self.session.exec(delete(StepRow).where(col(StepRow.game_id) == self.row.id))
+
     def _keep_time(self, now: datetime, *, was_stopped: bool) -> None:
         """A game that is reopened long after it was played out keeps its end and its length."""
         row, over = self.row, self.game.over
@@ -140,5 +153,16 @@ class GameEditor:
             if row.seconds is not None and timedelta() < now - row.touched < LONG_BREAK:
                 row.seconds += (now - row.touched).total_seconds()
 
-    def note_change(self) -> None:
-        version_vector.note_change(self.session, self.row)
+    def note_edit(self) -> None:
+        """For a change that the user has made in the app."""
+        if self.row.import_uid and self.row.before_edits is None:
+            self.row.before_edits = dumped(Remarks.of(self._as_opened))
+        self.note_change()
+
+    def note_change(self, writer: str | None = None) -> None:
+        remarks = []
+        if self.game.note != self._as_opened.note:
+            remarks.append(version_vector.NOTE)
+        if self.game.tie_winner != self._as_opened.tie_winner:
+            remarks.append(version_vector.WINNER)
+        version_vector.note_change(self.session, self.row, remarks, writer)

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Callable, Sequence
 from functools import cache
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter
 
@@ -11,6 +11,7 @@ from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.db.errors import Damaged
 
+T = TypeVar("T")
 Sheet = dict[str, Any]
 
 adapter: Callable[[type], TypeAdapter[Any]] = cache(TypeAdapter)
@@ -27,6 +28,14 @@ def from_text(text: str) -> Sheet:
 def to_json(value: object) -> Sheet:
     """Leaves out every default, so that a new rule changes nothing that is stored."""
     return dict(adapter(type(value)).dump_python(value, mode="json", exclude_defaults=True))
+
+
+def dumped(value: object) -> str:
+    return to_text(to_json(value))
+
+
+def loaded(kind: type[T], text: str) -> T:
+    return cast(T, adapter(kind).validate_python(from_text(text)))
 
 
 def to_sheet(game: AnyGame) -> Sheet:

@@ -2,19 +2,22 @@
 
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import count
 
+from scorekeeper.local_time import local
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
+from scorekeeper.rules.past import Remarks
 from scorekeeper.store.games.sheet_json import from_text, to_game, to_sheet, to_text
 from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.store.search_key import search_key
 from scorekeeper.store.stats.results import Result, results_of
 from scorekeeper.store.sync import version_vector
 from scorekeeper.store.sync.version_vector import Ancestry, digest
-from scorekeeper.when import When
+from scorekeeper.when import When, full_date
 
 
 @dataclass(frozen=True)
@@ -42,6 +45,8 @@ class Deletion:
 
     ids: tuple[str, ...]
     ancestry: Ancestry
+    # Whether it went with its import, and not by the user's choice of that one game.
+    withdrawn: bool = False
 
 
 @dataclass(frozen=True)
@@ -52,6 +57,15 @@ class SheetImport:
     # The file's.
     name: str = ""
     imported: datetime | None = None
+
+    @property
+    def description(self) -> str:
+        if not self.imported:
+            return self.name or "the past results from before version 4"
+        return f"{self.name or 'the sheet'}, imported on {full_date(local(self.imported).date())}"
+
+    def is_later_than(self, other: "SheetImport") -> bool:
+        return bool(self.imported and (not other.imported or self.imported > other.imported))
 
 
 # Past results from before format 4 count as one import, the same on every device.
@@ -79,6 +93,10 @@ class IncomingGame:
     other_ids: tuple[str, ...] = ()
     copy_of: str | None = None
     from_import: SheetImport | None = None
+    # See `GameRow.before_edits`.
+    before_edits: Remarks | None = None
+    # The tab of a workbook that it is on.
+    tab: str = ""
 
     @classmethod
     def of(
@@ -108,6 +126,10 @@ class IncomingGame:
         return (self.copy_of or self.uid, *self.other_ids)
 
     @property
+    def import_uid(self) -> str | None:
+        return self.from_import.uid if self.from_import else None
+
+    @property
     def sheet(self) -> str:
         return zlib.decompress(self.compressed_sheet).decode()
 
@@ -123,16 +145,33 @@ class Incoming:
     people: list[Person] = field(default_factory=list)
     rule_sets: list[RuleSet] = field(default_factory=list)
     deletions: list[Deletion] = field(default_factory=list)
+    # For a spreadsheet, the file's name.
+    sheet_name: str | None = None
 
 
 def give_ids(games: Iterable[IncomingGame]) -> None:
-    """Every device gives the same game the same id, whatever the order of its rows and columns."""
     seen: Counter[str] = Counter()
-    for game in (game for game in games if not game.has_own_id):
-        said: object = sorted(game.ancestry)
-        if game.only_totals:
-            totals = (result.total for result in game.results)
-            said = sorted(zip(map(name_key, game.names), totals, strict=True))
-        alike = digest(game.kind, game.when and game.when.day.isoformat(), said)
-        game.uid = digest(alike, seen[alike])
-        seen[alike] += 1
+    for game in games:
+        if not game.has_own_id:
+            alike = _content_id(game)
+            game.uid = digest(alike, seen[alike])
+            seen[alike] += 1
+
+
+def possible_ids(game: IncomingGame) -> Iterator[str]:
+    """For a game with no id of its own: that of the first game like it, the second, and so on."""
+    alike = _content_id(game)
+    return (digest(alike, number) for number in count())
+
+
+def _content_id(game: IncomingGame) -> str:
+    """Every device gives the same game the same, whatever the order of its rows and columns."""
+    day = game.when and game.when.day.isoformat()
+    if not game.only_totals:
+        return digest(game.kind, day, sorted(game.ancestry))
+    totals = (result.total for result in game.results)
+    scores = sorted(zip(map(name_key, game.names), totals, strict=True))
+    if game.when and game.when.started:
+        # As on the clock, since a sheet's times are read in each device's own zone.
+        return digest(game.kind, day, scores, f"{local(game.when.started):%H:%M}")
+    return digest(game.kind, day, scores)

@@ -29,9 +29,12 @@ class Copies:
 
     def prefer(self, chosen: GameRow, losers: Iterable[GameRow]) -> None:
         """The user's choice, which descends from all of them so that it is never asked again."""
-        for loser in losers:
-            self._replace(loser, chosen)
+        self.retire(losers, in_favour_of=chosen)
         version_vector.note_change(self.session, chosen)
+
+    def retire(self, losers: Iterable[GameRow], in_favour_of: GameRow) -> None:
+        for loser in losers:
+            self._replace(loser, in_favour_of)
 
     def retire_superseded(self) -> bool:
         """Deletes each copy from which another descends. Returns whether there was one."""
@@ -46,8 +49,7 @@ class Copies:
         return len(self.live) < len(before)
 
     def delete_all(self) -> None:
-        for rival in self.live[1:]:
-            self._replace(rival, self.main)
+        self.retire(self.live[1:], in_favour_of=self.main)
         self.main.deleted = True
 
     def take_over(self, other: "Copies") -> list[GameRow]:
@@ -63,6 +65,7 @@ class Copies:
     def write(self) -> None:
         for row in (self.main, *self.rivals):
             row.disputed = not row.deleted and len(self.live) > 1
+            row.withdrawn = row.withdrawn and row.deleted
             GameEditor(self.session, row).write_results()
 
     def _replace(self, loser: GameRow, winner: GameRow) -> None:

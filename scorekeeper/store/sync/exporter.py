@@ -8,6 +8,7 @@ from datetime import datetime
 
 from sqlmodel import Session, col, select, update
 
+from scorekeeper.rules.past import Remarks
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import (
@@ -16,11 +17,11 @@ from scorekeeper.store.db.tables import (
     GameRow,
     PlayerRow,
     SeatRow,
-    SheetImportRow,
 )
+from scorekeeper.store.games.sheet_json import loaded
 from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 from scorekeeper.store.rule_sets import RuleSet
-from scorekeeper.store.sync import version_vector
+from scorekeeper.store.sync import deletions, sheet_imports, version_vector
 from scorekeeper.store.sync.contents import Deletion, Person, SheetImport
 from scorekeeper.store.sync.game_ids import other_ids
 
@@ -38,6 +39,7 @@ class Outgoing:
     # By each game's own id.
     other_ids: Mapping[str, list[str]] = field(default_factory=dict)
     imports: Mapping[str, SheetImport] = field(default_factory=dict)
+    before_edits: Mapping[str, Remarks] = field(default_factory=dict)
     has_games: bool = True
 
 
@@ -62,6 +64,7 @@ def outgoing(db: Database, uid: str | None = None) -> Iterator[Outgoing]:
             [] if uid else _deletions(session, aliases),
             aliases,
             _imports(session),
+            _before_edits(session),
             bool(in_order),
         )
 
@@ -104,17 +107,22 @@ def _people(session: Session, seated: Collection[int], *, whole_store: bool) -> 
 
 
 def _imports(session: Session) -> dict[str, SheetImport]:
-    rows = session.exec(select(SheetImportRow))
-    by_uid = {row.uid: SheetImport(row.uid, row.name, row.imported) for row in rows}
+    by_uid = sheet_imports.every(session)
     games = session.exec(
         select(GameRow.uid, GameRow.import_uid).where(col(GameRow.import_uid) > "")
     )
     return {game: by_uid[source] for game, source in games if source}
 
 
+def _before_edits(session: Session) -> dict[str, Remarks]:
+    edited = select(GameRow.uid, GameRow.before_edits).where(col(GameRow.import_uid) > "")
+    return {uid: loaded(Remarks, said) for uid, said in session.exec(edited) if said}
+
+
 def _deletions(session: Session, aliases: Mapping[str, list[str]]) -> list[Deletion]:
     deleted = select(GameRow).where(col(GameRow.deleted), col(GameRow.copy_of).is_(None))
-    return [
-        Deletion((row.uid, *aliases.get(row.uid, ())), version_vector.of(row))
+    here = [
+        Deletion((row.uid, *aliases.get(row.uid, ())), version_vector.of(row), row.withdrawn)
         for row in session.exec(deleted.order_by(col(GameRow.id)))
     ]
+    return here + deletions.remembered(session)

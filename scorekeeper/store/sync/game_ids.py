@@ -22,6 +22,10 @@ class GameIds:
         own = session.exec(select(GameRow.uid).where(col(GameRow.copy_of).is_(None)))
         aliases = session.exec(select(GameAliasRow.alias, GameAliasRow.uid))
         self._uids = {**dict(aliases.all()), **{uid: uid for uid in own}}
+        rivals = select(GameRow.uid, GameRow.copy_of).where(col(GameRow.copy_of).is_not(None))
+        # Format 1 could export a rival copy as the game, under the rival's own id.
+        for uid, game in session.exec(rivals):
+            self._uids.setdefault(uid, str(game))
         self._new: set[str] = set()
 
     def find(self, ids: Iterable[str]) -> list[str]:
@@ -29,7 +33,7 @@ class GameIds:
         return list(dict.fromkeys(self._uids[each] for each in ids if each in self._uids))
 
     def of(self, game: IncomingGame) -> list[str]:
-        # Format 1 could leave a rival copy as the game, under its own id.
+        # Under format 1, what is a rival copy there can be the game here.
         return self.find(game.ids) or self.find([game.uid])
 
     def learn(self, uid: str, ids: Iterable[str]) -> None:

@@ -1,183 +1,146 @@
 """Storing a file's contents, in one transaction."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, replace
-from datetime import UTC, datetime, timedelta
-from uuid import uuid4
+from dataclasses import replace
 
-from sqlmodel import Session, func, select
+from sqlmodel import Session
 
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, SheetImportRow
-from scorekeeper.store.games.editor import GameEditor
-from scorekeeper.store.games.sheet_json import to_text
-from scorekeeper.store.games.stored_game import get_row, when_of, when_values
-from scorekeeper.store.stats.results import Values, insert_all, result_values, seat_values
-from scorekeeper.store.sync import version_vector
-from scorekeeper.store.sync.contents import Deletion, Incoming, IncomingGame, SheetImport, give_ids
-from scorekeeper.store.sync.disputes import Copies
+from scorekeeper.store.players.lookup import Player
+from scorekeeper.store.sync import deletions, sheet_imports, version_vector
+from scorekeeper.store.sync.contents import Deletion, Incoming, IncomingGame, give_ids
+from scorekeeper.store.sync.copy_writer import CopyWriter
 from scorekeeper.store.sync.game_ids import GameIds
-from scorekeeper.store.sync.match_games import GameMatcher, Match
+from scorekeeper.store.sync.match_games import GameMatcher
 from scorekeeper.store.sync.match_players import PlayerMatcher
-from scorekeeper.store.sync.merge_copies import CopyMerger, apply_deletion
-from scorekeeper.store.sync.plan import Changes, Outcome, Review
-from scorekeeper.when import When
+from scorekeeper.store.sync.new_games import NewGames
+from scorekeeper.store.sync.plan import Changes, Outcome, PlannedGame
+from scorekeeper.store.sync.review import Review
+from scorekeeper.store.sync.sheet_writer import SheetWriter
 
-_BATCH = 500
-
-Seating = Sequence[PlayerRow]
+Seatings = Sequence[Sequence[Player]]
 
 
-def run(db: Database, incoming: Incoming, review: Review, *, keep: bool) -> Changes:
-    """Nothing is kept, either, while a question is unanswered."""
-    games = incoming.games
-    give_ids(games)
+def run(
+    db: Database, incoming: Incoming, review: Review, *, keep: bool, shown: Changes | None = None
+) -> Changes:
+    """Nothing is kept while a question is open, or if it would not do just what was `shown`."""
+    give_ids(incoming.games)
     with db.writing() as session:
-        ids = GameIds(session)
-        people = PlayerMatcher(session, incoming, ids, review)
+        work = _Import(session, incoming, review, keep=keep)
+        changes = work.changes()
+        if keep and not review.unanswered and (shown is None or changes.are_the_same_as(shown)):
+            work.finish()
+            return replace(changes, are_kept=True)
+        session.rollback()
+        return changes
+
+
+class _Import:
+    """The steps of one."""
+
+    def __init__(self, session: Session, incoming: Incoming, review: Review, *, keep: bool) -> None:
+        self._session = session
+        self._incoming = incoming
+        self._review = review
+        self._ids = GameIds(session)
+        self._new_games = NewGames(session, keep=keep)
+        self._copy_writer = CopyWriter(session, self._ids, self._new_games, review)
+
+    def changes(self) -> Changes:
+        session = self._session
+        incoming = self._incoming
+        # First, since two spellings that met only in a deleted game can be merged.
+        deleted = self._apply_deletions()
+        people = PlayerMatcher(session, incoming, self._ids, self._review)
         seatings = people.seatings()
-        matches = GameMatcher(session, games, seatings, ids).matches(review)
-        unchanged = _unchanged(games, seatings, ids)
-        writer = _Writer(session, ids, review, keep=keep)
-        outcomes = [
-            Outcome.ALREADY_HERE
+        replaces = []
+        if incoming.sheet_name is None:
+            games = self._take_copies(seatings)
+        else:
+            sheet = SheetWriter(
+                session, incoming.sheet_name, self._ids, self._new_games, self._review
+            )
+            games = sheet.write(incoming.games, seatings)
+            replaces = sheet.replaces
+        return Changes(
+            games=self._with_earlier_deletions(games) + deleted,
+            rule_sets=sum(rule_sets.take_in(session, rules) for rules in incoming.rule_sets),
+            changes_players=people.changes.made,
+            people=people.by_name(),
+            new_players=frozenset(people.changes.added),
+            replaces=replaces,
+        )
+
+    def finish(self) -> None:
+        self._new_games.insert_all()
+        self._ids.write()
+
+    def _apply_deletions(self) -> list[PlannedGame]:
+        known = [each for each in self._incoming.deletions if self._ids.find(each.ids)]
+        unknown = [each for each in self._incoming.deletions if not self._ids.find(each.ids)]
+        deletions.remember(self._session, unknown)
+        return [planned for deletion in known if (planned := self._apply(deletion))]
+
+    def _apply(self, deletion: Deletion) -> PlannedGame | None:
+        copies = self._copy_writer.as_one_game(self._ids.find(deletion.ids), deletion.ids)
+        return deletions.apply_deletion(copies, deletion, self._review)
+
+    def _with_earlier_deletions(self, games: list[PlannedGame]) -> list[PlannedGame]:
+        """A game that is new here may have been deleted, by a file that came before it."""
+        stay_deleted = {}
+        for deletion in deletions.remembered(self._session):
+            if not (uids := self._ids.find(deletion.ids)):
+                continue
+            deletions.forget(self._session, deletion)
+            if deletion.withdrawn and self._incoming.sheet_name is not None:
+                game = self._copy_writer.as_one_game(uids, deletion.ids).main
+                version_vector.absorb(game, deletion.ancestry)
+                version_vector.note_change(self._session, game)
+            elif (planned := self._apply(deletion)) and planned.outcome is Outcome.DELETED:
+                stay_deleted[uids[0]] = replace(planned, outcome=Outcome.STILL_DELETED)
+        if not stay_deleted:
+            return games
+        return [stay_deleted.get(self._stored_uid(game.content), game) for game in games]
+
+    def _stored_uid(self, game: IncomingGame) -> str:
+        return next(iter(self._ids.of(game)), "")
+
+    def _take_copies(self, seatings: Seatings) -> list[PlannedGame]:
+        """A game file's games."""
+        games = self._incoming.games
+        sources = dict.fromkeys(game.from_import for game in games)
+        sheet_imports.record(self._session, filter(None, sources))
+        matches = GameMatcher(self._session, games, seatings, self._ids).matches()
+        unchanged = self._unchanged(seatings)
+        return [
+            PlannedGame(Outcome.ALREADY_HERE, game, seatings[index])
             if index in unchanged
-            else writer.take(game, seatings[index], matches.get(index))
+            else self._take_copy(game, seatings[index], matches.get(index))
             for index, game in enumerate(games)
         ]
-        outcomes += [Outcome.DELETED for gone in incoming.deletions if writer.delete(gone)]
-        new_rules = sum(rule_sets.take_in(session, rules) for rules in incoming.rule_sets)
-        if keep and not review.unanswered:
-            writer.insert_waiting()
-            ids.write()
-        else:
-            session.rollback()
-        return Changes(outcomes, new_rules, people.changes.made)
 
+    def _take_copy(
+        self, game: IncomingGame, players: Sequence[Player], match: str | None
+    ) -> PlannedGame:
+        if uids := self._ids.of(game) or ([match] if match else []):
+            copies = self._copy_writer.as_one_game(uids, game.ids)
+            return self._copy_writer.merge(copies, game, players)
+        uid = game.ids[0]
+        self._ids.learn(uid, game.ids)
+        self._new_games.add(uid, game, players, game.import_uid)
+        return PlannedGame(Outcome.ADDED, game, players)
 
-def _unchanged(
-    games: Sequence[IncomingGame], seatings: Sequence[Seating], ids: GameIds
-) -> set[int]:
-    """Most of a file is usually here already, and that is quicker to see in batches."""
-    return {
-        index
-        for index, row, players in ids.stored_copies(games)
-        if (row.deleted, version_vector.of(row)) == (False, games[index].ancestry)
-        and row.sheet == games[index].sheet
-        and [player.id for player in players] == [player.id for player in seatings[index]]
-        and all(ids.find([each]) == [row.uid] for each in games[index].ids)
-    }
-
-
-class _Writer:
-    """Inserts new games in batches, which is many times quicker than a row at a time."""
-
-    def __init__(self, session: Session, ids: GameIds, review: Review, *, keep: bool) -> None:
-        self._session, self._ids, self._review, self._keep = session, ids, review, keep
-        self._last_id = session.exec(select(func.max(GameRow.id))).one() or 0
-        self._imports = set(session.exec(select(SheetImportRow.uid)))
-        # By id: each new game with its players' numbers, and the id of any game that it rivals.
-        self._waiting: dict[str, tuple[IncomingGame, list[int], str | None]] = {}
-
-    def take(self, game: IncomingGame, players: Seating, match: Match | None) -> Outcome:
-        uids = self._ids.of(game) or ([match.uid] if match else [])
-        if not uids:
-            uid = game.ids[0]
-            self._ids.learn(uid, game.ids)
-            self._waiting[uid] = game, [player.id for player in players], None
-            if self._keep and len(self._waiting) >= _BATCH:
-                self.insert_waiting()
-            return Outcome.ADDED
-        copies = self._as_one_game(uids, game.ids)
-        names, numbers = [player.name for player in players], [player.id for player in players]
-        return self._merge(copies, game, names, numbers, corrected=bool(match and match.corrected))
-
-    def delete(self, deletion: Deletion) -> bool:
-        if not (uids := self._ids.find(deletion.ids)):
-            return False
-        copies = self._as_one_game(uids, deletion.ids)
-        deleted = apply_deletion(copies, deletion, self._review)
-        if deleted:
-            copies.write()
-        return deleted
-
-    def insert_waiting(self, uids: Sequence[str] | None = None) -> None:
-        games: list[Values] = []
-        seats: list[Values] = []
-        results: list[Values] = []
-        now = datetime.now(UTC)
-        for uid in list(self._waiting) if uids is None else uids:
-            game, players, copy_of = self._waiting.pop(uid)
-            self._last_id += 1
-            if game.from_import:
-                self._store_import(game.from_import)
-            when = game.when or When.at(now)
-            games.append(
-                {
-                    **when_values(when),
-                    "id": self._last_id,
-                    "uid": uid,
-                    "kind": game.kind,
-                    "ended": game.ended,
-                    "seconds": game.seconds,
-                    "note_key": game.note_key,
-                    "touched": min(when.moment + timedelta(seconds=game.seconds or 0), now),
-                    "over": bool(game.results),
-                    "exported": True,
-                    "copy_of": copy_of,
-                    "import_uid": game.from_import and game.from_import.uid,
-                    "sheet": game.sheet,
-                    "ancestry": to_text(game.ancestry),
-                }
-            )
-            seats += seat_values(self._last_id, players)
-            if not copy_of:
-                results += result_values(self._last_id, game.kind, when, players, game.results)
-        for table, values in ((GameRow, games), (SeatRow, seats), (ResultRow, results)):
-            insert_all(self._session, table, values)
-
-    def _store_import(self, source: SheetImport) -> None:
-        if source.uid not in self._imports:
-            self._imports.add(source.uid)
-            self._session.add(SheetImportRow(**asdict(source)))
-            self._session.flush()
-
-    def _merge(
-        self,
-        copies: Copies,
-        game: IncomingGame,
-        names: Sequence[str],
-        players: list[int],
-        *,
-        corrected: bool = False,
-    ) -> Outcome:
-        merger = CopyMerger(self._session, game, names, self._review)
-        outcome = merger.merge(copies, corrected=corrected)
-        if outcome is Outcome.DISPUTED:
-            uid, when = uuid4().hex, game.when or when_of(copies.main)
-            rival = replace(game, when=when, ancestry=merger.ancestry)
-            self._waiting[uid] = rival, players, copies.main.uid
-            self.insert_waiting([uid])
-            copies.rivals.append(get_row(self._session, uid))
-        if copies.retire_superseded():
-            outcome = Outcome.UPDATED
-        if outcome not in (Outcome.ALREADY_HERE, Outcome.STILL_DELETED):
-            copies.write()
-        return outcome
-
-    def _as_one_game(self, uids: Sequence[str], ids: Sequence[str]) -> Copies:
-        """Games that the file knows to be one become copies of each other."""
-        self.insert_waiting([uid for uid in uids if uid in self._waiting])
-        rows = [get_row(self._session, uid, even_deleted=True) for uid in uids]
-        copies, *others = (
-            Copies(self._session, row) for row in sorted(rows, key=lambda r: r.deleted)
-        )
-        for other in others:
-            self._ids.join(other.main.uid, copies.main.uid)
-            for row in copies.take_over(other):
-                copy = GameEditor(self._session, row)
-                game = IncomingGame.of(copy.game, row.uid, when_of(row), version_vector.of(row))
-                self._merge(copies, game, copy.game.players, copy.player_ids)
-        self._ids.learn(copies.main.uid, ids)
-        return copies
+    def _unchanged(self, seatings: Seatings) -> set[int]:
+        """Most of a file is usually here already, and that is quicker to see in batches."""
+        games = self._incoming.games
+        return {
+            index
+            for index, row, players in self._ids.stored_copies(games)
+            if not row.deleted
+            and version_vector.of(row) == games[index].ancestry
+            and row.sheet == games[index].sheet
+            and [player.id for player in players] == [player.id for player in seatings[index]]
+            and all(self._ids.find([each]) == [row.uid] for each in games[index].ids)
+        }

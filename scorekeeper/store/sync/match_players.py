@@ -2,25 +2,20 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import partial
 from itertools import combinations
 
 from sqlmodel import Session
 
 from scorekeeper.rules.names import name_key
-from scorekeeper.store.db.tables import PlayerRow
+from scorekeeper.store.db.tables import AliasRow, PlayerRow
 from scorekeeper.store.players import lookup
+from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.sync import version_vector
 from scorekeeper.store.sync.contents import Incoming, IncomingGame, Person
 from scorekeeper.store.sync.game_ids import GameIds
-from scorekeeper.store.sync.plan import TYPED, Review
 from scorekeeper.store.sync.player_changes import PlayerChanges
-
-SAME, NEW = "same", "new"
-
-
-def person_key(name: str) -> str:
-    return f"person:{name_key(name)}"
+from scorekeeper.store.sync.questions import NEW, SAME, MayBe, NewPlayer, SameName, person_key
+from scorekeeper.store.sync.review import TYPED, Review
 
 
 class PlayerMatcher:
@@ -38,14 +33,34 @@ class PlayerMatcher:
             for person in table:
                 self._sat_with[person].update(other for other in table if other is not person)
 
-    def seatings(self) -> list[list[PlayerRow]]:
+    def seatings(self) -> list[tuple[Player, ...]]:
         """For each game, its players."""
         people = list(dict.fromkeys([*self._by_id.values(), *self._by_name.values()]))
         self._match_by_id(people)
         self.changes.take_details(list(self._rows))
         self._match_strangers([person for person in people if person not in self._rows])
         self.changes.learn_aliases()
-        return [[self._rows[person] for person in table] for table in self._tables]
+        players = {person: lookup.to_player(row) for person, row in self._rows.items()}
+        seatings = [tuple(players[person] for person in table) for table in self._tables]
+        if self.changes.kept_apart:
+            for index, _, stored in self._ids.stored_copies(self._games):
+                seatings[index] = self._unmerged(seatings[index], stored)
+        return seatings
+
+    def by_name(self) -> dict[str, Player]:
+        """The player whom each of the file's names means."""
+        return {person.name: lookup.to_player(row) for person, row in self._rows.items()}
+
+    def _unmerged(self, seating: tuple[Player, ...], stored: list[Player]) -> tuple[Player, ...]:
+        """Where the file has two players as one and they stay two, each keeps their own games."""
+        seated = {player.id for player in seating}
+        others = [player for player in stored if player.id not in seated]
+
+        def here(player: Player) -> Player:
+            theirs = (o for o in others if frozenset((o.id, player.id)) in self.changes.kept_apart)
+            return player if player in stored else next(theirs, player)
+
+        return tuple(map(here, seating))
 
     def _people_of(self, game: IncomingGame) -> tuple[Person, ...]:
         def person(name: str, uid: str) -> Person:
@@ -95,40 +110,46 @@ class PlayerMatcher:
         self, person: Person, in_their_seat: PlayerRow | None
     ) -> tuple[PlayerRow | None, str]:
         """Who they might be, and the answer."""
-        name = person.name
-        ask = partial(self._review.ask, "person", person_key(name), typed="player", about=name)
-        for row, why, likely, doubtful in self._candidates(person, in_their_seat):
-            if row and not self._is_someone_else(person, row):
-                options = [(SAME, f"The same as {row.name}"), (NEW, "Someone else")]
-                ordered = dict(options if likely else options[::-1])
-                text = f"{name} {why.replace('WHO', row.name)}."
-                return row, ask(text, ordered, doubtful=doubtful)
-        text = f"{name} is not a player here yet."
-        return None, ask(text, {NEW: "A new player"}, doubtful=False)
+        for row, question in self._candidates(person, in_their_seat):
+            if not self._is_someone_else(person, row):
+                return row, self._review.ask(question)
+        return None, self._review.ask(NewPlayer(person.name))
 
     def _candidates(
         self, person: Person, in_their_seat: PlayerRow | None
-    ) -> Iterator[tuple[PlayerRow | None, str, bool, bool]]:
-        """Each with why, whether it is likely, and whether it is in doubt."""
+    ) -> Iterator[tuple[PlayerRow, MayBe]]:
         session = self._session
-        yield in_their_seat, "has the seat of WHO in a game that is here already", True, True
-        yield lookup.by_name(session, person.name), "has the name of a player here", True, False
-        formerly = lookup.by_alias(session, name_key(person.name), is_id=False)
-        yield formerly, "is a name that WHO once had", True, True
-        for name in person.former_names:
-            yield lookup.by_name(session, name), "was once called WHO", False, True
+        name = person.name
+        if row := in_their_seat:
+            sign = f"has the seat of {row.name} in a game that is here already"
+            yield row, MayBe(name, row.name, sign)
+        if row := lookup.by_name(session, name):
+            yield row, SameName(name, row.name)
+        if row := lookup.by_alias(session, name_key(name), is_id=False):
+            yield row, MayBe(name, row.name, f"is a name that {row.name} once had")
+        for former in person.former_names:
+            if row := lookup.by_name(session, former):
+                yield row, MayBe(name, row.name, f"was once called {row.name}", NEW)
 
     def _is_someone_else(self, person: Person, row: PlayerRow) -> bool:
-        """Whether the file has that player as another person."""
-        others = self._rows if person.id else self._sat_with[person]
-        return any(self._rows.get(other) is row for other in others)
+        """Whether the file has that player as another person, whom nobody here has merged."""
+        if any(self._rows.get(other) is row for other in self._sat_with[person]):
+            return True
+        if not person.id or self._was_merged(person, into=row):
+            return False
+        others = (other for other, theirs in self._rows.items() if theirs is row)
+        return not all(self._was_merged(other, into=row) for other in others)
+
+    def _was_merged(self, person: Person, into: PlayerRow) -> bool:
+        alias = self._session.get(AliasRow, (False, name_key(person.name)))
+        return bool(alias and alias.merged and alias.player_id == into.id)
 
     def _pointed_to(self, person: Person, name: str) -> PlayerRow:
         row = lookup.by_name(self._session, name)
         if row and all(self._rows.get(other) is not row for other in self._sat_with[person]):
             return row
         why = f"{name} sat at the same table." if row else f"Nobody is called {name}."
-        self._review.reject(person_key(person.name), why)
+        self._review.questions[person_key(person.name)].reject(why)
         return self.changes.add(person)
 
     def _seats_in_shared_games(self, strangers: set[Person]) -> dict[Person, PlayerRow]:

@@ -1,205 +1,166 @@
-"""Bringing a file's copy of a game, or its deletion, together with the copies that are stored."""
+"""What two copies of one game come to: the one that is stored, and a file's.
 
-from collections.abc import Sequence
-from dataclasses import replace
+The first case that fits decides. Each is a function below, in this order.
 
-from sqlmodel import Session
+| The two copies                                         | Come to                              |
+|--------------------------------------------------------|--------------------------------------|
+| The stored one descends from the file's                | The stored one                       |
+| The file's descends from the stored one                | The file's                           |
+| Have the same play, or one is the other's totals       | The fuller, with the remarks of both |
+| Differ only in who sat there                           | Whichever the user says              |
+| One does not know its past, and one plays on the other | The longer, with the remarks of both |
+| The file's is totals exported from this very game      | The stored one, with both remarks    |
+| Anything else                                          | Nothing: they are in dispute         |
 
-from scorekeeper.rules.copies import Comparison, combined, compare, with_both_remarks
+The remarks are the note and the named winner. Where only one copy has changed a remark, that
+copy's stands, even if the change was to remove it.
+"""
+
+from dataclasses import dataclass, replace
+
+from scorekeeper.rules.copies import (
+    Comparison,
+    compare,
+    have_the_same_play,
+    have_the_same_result,
+    with_both_remarks,
+)
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.past import with_remarks_of
-from scorekeeper.rules.words import listed
-from scorekeeper.store.db.tables import GameRow
-from scorekeeper.store.games.editor import GameEditor, Step
-from scorekeeper.store.games.sheet_json import from_text
-from scorekeeper.store.games.stored_game import when_of
-from scorekeeper.store.sync import version_vector
-from scorekeeper.store.sync.contents import Deletion, IncomingGame
-from scorekeeper.store.sync.disputes import Copies
-from scorekeeper.store.sync.plan import Outcome, Review
-from scorekeeper.store.sync.version_vector import Ancestry, includes, is_unknown, recorded
-from scorekeeper.when import When, full_date
-
-_STEP = Step("the import")
+from scorekeeper.store.sync.questions import THE_FILES, WhoSat
+from scorekeeper.store.sync.review import Review
+from scorekeeper.store.sync.version_vector import (
+    NOTE,
+    WINNER,
+    Ancestry,
+    has_unseen_changes,
+    includes,
+    is_unknown,
+    merged,
+)
+from scorekeeper.when import When
 
 
-class CopyMerger:
-    """One of a file's games, whose players go by the `names` that they have here."""
+@dataclass(frozen=True)
+class Copy:
+    """One account of a game. Both copies must call each player by the same name."""
 
-    def __init__(
-        self, session: Session, incoming: IncomingGame, names: Sequence[str], review: Review
-    ) -> None:
-        self._session, self._incoming, self._review = session, incoming, review
-        self._game = incoming.game(names)
-        self.ancestry = incoming.ancestry
+    game: AnyGame
+    when: When
+    ancestry: Ancestry
+    has_own_id: bool = True
 
-    def merge(self, copies: Copies, *, corrected: bool = False) -> Outcome:
-        """The caller stores a copy that is disputed."""
-        if copies.main.deleted:
-            return self._meet_a_deleted_game(GameEditor(self._session, copies.main))
-        stored = [GameEditor(self._session, row) for row in copies.live]
-        if corrected:
-            return self._correct(stored[0])
-        if any(self._was_edited_by_hand(copy.row) for copy in stored):
-            sheet = from_text(self._incoming.sheet)
-            self.ancestry = version_vector.found_as(sheet, self._incoming.names)
-        for rule in (self._by_ancestry, self._by_sheet):
-            for copy in sorted(stored, key=lambda c: not includes(_past(c), self.ancestry)):
-                if outcome := rule(copy):
-                    return outcome
-        return Outcome.DISPUTED
+    def says_the_same_as(self, other: "Copy") -> bool:
+        return (self.game, self.when) == (other.game, other.when)
 
-    def _by_ancestry(self, copy: GameEditor) -> Outcome | None:
-        if not version_vector.are_in_order(_past(copy), self.ancestry):
-            return None
-        if includes(_past(copy), self.ancestry):
-            return Outcome.ALREADY_HERE
-        if copy.game.kind != self._game.kind:
-            return None
-        return self._become(copy, self._game, self._incoming.when)
+    def descends_from(self, other: "Copy") -> bool:
+        return self.ancestry != other.ancestry and includes(self.ancestry, other.ancestry)
 
-    def _by_sheet(self, copy: GameEditor) -> Outcome | None:
-        """For copies that changed apart, or that do not know their past."""
-        game, incoming, here = self._game, self._incoming, when_of(copy.row)
-        when = incoming.when or here
-        if copy.game.kind != game.kind:
-            return None
-        both_changed = not (is_unknown(self.ancestry) or is_unknown(_past(copy)))
-        if (
-            both_changed
-            and game.past_totals
-            and copy.game.past_totals
-            and game.title != copy.game.title
-        ):
-            return None
-        if when.day == here.day and (both := combined(copy.game, game)):
-            return self._become(copy, both, here if here.started else when, chosen=True)
-        same_time = when.is_same_as(here)
-        if same_time and replace(game, players=(), seed=0) == replace(
-            copy.game, players=(), seed=0
-        ):
-            return self._settle_the_seats(copy)
-        if both_changed:
-            return None
-        # Totals exported from this very game can say nothing that its sheet does not.
-        only_its_totals = incoming.has_own_id and game.past_totals and not copy.game.past_totals
-        verdict = compare(copy.game, game)
-        if verdict is Comparison.CONTINUES:
-            return self._keep(copy, game, when, dropped=copy.game)
-        if verdict is Comparison.NOTHING_NEW or (only_its_totals and is_unknown(self.ancestry)):
-            return self._keep(copy, copy.game, here, dropped=game)
+
+def by_ancestry(stored: Copy, file: Copy) -> Copy | None:
+    if stored.descends_from(file):
+        return stored
+    if file.descends_from(stored):
+        return file
+    return None
+
+
+def by_sheet(stored: Copy, file: Copy, review: Review) -> Copy | None:
+    """For copies that have changed apart, or that do not know their past."""
+    if file.game.kind != stored.game.kind:
         return None
-
-    def _keep(
-        self, copy: GameEditor, game: AnyGame, when: When, *, dropped: AnyGame
-    ) -> Outcome | None:
-        both = with_both_remarks(game, dropped)
-        return self._become(copy, both, when, chosen=both != game) if both else None
-
-    def _settle_the_seats(self, copy: GameEditor) -> Outcome:
-        """Every game that differs in the same names is one question."""
-        seats = zip(copy.game.players, self._game.players, strict=True)
-        differing = sorted((ours, theirs) for ours, theirs in seats if ours != theirs)
-        game = copy.game
-        if differing:
-            ours, theirs = (listed(names) for names in zip(*differing, strict=True))
-            text = f"In games that are here already, the file has {theirs} in place of {ours}."
-            options = {"file": f"It was {theirs}", "here": f"It was {ours}"}
-            if self._review.ask("change", f"seat:{ours}:{theirs}", text, options) == "file":
-                game = replace(game, players=self._game.players)
-        return self._become(copy, game, when_of(copy.row), force=bool(differing))
-
-    def _correct(self, copy: GameEditor) -> Outcome:
-        """The file's is the right one, unless only the stored one has its rounds."""
-        if not copy.game.past_totals:
-            return self._become(copy, copy.game, when_of(copy.row), chosen=True)
-        game = with_remarks_of(copy.game, self._game)
-        return self._become(copy, game, self._incoming.when, force=True)
-
-    def _meet_a_deleted_game(self, copy: GameEditor) -> Outcome:
-        row = copy.row
-        changed_since = not includes(_past(copy), recorded(self.ancestry)) and (
-            includes(self.ancestry, _past(copy)) or copy.game != self._game
-        )
-        options = [("back", "Bring it back"), ("deleted", "Leave it deleted")]
-        why = "but has been changed since" if changed_since else "and the file has an older copy"
-        text = f"{describe(copy)} was deleted here, {why}."
-        ordered = dict(options if changed_since else options[::-1])
-        if (
-            self._review.ask("change", f"deleted:{row.uid}", text, ordered, doubtful=False)
-            != "back"
-        ):
-            version_vector.absorb(row, self.ancestry)
-            if changed_since:
-                copy.note_change()
-            return Outcome.STILL_DELETED
-        row.deleted = False
-        is_later = includes(self.ancestry, _past(copy)) and changed_since
-        if changed_since and copy.game.kind == self._game.kind:
-            self._become(copy, self._game, self._incoming.when, force=not is_later)
-        else:
-            self._become(copy, copy.game, when_of(row), force=True)
-        return Outcome.BROUGHT_BACK
-
-    def _become(
-        self,
-        copy: GameEditor,
-        game: AnyGame,
-        when: When | None,
-        *,
-        chosen: bool = False,
-        force: bool = False,
-    ) -> Outcome:
-        """Makes the stored copy descend from the file's too.
-
-        A result that was `chosen` here, and is not the file's, is a change of its own, and so
-        is any that the user's answer has `force`d.
-        """
-        when = when or when_of(copy.row)
-        differs = (game, when) != (copy.game, when_of(copy.row))
-        if differs:
-            ended, seconds = copy.row.ended, copy.row.seconds
-            copy.take_step(_STEP, game, when)
-            copy.row.ended = (self._incoming.ended or ended) if game.over else None
-            copy.row.seconds = self._incoming.seconds or seconds
-            copy.row.exported = True
-        version_vector.absorb(copy.row, self.ancestry)
-        is_the_files = (game, when) == (self._game, self._incoming.when)
-        must_travel = differs or (self._incoming.has_own_id and not is_unknown(self.ancestry))
-        if force or (chosen and must_travel and not is_the_files):
-            copy.note_change()
-        return Outcome.UPDATED if differs else Outcome.ALREADY_HERE
-
-    def _was_edited_by_hand(self, row: GameRow) -> bool:
-        """Whether it claims this copy's very ancestry, and yet has another sheet."""
-        return version_vector.of(row) == self.ancestry and row.sheet != self._incoming.sheet
+    result = (
+        _one_result(stored, file)
+        or _other_players(stored, file, review)
+        or _played_on(stored, file)
+        or _its_own_totals(stored, file)
+    )
+    return result and replace(result, ancestry=merged(stored.ancestry, file.ancestry))
 
 
-def apply_deletion(copies: Copies, deletion: Deletion, review: Review) -> bool:
-    """Returns whether the game is deleted by it."""
-    main, pasts = copies.main, [version_vector.of(row) for row in copies.live]
-    if any(includes(past, deletion.ancestry) for past in pasts):
+def is_a_new_version(result: Copy, stored: Copy, file: Copy) -> bool:
+    """Whether it must be noted as a change, or other devices would not take it for a later one."""
+    if result.says_the_same_as(file):
+        return not result.says_the_same_as(stored) and result.ancestry == stored.ancestry
+    if result is stored:
         return False
-    deletes = False
-    if pasts:
-        unchanged = all(includes(deletion.ancestry, recorded(past)) for past in pasts)
-        options = [("delete", "Delete it here too"), ("keep", "Keep it")]
-        since = "" if unchanged else ", but has been changed here since"
-        text = f"{describe(GameEditor(copies.session, main))} was deleted elsewhere{since}."
-        ordered = dict(options if unchanged else options[::-1])
-        answer = review.ask("change", f"delete:{main.uid}", text, ordered, doubtful=False)
-        deletes = answer == "delete"
-        if deletes:
-            copies.delete_all()
-        if not (deletes and unchanged):
-            version_vector.note_change(copies.session, main)
-    version_vector.absorb(main, deletion.ancestry)
-    return deletes
+    return result.ancestry == file.ancestry or not is_unknown(file.ancestry)
 
 
-def describe(copy: GameEditor) -> str:
-    return f"The game of {full_date(copy.row.day)} between {listed(copy.game.column_names)}"
+def _one_result(stored: Copy, file: Copy) -> Copy | None:
+    if stored.when.day != file.when.day:
+        return None
+    if stored.game.past_totals and file.game.past_totals:
+        renamed_apart = _both_have_changed(stored, file) and stored.game.title != file.game.title
+        agree = have_the_same_result(stored.game, file.game) and not renamed_apart
+    elif stored.game.past_totals or file.game.past_totals:
+        agree = have_the_same_result(stored.game, file.game)
+    else:
+        agree = have_the_same_play(stored.game, file.game) and stored.when.is_same_as(file.when)
+    if not agree:
+        return None
+    only_the_file_has_rounds = stored.game.past_totals and not file.game.past_totals
+    fuller, other = (file, stored) if only_the_file_has_rounds else (stored, file)
+    when = stored.when if stored.when.started else file.when
+    return _with_remarks_of(replace(fuller, when=when), other)
 
 
-def _past(copy: GameEditor) -> Ancestry:
-    return version_vector.of(copy.row)
+def _other_players(stored: Copy, file: Copy, review: Review) -> Copy | None:
+    reseated = replace(stored.game, players=file.game.players, seed=file.game.seed)
+    if reseated != file.game or not stored.when.is_same_as(file.when):
+        return None
+    seats = zip(stored.game.players, file.game.players, strict=True)
+    differing = sorted((ours, theirs) for ours, theirs in seats if ours != theirs)
+    if not differing:
+        return stored
+    question = WhoSat([ours for ours, _ in differing], [theirs for _, theirs in differing])
+    players = file.game.players if review.ask(question) == THE_FILES else stored.game.players
+    return replace(stored, game=replace(stored.game, players=players))
+
+
+def _played_on(stored: Copy, file: Copy) -> Copy | None:
+    if _both_have_changed(stored, file):
+        return None
+    match compare(stored.game, file.game):
+        case Comparison.CONTINUES:
+            return _with_remarks_of(file, stored)
+        case Comparison.NOTHING_NEW:
+            return _with_remarks_of(stored, file)
+        case Comparison.DISAGREES:
+            return None
+
+
+def _its_own_totals(stored: Copy, file: Copy) -> Copy | None:
+    """They can say nothing that its sheet does not."""
+    is_an_export = file.has_own_id and is_unknown(file.ancestry)
+    if is_an_export and file.game.past_totals and not stored.game.past_totals:
+        return _with_remarks_of(stored, file)
+    return None
+
+
+def _both_have_changed(stored: Copy, file: Copy) -> bool:
+    return not is_unknown(stored.ancestry) and not is_unknown(file.ancestry)
+
+
+def _with_remarks_of(kept: Copy, other: Copy) -> Copy | None:
+    """None if they name different winners."""
+    ours = _without_outdated_remarks(kept, other)
+    theirs = _without_outdated_remarks(other, kept)
+    game = with_both_remarks(ours, theirs)
+    return replace(kept, game=game) if game else None
+
+
+def _without_outdated_remarks(copy: Copy, other: Copy) -> AnyGame:
+    def is_outdated(remark: str) -> bool:
+        changed_here = has_unseen_changes(copy.ancestry, by=other.ancestry, to=remark)
+        changed_there = has_unseen_changes(other.ancestry, by=copy.ancestry, to=remark)
+        return changed_there and not changed_here
+
+    game = copy.game
+    if not copy.ancestry.keys() & other.ancestry.keys():
+        # With no past in common, neither has changed what the other says.
+        return game
+    if is_outdated(NOTE):
+        game = replace(game, note="")
+    if is_outdated(WINNER):
+        game = replace(game, tie_winner=None)
+    return game

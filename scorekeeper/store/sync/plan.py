@@ -1,109 +1,91 @@
-"""What an import would do, with a question wherever that is not certain.
+"""What an import does, game by game.
 
 A plan is made by running the import with the answers so far, and keeping none of it. So what is
 shown and what is stored come from the same code.
 """
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import Enum, auto
-from typing import Literal
 
-# What can be given in place of one of a question's options.
-Typed = Literal["date", "number", "player"]
-Topic = Literal["file", "sheet", "column", "row", "person", "change"]
-
-# Starts an answer that was typed or picked, so that "new" can also be someone's name.
-TYPED = "="
-
-
-@dataclass(frozen=True)
-class Question:
-    """One thing that the user can decide."""
-
-    key: str
-    topic: Topic
-    text: str
-    # Each answer with its words, the likelier first.
-    options: Mapping[str, str]
-    typed: Typed | None
-    answer: str
-    # Whether the import may not simply go on with the likelier answer.
-    doubtful: bool
-    answered: bool
-    # The name of the person, where it is about one.
-    about: str = ""
-
-
-@dataclass
-class Review:
-    """Gathers an import's questions as it runs, and gives it their answers."""
-
-    answers: Mapping[str, str] = field(default_factory=dict)
-    questions: dict[str, Question] = field(default_factory=dict)
-    # What was left out or taken for granted, each said once.
-    notes: dict[str, None] = field(default_factory=dict)
-
-    @property
-    def unanswered(self) -> list[Question]:
-        return [q for q in self.questions.values() if q.doubtful and not q.answered]
-
-    def ask(
-        self,
-        topic: Topic,
-        key: str,
-        text: str,
-        options: Mapping[str, str],
-        *,
-        typed: Typed | None = None,
-        doubtful: bool = True,
-        otherwise: str | None = None,
-        about: str = "",
-    ) -> str:
-        """`otherwise` is the key of an answer that serves for many questions."""
-        if key not in self.questions:
-            given = self.answers.get(key) or self.answers.get(otherwise or key, "")
-            answered = given in options or bool(typed and given.startswith(TYPED))
-            answer = given if answered else next(iter(options))
-            self.questions[key] = Question(
-                key, topic, text, options, typed, answer, doubtful, answered, about
-            )
-        return self.questions[key].answer
-
-    def reject(self, key: str, why: str) -> str:
-        """For a typed answer that cannot be used. Returns the likelier one in its place."""
-        asked = self.questions[key]
-        likelier, text = next(iter(asked.options)), f"{asked.text} {why}"
-        self.questions[key] = replace(
-            asked, text=text, answer=likelier, doubtful=True, answered=False
-        )
-        return likelier
-
-    def note(self, words: str) -> None:
-        self.notes[words] = None
+from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.words import listed
+from scorekeeper.store.games.editor import GameEditor
+from scorekeeper.store.games.stored_game import when_of
+from scorekeeper.store.players.lookup import Player
+from scorekeeper.store.sync.contents import IncomingGame, SheetImport
+from scorekeeper.store.sync.questions import GameOffer
+from scorekeeper.when import full_date
 
 
 class Outcome(Enum):
-    """What becomes of one game, or one deletion, in a file."""
+    """What becomes of one game."""
 
     ADDED = auto()
     UPDATED = auto()
     BROUGHT_BACK = auto()
-    DELETED = auto()
     DISPUTED = auto()
+    # The file says that it was deleted.
+    DELETED = auto()
+    # The corrected sheet no longer has it.
+    REMOVED = auto()
+    # In spite of either of those.
+    KEPT = auto()
     ALREADY_HERE = auto()
     STILL_DELETED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class PlannedGame:
+    """A game as it is stored once the import is done."""
+
+    outcome: Outcome
+    content: IncomingGame
+    players: Sequence[Player]
+    offer: GameOffer | None = None
+
+    @classmethod
+    def as_stored(
+        cls, outcome: Outcome, copy: GameEditor, offer: GameOffer | None = None
+    ) -> "PlannedGame":
+        content = IncomingGame.of(copy.game, copy.row.uid, when_of(copy.row))
+        return cls(outcome, content, copy.players, offer)
+
+    @property
+    def game(self) -> AnyGame:
+        return self.content.game([player.name for player in self.players])
+
+    @property
+    def as_shown(self) -> tuple[object, ...]:
+        """Equal in two runs that do the same, though a new player has another id in each."""
+        names = [player.name for player in self.players]
+        return self.outcome, names, self.content.when, self.content.compressed_sheet
 
 
 @dataclass(frozen=True)
 class Changes:
     """What an import does to the store. It is false if that is nothing."""
 
-    # For each of the file's games, and then for each deletion that takes effect.
-    outcomes: list[Outcome]
-    rule_sets: int
-    players: bool
+    games: list[PlannedGame] = field(default_factory=list)
+    rule_sets: int = 0
+    changes_players: bool = False
+    # The player whom each of the file's names means.
+    people: Mapping[str, Player] = field(default_factory=dict)
+    # The ids of those who are added.
+    new_players: frozenset[int] = frozenset()
+    # The earlier imports that this sheet brings up to date.
+    replaces: Sequence[SheetImport] = field(default_factory=list)
+    # Whether they have been stored.
+    are_kept: bool = False
 
     def __bool__(self) -> bool:
-        no_change = {Outcome.ALREADY_HERE, Outcome.STILL_DELETED}
-        return bool(set(self.outcomes) - no_change or self.rule_sets or self.players)
+        no_change = (Outcome.ALREADY_HERE, Outcome.STILL_DELETED)
+        changes_games = any(game.outcome not in no_change for game in self.games)
+        return changes_games or bool(self.rule_sets) or self.changes_players
+
+    def are_the_same_as(self, other: "Changes") -> bool:
+        return [game.as_shown for game in self.games] == [game.as_shown for game in other.games]
+
+
+def described(copy: GameEditor) -> str:
+    return f"The game of {full_date(copy.row.day)} between {listed(copy.game.column_names)}"

@@ -10,9 +10,8 @@ from scorekeeper.store.players import apart, lookup
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import RENAMED
 from scorekeeper.store.sync.contents import Person
-from scorekeeper.store.sync.plan import Review
-
-_ONE, _TWO = ("one", "One person"), ("two", "Two people")
+from scorekeeper.store.sync.questions import ONE, RENAME, MergePlayers, PartPlayers, RenamePlayer
+from scorekeeper.store.sync.review import Review
 
 
 class PlayerChanges:
@@ -21,9 +20,13 @@ class PlayerChanges:
     def __init__(self, session: Session, rows: dict[Person, PlayerRow], review: Review) -> None:
         self._session, self._rows, self._review = session, rows, review
         self.made = False
+        self.added: set[int] = set()
+        # Each two players whom the file has as one, and who stay two.
+        self.kept_apart: set[frozenset[int]] = set()
 
     def add(self, person: Person) -> PlayerRow:
         row = lookup.new_player(self._session, lookup.free_name(self._session, person.name))
+        self.added.add(row.id)
         if person.id:
             row.uid = person.id
             _copy_details(person, row)
@@ -36,14 +39,14 @@ class PlayerChanges:
         if player_commands.sat_together(session, row, into):
             self._review.note(f"{row.name} and {into.name} stay two people: they sat at one table.")
         else:
-            options = (_TWO, _ONE) if apart.holds(session, row, into) else (_ONE, _TWO)
-            text = f"The file has {row.name} and {into.name} as one person."
-            if self._offer(f"merge:{row.key}+{into.key}", text, *options) == _ONE[0]:
+            differ = apart.holds(session, row, into)
+            if self._review.ask(MergePlayers(row.name, into.name, known_to_differ=differ)) == ONE:
                 self._rows.update({person: into for person, r in self._rows.items() if r is row})
                 player_commands.join(session, row, into)
                 self.made = True
                 return
         apart.record(session, row.uid, into.uid)
+        self.kept_apart.add(frozenset((row.id, into.id)))
 
     def part(self, one: Person, other: Person, *, sat_together: bool) -> None:
         """For two of the file's people who are one player here."""
@@ -53,10 +56,10 @@ class PlayerChanges:
         }
         if row is not self._rows[other] or not (sat_together or said_to_differ):
             return
-        text = f"{one.name} and {other.name} are one player here, but two in the file."
+        offer = PartPlayers(row.name, one.name, other.name)
         if sat_together:
-            self._review.note(f"{text} They sat at one table, so they are parted.")
-        elif self._offer(f"part:{row.key}", text, _TWO, _ONE) == _ONE[0]:
+            self._review.note(f"{offer.text} They sat at one table, so they are parted.")
+        elif self._review.ask(offer) == ONE:
             return
         leaver = one if row.uid in other.ids and row.uid != one.id else other
         theirs = col(AliasRow.text).in_(leaver.ids), col(AliasRow.player_id) == row.id
@@ -109,9 +112,7 @@ class PlayerChanges:
         row = self._rows[person]
         if row.name == person.name:
             return True
-        options = ("rename", f"Call them {person.name}"), ("keep", f"Keep {row.name}")
-        text = f"{row.name} is now called {person.name} in the file."
-        if self._offer(f"rename:{row.key}", text, *options) == "rename":
+        if self._review.ask(RenamePlayer(row.name, person.name)) == RENAME:
             return True
         self.keep_name(person)
         return False
@@ -121,9 +122,6 @@ class PlayerChanges:
         holder = lookup.by_name(self._session, person.name)
         if holder and all(holder is not row for row in self._rows.values()):
             self.merge(holder, into=self._rows[person])
-
-    def _offer(self, key: str, text: str, *options: tuple[str, str]) -> str:
-        return self._review.ask("change", key, text, dict(options), doubtful=False)
 
 
 def _copy_details(person: Person, row: PlayerRow) -> None:

@@ -11,6 +11,13 @@ from scorekeeper.store.games.sheet_json import Sheet, from_text, to_text
 
 Ancestry = Mapping[str, int]
 
+# Besides its own count, a writer counts its changes to each of these. So where two copies have
+# changed apart, it can be told which of them changed the note, and which the named winner.
+NOTE = "note-"
+WINNER = "winner-"
+# One writer on every device, so that the same correction of a sheet is the same change.
+A_SHEET = "sheet"
+
 _FOUND_AS = "found-"
 # Those added since format 3. Unused, they must not change the ids that stored games were given.
 _NEW_FIELDS = ("plan", "added_pack")
@@ -40,6 +47,17 @@ def recorded(ancestry: Ancestry) -> Ancestry:
     return {writer: n for writer, n in ancestry.items() if not writer.startswith(_FOUND_AS)}
 
 
+def has_unseen_changes(ancestry: Ancestry, by: Ancestry, to: str = "") -> bool:
+    """Whether it has a change, perhaps `to` the `NOTE` or the `WINNER`, that the other lacks."""
+    changes = {writer: n for writer, n in recorded(ancestry).items() if writer.startswith(to)}
+    return not includes(by, changes)
+
+
+def merged(one: Ancestry, other: Ancestry) -> Ancestry:
+    writers = sorted({*one, *other})
+    return {writer: max(one.get(writer, 0), other.get(writer, 0)) for writer in writers}
+
+
 def are_in_order(one: Ancestry, other: Ancestry) -> bool:
     """Whether one is strictly later than the other."""
     return includes(one, other) != includes(other, one)
@@ -54,13 +72,16 @@ def of(row: GameRow) -> Ancestry:
 
 
 def absorb(row: GameRow, other: Ancestry) -> None:
-    own = of(row)
-    writers = sorted({*own, *other})
-    row.ancestry = to_text({w: max(own.get(w, 0), other.get(w, 0)) for w in writers})
+    row.ancestry = to_text(merged(of(row), other))
 
 
-def note_change(session: Session, row: GameRow) -> None:
+def note_change(
+    session: Session, row: GameRow, remarks: Iterable[str] = (), writer: str | None = None
+) -> None:
+    """`remarks` has `NOTE` and `WINNER` if the change is to those."""
     # Two copies in one store can change apart, so each row is a writer of its own.
-    writer = digest(session.info["writer_id"], row.id)[:10]
-    absorb(row, {writer: of(row).get(writer, 0) + 1})
+    writer = writer or digest(session.info["writer_id"], row.id)[:10]
+    past = of(row)
+    counters = [writer, *(remark + writer for remark in remarks)]
+    absorb(row, {counter: past.get(counter, 0) + 1 for counter in counters})
     row.exported = False

@@ -1,4 +1,4 @@
-"""Files: export, import and the backups."""
+"""Files: import, the imported sheets, export and the backups."""
 
 import flet as ft
 
@@ -6,8 +6,8 @@ from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.files.backups import BackupsCard
 from scorekeeper.ui.files.exports import export
-from scorekeeper.ui.files.imports import Import
-from scorekeeper.ui.files.plan_page import PlanPage
+from scorekeeper.ui.files.import_card import ImportCard
+from scorekeeper.ui.files.sheets import SheetsCard
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, framed, pictured_heading
 from scorekeeper.ui.screen import Screen
@@ -19,23 +19,24 @@ class FilesScreen(Screen):
 
     def __init__(self, session: PageSession) -> None:
         super().__init__(session)
-        self.imports, self.backups = Import(session), BackupsCard(session)
-        self._plan_page: PlanPage | None = None
+        self.imports = ImportCard(self)
+        self.sheets = SheetsCard(session, self.imports.forget)
+        self.backups = BackupsCard(session)
 
     def load(self) -> None:
+        self.imports.load()
+        self.sheets.load()
         self.backups.load()
 
     def back_out(self) -> None:
-        if self.imports.plan:
-            self.imports.cancel()
+        if self.imports.steps:
+            self.imports.steps.back_out()
         else:
             self.session.back()
 
     def view(self) -> ft.Control:
-        if plan := self.imports.plan:
-            self._plan_page = self._plan_page or PlanPage(self, self.imports)
-            return self._plan_page.view(plan)
-        self._plan_page = None
+        if self.imports.steps:
+            return self.imports.steps.view()
         about = "A game file takes every game to another device. CSV opens in a spreadsheet."
         exports = card(
             pictured_heading(ft.Icons.IOS_SHARE, "Export all games", about),
@@ -46,5 +47,5 @@ class FilesScreen(Screen):
                 ]
             ),
         )
-        cards = self.imports.card(), exports, self.backups.view()
+        cards = self.imports.view(), self.sheets.view(), exports, self.backups.view()
         return framed(self, "Files and backups", *cards, widest=scale.NARROW_PAGE)

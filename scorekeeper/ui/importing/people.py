@@ -1,0 +1,109 @@
+"""Who is in the file, and saying that one of them is someone else, or nobody."""
+
+import flet as ft
+
+from scorekeeper.exchange.plan import PersonInFile
+from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players.lookup import Player
+from scorekeeper.store.sync.questions import NOBODY, NotAPerson, WhoIs
+from scorekeeper.store.sync.review import TYPED
+from scorekeeper.ui import scale, theme
+from scorekeeper.ui.actions import Do
+from scorekeeper.ui.importing.choices import Choice, choice_tiles
+from scorekeeper.ui.importing.tags import tag
+from scorekeeper.ui.importing.work import Answer, ImportWork
+from scorekeeper.ui.parts.badges import badge_of, disc
+from scorekeeper.ui.parts.fields import Field
+from scorekeeper.ui.parts.frames import card, icon_disc, stack
+from scorekeeper.ui.parts.lists import RULED, list_row
+from scorekeeper.ui.parts.people import OFFERED, matching, name_buttons
+from scorekeeper.ui.parts.text import hint, label, spoken, text
+from scorekeeper.ui.records.paging import pager, within_the_list
+
+_PEOPLE_A_PAGE = 12
+
+
+class People:
+    """With one of them open, only the choice of who they are is shown."""
+
+    def __init__(self, work: ImportWork) -> None:
+        self._work = work
+        self._here = player_commands.known(work.session.shared.db)
+        self._page = 0
+        self._search = Field("Find a player")
+        self.open: WhoIs | None = None
+
+    def listed(self) -> ft.Control:
+        plan = self._work.plan
+        nobodies = [q for q in plan.review.questions.values() if isinstance(q, NotAPerson)]
+        self._page = within_the_list(self._page, len(plan.people), _PEOPLE_A_PAGE)
+        shown = plan.people[self._page * _PEOPLE_A_PAGE :][:_PEOPLE_A_PAGE]
+        about = "Tap a name if it is someone else" + (", or not a person." if plan.sheet else ".")
+        can_be_changed = any(person.question for person in shown)
+        return card(
+            stack([label("Who is in this file"), hint(about) if can_be_changed else None], 0),
+            stack([*map(self._person_row, shown), *map(self._nobody_row, nobodies)], 0),
+            pager(self._page, len(plan.people), _PEOPLE_A_PAGE, self._turn),
+        )
+
+    def choice_for(self, question: WhoIs) -> ft.Control:
+        choices = [
+            Choice(words, Do(self._answer, question, option))
+            for option, words in question.options.items()
+        ]
+        if self._work.plan.sheet:
+            leave_out = Do(self._answer, question, NOBODY)
+            choices.append(Choice("Not a person", leave_out, "Leave it out of every game"))
+        in_the_file = (person.player for person in self._work.plan.people)
+        everyone = {player.name: player for player in (*in_the_file, *self._here)}
+        others = [player for name, player in everyone.items() if name != question.name]
+
+        async def point_to(player: Player) -> None:
+            await self._answer(question, TYPED + player.name)
+
+        return card(
+            choice_tiles(choices),
+            label("Or the same person as") if others else None,
+            self._search.row() if len(others) > OFFERED else None,
+            name_buttons(matching(others, self._search.value), point_to, "The same as"),
+            title=f"Who is {question.name}?",
+        )
+
+    def _person_row(self, person: PersonInFile) -> ft.Control:
+        player = person.player
+        is_pointed = bool(person.question and person.question.answer.startswith(TYPED))
+        name = person.name if is_pointed else player.name
+        about = f"The same as {player.name}" if is_pointed else person.record
+        is_new = person.is_new and not is_pointed
+        title = [text(name, scale.LARGE_TEXT, weight=700), *([tag("new")] if is_new else [])]
+        cells = [
+            disc(badge_of(player), scale.DISC),
+            stack([ft.Row(title, spacing=scale.GAP, wrap=True), hint(about)], 0, expand=True),
+        ]
+        said = f"{name}{', new' if is_new else ''}: {about}"
+        if not person.question:
+            inset = ft.Padding.symmetric(vertical=scale.GAP)
+            row = ft.Row(cells, spacing=scale.LARGE_GAP)
+            return ft.Container(spoken(said, row), padding=inset, border=RULED)
+        cells.append(ft.Icon(ft.Icons.CHEVRON_RIGHT, theme.PENCIL))
+        return list_row(said, cells, Do(self._open, person.question))
+
+    def _nobody_row(self, question: NotAPerson) -> ft.Control:
+        words = [text(question.name, scale.LARGE_TEXT, theme.PENCIL, 700), hint("Left out")]
+        cells = [
+            icon_disc(ft.Icons.BLOCK, across=scale.DISC),
+            stack(words, 0, expand=True),
+            text("Put back", colour=theme.GREEN, weight=700),
+        ]
+        return list_row(f"Put back {question.name}", cells, Do(self._work.take_back, question))
+
+    def _open(self, question: WhoIs) -> None:
+        self.open = question
+        self._search = Field("Find a player")
+
+    def _turn(self, page: int) -> None:
+        self._page = page
+
+    async def _answer(self, question: WhoIs, answer: str) -> None:
+        await self._work.answer(Answer(question.key, answer, question))
+        self.open = None

@@ -1,0 +1,129 @@
+"""What only a workbook has: tabs, formulas, merged cells and photos."""
+
+import io
+import os
+from datetime import date, datetime, time
+from zipfile import ZipFile
+
+import pytest
+from openpyxl import load_workbook
+
+from tests.support.files import asked, plan_of, stored_games, take_in, totals, workbook
+
+HEADINGS = ["Date", "Ann", "Bob"]
+FIRST = [date(2024, 3, 14), 9, 2]
+SECOND = [date(2025, 3, 14), 3, 14]
+TWO = [{"Ann": 9, "Bob": 2}, {"Ann": 3, "Bob": 14}]
+
+
+def edited(data, edit):
+    book = load_workbook(io.BytesIO(data))
+    edit(book)
+    book.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+async def test_every_tab_is_read_and_a_name_can_be_pointed_to_another(db):
+    file = workbook(
+        Old=[["Our whist"], [], ["Date", "Gran", "Bob"], FIRST, ["TOTAL", 9, 2]],
+        New=[HEADINGS, SECOND],
+        Rules=[["Be nice"], ["Deal 7 cards", "to start"]],
+    )
+    assert (await plan_of(db, file, {"sheet:old": "leave-out"})).summary == "1 new"
+    (refused,) = (await plan_of(db, file, {"person:gran": "=Bob"})).review.unanswered
+    assert (refused.complaint, refused.likelier) == ("Bob sat at the same table.", None)
+    await take_in(db, file, {"person:gran": "=Ann"})
+    assert totals(db) == TWO
+
+
+async def test_each_tab_has_its_own_roles_and_its_own_answers(db):
+    file = workbook(
+        Points=[["Date", "Round", "Ann", "Bob"], [FIRST[0], 1, 4, 2], [FIRST[0], 2, 5, 0]],
+        Totals=[
+            ["Date", "Hand", "Ann", "Bob", "Cat"],
+            [SECOND[0], 1, 1, 7, 4],
+            [None, 2, 3, 14, 5],
+        ],
+        Away=[[*HEADINGS, "Cat"], [date(2025, 6, 1), 20, 30, "-"]],
+    )
+    await take_in(db, file, {"rows:points": "points", "rows:totals": "running-totals"})
+    assert totals(db) == [TWO[0], {**TWO[1], "Cat": 5}, {"Ann": 20, "Bob": 30}]
+
+
+async def test_a_game_on_two_tabs_counts_once_and_two_alike_on_one_count_twice(db):
+    file = workbook(
+        Year=[["Date", "Gran", "Bob"], FIRST, FIRST],
+        All=[[*HEADINGS, "Notes"], FIRST, [*FIRST, "Again"], SECOND],
+    )
+    assert await take_in(db, file, {"person:gran": "=Ann"}) == "3 games added."
+    assert sorted(stored.game.note for stored in stored_games(db)) == ["", "", "Again"]
+
+
+@pytest.mark.parametrize(("answer", "scores"), [("first", [9]), ("second", [8]), ("both", [9, 8])])
+async def test_tabs_that_disagree_are_a_question(db, answer, scores):
+    file = workbook(Year=[HEADINGS, FIRST], All=[HEADINGS, [FIRST[0], 8, 2]])
+    assert (await asked(db, file))[0].startswith("Tabs “Year” and “All” disagree")
+    await take_in(db, file, {"tabs:year:all": answer})
+    assert [game["Ann"] for game in totals(db)] == scores
+
+
+async def test_a_hidden_tab_is_read_only_if_it_is_ticked(db):
+    file = workbook(Now=[HEADINGS, SECOND], Old=[HEADINGS, FIRST])
+    file = edited(file, lambda book: setattr(book["Old"], "sheet_state", "hidden"))
+    assert (await plan_of(db, file)).left_out == {"tab": ["Tab “Old”: it is hidden."]}
+    await take_in(db, file, {"sheet:old": "read"})
+    assert totals(db) == TWO
+
+
+async def test_a_date_for_one_row_does_not_make_a_game_of_a_tab_of_totals(db):
+    file = workbook(
+        Games=[HEADINGS, ["Easter", 9, 2]], League=[["Name", "Total"], ["Ann", 9], ["Bob", 2]]
+    )
+    assert await asked(db, file, {"date": "=2025-04-20"}) == [
+        "Tab “League” has no dates. When was it played?"
+    ]
+
+
+async def test_a_formula_with_no_saved_value_is_a_question_unless_it_is_a_summary(db):
+    file = workbook(
+        One=[[*HEADINGS, "Total"], [FIRST[0], 9, "=1+1", "=B2+C2"], SECOND, ["Total", "=B2"]]
+    )
+    assert await asked(db, file) == [
+        "Column “Bob” has a formula with an error, or with no saved value: row 2 (“=1+1”)."
+    ]
+
+
+async def test_a_score_merged_across_two_partners_is_a_question(db):
+    def merge(book):
+        book.active.merge_cells("B2:C2")
+        book.active.merge_cells("D2:E2")
+
+    file = edited(
+        workbook(One=[["Date", "Ann", "Cat", "Bob", "Dan"], [FIRST[0], 7, None, 3]]), merge
+    )
+    assert (await asked(db, file))[0].startswith("One score is merged across several cells")
+    await take_in(db, file, {"merged": "each", "game": "bid-whist"})
+    assert totals(db) == [{"Ann & Cat": 7, "Bob & Dan": 3}]
+
+
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [HEADINGS, [datetime(2025, 3, 14, 20, 15), 9, 2]],
+        [["Date", "Start", "Ann", "Bob"], [date(2025, 3, 14), time(20, 15), 9, 2]],
+    ],
+)
+async def test_a_date_keeps_its_time(db, rows):
+    await take_in(db, workbook(One=rows))
+    assert f"{stored_games(db)[0].when.started.astimezone():%F %H:%M}" == "2025-03-14 20:15"
+
+
+async def test_neither_a_far_off_empty_row_nor_a_photo_counts_towards_the_limits(db):
+    def format_the_last_row(book):
+        book.active.row_dimensions[1_048_576].height = 12
+
+    file = io.BytesIO(edited(workbook(One=[HEADINGS, FIRST, SECOND]), format_the_last_row))
+    with ZipFile(file, "a") as archive:
+        archive.writestr("xl/media/image1.jpeg", os.urandom(21_000_000))
+    await take_in(db, file.getvalue())
+    assert totals(db) == TWO
