@@ -11,6 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from tests.support.import_screens import IMPORTS, show_import
 from tests.support.screens import SCREENS, show, stock
 from tests.support.server import Server
 from tests.support.tablet import LANDSCAPE, SIZES, Tablet, context_options, launch_options
@@ -38,7 +39,11 @@ def fresh_tablet(browser, size, look):
 
 
 def shoot(tablet, screen, file):
-    show(tablet, screen)
+    if screen in IMPORTS:
+        with tempfile.TemporaryDirectory() as folder:
+            show_import(tablet, screen, Path(folder))
+    else:
+        show(tablet, screen)
     tablet.frames(3)
     tablet.page.screenshot(path=file)
 
@@ -51,11 +56,11 @@ def main(browser, wanted):
     if wanted == ["manual"]:
         return
     sizes = [tuple(map(int, each.split("x"))) for each in wanted if re.fullmatch(r"\d+x\d+", each)]
-    screens = [each for each in wanted if each in SCREENS]
+    screens = [each for each in wanted if each in SCREENS or each in IMPORTS]
     for look in [each for each in wanted if each in LOOKS] or LOOKS:
         for size in sizes or SIZES:
             with fresh_tablet(browser, size, look) as tablet:
-                for screen in screens or SCREENS:
+                for screen in screens or (*SCREENS, *IMPORTS):
                     shoot(tablet, screen, ROOT / f"dist/screenshots/{look}/{size[0]}/{screen}.png")
 
 

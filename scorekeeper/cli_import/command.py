@@ -21,7 +21,6 @@ from scorekeeper.exchange import importing
 from scorekeeper.exchange.errors import MOST_BYTES, BadFile
 from scorekeeper.exchange.importing import Answers, OpenFile
 from scorekeeper.exchange.plan import Plan
-from scorekeeper.exchange.spreadsheet.questions import Unreadable
 from scorekeeper.exchange.spreadsheet.shapes import WHAT_WOULD_FIT
 from scorekeeper.hosts.start import collect_garbage_rarely, show_upgrade
 from scorekeeper.rules.words import count, sentence
@@ -83,15 +82,14 @@ def _more_answers(
 ) -> dict[str, str]:
     if not (questions := plan.review.unanswered):
         return {}
-    first = questions[0]
-    if isinstance(first, Unreadable) and plan.sheet and plan.sheet.is_one_table:
-        raise BadFile(f"{first.text.removesuffix('.')}; {WHAT_WOULD_FIT}")
+    if plan.refusal:
+        raise BadFile(f"{plan.refusal.removesuffix('.')}; {WHAT_WOULD_FIT}")
     likelier = {question.key: question.likelier for question in questions if question.likelier}
     if options.accept and likelier:
         return likelier
     if sys.stdin and sys.stdin.isatty() and not options.dry_run:
         # One at a time, since an answer can settle or change the rest.
-        return _ask(first, file, answers)
+        return _ask(questions[0], file, answers)
     return {}
 
 

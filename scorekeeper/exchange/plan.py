@@ -31,7 +31,6 @@ OUTCOME_WORDS = {
     Outcome.DISPUTED: ("in dispute", "kept beside a copy that disagrees (pick one in History)"),
 }
 _COUNTED = (Outcome.ADDED, Outcome.UPDATED, Outcome.BROUGHT_BACK, Outcome.ALREADY_HERE)
-_MOST_WINNERS_NAMED = 4
 
 # What an answer would make of the rows in question.
 Preview = Sequence[tuple[When, AnyGame]]
@@ -63,6 +62,13 @@ class Plan:
     changes: Changes
     # Once a game file is stored. A spreadsheet's games can be removed at any time instead.
     undo_point: UndoPoint | None = None
+
+    @property
+    def refusal(self) -> str | None:
+        """Why the file's only table cannot be read, if no other question comes before that."""
+        first = next(iter(self.review.unanswered), None)
+        is_refused = self.sheet and self.sheet.is_one_table and first in self.sheet.refusals
+        return first.text if first and is_refused else None
 
     @property
     def summary(self) -> str:
@@ -108,6 +114,12 @@ class Plan:
             )
         return sorted(people, key=lambda each: (-each.wins, -each.games, each.player.name))
 
+    def at_a_table_with(self, name: str) -> set[str]:
+        """Everyone who is in a game with one of the file's people, and that person too."""
+        player = self.changes.people.get(name)
+        tables = (game.players for game in self.changes.games if player in game.players)
+        return {name, *(each.name for table in tables for each in table)}
+
     @cached_property
     def left_out(self) -> dict[str, list[str]]:
         """By what they are: each row, column and tab that gives no score, with why."""
@@ -127,12 +139,10 @@ def totals_in_words(game: AnyGame) -> str:
 
 
 def preview_in_words(games: Preview) -> tuple[str, str]:
-    """How many games, and then their scores or winners."""
+    """How many games, and then the first one’s totals."""
     if not games:
         return "No game", ""
     when, first = games[0]
     if len(games) == 1:
         return f"One game, on {full_date(when.day)}", totals_in_words(first)
-    if len(games) > _MOST_WINNERS_NAMED:
-        return f"{count(len(games), 'game')}. The first", totals_in_words(first)
-    return count(len(games), "game"), "; ".join(totals_in_words(game) for _, game in games)
+    return f"{count(len(games), 'game')}, starting with", totals_in_words(first)

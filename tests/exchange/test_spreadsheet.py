@@ -354,7 +354,7 @@ async def test_each_answer_shows_what_it_would_make_of_the_first_game(db):
     } == {
         "running-totals": ("One game, on 14 March 2025", "Bob 12, Ann 9"),
         "points": ("One game, on 14 March 2025", "Ann 20, Bob 18"),
-        "games": ("2 games", "Ann 11, Bob 6; Bob 12, Ann 9"),
+        "games": ("2 games, starting with", "Ann 11, Bob 6"),
     }
 
 

@@ -71,7 +71,7 @@ async def test_a_question_has_nothing_chosen_shows_each_result_and_can_be_answer
     assert [name for name in page.buttons() if "One game" in name or "2 games" in name] == [
         "The totals so far, One game, on 14 March 2025, Bob 12, Ann 9",
         "One round’s points, One game, on 14 March 2025, Ann 20, Bob 18",
-        "A whole game’s scores, 2 games, Ann 11, Bob 6; Bob 12, Ann 9",
+        "A whole game’s scores, 2 games, starting with, Ann 11, Bob 6",
     ]
     assert page.drawn_on(theme.IN_HAND) == ["11", "6", "9", "12"]
     await page.tap("One round’s points", "Step back", "Change One round’s points", "The totals so")
@@ -105,8 +105,7 @@ async def test_a_workbook_is_put_right_a_question_at_a_time(db, pick):
     assert page.shows("A score is a whole number.")
     await page.type("Score", "80")
     await page.tap("Use it", "Leave the game out: Row 3", "Skip this tab", "Mum, new")
-    await page.tap("The same as Bob")
-    assert page.shows("Bob sat at the same table.")
+    assert [name for name in page.buttons() if "same as" in name] == ["The same as Margaret"]
     await page.tap("The same as Margaret", "1 tab and 1 row left out")
     assert page.shows("Tab “Scores”, row 3: its game has a score that cannot be read.")
     await page.tap("Add 1 game")

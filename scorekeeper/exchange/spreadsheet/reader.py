@@ -42,6 +42,7 @@ class Spreadsheet:
     tables: list[Table] = field(default_factory=list)
     # For each table but those of the app's own CSV.
     mappings: list[ColumnMapping] = field(default_factory=list)
+    refusals: list[Unreadable] = field(default_factory=list)
     # Sentences, for the tabs and tables that give no games.
     tabs_left_out: list[str] = field(default_factory=list)
 
@@ -185,7 +186,8 @@ class _Reader:
         return games
 
     def _refuse(self, table: Table, cause: str) -> None:
-        self._review.ask(Unreadable(table, cause))
+        self.sheet.refusals.append(Unreadable(table, cause))
+        self._review.ask(self.sheet.refusals[-1])
         self._leave_out(table, cause)
 
     def _leave_out(self, table: Table, why: str) -> None:

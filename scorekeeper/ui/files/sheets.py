@@ -71,7 +71,7 @@ class SheetsCard:
                 button(f"Remove {games}", Do(self._remove, source.uid), look="danger"),
                 button("Cancel", Do(self._choose, None)),
             ]
-            parts = [ft.Row([title]), text(f"They move to Deleted games{edited}."), flow(keys)]
+            parts = [ft.Row([title]), text(f"Its games move to Deleted games{edited}."), flow(keys)]
         inset = ft.Padding.symmetric(vertical=scale.GAP)
         return ft.Container(stack(parts, scale.GAP), padding=inset, border=RULED, key=source.uid)
 

@@ -12,10 +12,11 @@ from scorekeeper.rules.words import count, sentence
 from scorekeeper.store.sync.review import LEAVE_OUT
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.importing.page_card import page_card
 from scorekeeper.ui.importing.sample import shortened
 from scorekeeper.ui.importing.work import Answer, ImportWork
-from scorekeeper.ui.parts.buttons import chip, flow, tile
-from scorekeeper.ui.parts.frames import card, page_width, stack
+from scorekeeper.ui.parts.buttons import button, chip, flow, tile
+from scorekeeper.ui.parts.frames import page_width, stack
 from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.text import fitted, grown, heading, hint, label, text
 from scorekeeper.ui.records.paging import pager, within_the_list
@@ -43,21 +44,24 @@ class ColumnsPage:
         mappings = plan.sheet.mappings if plan.sheet else []
         tabs = [each for each in plan.review.questions.values() if isinstance(each, ReadTab)]
         top = stack(
-            [heading("Is this what the columns mean?"), hint("Tap one that is wrong.")], scale.HAIR
+            [heading("Is this what the columns mean?"), hint("If one is wrong, tap it.")],
+            scale.HAIR,
         )
         if not tabs:
-            return card(top, *self._tables(mappings))
+            return page_card(top, *self._tables(mappings))
         self._page = within_the_list(self._page, len(tabs), _TABS_A_PAGE)
         shown = tabs[self._page * _TABS_A_PAGE :][:_TABS_A_PAGE]
         parts = [self._tab(tab, [m for m in mappings if m.table.tab == tab.name]) for tab in shown]
-        return card(top, *parts, pager(self._page, len(tabs), _TABS_A_PAGE, self._turn))
+        return page_card(top, *parts, pager(self._page, len(tabs), _TABS_A_PAGE, self._turn))
 
     def _tab(self, tab: ReadTab, mappings: list[ColumnMapping]) -> ft.Control:
         is_read = tab.answer == READ
         toggle = Do(self._work.answer, Answer(tab.key, LEAVE_OUT if is_read else READ, tab))
-        words = tab.text if is_read else f"{tab.text}{',' if tab.hidden else ' is'} left out"
-        tick = chip(words, toggle, chosen=is_read, name=f"Read {tab.text}")
-        return stack([flow([tick]), *(self._tables(mappings) if is_read else ())], scale.GAP)
+        words = "Skip this tab" if is_read else "Read this tab"
+        key = button(words, toggle, name=f"{words}: {tab.name}")
+        title = tab.text if is_read else f"{tab.text}{', and' if tab.hidden else ' is'} skipped"
+        top = ft.Row([text(title, scale.LARGE_TEXT, weight=700, expand=True), key])
+        return stack([top, *(self._tables(mappings) if is_read else ())], scale.GAP)
 
     def _tables(self, mappings: list[ColumnMapping]) -> list[ft.Control]:
         if not mappings:
@@ -81,25 +85,29 @@ class ColumnsPage:
 
     def _column(self, mapping: ColumnMapping, column: Column, width: float) -> ft.Control:
         role = mapping.roles[column]
-        is_in_doubt = column in mapping.in_doubt
-        words = (
-            "To be asked"
-            if is_in_doubt
-            else "Left out"
-            if role is Role.LEFT_OUT
-            else ROLE_WORDS[role]
-        )
-        ink = theme.PENCIL if role is Role.LEFT_OUT and not is_in_doubt else theme.INK
+        words, ink, ground = ROLE_WORDS[role], theme.ON_GREEN, theme.GREEN
+        if column in mapping.in_doubt:
+            words, ink, ground = "To be asked", theme.ON_KEY, theme.GOING
+        elif role is Role.LEFT_OUT:
+            words, ink, ground = "Left out", theme.PENCIL, theme.PAPER
         room = width - 2 * scale.GAP
         size = grown(scale.TEXT, scale.HEADING)
         cells = [*islice(column.cells.values(), _CELLS_SHOWN), "", ""][:_CELLS_SHOWN]
+        role_tag = ft.Container(
+            fitted(
+                words, grown(scale.SMALL_TEXT, scale.LARGE_TEXT), ink, 700, room=room - scale.GAP
+            ),
+            padding=ft.Padding.symmetric(vertical=scale.SMALL_GAP),
+            margin=ft.Margin.only(top=scale.SMALL_GAP),
+            alignment=ft.Alignment.CENTER,
+            bgcolor=ground,
+            **theme.rounded(scale.GAP),
+        )
         face = stack(
             [
-                fitted(shortened(column.heading) or "No heading", size, ink, 700, room=room),
-                *(fitted(shortened(cell), scale.SMALL_TEXT, ink, room=room) for cell in cells),
-                fitted(
-                    f"{words} ▾", size, theme.RED if is_in_doubt else theme.GREEN, 700, room=room
-                ),
+                fitted(shortened(column.heading) or "No heading", size, weight=700, room=room),
+                *(fitted(shortened(cell), scale.SMALL_TEXT, room=room) for cell in cells),
+                role_tag,
             ],
             scale.HAIR,
         )
@@ -121,7 +129,7 @@ class ColumnsPage:
         ]
         sample = ", ".join(map(shortened, islice(column.cells.values(), 2 * _CELLS_SHOWN)))
         title = f"What is {mapping.table.column_name(column.at)}?"
-        return card(text(sample, colour=theme.PENCIL) if sample else None, flow(keys), title=title)
+        return page_card(heading(title), text(sample, colour=theme.PENCIL), flow(keys))
 
     def _open(self, mapping: ColumnMapping, column: Column) -> None:
         self.open = mapping, column

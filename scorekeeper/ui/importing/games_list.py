@@ -13,10 +13,11 @@ from scorekeeper.store.sync.questions import ANOTHER, CorrectedSheet, PlayerOffe
 from scorekeeper.store.sync.review import Question
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.importing.page_card import page_card
 from scorekeeper.ui.importing.tags import OUTCOME_TAGS, tag
 from scorekeeper.ui.importing.work import Answer, ImportWork
 from scorekeeper.ui.parts.buttons import button, chip, flow
-from scorekeeper.ui.parts.frames import card, stack
+from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.lists import RULED, list_row
 from scorekeeper.ui.parts.score_tiles import score_tiles
 from scorekeeper.ui.parts.text import hint, label, spoken, text
@@ -26,7 +27,7 @@ from scorekeeper.ui.wording import outcome, score_line, some_of, span_of_days, t
 
 T = TypeVar("T")
 
-_ROWS_A_PAGE = 8
+_ROWS_A_PAGE = 6
 # For a game's date, where its scores lie beside that, and the least width for it.
 _DATE_WIDTH = 150
 _ROOM_BESIDE = 460
@@ -57,7 +58,7 @@ class GamesList:
         def row(game: PlannedGame) -> ft.Control:
             return self._game_row(game, width)
 
-        return card(
+        return page_card(
             stack([label(self._about()), *self._remarks()], scale.GAP),
             stack(
                 [
@@ -90,12 +91,13 @@ class GamesList:
             if isinstance(question, PlayerOffer):
                 remarks += [text(question.text), self._options(question)]
         keys = [
-            button("It is another sheet", Do(self._answer, question, ANOTHER))
+            button("No, it is another sheet", Do(self._answer, question, ANOTHER))
             for question in plan.review.unanswered
             if isinstance(question, CorrectedSheet)
         ]
         if WHICH_GAME in questions:
-            keys.append(button("Another game…", Do(self._toggle, WHICH_GAME)))
+            title = questions[WHICH_GAME].options[questions[WHICH_GAME].answer]
+            keys.append(button(f"Not {title}?", Do(self._toggle, WHICH_GAME)))
         if keys:
             remarks.append(flow(keys))
         if WHICH_GAME in self._opened and WHICH_GAME in questions:

@@ -10,14 +10,15 @@ from scorekeeper.store.sync.review import TYPED
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.importing.choices import Choice, choice_tiles
+from scorekeeper.ui.importing.page_card import page_card
 from scorekeeper.ui.importing.tags import tag
 from scorekeeper.ui.importing.work import Answer, ImportWork
 from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import card, icon_disc, stack
+from scorekeeper.ui.parts.frames import icon_disc, stack
 from scorekeeper.ui.parts.lists import RULED, list_row
 from scorekeeper.ui.parts.people import OFFERED, matching, name_buttons
-from scorekeeper.ui.parts.text import hint, label, spoken, text
+from scorekeeper.ui.parts.text import heading, hint, label, spoken, text
 from scorekeeper.ui.records.paging import pager, within_the_list
 
 _PEOPLE_A_PAGE = 12
@@ -40,7 +41,7 @@ class People:
         shown = plan.people[self._page * _PEOPLE_A_PAGE :][:_PEOPLE_A_PAGE]
         about = "Tap a name if it is someone else" + (", or not a person." if plan.sheet else ".")
         can_be_changed = any(person.question for person in shown)
-        return card(
+        return page_card(
             stack([label("Who is in this file"), hint(about) if can_be_changed else None], 0),
             stack([*map(self._person_row, shown), *map(self._nobody_row, nobodies)], 0),
             pager(self._page, len(plan.people), _PEOPLE_A_PAGE, self._turn),
@@ -56,17 +57,18 @@ class People:
             choices.append(Choice("Not a person", leave_out, "Leave it out of every game"))
         in_the_file = (person.player for person in self._work.plan.people)
         everyone = {player.name: player for player in (*in_the_file, *self._here)}
-        others = [player for name, player in everyone.items() if name != question.name]
+        not_them = self._work.plan.at_a_table_with(question.name)
+        others = [player for name, player in everyone.items() if name not in not_them]
 
         async def point_to(player: Player) -> None:
             await self._answer(question, TYPED + player.name)
 
-        return card(
+        return page_card(
+            heading(f"Who is {question.name}?"),
             choice_tiles(choices),
             label("Or the same person as") if others else None,
             self._search.row() if len(others) > OFFERED else None,
             name_buttons(matching(others, self._search.value), point_to, "The same as"),
-            title=f"Who is {question.name}?",
         )
 
     def _person_row(self, person: PersonInFile) -> ft.Control:

@@ -17,12 +17,13 @@ from scorekeeper.store.sync.review import TYPED, Place, Question, Typed
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.importing.choices import Choice, choice_tiles
+from scorekeeper.ui.importing.page_card import page_card
 from scorekeeper.ui.importing.sample import cell_grid, sample_for
 from scorekeeper.ui.importing.work import Answer, ImportWork
 from scorekeeper.ui.parts.buttons import button, chip, flow
 from scorekeeper.ui.parts.calendar import ask_for_a_date
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import card, page_width, roomy, side_by_side, stack
+from scorekeeper.ui.parts.frames import page_width, roomy, stack
 from scorekeeper.ui.parts.lists import RULED, list_row
 from scorekeeper.ui.parts.text import heading, hint, label, text
 from scorekeeper.when import full_date
@@ -50,15 +51,17 @@ class QuestionPage:
         width = page_width(scale.WIDE_PAGE) - 2 * scale.INSET
         is_short = roomy() and len(question.text) <= _SHORT_QUESTION
         size = scale.TITLE if is_short else scale.HEADING if roomy() else scale.LARGE_TEXT
-        return card(
+        return page_card(
             stack([self._position(question), heading(question.text, size=size)], scale.SMALL_GAP),
             sample_for(question, width) if isinstance(question, TableQuestion) else None,
             *(self._an_example(width) if isinstance(question, Unreadable) else ()),
-            *self._answers(question),
+            *(() if self._work.cannot_be_read else self._answers(question)),
             key=question.key,
         )
 
-    def _position(self, question: Question) -> ft.Control:
+    def _position(self, question: Question) -> ft.Control | None:
+        if self._work.cannot_be_read:
+            return None
         done = len(self._work.answered)
         words = f"Question {done + 1} of {done + len(self._work.open_questions)}"
         if isinstance(question, TableQuestion) and question.table.tab:
@@ -80,10 +83,10 @@ class QuestionPage:
             done = len(places) - len(waiting)
             shown = places[: done + _PLACES_SHOWN]
             rows = stack([self._place_row(question, place) for place in shown], 0)
-            rest = hint(f"Or, for {'the other' if done else 'all'} {len(waiting):,}:")
+            rest = hint("Or, for the rest:" if done else f"Or, for {_all_of(waiting)}:")
             return [rows, rest, choice_tiles(self._choices(question))]
         one_by_one = button("They differ: answer one by one", Do(self._list_the_rows, question))
-        for_all = hint(f"For all {len(waiting):,}:")
+        for_all = hint(f"For {_all_of(waiting)}:")
         return [for_all, choice_tiles(self._choices(question)), flow([one_by_one])]
 
     def _choices(self, question: Question) -> list[Choice]:
@@ -127,7 +130,10 @@ class QuestionPage:
             words = _in_words(question, given) if is_typed else _TO_GIVE[question.typed]
             press = self._to_type(question, place)
             keys.insert(0, chip(words, press, chosen=is_typed, name=f"{words}: {row}"))
-        both = side_by_side(text(row, scale.LARGE_TEXT, weight=600), flow(keys), shares=(2, 3))
+        said = text(row, scale.LARGE_TEXT, weight=600)
+        both: ft.Control = stack([said, flow(keys)], scale.GAP)
+        if roomy():
+            both = ft.Row([ft.Container(said, expand=1), ft.Container(flow(keys), expand=2)])
         return ft.Container(
             stack([both, self._score_field(question, place)], scale.GAP),
             key=place.key,
@@ -147,10 +153,10 @@ class QuestionPage:
             for index, question in enumerate(self._work.answered)
         ]
         if not rows:
-            return card(
-                text("This file is plain, so there is nothing to ask."), title="No questions"
+            return page_card(
+                heading("No questions"), text("This file is plain, so there is nothing to ask.")
             )
-        return card(stack(rows, 0), title="Your answers")
+        return page_card(heading("Your answers"), stack(rows, 0))
 
     def _answered_row(self, question: Question, *, first: bool) -> ft.Control:
         given = (
@@ -180,6 +186,10 @@ class QuestionPage:
             is_a_date = question.typed is Typed.DATE
             raise Refusal("that day is yet to come" if is_a_date else "a score is a whole number")
         await self._work.answer(Answer(key, TYPED + typed, question))
+
+
+def _all_of(places: list[Place]) -> str:
+    return "both" if len(places) == 2 else f"all {len(places):,}"
 
 
 def _in_words(question: Question, answer: str) -> str:

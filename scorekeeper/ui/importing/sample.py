@@ -1,9 +1,11 @@
 """A few rows of a sheet, with the cells in question lit."""
 
+import re
 from collections.abc import Collection, Sequence
 
 import flet as ft
 
+from scorekeeper.exchange import dates
 from scorekeeper.exchange.spreadsheet.questions import TableQuestion
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.rules.words import count
@@ -15,12 +17,16 @@ from scorekeeper.ui.parts.text import fitted, grown, hint
 _ROWS_SHOWN = 4
 _LONGEST_CELL = 18
 _MOST_COLUMNS = 16
+# As a workbook's dates are held, however it shows them.
+_A_DAY = re.compile(r"\d{4}-\d\d-\d\d")
 _RULE = ft.BorderSide(1, theme.RULE)
 _NO_RULE = ft.BorderSide.none()
 
 
 def shortened(cell: str) -> str:
     words = " ".join(cell.split()).removesuffix(" 00:00:00")
+    if _A_DAY.fullmatch(words) and (read := dates.moment(words)):
+        return f"{read.day} {read:%b %Y}"
     return f"{words[: _LONGEST_CELL - 1]}…" if len(words) > _LONGEST_CELL else words
 
 

@@ -6,7 +6,7 @@ from enum import Enum
 import flet as ft
 
 from scorekeeper.exchange.plan import Plan
-from scorekeeper.exchange.spreadsheet.questions import TableQuestion, Unreadable, tab_key
+from scorekeeper.exchange.spreadsheet.questions import TableQuestion, tab_key
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import count, sentence
 from scorekeeper.store.sync.plan import Outcome
@@ -18,9 +18,9 @@ from scorekeeper.ui.importing.games_list import GamesList
 from scorekeeper.ui.importing.people import People
 from scorekeeper.ui.importing.question_page import QuestionPage
 from scorekeeper.ui.importing.work import Answer, ImportWork
-from scorekeeper.ui.parts.buttons import MAIN_KEY, button, main_key, segments
-from scorekeeper.ui.parts.frames import card_width, framed, page_width, roomy, side_by_side
-from scorekeeper.ui.parts.text import CENTRE, text
+from scorekeeper.ui.parts.buttons import MAIN_KEY, main_key, segments, tile
+from scorekeeper.ui.parts.frames import card_width, framed, page_width, roomy, side_by_side, stack
+from scorekeeper.ui.parts.text import CENTRE, fitted, grown, text
 from scorekeeper.ui.screen import Screen
 
 _VERBS = {
@@ -55,8 +55,7 @@ class ImportSteps:
         self._question = QuestionPage(work)
         self._people = People(work)
         self._games = GamesList(work)
-        questions = work.open_questions
-        starts_with_columns = questions and not isinstance(questions[0], Unreadable)
+        starts_with_columns = work.open_questions and not work.cannot_be_read
         self._show(Step.COLUMNS if starts_with_columns and self._has_columns else Step.GAMES)
 
     @property
@@ -116,7 +115,11 @@ class ImportSteps:
         if not self._work.plan.people:
             return self._games.view(page_width(scale.WIDE_PAGE) - 2 * scale.INSET)
         games = self._games.view(card_width(scale.WIDE_PAGE, (_GAMES_SHARE, _PEOPLE_SHARE)))
-        return side_by_side(self._people.listed(), games, shares=(_PEOPLE_SHARE, _GAMES_SHARE))
+        people = self._people.listed()
+        if not roomy() and any(game.offer for game in self._work.plan.changes.games):
+            # What is to go must not lie below the fold.
+            return stack([games, people])
+        return side_by_side(people, games, shares=(_PEOPLE_SHARE, _GAMES_SHARE))
 
     def _foot(self) -> ft.Control:
         work = self._work
@@ -136,7 +139,8 @@ class ImportSteps:
         return ft.Row([back, self._advice(), _foot_key("Skip this tab", skip)])
 
     def _advice(self) -> ft.Control:
-        words = self._work.busy or ("Tap the one that is right" if roomy() else "")
+        is_said = roomy() and not self._work.cannot_be_read
+        words = self._work.busy or ("Tap the one that is right" if is_said else "")
         return text(words, scale.LARGE_TEXT, theme.CHALK, 700, text_align=CENTRE, expand=True)
 
     def _choose(self, step: Step) -> None:
@@ -170,7 +174,16 @@ class ImportSteps:
 
 
 def _foot_key(words: str, press: Action, name: str | None = None) -> ft.Control:
-    return button(words, press, look="felt", name=name, height=MAIN_KEY)
+    face = fitted(words, grown(scale.TEXT, scale.LARGE_TEXT), theme.CHALK, 600)
+    return tile(
+        name or words,
+        face,
+        press,
+        theme.RAISED,
+        ft.Padding.symmetric(horizontal=scale.MARGIN if roomy() else scale.LARGE_GAP),
+        height=MAIN_KEY,
+        alignment=ft.Alignment.CENTER,
+    )
 
 
 def _what_it_does(plan: Plan) -> str:

@@ -40,6 +40,11 @@ class ImportWork:
         return _to_ask(self.plan)
 
     @property
+    def cannot_be_read(self) -> bool:
+        """Whether its only table has no known shape."""
+        return self.plan.refusal is not None
+
+    @property
     def answered(self) -> list[Question]:
         """Those that had to be, in the order in which they were."""
         asked = (each.question for each in self.given if each.question)
