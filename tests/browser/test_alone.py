@@ -185,14 +185,15 @@ def test_spreadsheets_import_with_no_network(host, visit, tmp_path):
     tablet.go("/data")
     rows = [["Date", "Zoë", "Łucja", "Total"], [date(2025, 3, 14), 80, 41, 121]]
     polish = "Date;Łucja;Michał;Notes\n14.03.2025;5;9;żółć, gęślą jaźń"
-    for name, data, result in [
-        ("a.xlsx", workbook(Scores=rows), "Row 2: Zoë wins"),
-        ("b.csv", (SAMPLES / "a-row-a-game-excel.csv").read_bytes(), "Row 4: Zoë wins"),
-        ("c.csv", polish.encode("cp1250"), "Row 2: Michał wins"),
+    for name, data, taps, winner in [
+        ("a.xlsx", workbook(Scores=rows), [], "Zoë"),
+        ("b.csv", (SAMPLES / "a-row-a-game-excel.csv").read_bytes(), [], "Zoë"),
+        ("c.csv", polish.encode("cp1250"), ["Next", "“Łucja”"], "Michał"),
     ]:
         (file := tmp_path / name).write_bytes(data)
         tablet.upload("Import a file", file)
-        tablet.sees(starting(result))
+        tablet.tap(*taps)
+        tablet.sees(starting(f"14 Mar 2025, to add: {winner} wins"))
         tablet.tap(starting("Add "))
         tablet.sees(re.compile("games? added"))
 

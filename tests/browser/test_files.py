@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.files import file_of
 from tests.support.games import club_night, nomination, played
+from tests.support.import_screens import FAMILY, family_workbook
 from tests.support.tablet import PHONE, starting
 
 
@@ -29,6 +30,31 @@ def test_export_import_and_restore(serve, visit, dice, tmp_path):
     tablet.tap(re.compile(r"^Restore .*before an import \(1 game\)"), "Replace my games")
     tablet.sees("The backup is restored.")
     assert len(json.loads(tablet.download("Export game file"))["games"]) == 1
+
+
+def test_a_workbook_is_explained_corrected_and_removed(serve, visit, tmp_path):
+    tablet = visit(f"{serve().url}#/data", locale="en-GB")
+    file = tmp_path / "family.xlsx"
+    for slip, key in ((0, "Add 12 games"), (40, "Add 1 game and remove 1")):
+        file.write_bytes(family_workbook(slip))
+        tablet.upload("Import a file", file)
+        tablet.tap("Next", "Choose its date")
+        # The calendar opens in the month of the row above, with the day before the month.
+        tablet.tap(re.compile("^26, Monday, 26 May 2025"), "OK")
+        if slip:
+            tablet.tap("The same as Margaret", "Yes: remove what it lacks")
+        tablet.tap(starting("Pints"), starting("Not a person"))
+        tablet.offers("Put back Pints")
+        if not slip:
+            tablet.tap(starting("Mum"), "The same as Margaret")
+            tablet.offers("Mum: The same as Margaret")
+        tablet.tap(key)
+        tablet.sees(starting("12 games, 12 January 2025 to 12 June 2026"))
+    games = json.loads(tablet.download("Export game file"))["games"]
+    assert {name for game in games for name in game["players"]} == {"Margaret", *FAMILY[1:]}
+    assert games[5]["started"] == "2025-05-26"
+    tablet.tap("Remove family.xlsx", "Remove 12 games")
+    tablet.sees("12 games moved to Deleted games.")
 
 
 @pytest.mark.parametrize("paired", [False, True])

@@ -94,6 +94,10 @@ PLAIN = {
         ONE,
     ),
     "running-totals": ("Date,Hand,Name,Running total|D,1,Ann,6|D,2,Ann,9|D,1,Bob,0|D,2,Bob,2", ONE),
+    "labels-written-two-ways": (
+        "DATE,GAME,GAMENO,PLAYERNAME,SCORE|D,Oh Hell,1,Ann,9|D,oh hell,1.0,Bob,2",
+        ONE,
+    ),
     "pairs": ("Date,Ann & Cat,Bob & Dan|D,7,-2", PAIRS),
     "sides": ("Date,Team 1,Score 1,Team 2,Score 2|D,Ann and Cat,7,Bob/Dan,−2", PAIRS),
     "crossed-sides": ("Date,Home,Away,Away score,Home score|D,Ann & Cat,Bob & Dan,-2,7", PAIRS),

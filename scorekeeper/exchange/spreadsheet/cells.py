@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from scorekeeper.exchange.fields import spelling
+from scorekeeper.rules.names import name_key
 
 # Three zeros could be thousands.
 _WHOLE = re.compile(r"([-+]?\d{1,18})([.,]0{0,2}|[.,]0{4,})?")
@@ -35,6 +36,12 @@ def amount(cell: str) -> float | None:
     """A number, whole or not."""
     text = _with_a_plain_minus(cell)
     return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else whole(cell)
+
+
+def label(cell: str) -> str:
+    """Equal for two ways of writing one round or game, such as "1" and "1.0"."""
+    number = whole(cell)
+    return name_key(cell) if number is None else str(number)
 
 
 def is_a_number(cell: str) -> bool:

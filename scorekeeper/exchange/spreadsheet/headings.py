@@ -9,8 +9,8 @@ from scorekeeper.rules.names import LONGEST_NAME, tidy
 
 _NUMBERED = r"(-(id|number|no|num|nr))?"
 _POINTS = r"(scores?|points|pts)"
+_DATE = r"(.*-)?(date|datum)(-.*)?"
 _ROLES = {
-    Role.DATE: r"(.*-)?(date|datum)(-.*)?",
     Role.TIME: r"(start-)?time|start|started(-at)?",
     Role.NAME: r"(player-)?names?|(player|name|team|side|pair|partner)(-(\d+|[ab]))?(-names?)?|"
     r"partners|(home|away|winning|losing)-(team|side|pair|player)|losers?",
@@ -72,7 +72,11 @@ def _words_in(cell: str) -> set[str]:
 
 @lru_cache(maxsize=4096)
 def role_headed(heading: str) -> Role | None:
-    return next((role for role, pattern in _ROLES.items() if _is(pattern, heading)), None)
+    if _is(_DATE, heading):
+        return Role.DATE
+    # Capitals hide where the words of PLAYERNAME join.
+    joined_or_not = {role: pattern.replace("-", "-?") for role, pattern in _ROLES.items()}
+    return next((role for role, pattern in joined_or_not.items() if _is(pattern, heading)), None)
 
 
 def may_head_a_side(heading: str) -> bool:

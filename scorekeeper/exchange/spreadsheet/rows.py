@@ -72,6 +72,8 @@ class RowReader:
         self._spacing = min(steps, default=1)
         self._above: ScoreRow | None = None
         self._labels: Labels | None = None
+        # Each as it is first spelt.
+        self._titles: dict[str, str] = {}
         # A label with no scores, until it is known whether any row lies under it.
         self._stray: Row | None = None
         self._leaving_out_under: Row | None = None
@@ -97,6 +99,7 @@ class RowReader:
         self._check_what_it_lies_under()
         if not (when := self._dating.when(row)):
             raise _LeftOut("it has no date that can be used")
+        when = dates.at_time(when.day, self._cell(row, Role.TIME)) or when
         labels = self._labels = self._labels_of(row, when)
         self._check_the_game(row, labels.title)
         self._check_for_a_summary(row)
@@ -106,7 +109,7 @@ class RowReader:
         return ScoreRow(
             number=row.number,
             labels=labels,
-            when=dates.at_time(when.day, self._cell(row, Role.TIME)) or when,
+            when=when,
             is_dated=self._dating.is_dated(row),
             follows_a_gap=bool(self._above and row.number - self._above.number > self._spacing),
             round=self._round_of(row),
@@ -140,22 +143,22 @@ class RowReader:
 
     def _labels_of(self, row: Row, when: When) -> Labels:
         above = self._labels if self._labels and self._labels.day == when.day else Labels(when.day)
-        numbers = tuple(row.at(column) for column in self._columns[Role.GAME_NUMBER])
+        numbers = tuple(cells.label(row.at(column)) for column in self._columns[Role.GAME_NUMBER])
         numbers_above = above.game_numbers or ("",) * len(numbers)
-        time = self._cell(row, Role.TIME) or (when.started.isoformat() if when.started else "")
+        time = when.started.isoformat() if when.started else cells.label(self._cell(row, Role.TIME))
+        title = self._cell(row, Role.GAME)
         return Labels(
             when.day,
             time or above.time,
             tuple(own or last for own, last in zip(numbers, numbers_above, strict=True)),
-            self._cell(row, Role.GAME) or above.title,
+            self._titles.setdefault(cells.words(title), title) if title else above.title,
         )
 
     def _round_of(self, row: Row) -> str:
         label = self._cell(row, Role.ROUND)
         if not label and self._mapping.has_a_row_a_player and self._above:
             return self._above.round
-        number = cells.whole(label)
-        return label if number is None else str(number)
+        return cells.label(label)
 
     def _check_the_game(self, row: Row, title: str) -> None:
         if title and not names_a_title(title):

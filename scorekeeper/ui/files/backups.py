@@ -52,7 +52,7 @@ class BackupsCard:
         }
 
     def view(self) -> ft.Control:
-        about = "One is made after each finished game, and before an import, a merge or a restore."
+        about = "One is made after each finished game, and before any large change."
         if self.session.host.fragile:
             about += " Clearing this browser’s data loses them too, so export as well."
         rows = list(map(self._row, self.backups, self.backups.values()))
