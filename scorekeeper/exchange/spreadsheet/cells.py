@@ -38,12 +38,14 @@ def amount(cell: str) -> float | None:
     return float(text.replace(",", ".")) if _DECIMAL.fullmatch(text) else whole(cell)
 
 
+@lru_cache(maxsize=4096)
 def label(cell: str) -> str:
     """Equal for two ways of writing one round or game, such as "1" and "1.0"."""
     number = whole(cell)
     return name_key(cell) if number is None else str(number)
 
 
+@lru_cache(maxsize=4096)
 def is_a_number(cell: str) -> bool:
     return amount(cell) is not None
 
@@ -58,6 +60,7 @@ def may_be_a_score(cell: str) -> bool:
     return has_digits(cell) or is_a_failed_formula(cell)
 
 
+@lru_cache(maxsize=4096)
 def says_absent(cell: str) -> bool:
     """A dash does, and a question mark does not."""
     return words(cell) in _ABSENCES and "?" not in cell and not is_a_failed_formula(cell)
@@ -67,6 +70,7 @@ def is_a_word(cell: str) -> bool:
     return not (may_be_a_score(cell) or says_absent(cell))
 
 
+@lru_cache(maxsize=4096)
 def has_digits(cell: str) -> bool:
     return any(letter.isdigit() for letter in cell)
 

@@ -30,9 +30,10 @@ class Dating:
         self._review = review
         self._file_is_dated = file_is_dated
         self._latest = When.now().day + DAY
-        # The row whose date the next blank one repeats, and that date once it has been read.
+        # The row whose date the next blank one repeats.
         self._dated_row: Row | None = None
-        self._read: dict[int, When | None] = {}
+        # The dates that raised no question, by how they are typed.
+        self._plain: dict[str, When] = {}
         self._near: date | None = None
 
     def is_dated(self, row: Row) -> bool:
@@ -51,9 +52,7 @@ class Dating:
         if self.is_dated(row) or not self._dated_row:
             self._dated_row = row
         dated = self._dated_row
-        if dated.number not in self._read:
-            self._read = {dated.number: self._checked(dated, self._column)}
-        when = self._read[dated.number]
+        when = self._plain.get(dated.at(self._column)) or self._checked(dated, self._column)
         if when:
             self._near = when.day
         return When(when.day) if when and dated is not row else when
@@ -72,6 +71,7 @@ class Dating:
             problem = "A date has its day and month the other way round"
             question = DoubtfulDates(table, column, "other-way", problem)
         else:
+            self._plain[typed] = when
             return when
         place = table.place("date", row.number, quoted(typed) if typed else "blank")
         place = replace(place, near=self._near or self._first_day(column))

@@ -92,17 +92,22 @@ class RowReader:
         return row.at(columns[0]) if columns else ""
 
     def _read(self, row: Row) -> ScoreRow:
-        if label := self._summary_label(row):
-            raise _LeftOut(f"{quoted(label)} is a summary")
+        # A column can have its role from the user, and not from its heading.
+        label_cells = [row.at(column) for column in self._label_columns]
+        summary = next(filter(headings.is_a_summary, label_cells), None)
+        if summary := summary or summary_label(row, self._table):
+            raise _LeftOut(f"{quoted(summary)} is a summary")
         if not self._scores.has_scores(row):
             self._pass_over(row)
         self._check_what_it_lies_under()
         if not (when := self._dating.when(row)):
             raise _LeftOut("it has no date that can be used")
-        when = dates.at_time(when.day, self._cell(row, Role.TIME)) or when
-        labels = self._labels = self._labels_of(row, when)
+        if time := self._cell(row, Role.TIME):
+            when = dates.at_time(when.day, time) or when
+        labels = self._labels_of(row, when, time)
+        self._labels = labels
         self._check_the_game(row, labels.title)
-        self._check_for_a_summary(row)
+        self._check_for_a_summary(row, label_cells)
         scores = self._scores.read(row)
         if scores.are_sound and not scores.by_side:
             raise _LeftOut("it has no player’s score")
@@ -117,11 +122,6 @@ class RowReader:
             winner=self._cell(row, Role.WINNER),
             notes=tuple(row.at(column) for column in self._columns[Role.NOTE]),
         )
-
-    def _summary_label(self, row: Row) -> str | None:
-        """A column can have its role from the user, and not from its heading."""
-        labels = (row.at(column) for column in self._label_columns)
-        return next(filter(headings.is_a_summary, labels), None) or summary_label(row, self._table)
 
     def _pass_over(self, row: Row) -> None:
         at, label = next(iter(row.cells.items()))
@@ -141,12 +141,14 @@ class RowReader:
         if self._leaving_out_under:
             raise _LeftOut(f"it lies under {quoted(*self._leaving_out_under.cells.values())}")
 
-    def _labels_of(self, row: Row, when: When) -> Labels:
+    def _labels_of(self, row: Row, when: When, typed_time: str) -> Labels:
         above = self._labels if self._labels and self._labels.day == when.day else Labels(when.day)
-        numbers = tuple(cells.label(row.at(column)) for column in self._columns[Role.GAME_NUMBER])
-        numbers_above = above.game_numbers or ("",) * len(numbers)
-        time = when.started.isoformat() if when.started else cells.label(self._cell(row, Role.TIME))
+        numbers = [cells.label(row.at(column)) for column in self._columns[Role.GAME_NUMBER]]
+        time = when.started.isoformat() if when.started else cells.label(typed_time)
         title = self._cell(row, Role.GAME)
+        if not (numbers or time or title):
+            return above
+        numbers_above = above.game_numbers or ("",) * len(numbers)
         return Labels(
             when.day,
             time or above.time,
@@ -169,15 +171,13 @@ class RowReader:
             if self._review.ask_at(place, question) == LEAVE_OUT:
                 raise _LeftOut(f"{quoted(title)} is another game")
 
-    def _check_for_a_summary(self, row: Row) -> None:
+    def _check_for_a_summary(self, row: Row, label_cells: list[str]) -> None:
         """For a row that is labelled like none of the others."""
         label = self._cell(row, Role.ROUND)
         repeats_the_round = not label and self._mapping.has_a_row_a_player
         if self._rounds_are_numbered and not cells.has_digits(label) and not repeats_the_round:
             question = MaybeASummary(self._table, "no-round", "A row is not numbered as a round")
-        elif label := next(
-            filter(headings.mentions_a_summary, map(row.at, self._label_columns)), ""
-        ):
+        elif label := next(filter(headings.mentions_a_summary, label_cells), ""):
             question = MaybeASummary(self._table, "summary", "A row is labelled like a summary")
         else:
             return

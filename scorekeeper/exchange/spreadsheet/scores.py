@@ -36,7 +36,10 @@ class ScoreReader:
         self._review = review
         self._sides = {side.score.at: side for side in mapping.sides}
         self._players = {at: self._player_over(side) for at, side in self._sides.items()}
-        self._spellings: dict[str, str] = {}
+        # By its letters alone.
+        self._first_spellings: dict[str, str] = {}
+        # By how it is typed.
+        self._names: dict[str, str] = {}
 
     def has_scores(self, row: Row) -> bool:
         if is_a_remark(row):
@@ -71,13 +74,18 @@ class ScoreReader:
         return name or self._table.column_name(side.score.at).capitalize()
 
     def _name_beside(self, row: Row, side: Side) -> str:
-        names = (self._as_first_spelt(tidy(row.at(name.at)), row) for name in side.names)
+        names = []
+        for column in side.names:
+            typed = row.at(column.at)
+            if typed not in self._names:
+                self._names[typed] = self._as_first_spelt(tidy(typed), row)
+            names.append(self._names[typed])
         return " & ".join(filter(None, names))
 
     def _as_first_spelt(self, name: str, row: Row) -> str:
         """A stray full stop would otherwise split one player's points between two."""
         letters = "".join(filter(str.isalnum, name_key(name)))
-        first = self._spellings.setdefault(letters, name) if letters else name
+        first = self._first_spellings.setdefault(letters, name) if letters else name
         if name_key(first) == name_key(name):
             return first
         answer = self._review.ask(SameSpelling(self._table, first, name, row.number))
