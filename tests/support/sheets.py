@@ -8,7 +8,7 @@ from itertools import accumulate, groupby
 from statistics import fmean
 
 from scorekeeper.exchange import dates
-from scorekeeper.exchange.spreadsheet import questions as ask
+from scorekeeper.exchange.spreadsheet import questions, row_questions
 from tests.support.files import workbook
 
 PEOPLE = ["Ann", "Bob", "Max", "May", "Zoë", "Grandad Bill", "Mary-Jo", "O’Neil"]
@@ -246,16 +246,16 @@ class File:
         match question:
             case dates.DateOrder():
                 return {question.key: "day-first" if self.day_first else "month-first"}
-            case ask.RowMeaning():
+            case questions.RowMeaning():
                 return {question.key: self._tab(question).meaning}
-            case ask.ColumnMeaning():
+            case questions.ColumnMeaning():
                 heading = question.table.headings.at(question.columns[0])
                 return {question.key: "player" if heading in PEOPLE else "leave-out"}
-            case ask.NotScores():
+            case questions.NotScores():
                 return {question.key: "scores"}
-            case ask.TabsDisagree():
+            case questions.TabsDisagree():
                 return {question.key: "both"}
-            case ask.RowsQuestion():
+            case row_questions.RowsQuestion():
                 return {place.key: self._about(question, place) for place in question.places}
         raise AssertionError(f"It has no cause to ask: {question.text}")
 
@@ -266,15 +266,15 @@ class File:
         lines = self._tab(question).by_row
         line = lines[place.row]
         match question:
-            case ask.NewGame():
+            case row_questions.NewGame():
                 return "new" if line.starts_its_game else "same"
-            case ask.NewHeadings() if line.is_headings:
+            case row_questions.NewHeadings() if line.is_headings:
                 return "headings"
-            case ask.MaybeASummary():
+            case row_questions.MaybeASummary():
                 return "leave-out" if line.game is None else "keep"
-            case ask.UnreadableDates():
+            case row_questions.UnreadableDates():
                 return f"={line.meant['Date']}"
-            case ask.UnreadableScores():
+            case row_questions.UnreadableScores():
                 return f"={line.meant[question.table.headings.at(question.columns[0])]}"
         raise AssertionError(f"It has no cause to ask: {question.text}")
 

@@ -4,5 +4,5 @@
    a question.
 2. Meaning comes from headings and from the user. Numbers may raise a question (`doubts.py`), and
    never answer one.
-3. A question about meaning has no default (`questions.py`).
+3. A question about meaning has no default (`questions.py` and `row_questions.py`).
 """

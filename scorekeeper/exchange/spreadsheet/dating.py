@@ -7,8 +7,9 @@ from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
-from scorekeeper.exchange.spreadsheet.questions import DoubtfulDates, NoDates, UnreadableDates
+from scorekeeper.exchange.spreadsheet.questions import NoDates
 from scorekeeper.exchange.spreadsheet.roles import Role
+from scorekeeper.exchange.spreadsheet.row_questions import DoubtfulDates, UnreadableDates
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.store.sync.review import LEAVE_OUT, TYPED, Question, Review
 from scorekeeper.when import DAY, When

@@ -8,13 +8,9 @@ from itertools import pairwise
 from scorekeeper.exchange.errors import check_count, quoted
 from scorekeeper.exchange.spreadsheet import cells, doubts
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
-from scorekeeper.exchange.spreadsheet.questions import (
-    AboveOrBelow,
-    MaybeASummary,
-    NewGame,
-    RowMeaning,
-)
+from scorekeeper.exchange.spreadsheet.questions import RowMeaning
 from scorekeeper.exchange.spreadsheet.roles import Role
+from scorekeeper.exchange.spreadsheet.row_questions import AboveOrBelow, MaybeASummary, NewGame
 from scorekeeper.exchange.spreadsheet.rows import ScoreRow
 from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.rules.names import name_key

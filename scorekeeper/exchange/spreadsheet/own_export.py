@@ -8,7 +8,7 @@ from scorekeeper.exchange.catalogue import kind_named
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.fields import LONGEST_ID
 from scorekeeper.exchange.spreadsheet.cells import whole, words
-from scorekeeper.exchange.spreadsheet.questions import ImpossibleGames
+from scorekeeper.exchange.spreadsheet.row_questions import ImpossibleGames
 from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.exchange.spreadsheet.titles import title_named

@@ -7,13 +7,8 @@ from dataclasses import replace
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells
 from scorekeeper.exchange.spreadsheet.grouping import SheetGame
-from scorekeeper.exchange.spreadsheet.questions import (
-    ImpossibleGames,
-    LongNotes,
-    OtherWinner,
-    UsualGame,
-    WhichGame,
-)
+from scorekeeper.exchange.spreadsheet.questions import UsualGame, WhichGame
+from scorekeeper.exchange.spreadsheet.row_questions import ImpossibleGames, LongNotes, OtherWinner
 from scorekeeper.exchange.spreadsheet.rows import ScoreRow
 from scorekeeper.exchange.spreadsheet.titles import (
     PARTNERS_TITLE,

@@ -12,8 +12,8 @@ from scorekeeper.exchange.spreadsheet import cells, headings
 from scorekeeper.exchange.spreadsheet.column import summary_label
 from scorekeeper.exchange.spreadsheet.dating import Dating
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
-from scorekeeper.exchange.spreadsheet.questions import MaybeASummary, OtherGames, StrayLabel
 from scorekeeper.exchange.spreadsheet.roles import Role
+from scorekeeper.exchange.spreadsheet.row_questions import MaybeASummary, OtherGames, StrayLabel
 from scorekeeper.exchange.spreadsheet.scores import ScoreReader, Scores
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.exchange.spreadsheet.titles import names_a_title

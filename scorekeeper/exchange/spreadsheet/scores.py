@@ -6,10 +6,10 @@ from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells, headings
 from scorekeeper.exchange.spreadsheet.column import is_a_remark
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping, Side
-from scorekeeper.exchange.spreadsheet.questions import (
+from scorekeeper.exchange.spreadsheet.questions import SameSpelling
+from scorekeeper.exchange.spreadsheet.row_questions import (
     MergedScores,
     NamelessScores,
-    SameSpelling,
     UnreadableScores,
 )
 from scorekeeper.exchange.spreadsheet.tabs import Row, Spanned

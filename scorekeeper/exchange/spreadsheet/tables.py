@@ -8,8 +8,8 @@ from itertools import takewhile
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells, headings
-from scorekeeper.exchange.spreadsheet.questions import AboveTheHeadings, NewHeadings
 from scorekeeper.exchange.spreadsheet.roles import Role
+from scorekeeper.exchange.spreadsheet.row_questions import AboveTheHeadings, NewHeadings
 from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.store.sync.review import Review
