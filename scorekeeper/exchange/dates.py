@@ -13,9 +13,9 @@ from scorekeeper.when import DAY, When, full_date
 YEARS = range(1900, 3000)
 DAY_FIRST = "day-first"
 MONTH_FIRST = "month-first"
+MONTHS = 12
 
 _LONGEST_DATE = 60
-_MONTHS = 12
 _TWO_NUMBERS_THEN_A_YEAR = re.compile(r"(?<![\d:])(\d\d?)[-./ ]+(\d\d?)[-./ ]+\d\d")
 _ONLY_NUMBERS = re.compile(r"(\d\d?)[-./](\d\d?)[-./](\d{4})")
 _YEAR_FIRST = re.compile(r"\D*\d{4}")
@@ -47,7 +47,7 @@ class DateOrder(Question):
 def comes_day_first(text: str) -> bool | None:
     """None unless the date itself shows it, as 14/03/2025 does."""
     first, second = _leading_numbers(text)
-    return first > _MONTHS if max(first, second) > _MONTHS else None
+    return first > MONTHS if max(first, second) > MONTHS else None
 
 
 def settle_order(texts: Iterable[str], review: Review) -> bool | None:

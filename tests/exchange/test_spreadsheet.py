@@ -77,6 +77,14 @@ PLAIN = {
     "other-dates": ("Timestamp,Day,Date,Ann,Bob|2026-01-01 09:00,Fri,D,9,2", ONE),
     "the-start": ("Last modified,Start time,Ann,Bob|2026-01-01 09:00,D 19:00,9,2", ONE),
     "a-date-in-parts": ("Year,Month,Day,Ann,Bob|2025,3,14,9,2", ONE),
+    "a-short-year-in-parts": ("Day,Month,Year,Ann,Bob|14,3,25,9,2|14,March,25,3,14", TWO),
+    "surnames": (
+        "Date,Name,Surname,Score|D,Jo,Lee,9|D,Jo,Day,2",
+        [{"Jo Lee": 9, "Jo Day": 2}],
+    ),
+    "two-anns": ("Date,Ann,Ann B|D,9,2", [{"Ann": 9, "Ann B": 2}]),
+    "total-points": ("Date,Player,Total points|D,Ann,9|D,Bob,2", ONE),
+    "pairs-with-a-dash": ("Date,Ann - Cat,Bob - Dan|D,7,-2", PAIRS),
     "a-count-of-days": ("Date,Ann,Bob|45730,9,2", ONE),
     "a-date-on-its-own-row": ("Date,Ann,Bob|D,,|,9,2", ONE),
     "scores-in-the-headings": ("Date,Ann’s score,bobScore|D,9,2", [{"Ann": 9, "bob": 2}]),
@@ -146,6 +154,56 @@ DOUBTS = {
         ONE,
     ),
     "either-way": ("Date,Ann,Bob|03/04/2025,9,2", "In “03/04/2025”", {"dates": "day-first"}, ONE),
+    "the-year-first": ("Date,Ann,Bob|25-03-14,9,2", "In “25-03-14”, where", {"year": "first"}, ONE),
+    "points-and-their-total": (
+        "Date,Player,Points,Total points|D,Ann,4,9|D,Bob,5,2",
+        "Column “Points” is one of several",
+        {"column:points": "leave-out", "column:total points": "score"},
+        ONE,
+    ),
+    "a-running-total-with-no-rounds": (
+        "Date,Player,Running total|D,Ann,9|D,Bob,2",
+        "Column “Running total” may run on from game to game",
+        {"column:running total": "score"},
+        ONE,
+    ),
+    "a-player-who-is-mostly-away": (
+        "Date,Ann,Bob,Cat|D,9,2,hols|D,3,14,99*",
+        "Column “Cat” has a number among its words",
+        {"column:cat": "player", "words:cat": "absent", "not-whole:cat": "=99"},
+        [*ONE, {"Ann": 3, "Bob": 14, "Cat": 99}],
+    ),
+    "two-columns-each": (
+        "Date,Ann,Ann nils,Bob,Bob nils|D,9,4,2,7",
+        "Column “Ann nils” is a second column for Ann",
+        {"players": "Ann,Bob"},
+        ONE,
+    ),
+    "seats": (
+        "Date,Ann,Bob,N/S|D,9,2,5",
+        "Column “N/S” has numbers, but is not headed like a player",
+        {"column:n/s": "leave-out"},
+        ONE,
+    ),
+    "pairs-with-commas": (
+        'Date,Team,Score|D,"Ann, Cat",7|D,"Bob,Dan",-2',
+        "Is a name such as “Ann, Cat” a pair",
+        {"commas": "pair"},
+        PAIRS,
+    ),
+    "other-games-with-digits": (
+        "Date,Game,Ann,Bob|D,Whist,9,2|D,Phase 10,40,90|D,500,510,320",
+        "That is not the name of a game",
+        {"other-games": "leave-out"},
+        ONE,
+    ),
+    "a-player-called-best": (
+        "Date,Player,Score|D,Ann,9|D,Best,2",
+        "A row is labelled like a summary: row 3",
+        {"summary": "keep"},
+        [{"Ann": 9, "Best": 2}],
+    ),
+    "halves": ("Date,Half,Ann,Bob|D,Down,6,0|D,Up,3,2", EACH_ROW, POINTS, ONE),
     "two-date-columns": (
         "Entered,Night,Ann,Bob|2025-04-01,D,9,2",
         "Which column says when",
@@ -380,6 +438,12 @@ async def test_a_game_number_is_not_carried_to_the_next_date(db):
     assert totals(db) == [*TWO, {"Ann": 5, "Bob": 4}]
 
 
+@pytest.mark.parametrize(("answer", "day"), [("first", "2025-03-14"), ("last", "2014-03-25")])
+async def test_the_year_is_where_the_user_says(db, answer, day):
+    await take_in(db, sheet("Date,Ann,Bob|25-03-14,9,2"), {"year": answer})
+    assert results(db) == [(day, ONE[0])]
+
+
 @pytest.mark.parametrize("day", ["0225-03-14", "9999-12-31", "14 March"])
 async def test_a_date_that_no_game_could_have_is_no_answer(db, day):
     assert len(await asked(db, sheet("Ann,Bob|9,2"), {"date": f"={day}"})) == 1
@@ -421,8 +485,17 @@ async def test_a_tie_goes_to_the_named_winner_with_the_time_and_the_whole_note(d
     assert f"{stored.when.started.astimezone():%d %H:%M}" == "14 20:15"
 
 
-async def test_places_break_a_tie(db):
-    await take_in(db, sheet("Date,Name,Place,Score|D,Ann,2,13|D,Bob,1,13"))
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Date,Name,Place,Score|D,Ann,2,13|D,Bob,1,13",
+        "Date,Name,Score,Won|D,Ann,13,N|D,Bob,13,Y",
+        "Date,Ann,Bob,Result|D,13,13,Bob",
+        "Date,Ann,Bob,Who won?|D,13,13,Bob",
+    ],
+)
+async def test_a_column_that_says_who_won_breaks_a_tie(db, text):
+    await take_in(db, sheet(text))
     assert stored_games(db)[0].game.winners == ("Bob",)
 
 

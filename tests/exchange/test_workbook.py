@@ -118,6 +118,25 @@ async def test_a_date_keeps_its_time(db, rows):
     assert f"{stored_games(db)[0].when.started.astimezone():%F %H:%M}" == "2025-03-14 20:15"
 
 
+@pytest.mark.parametrize(("answer", "day"), [("swap", "2025-03-07"), ("keep", "2025-07-03")])
+async def test_dates_that_a_spreadsheet_may_have_swapped_are_a_question(db, answer, day):
+    file = workbook(One=[HEADINGS, [date(2025, 7, 3), 9, 2], ["14/03/2025", 3, 14]])
+    assert await asked(db, file) == [
+        "The spreadsheet may have swapped a day and month: row 2 (3 July 2025)."
+    ]
+    await take_in(db, file, {"swapped": answer})
+    assert {str(stored.when.day) for stored in stored_games(db)} == {day, "2025-03-14"}
+
+
+async def test_a_score_in_a_cell_that_is_formatted_as_a_date_is_a_score(db):
+    def format_as_dates(book):
+        for cell in ("C2", "C3"):
+            book.active[cell].number_format = "d-mmm"
+
+    await take_in(db, edited(workbook(One=[HEADINGS, FIRST, SECOND]), format_as_dates))
+    assert totals(db) == TWO
+
+
 async def test_neither_a_far_off_empty_row_nor_a_photo_counts_towards_the_limits(db):
     def format_the_last_row(book):
         book.active.row_dimensions[1_048_576].height = 12

@@ -12,7 +12,7 @@ _DECIMAL = re.compile(r"[-+]?\d{0,18}[.,]\d+")
 _SCIENTIFIC = re.compile(r"-?\d(\.\d+)?[eE][-+]?\d\d?")
 _FAILED_FORMULA = re.compile(r"=.+|#[A-Z/0]+[!?]|#N/A|Err:\d+")
 _JOIN_OF_TWO_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[a-zA-Z])(?=\d)")
-_PAIR = re.compile(r"\s*[&+/]\s*|\s+and\s+", re.I)
+_PAIR = re.compile(r"\s*[&+/]\s*|\s+(?:and|[-–])\s+", re.I)
 _ABSENCES = {"", "x", "n-a", "na", "away", "absent", "dnp", "did-not-play", "ill", "sick", "none"}
 
 

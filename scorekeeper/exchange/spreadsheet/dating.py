@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells
+from scorekeeper.exchange.spreadsheet.date_forms import DateForms
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
 from scorekeeper.exchange.spreadsheet.questions import NoDates
 from scorekeeper.exchange.spreadsheet.roles import Role
@@ -27,6 +28,8 @@ class Dating:
     ) -> None:
         self._table = mapping.table
         self._column = mapping.first(Role.DATE)
+        dated = mapping.columns(Role.DATE)
+        self._forms = DateForms(self._table, dated[0], review) if dated else None
         self._day_first = day_first
         self._review = review
         self._file_is_dated = file_is_dated
@@ -47,20 +50,20 @@ class Dating:
 
     def when(self, row: Row) -> When | None:
         """None if the row is left out."""
-        if self._column is None:
+        if self._column is None or self._forms is None:
             question = NoDates(self._table, takes_any_date=not self._file_is_dated)
             return _answered(self._review.ask(question), None)
         if self.is_dated(row) or not self._dated_row:
             self._dated_row = row
         dated = self._dated_row
-        when = self._plain.get(dated.at(self._column)) or self._checked(dated, self._column)
+        typed = self._forms.as_meant(dated)
+        when = self._plain.get(typed) or self._checked(dated, self._column, typed)
         if when:
             self._near = when.day
         return When(when.day) if when and dated is not row else when
 
-    def _checked(self, row: Row, column: int) -> When | None:
+    def _checked(self, row: Row, column: int, typed: str) -> When | None:
         table = self._table
-        typed = row.at(column)
         when = self._date_in(typed)
         order = dates.comes_day_first(typed)
         question: Question

@@ -15,22 +15,25 @@ _ROLES = {
     Role.NAME: r"(player-)?names?|(player|name|team|side|pair|partner)(-(\d+|[ab]))?(-names?)?|"
     r"partners|(home|away|winning|losing)-(team|side|pair|player)|losers?",
     Role.ROUND_SCORE: rf"(round|hand|deal)-{_POINTS}",
-    Role.SCORE: rf"((game|final)-)?{_POINTS}|total|final(-total)?",
-    Role.RUNNING_TOTAL: rf"(running|cumulative)(-(total|{_POINTS}))?|total-{_POINTS}|total-so-far",
+    Role.SCORE: rf"((game|final)-)?{_POINTS}|total(-{_POINTS})?|final(-total)?",
+    Role.RUNNING_TOTAL: rf"(running|cumulative)(-(total|{_POINTS}))?|total-so-far",
     Role.GAME_NUMBER: rf"game-(id|number|no|num|nr)|(match|session|table){_NUMBERED}",
-    Role.ROUND: rf"(round|hand|deal|rd|rnd){_NUMBERED}",
+    Role.ROUND: rf"(round|hand|deal|half|rd|rnd){_NUMBERED}",
     Role.GAME: r"game(-type|-name)?|type|variant|rules",
-    Role.WINNER: r"winners?|won-by|champion",
+    Role.WINNER: r"winners?|won(-by)?|who-won|champion",
     Role.NOTE: r"(game-)?notes?|remarks?|comments?|venue|location|where|place",
 }
 # These head names only beside a column of scores.
 _SIDES = r"who|home|away|us|them|we|they|opponents?"
+_FIRST_NAMES = r"((first|given)-?|fore)?name|player"
+_SURNAMES = r"surname|(last|family)-?name"
+_SEATS = r"n-?s|e-?w|north-south|east-west"
 _PLACES = r"place|rank|position|pos|result"
 _ROW_NUMBERS = r"id|no|num|nr|number"
 _START = r"(.*-)?(start|started|played)(-.*)?"
 _SUMMARY = (
     rf"((grand|sub|running|season|game|final)-?)?(totals?|sum|averages?|avg)(-{_POINTS})?|"
-    r"mean|overall|(games-)?(wins|won|played)|(best|highest|lowest|worst)(-score)?"
+    r"mean|overall|(games-)?(wins|won|played)|(highest|lowest|worst)(-score)?|best-score"
 )
 _ROUND_LABEL = r"(round|hand|deal|rd|r)-\d+"
 _GAME_LABEL = r"(game|match|night|week|wk|g)-\d+"
@@ -46,15 +49,15 @@ def _set_of(text: str) -> frozenset[str]:
 # A heading made of these is about the game, and is no player.
 _NOBODYS = _set_of(
     """year yr week wk month day season number no num nr id index count total totals sum average avg
-    mean median round rounds hand hands players games place rank position margin difference diff gap
-    spread minimum maximum minutes mins time duration length bid bids tricks taken wins losses cards
-    highest lowest winning losing winner loser bostons trump trumps played date table game"""
+    mean median round rounds hand hands players games place rank position pos margin difference diff
+    gap spread minimum maximum minutes mins time duration length bid bids tricks taken wins losses
+    cards highest lowest winning losing winner loser bostons trump trumps played date table game"""
 )
 # One with any of these might be either.
 _NOT_PLAINLY_NAMES = _set_of(
     """best worst high low top won lost made pot stake kitty money cost paid bonus penalty target
     result books dealer lead score scores points pts final all both other team side pair player
-    name us them we they home away"""
+    name us them we they home away for against"""
 )
 _SMALL_WORDS = _set_of("of the in per s")
 # Beside a column of scores these explain it, and change nothing.
@@ -81,6 +84,19 @@ def role_headed(heading: str) -> Role | None:
 
 def may_head_a_side(heading: str) -> bool:
     return _is(_SIDES, heading)
+
+
+def heads_first_names(heading: str) -> bool:
+    return _is(_FIRST_NAMES, heading)
+
+
+def heads_surnames(heading: str) -> bool:
+    return _is(_SURNAMES, heading)
+
+
+def heads_a_total_of_points(heading: str) -> bool:
+    """Beside numbered rounds, that is the total so far."""
+    return _is(f"total-?{_POINTS}", heading)
 
 
 def heads_places(heading: str) -> bool:
@@ -119,7 +135,8 @@ def player_headed(heading: str) -> str:
 @lru_cache(maxsize=4096)
 def could_head_a_player(heading: str) -> bool:
     """Or a pair."""
-    return all(map(_could_be_a_name, partners_in(player_headed(heading))))
+    names = partners_in(player_headed(heading))
+    return all(map(_could_be_a_name, names)) and not _is(_SEATS, heading)
 
 
 def _could_be_a_name(text: str) -> bool:
@@ -135,7 +152,8 @@ def is_a_summary(label: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def mentions_a_summary(label: str) -> bool:
-    return bool(_words_in(label) & {"total", "totals", "average", "avg"})
+    """Best is also a surname."""
+    return bool(_words_in(label) & {"total", "totals", "average", "avg"}) or words(label) == "best"
 
 
 def is_a_measure(label: str) -> bool:

@@ -138,6 +138,18 @@ class WhichDates(TableQuestion):
         super().__init__(table, table.key("dates-in"), text, options, columns=[*columns.values()])
 
 
+class YearFirst(TableQuestion):
+    """For dates such as 25-03-14."""
+
+    FIRST = "first"
+    is_previewed = True
+
+    def __init__(self, table: Table, column: int, example: str) -> None:
+        text = f"In {quoted(example)}, where is the year?"
+        options = {self.FIRST: "It is first", "last": "It is last"}
+        super().__init__(table, table.key("year"), text, options, columns=[column])
+
+
 class RowMeaning(TableQuestion):
     """Several rows could be one game."""
 
@@ -199,6 +211,17 @@ class SameSpelling(TableQuestion):
         text = f"{table.name} has both {quoted(first)} and {quoted(other)}."
         options = {self.SAME: "One player", "different": "Two players"}
         super().__init__(table, f"spelling:{name_key(other)}", text, options, rows=[row])
+
+
+class CommaInAName(TableQuestion):
+    """Such as "Ann, Cat" or "Lee, Ann"."""
+
+    PAIR = "pair"
+
+    def __init__(self, table: Table, example: str, row: int) -> None:
+        text = f"Is a name such as {quoted(example)} a pair, or one player?"
+        options = {self.PAIR: "A pair", "one": "One player"}
+        super().__init__(table, "commas", text, options, rows=[row])
 
 
 class DateQuestion(TableQuestion):

@@ -40,6 +40,18 @@ class DoubtfulDates(RowsQuestion, DateQuestion):
         super().__init__(table, table.key(topic), problem, options, columns=[column])
 
 
+class SwappedDates(RowsQuestion):
+    """The spreadsheet took only some of a column for dates, and may have misread those."""
+
+    SWAP = "swap"
+    is_previewed = True
+
+    def __init__(self, table: Table, column: int) -> None:
+        options = {self.SWAP: "Swap its day and month", "keep": "Keep that date"}
+        problem = "The spreadsheet may have swapped a day and month"
+        super().__init__(table, table.key("swapped"), problem, options, columns=[column])
+
+
 class UnreadableScores(RowsQuestion):
     """Cells of a column of scores that are not whole numbers."""
 

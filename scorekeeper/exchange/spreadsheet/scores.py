@@ -6,7 +6,7 @@ from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells, headings
 from scorekeeper.exchange.spreadsheet.column import is_a_remark
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping, Side
-from scorekeeper.exchange.spreadsheet.questions import SameSpelling
+from scorekeeper.exchange.spreadsheet.questions import CommaInAName, SameSpelling
 from scorekeeper.exchange.spreadsheet.row_questions import (
     MergedScores,
     NamelessScores,
@@ -25,6 +25,10 @@ class Scores:
     by_side: list[tuple[str, int]] = field(default_factory=list)
     # False if one cannot be read, so that the whole game is left out.
     are_sound: bool = True
+
+
+class _GameLeftOut(Exception):
+    """The answer about a score that cannot be read."""
 
 
 class ScoreReader:
@@ -54,11 +58,13 @@ class ScoreReader:
             name = self._players[at] or self._name_beside(row, self._sides[at])
             if self._review.answers and self._is_nobody(name):
                 continue
-            score = self._score(row, at, name)
-            if isinstance(score, int):
-                scores.by_side.append((name, score))
-            elif score == LEAVE_OUT:
+            try:
+                score = self._score(row, at, name)
+            except _GameLeftOut:
                 scores.are_sound = False
+                continue
+            if score is not None:
+                scores.by_side.append((name, score))
         return scores
 
     def _is_nobody(self, name: str) -> bool:
@@ -78,9 +84,15 @@ class ScoreReader:
         for column in side.names:
             typed = row.at(column.at)
             if typed not in self._names:
-                self._names[typed] = self._as_first_spelt(tidy(typed), row)
+                self._names[typed] = self._as_first_spelt(self._as_meant(tidy(typed), row), row)
             names.append(self._names[typed])
         return " & ".join(filter(None, names))
+
+    def _as_meant(self, name: str, row: Row) -> str:
+        if "," not in name.strip(","):
+            return name
+        answer = self._review.ask(CommaInAName(self._table, name, row.number))
+        return tidy(name.replace(",", " & ")) if answer == CommaInAName.PAIR else name
 
     def _as_first_spelt(self, name: str, row: Row) -> str:
         """A stray full stop would otherwise split one player's points between two."""
@@ -91,13 +103,13 @@ class ScoreReader:
         answer = self._review.ask(SameSpelling(self._table, first, name, row.number))
         return first if answer == SameSpelling.SAME else name
 
-    def _score(self, row: Row, column: int, name: str) -> int | str | None:
-        """Or the answer that takes its place."""
+    def _score(self, row: Row, column: int, name: str) -> int | None:
+        """None if they did not play."""
         table = self._table
         cell = row.cells[column]
         if not name:
             place = table.place("score", row.number, quoted(cell))
-            return self._review.ask_at(place, NamelessScores(table, [column]))
+            return _answered(self._review.ask_at(place, NamelessScores(table, [column])))
         if isinstance(cell, Spanned):
             place = table.place("merged", row.number, quoted(cell))
             question = MergedScores(table, self._mapping.score_columns)
@@ -106,8 +118,14 @@ class ScoreReader:
         if (score := cells.whole(cell)) is not None:
             return score
         place = table.place("score", row.number, quoted(cell), name_key(name))
-        answer = self._review.ask_at(place, UnreadableScores(table, column, *_problem_with(cell)))
-        return cells.whole(answer.removeprefix(TYPED)) if answer.startswith(TYPED) else answer
+        unreadable = UnreadableScores(table, column, *_problem_with(cell))
+        return _answered(self._review.ask_at(place, unreadable))
+
+
+def _answered(answer: str) -> int | None:
+    if answer == LEAVE_OUT:
+        raise _GameLeftOut
+    return cells.whole(answer.removeprefix(TYPED)) if answer.startswith(TYPED) else None
 
 
 def _problem_with(cell: str) -> tuple[str, str]:

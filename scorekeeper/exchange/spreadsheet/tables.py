@@ -8,6 +8,7 @@ from itertools import takewhile
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells, headings
+from scorekeeper.exchange.spreadsheet.joined_columns import with_its_parts_joined
 from scorekeeper.exchange.spreadsheet.roles import Role
 from scorekeeper.exchange.spreadsheet.row_questions import AboveTheHeadings, NewHeadings
 from scorekeeper.exchange.spreadsheet.table import Table
@@ -17,7 +18,6 @@ from scorekeeper.store.sync.review import Review
 _MOST_ROWS_ABOVE_THE_HEADINGS = 30
 # A row with one of these among its words is surely a row of headings.
 _LEADING_ROLES = (Role.DATE, Role.NAME, Role.ROUND)
-_DATE_PARTS = ("year", "month", "day")
 _CAN_RUN_ACROSS: dict[str, Callable[[str], object]] = {
     "Date": dates.moment,
     "Round": headings.names_a_round,
@@ -41,7 +41,7 @@ def tables_in(tab: Table, headed: Table, review: Review) -> list[Table]:
         if _numbers_in(row) > 1:
             review.ask_at(tab.place("above", row.number), AboveTheHeadings(tab))
     tables = _split(first, headed.rows, review)
-    return [_with_one_date(_turned(table)) for table in tables if table.rows]
+    return [with_its_parts_joined(_turned(table)) for table in tables if table.rows]
 
 
 def _first_headings(rows: list[Row]) -> int | None:
@@ -153,16 +153,3 @@ def _turned(table: Table) -> Table:
         is_turned=True,
         left_out={},
     )
-
-
-def _with_one_date(table: Table) -> Table:
-    """Columns for the year, month and day become one more, for the date."""
-    named = {cells.words(text): at for at, text in table.headings.cells.items()}
-    if "date" in named or not all(part in named for part in _DATE_PARTS):
-        return table
-    column = 1 + max(max(row.cells) for row in (table.headings, *table.rows))
-    table.headings = Row(table.headings.number, {**table.headings.cells, column: "Date"})
-    for index, row in enumerate(table.rows):
-        if day := " ".join(row.at(named[part]) for part in _DATE_PARTS).strip():
-            table.rows[index] = Row(row.number, {**row.cells, column: day})
-    return table

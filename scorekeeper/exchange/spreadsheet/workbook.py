@@ -13,6 +13,7 @@ from typing import IO, Any
 from zipfile import ZipFile
 
 from openpyxl.reader.excel import ExcelReader
+from openpyxl.utils.datetime import to_excel
 from openpyxl.worksheet._reader import FORMULA_TAG, WorkSheetParser
 from openpyxl.worksheet.cell_range import CellRange
 
@@ -25,6 +26,8 @@ MOST_SHEETS = 200
 MOST_CELLS = 2_000_000
 # No more than a tableful can share one score.
 _MOST_SPANNED = 10
+# Before this it is a score, in a cell that has the format of a date.
+_FIRST_YEAR_OF_A_DATE = 1910
 
 _TOO_LARGE = "save the sheets that you need as CSV, and import those"
 _NOT_A_WORKBOOK = "this is damaged, or is not an .xlsx workbook: save it as .xlsx or CSV"
@@ -92,7 +95,9 @@ def _tabs(data: bytes) -> Iterator[Tab]:
                 cells_read += len(cells)
                 if cells_read > MOST_CELLS:
                     raise BadFile(f"the workbook has over {MOST_CELLS:,} cells: {_TOO_LARGE}")
-                texts = ((cell["column"] - 1, _as_typed(cell["value"])) for cell in cells)
+                texts = (
+                    (each["column"] - 1, _as_typed(each["value"], book.epoch)) for each in cells
+                )
                 if (row := filled_row(number, texts)).cells:
                     rows[number] = row
         _mark_spanned(rows, parser.merged_cells.mergeCell if parser.merged_cells else ())
@@ -117,7 +122,9 @@ def _mark_spanned(rows: dict[int, Row], merges: Iterable[CellRange]) -> None:
                 rows[number] = Row(number, dict(sorted(cells.items())))
 
 
-def _as_typed(value: object) -> str:
+def _as_typed(value: object, epoch: datetime) -> str:
+    if isinstance(value, datetime) and value.year < _FIRST_YEAR_OF_A_DATE:
+        value = to_excel(value, epoch)  # type: ignore[no-untyped-call]
     if isinstance(value, datetime):
         return value.date().isoformat() if value.time() == time() else f"{value:%Y-%m-%d %H:%M}"
     if isinstance(value, float) and value.is_integer():
