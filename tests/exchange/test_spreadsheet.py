@@ -251,8 +251,69 @@ DOUBTS = {
     ),
     "an-unlabelled-sum": (
         "Date,Ann,Bob|D,9,2|D,3,14|,12,16",
-        "A row has no label, and is the sum",
+        "A row is the sum of those above it: row 4.",
         {"sums": "leave-out"},
+        TWO,
+    ),
+    "a-nights-sum": (
+        "Date,Game,Ann,Bob|D,1,9,2|D,2,3,14|D,Night,12,16",
+        "A row is the sum of those above it: row 4.",
+        {"sums": "leave-out"},
+        TWO,
+    ),
+    "a-total-in-a-table-beside": (
+        "Date,Ann,Bob,,Name,Points|D,9,2,,Bob,16|D,3,14,,Total,28",
+        "Column “Ann”",
+        {"players": "Ann,Bob"},
+        TWO,
+    ),
+    "not-played-yet": ("Date,Ann,Bob|D,9,2|D,0,0", "Everyone has 0", {"zeros": "leave-out"}, ONE),
+    "the-date-again": (
+        "Date,Player,Score|D,Ann,9|,Bob,2|D,Cat,5|,Dan,6",
+        "The same date is written again: row 4.",
+        {"new-game": "new"},
+        [*ONE, {"Cat": 5, "Dan": 6}],
+    ),
+    "groups": (
+        "Date,Group,Player,Score|D,A,Ann,9|D,B,Cat,5|D,A,Bob,2|D,B,Dan,6",
+        "Column “Group” changes under one date",
+        {"parted:group": "several"},
+        [*ONE, {"Cat": 5, "Dan": 6}],
+    ),
+    "venues": (
+        "Date,Venue,Player,Score|D,Crown,Ann,9|D,,Bob,2|D,Swan,Cat,5|D,,Dan,6",
+        "Column “Venue” changes under one date",
+        {"parted:venue": "one"},
+        [{"Ann": 9, "Bob": 2, "Cat": 5, "Dan": 6}],
+    ),
+    "opponents": (
+        "Date,Player,Opponent,Score|D,Ann,Bob,9|D,Bob,Ann,2|D,Cat,Dan,5|D,Dan,Cat,6",
+        "Column “Opponent” changes under one date",
+        {"parted:opponent": "several"},
+        [*ONE, {"Cat": 5, "Dan": 6}],
+    ),
+    "once-from-each-side": (
+        "Date,Player,Score,Opponent,Opponent score|D,Ann,9,Bob,2|D,Bob,2,Ann,9",
+        "A result comes twice in a day: row 3 (Bob 2, Ann 9).",
+        {"again": "leave-out"},
+        ONE,
+    ),
+    "a-date-dragged-down": (
+        "Date,Round,Ann,Bob|D,1,6,0|2025-03-15,2,1,1|2025-03-16,3,2,1",
+        "The rounds go on under the next day’s date: row 3, and 1 more row.",
+        POINTS | {"new-game": "same"},
+        ONE,
+    ),
+    "past-midnight": (
+        "Date,Round,Ann,Bob|D 23:55,1,6,0|2025-03-15 00:05,2,1,1|2025-03-15 00:15,3,2,1",
+        "The rounds go on under the next day’s date: row 3.",
+        POINTS | {"new-game": "same"},
+        ONE,
+    ),
+    "a-title-over-new-headings": (
+        "Date,Ann,Bob|D,9,2|Rummy|Date,Ann,Cat|D,300,12|Whist again|Date,Bob,Ann|D,14,3",
+        "A row has a label and no scores: row 3 (“Rummy”), and 1 more row.",
+        {"label:3": "with-those-below", "label:6": "leave-out"},
         TWO,
     ),
     "a-final-row": (
@@ -379,6 +440,7 @@ async def test_a_doubt_stores_nothing_until_it_is_answered(db, case):
         ("Date,Ann,Bob,,Date,Cat,Dan|D,9,2,,D,5,6", "two tables side by side"),
         (",Ann,Bob|Bid,1,0|Made,yes,no|Score,6,0", "several rows, for Bid, Made and Score"),
         ("Date,Ann,Bob|D,1.5,-1.5", "fractions, such as “1.5”"),
+        ("Date,Player,R1,R2|D,Ann,5,4|D,Bob,2,0|2025-03-21,Ann,1,1", "Ann has several rows"),
         ("D,9,2|D,3,14", "no row of headings"),
         ("Date,Ann|D,9", "neither a column for each player"),
     ],
@@ -424,7 +486,7 @@ async def test_whatever_is_left_out_is_named(db):
     text = "Our scores|Week,Date,Ann,Bob,Winner|1,D,9,2,Ann|2,2025-03-21,,,Bob|Total,,9,2"
     assert (await plan_of(db, sheet(text))).left_out == {
         "row": [
-            "Row 1: it lies above the headings.",
+            "Row 1: “Our scores” lies above the headings.",
             "Row 4: it has no scores.",
             "Row 5: “Total” is a summary.",
         ],

@@ -62,9 +62,32 @@ async def test_a_game_on_two_tabs_counts_once_and_two_alike_on_one_count_twice(d
 @pytest.mark.parametrize(("answer", "scores"), [("first", [9]), ("second", [8]), ("both", [9, 8])])
 async def test_tabs_that_disagree_are_a_question(db, answer, scores):
     file = workbook(Year=[HEADINGS, FIRST], All=[HEADINGS, [FIRST[0], 8, 2]])
-    assert (await asked(db, file))[0].startswith("Tabs “Year” and “All” disagree")
+    assert await asked(db, file) == [
+        "Tab “All” disagrees with “Year”: row 2 (Ann 8, Bob 2, against Ann 9, Bob 2)."
+    ]
     await take_in(db, file, {"tabs:year:all": answer})
     assert [game["Ann"] for game in totals(db)] == scores
+
+
+async def test_an_answer_about_tabs_that_disagree_drops_only_the_game_that_was_shown(db):
+    file = workbook(Old=[HEADINGS, FIRST], New=[HEADINGS, [FIRST[0], 3, 14], [FIRST[0], 8, 2]])
+    await take_in(db, file, {"tabs:old:new": "first"})
+    assert totals(db) == TWO
+
+
+async def test_a_tab_that_adds_a_player_to_anothers_game_is_a_question(db):
+    file = workbook(Old=[HEADINGS, FIRST], New=[[*HEADINGS, "Cat"], [*FIRST, 5]])
+    assert len(await asked(db, file)) == 1
+    await take_in(db, file, {"tabs:old:new": "second"})
+    assert totals(db) == [{"Ann": 9, "Bob": 2, "Cat": 5}]
+
+
+@pytest.mark.parametrize("name", ["Scrabble", "Subs paid", "Running totals"])
+async def test_a_tab_that_is_named_like_something_else_is_a_question(db, name):
+    file = workbook(**{"Christmas": [HEADINGS, FIRST], name: [HEADINGS, SECOND]})
+    (question,) = (await plan_of(db, file)).review.unanswered
+    await take_in(db, file, {question.key: "leave-out"})
+    assert totals(db) == TWO[:1]
 
 
 async def test_a_hidden_tab_is_read_only_if_it_is_ticked(db):

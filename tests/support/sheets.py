@@ -253,7 +253,7 @@ class File:
                 return {question.key: "player" if heading in PEOPLE else "leave-out"}
             case questions.NotScores():
                 return {question.key: "scores"}
-            case questions.TabsDisagree():
+            case row_questions.TabsDisagree():
                 return {question.key: "both"}
             case row_questions.RowsQuestion():
                 return {place.key: self._about(question, place) for place in question.places}

@@ -1,20 +1,19 @@
 """One column of a table, and what kind of thing it holds."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.spreadsheet import cells, headings
-from scorekeeper.exchange.spreadsheet.roles import Role
+from scorekeeper.exchange.spreadsheet.roles import LABEL_ROLES, Role
 from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.rules.names import name_key
 
 _SAMPLED = 20
-_LABEL_ROLES = (Role.DATE, Role.NAME, Role.ROUND, Role.GAME_NUMBER, Role.GAME)
 
 
 @dataclass(eq=False)
@@ -62,24 +61,36 @@ def is_a_remark(row: Row) -> bool:
     return len(row.cells) == 1 and cells.is_a_word(*row.cells.values())
 
 
-def summary_label(row: Row, table: Table) -> str | None:
+def is_a_title(row: Row) -> bool:
+    """One cell with letters in it, which may say what the rows below it are."""
+    first, *others = row.cells.values()
+    return not others and any(map(str.isalpha, first)) and not dates.moment(first)
+
+
+def summary_label(row: Row, table: Table, label_columns: Container[int]) -> str | None:
     """Such as Total, in place of a date or a name. A note may be the word "Average"."""
     for at, cell in row.cells.items():
-        if headings.is_a_summary(cell):
-            heading = table.headings.at(at)
-            if headings.role_headed(heading) in _LABEL_ROLES:
-                return cell
-            is_beside_the_date = not heading or headings.is_about_the_game(heading)
-            if is_beside_the_date and not any(map(dates.moment, row.cells.values())):
-                return cell
+        if headings.is_a_summary(cell) and (at in label_columns or _leads_the_row(at, row, table)):
+            return cell
     return None
+
+
+def _leads_the_row(column: int, row: Row, table: Table) -> bool:
+    """Whether it stands before an undated row's numbers, under a heading such as Year or none."""
+    heading = table.headings.at(column)
+    if heading and not headings.is_about_the_game(heading):
+        return False
+    follows_a_number = any(cells.is_a_number(cell) for at, cell in row.cells.items() if at < column)
+    return not (follows_a_number or any(map(dates.moment, row.cells.values())))
 
 
 def columns_of(table: Table) -> list[Column]:
     """Those with a heading or a cell, from the left."""
     filled: dict[int, dict[int, str]] = defaultdict(dict)
+    headed = table.headings.cells.items()
+    label_columns = {at for at, text in headed if headings.role_headed(text) in LABEL_ROLES}
     for row in table.rows:
-        if not (is_a_remark(row) or summary_label(row, table)):
+        if not (is_a_remark(row) or summary_label(row, table, label_columns)):
             for at, cell in row.cells.items():
                 if not cells.says_absent(cell):
                     filled[at][row.number] = cell

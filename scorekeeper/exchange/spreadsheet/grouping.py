@@ -1,25 +1,26 @@
 """Which rows make one game. They are taken in the file's order."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from itertools import pairwise
 
-from scorekeeper.exchange.errors import check_count, quoted
-from scorekeeper.exchange.spreadsheet import cells, doubts
+from scorekeeper.exchange.errors import check_count
+from scorekeeper.exchange.spreadsheet import cells, headings
+from scorekeeper.exchange.spreadsheet.column import Column
+from scorekeeper.exchange.spreadsheet.game_ends import GameEnds, Rows, names_in
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
-from scorekeeper.exchange.spreadsheet.questions import RowMeaning
+from scorekeeper.exchange.spreadsheet.questions import PartsTheGames, RowMeaning
 from scorekeeper.exchange.spreadsheet.roles import Role
-from scorekeeper.exchange.spreadsheet.row_questions import AboveOrBelow, MaybeASummary, NewGame
-from scorekeeper.exchange.spreadsheet.rows import ScoreRow
+from scorekeeper.exchange.spreadsheet.row_questions import NewGame
+from scorekeeper.exchange.spreadsheet.rows import Labels, ScoreRow
+from scorekeeper.exchange.spreadsheet.sum_rows import without_sums
 from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.rules.names import name_key
-from scorekeeper.store.sync.review import LEAVE_OUT, Review
+from scorekeeper.store.sync.review import Review
+from scorekeeper.when import DAY, When
 
 # No game is as short as two rounds, and two games on one night are common.
 _FEWEST_ROUNDS = 3
-
-Rows = list[ScoreRow]
 
 
 @dataclass(frozen=True, eq=False)
@@ -30,6 +31,13 @@ class SheetGame:
     rows: Rows
     # Whether the last of a player's rows has their total, rather than all of them together.
     has_running_totals: bool = False
+
+    @property
+    def when(self) -> When:
+        return self.rows[0].when
+
+    def leave_out(self, why: str) -> None:
+        self.table.left_out.update({row.number: why for row in self.rows})
 
     def totals(self) -> list[tuple[str, int]]:
         if len(self.rows) == 1:
@@ -53,57 +61,73 @@ class Grouping:
         self._mapping = mapping
         self._table = mapping.table
         self._review = review
+        self._ends = GameEnds(mapping, review)
         self._has_rounds = bool(mapping.columns(Role.ROUND))
         self._has_a_row_a_player = mapping.has_a_row_a_player
-        self._gaps_may_end_games = not (self._has_rounds or mapping.columns(Role.GAME_NUMBER))
 
     def games(self, rows: Iterable[ScoreRow]) -> list[SheetGame]:
-        groups = self._groups(self._without_unlabelled_sums(rows))
+        if self._has_a_row_a_player:
+            groups = self._parted_by_other_columns(self._groups(rows))
+        else:
+            groups = self._groups(without_sums(rows, self._table, self._review))
         meaning = self._meaning(groups)
         games = []
         for group in groups:
-            parts = self._games(group) if meaning == RowMeaning.GAMES else self._rounds(group)
-            if (
-                self._has_a_row_a_player
-                and len(parts) > 1
-                and min(map(len, map(_names, parts))) < 2
-            ):
-                raise TangledGames
-            games += [SheetGame(self._table, part, meaning == RowMeaning.TOTALS) for part in parts]
+            for part in self._games_in(group, meaning):
+                games.append(SheetGame(self._table, part, meaning == RowMeaning.TOTALS))
         return sorted(games, key=lambda game: game.rows[0].number)
 
-    def _without_unlabelled_sums(self, rows: Iterable[ScoreRow]) -> Iterator[ScoreRow]:
-        if self._has_a_row_a_player:
-            yield from rows
-            return
-        since_a_date = doubts.Sums()
-        since_a_sum = doubts.Sums()
-        spans = (doubts.Sums(), since_a_date, since_a_sum)
-        for row in rows:
-            scores = dict(row.scores.by_side)
-            if row.is_dated:
-                since_a_date.clear()
-            elif not row.round and any(span.are(scores) for span in spans):
-                problem = "A row has no label, and is the sum of those above it"
-                question = MaybeASummary(self._table, "sums", problem)
-                if self._review.ask_at(self._table.place("sum", row.number), question) == LEAVE_OUT:
-                    self._table.left_out[row.number] = "it is a summary"
-                    since_a_sum.clear()
-                    continue
-            for span in spans:
-                span.add(scores)
-            yield row
+    def _games_in(self, group: Rows, meaning: str) -> list[Rows]:
+        if meaning == RowMeaning.GAMES:
+            parts = self._ends.whole_games(group)
+        else:
+            parts = self._ends.games_in_rounds(group)
+        if self._has_a_row_a_player and len(parts) > 1 and any(map(_has_one_player, parts)):
+            raise TangledGames
+        return parts
 
     def _groups(self, rows: Iterable[ScoreRow]) -> list[Rows]:
         """Rows that nothing but their order tells apart. No game is in two groups."""
         names_are_in_cells = len(self._mapping.sides[0].names) > 0 and not self._has_a_row_a_player
         groups: dict[object, Rows] = defaultdict(list)
+        above: ScoreRow | None = None
+        labels: Labels | None = None
         for row in rows:
-            # A round may have a time of its own.
-            labels = row.labels._replace(time="") if self._has_rounds else row.labels
-            groups[labels, _names([row]) if names_are_in_cells else None].append(row)
+            if not (above and self._goes_on_from(above, row)):
+                labels = self._labels_of(row)
+            groups[labels, names_in([row]) if names_are_in_cells else None].append(row)
             check_count(len(groups))
+            above = row
         return list(groups.values())
+
+    def _labels_of(self, row: ScoreRow) -> Labels:
+        """A round may have a time of its own."""
+        return row.labels._replace(time="") if self._has_rounds and row.labels.time else row.labels
+
+    def _goes_on_from(self, above: ScoreRow, row: ScoreRow) -> bool:
+        """It can on another day, in a game that passes midnight or whose date was dragged down."""
+        if self._labels_of(row) == self._labels_of(above):
+            return True
+        is_the_next_day = row.when.day == above.when.day + DAY
+        has_the_same_number = row.labels.game_numbers == above.labels.game_numbers
+        if not (is_the_next_day and has_the_same_number and _is_the_next_round(above, row)):
+            return False
+        question = NewGame(self._table, "The rounds go on under the next day’s date", "next-day")
+        return self._review.ask_at(self._table.place("starts", row.number), question) != NewGame.NEW
+
+    def _parted_by_other_columns(self, groups: list[Rows]) -> list[Rows]:
+        """One such as Group or Venue may be all that tells a night's tables apart."""
+        for column in self._mapping.columns(Role.LEFT_OUT) + self._mapping.columns(Role.NOTE):
+            if not column.values or headings.explains_a_score(column.heading):
+                continue
+            parted = [part for group in groups for part in _parted(group, column)]
+            if len(parted) > len(groups) and not any(map(_has_one_player, parted)):
+                first = next(group for group in groups if len(_parted(group, column)) > 1)
+                numbers = [row.number for row in first]
+                question = PartsTheGames(self._table, column, numbers)
+                if self._review.ask(question) == PartsTheGames.SEVERAL:
+                    groups = parted
+        return groups
 
     def _meaning(self, groups: Sequence[Rows]) -> str:
         in_doubt = [group for group in groups if self._could_be_rounds(group)]
@@ -119,130 +143,48 @@ class Grouping:
 
     def _could_be_rounds(self, group: Rows) -> bool:
         if self._has_a_row_a_player:
-            return len(next(self._turns(group))) < len(group)
+            return len(next(self._ends.turns(group))) < len(group)
         if len(group) < 2:
             return False
         has_a_blank_date = not all(row.is_dated for row in group)
         is_numbered = self._has_rounds or any(group[0].labels.game_numbers)
         return has_a_blank_date or is_numbered or len(group) >= _FEWEST_ROUNDS
 
-    def _turns(self, rows: Rows) -> Iterator[Rows]:
-        """The rows in which each player has one score: a round, or a whole game."""
-        if not self._has_a_row_a_player:
-            yield from ([row] for row in rows)
-            return
-        turn: Rows = []
-        names: frozenset[str] = frozenset()
-        for row in rows:
-            if turn and (row.round != turn[-1].round or names & _names([row])):
-                yield turn
-                turn = []
-                names = frozenset()
-            turn.append(row)
-            names |= _names([row])
-        yield turn
 
-    def _games(self, group: Rows) -> list[Rows]:
-        """Where each turn is a whole game."""
-        turns = list(self._turns(group))
-        if not self._has_a_row_a_player or self._has_rounds:
-            return turns
-        for above, below in pairwise(turns):
-            self._settle_the_boundary(above, below)
-        return [part for turn in turns for part in self._split_at_gaps(turn)]
-
-    def _settle_the_boundary(self, above: Rows, below: Rows) -> None:
-        """The last player of one game could be the first of the next, if they are not in it."""
-        while len(above) > 2 and not _names(above[-1:]) <= _names(below):
-            last = above[-1]
-            place = self._table.place("between", last.number, last.scores.by_side[0][0])
-            if self._review.ask_at(place, AboveOrBelow(self._table)) == AboveOrBelow.ABOVE:
-                return
-            below.insert(0, above.pop())
-
-    def _split_at_gaps(self, game: Rows) -> list[Rows]:
-        parts: list[Rows] = [[]]
-        for index, row in enumerate(game):
-            leaves_two_games = len(parts[-1]) > 1 and len(game) - index > 1
-            if leaves_two_games and self._starts_a_game(row, self._break_before(row, None)):
-                parts.append([])
-            parts[-1].append(row)
-        return parts
-
-    def _rounds(self, group: Rows) -> list[Rows]:
-        """Where each turn is a round."""
-        games = []
-        while group:
-            games.append(self._first_game(group))
-            group = group[len(games[-1]) :]
-        return games
-
-    def _first_game(self, rows: Rows) -> Rows:
-        turns = self._turns(rows)
-        game = next(turns)
-        players = _names(game)
-        # Who has a score in each round so far.
-        entered = {game[0].round: players}
-        has_turned = False
-        for turn in turns:
-            label = turn[0].round
-            question = self._break_before(turn[0], game[-1])
-            # Once a game's rounds have turned back, only its first can begin another.
-            may_begin = not has_turned or label == game[0].round
-            if self._has_rounds and may_begin and self._comes_again(turn, entered):
-                question = _round_again(self._table, game[-1].round, label)
-                has_turned = True
-            if self._starts_a_game(turn[0], question):
-                return game
-            if (newcomer := self._newcomer_in(turn, players)) is not None:
-                question = NewGame(self._table, "Someone new has a score in mid-game", "newcomer")
-                if self._starts_a_game(turn[newcomer], question):
-                    return game + turn[:newcomer]
-            game += turn
-            players |= _names(turn)
-            entered[label] = entered.get(label, frozenset()) | _names(turn)
-        return game
-
-    def _newcomer_in(self, turn: Rows, players: frozenset[str]) -> int | None:
-        """With a row a player, theirs may be the first of the next game."""
-        if not self._has_a_row_a_player or len(turn) == 1:
-            return None
-        return next((at for at, row in enumerate(turn) if not _names([row]) <= players), None)
-
-    def _comes_again(self, turn: Rows, entered: dict[str, frozenset[str]]) -> bool:
-        """In a table sorted by player, each has every round, and none has come again."""
-        before = entered.get(turn[0].round)
-        is_one_players = self._has_a_row_a_player and len(turn) == 1
-        return bool(before and (not is_one_players or before & _names(turn)))
-
-    def _break_before(self, row: ScoreRow, above: ScoreRow | None) -> NewGame | None:
-        """For rounds with no labels, of which nothing else would tell where a game ends."""
-        if self._gaps_may_end_games and row.follows_a_gap:
-            return NewGame(self._table, "The rows go on after a gap", "gap")
-        if not self._has_rounds and above and row.is_dated and not above.is_dated:
-            return NewGame(self._table, "The same date is written again", "date")
-        return None
-
-    def _starts_a_game(self, row: ScoreRow, question: NewGame | None) -> bool:
-        place = self._table.place("starts", row.number)
-        return question is not None and self._review.ask_at(place, question) == NewGame.NEW
+def _has_one_player(rows: Rows) -> bool:
+    return len(names_in(rows)) < 2
 
 
-def _names(rows: Iterable[ScoreRow]) -> frozenset[str]:
-    return frozenset(name_key(name) for row in rows for name, _ in row.scores.by_side)
+def _parted(group: Rows, column: Column) -> list[Rows]:
+    """By that column's cells, of which a blank one repeats the one above."""
+    if group[0].number not in column.cells:
+        return [group]
+    names_the_opponent = headings.may_head_a_side(column.heading)
+    parts: dict[frozenset[str], Rows] = defaultdict(list)
+    label: frozenset[str] = frozenset()
+    for row in group:
+        if cell := column.cells.get(row.number):
+            label = frozenset([name_key(cell), *(names_in([row]) if names_the_opponent else ())])
+        parts[label].append(row)
+    return list(parts.values())
 
 
-def _round_again(table: Table, before: str, label: str) -> NewGame:
-    sign = f"Round {quoted(label)} comes again, after {quoted(before)}"
-    return NewGame(table, sign, f"{cells.words(before)}-{cells.words(label)}")
+def _round_number(row: ScoreRow) -> int | None:
+    return cells.whole(cells.words(row.round).rpartition("-")[2])
+
+
+def _is_the_next_round(above: ScoreRow, row: ScoreRow) -> bool:
+    before = _round_number(above)
+    number = _round_number(row)
+    return before is not None and number is not None and abs(number - before) == 1
 
 
 def _rounds_go_up(group: Rows) -> bool:
     """Unless they do, a player's last row may not be their latest."""
     latest: dict[frozenset[str], int] = {}
     for row in group:
-        number = cells.whole(cells.words(row.round).rpartition("-")[2])
-        if number is None or number <= latest.get(_names([row]), -1):
+        number = _round_number(row)
+        if number is None or number <= latest.get(names_in([row]), -1):
             return False
-        latest[_names([row])] = number
+        latest[names_in([row])] = number
     return True

@@ -62,6 +62,12 @@ _NOT_PLAINLY_NAMES = _set_of(
 _SMALL_WORDS = _set_of("of the in per s")
 # Beside a column of scores these explain it, and change nothing.
 _HOW_IT_WAS_PLAYED = _set_of("won lost made books final dealer player team")
+# What else a workbook's tab may hold, in the very shape of whist scores.
+_SOMETHING_ELSE = _set_of(
+    """scrabble rummy rummikub gin hearts spades bridge canasta crib cribbage euchre poker uno phase
+    yahtzee boggle darts golf bowling quiz subs fees dues kitty money paid winnings accounts running
+    cumulative standings averages handicaps attendance bids tricks"""
+)
 _MEASURES = _set_of("score scores points bid bids tricks made missed won taken")
 
 
@@ -154,6 +160,10 @@ def is_a_summary(label: str) -> bool:
 def mentions_a_summary(label: str) -> bool:
     """Best is also a surname."""
     return bool(_words_in(label) & {"total", "totals", "average", "avg"}) or words(label) == "best"
+
+
+def suggests_something_else(tab: str) -> bool:
+    return bool(_words_in(tab) & _SOMETHING_ELSE)
 
 
 def is_a_measure(label: str) -> bool:

@@ -176,30 +176,25 @@ class RowMeaning(TableQuestion):
 
 
 class NotScores(TableQuestion):
-    """The numbers look like something else."""
+    """The numbers, or the name of their tab, suggest something else."""
 
     def __init__(self, table: Table, doubt: str, columns: Sequence[int]) -> None:
-        text = f"{doubt}. Are these the games’ own scores?"
-        options = {LEAVE_OUT: "No: leave them out", "scores": "Yes, they are scores"}
+        text = f"{doubt}. Are these the scores of whist games?"
+        options = {LEAVE_OUT: "No: leave them out", "scores": "Yes, they are"}
         super().__init__(table, table.key("scores"), text, options, columns=columns)
 
 
-class TabsDisagree(TableQuestion):
-    """Two tabs each have a game of one day and the same players, with other scores."""
+class PartsTheGames(TableQuestion):
+    """A column that is not read has several values among the players of one date."""
 
-    BOTH = "both"
-    FIRST = "first"
-    SECOND = "second"
+    SEVERAL = "several"
+    is_previewed = True
 
-    def __init__(self, first: Table, second: Table, example: str, rows: Sequence[int]) -> None:
-        options = {
-            self.FIRST: f"{first.name} is right",
-            self.SECOND: f"{second.name} is right",
-            self.BOTH: "They are different games",
-        }
-        key = first.key("tabs", second.tab_key)
-        text = f"Tabs {quoted(first.tab)} and {quoted(second.tab)} disagree: {example}."
-        super().__init__(second, key, text, options, rows=rows)
+    def __init__(self, table: Table, column: Column, rows: Sequence[int]) -> None:
+        text = f"{sentence(table.column_name(column.at))} changes under one date. Is it one game?"
+        options = {self.SEVERAL: "It is several games", "one": "It is one game"}
+        key = table.key("parted", column.key)
+        super().__init__(table, key, text, options, rows=rows, columns=[column.at])
 
 
 class SameSpelling(TableQuestion):

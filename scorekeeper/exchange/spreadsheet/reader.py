@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import BadFile, check_count
 from scorekeeper.exchange.plan import Preview
-from scorekeeper.exchange.spreadsheet import cells, doubts, own_export, results, shapes
+from scorekeeper.exchange.spreadsheet import cells, doubts, headings, own_export, results, shapes
 from scorekeeper.exchange.spreadsheet.column import columns_of
 from scorekeeper.exchange.spreadsheet.dating import Dating
 from scorekeeper.exchange.spreadsheet.grouping import Grouping, SheetGame, TangledGames
@@ -19,7 +19,7 @@ from scorekeeper.exchange.spreadsheet.questions import (
     TableQuestion,
     Unreadable,
 )
-from scorekeeper.exchange.spreadsheet.repeated_tabs import without_the_wrong_ones
+from scorekeeper.exchange.spreadsheet.repeats import without_repeats
 from scorekeeper.exchange.spreadsheet.roles import Role
 from scorekeeper.exchange.spreadsheet.rows import RowReader
 from scorekeeper.exchange.spreadsheet.table import Table
@@ -65,11 +65,11 @@ class Spreadsheet:
 def read(tabs: Sequence[Tab], review: Review) -> Spreadsheet:
     reader = _Reader(tabs, review)
     sheet = reader.sheet
-    found = without_the_wrong_ones(reader.games(), review)
+    found = without_repeats(reader.games(), review)
     chosen = results.chosen_title(found, review)
     for rows in found:
         if game := results.result_of(rows, chosen, review):
-            sheet.games.append(IncomingGame.of(game, when=rows.rows[0].when))
+            sheet.games.append(IncomingGame.of(game, when=rows.when))
             sheet.games[-1].tab = rows.table.tab
     for table in filter(own_export.is_own_export, sheet.tables):
         sheet.games += own_export.read(table, review)
@@ -86,7 +86,7 @@ def preview(tabs: Sequence[Tab], review: Review, question: TableQuestion) -> Pre
     games = []
     for rows in shown if wanted else found[:1]:
         if game := results.result_of(rows, chosen, review):
-            games.append((rows.rows[0].when, game))
+            games.append((rows.when, game))
     return games
 
 
@@ -153,7 +153,7 @@ class _Reader:
         if own_export.is_own_export(table):
             return None
         columns = columns_of(table)
-        if cause := shapes.side_by_side(columns) or shapes.fractions(columns):
+        if cause := shapes.why_unreadable(table, columns):
             self._refuse(table, cause)
             return None
         mapping = mapping_of(table, columns, self._review)
@@ -168,6 +168,8 @@ class _Reader:
 
     def _games_in(self, mapping: ColumnMapping, dating: Dating) -> list[SheetGame]:
         review = self._review
+        if self._are_not_scores(mapping, _doubt_about_its_name(mapping.table)):
+            return []
         try:
             games = Grouping(mapping, review).games(RowReader(mapping, dating, review).rows())
         except TangledGames:
@@ -176,14 +178,17 @@ class _Reader:
             return []
         check_count(len(games))
         # Until the other questions are answered, these may not be the games.
-        doubt = None if review.unanswered else _doubt_about(games)
-        if (
-            doubt
-            and review.ask(NotScores(mapping.table, doubt, mapping.score_columns)) == LEAVE_OUT
-        ):
-            self._leave_out(mapping.table, "its numbers are not scores")
+        if not review.unanswered and self._are_not_scores(mapping, _doubt_about(games)):
             return []
         return games
+
+    def _are_not_scores(self, mapping: ColumnMapping, doubt: str | None) -> bool:
+        if not doubt:
+            return False
+        if self._review.ask(NotScores(mapping.table, doubt, mapping.score_columns)) != LEAVE_OUT:
+            return False
+        self._leave_out(mapping.table, "its numbers are not whist scores")
+        return True
 
     def _refuse(self, table: Table, cause: str) -> None:
         self.sheet.refusals.append(Unreadable(table, cause))
@@ -198,7 +203,13 @@ def _has_a_number(row: Row) -> bool:
     return any(map(cells.is_a_number, row.cells.values()))
 
 
+def _doubt_about_its_name(table: Table) -> str | None:
+    if headings.suggests_something_else(table.tab):
+        return f"{table.name} is named like something else"
+    return None
+
+
 def _doubt_about(games: Sequence[SheetGame]) -> str | None:
-    by_date = sorted(games, key=lambda game: game.rows[0].when.day)
+    by_date = sorted(games, key=lambda game: game.when.day)
     totals = [dict(scores) for game in by_date if len(scores := game.totals()) > 1]
     return doubts.about_the_games(totals) if totals else None

@@ -8,7 +8,12 @@ from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells
 from scorekeeper.exchange.spreadsheet.grouping import SheetGame
 from scorekeeper.exchange.spreadsheet.questions import UsualGame, WhichGame
-from scorekeeper.exchange.spreadsheet.row_questions import ImpossibleGames, LongNotes, OtherWinner
+from scorekeeper.exchange.spreadsheet.row_questions import (
+    ImpossibleGames,
+    LongNotes,
+    OtherWinner,
+    UnplayedGames,
+)
 from scorekeeper.exchange.spreadsheet.rows import ScoreRow
 from scorekeeper.exchange.spreadsheet.titles import (
     PARTNERS_TITLE,
@@ -68,11 +73,24 @@ def result_of(rows: SheetGame, chosen: Title | None, review: Review) -> AnyGame 
     try:
         if not all(row.scores.are_sound for row in rows.rows):
             raise _LeftOut("its game has a score that cannot be read")
+        _check_it_was_played(rows, review)
         game = _with_its_note(_totals_alone(rows, chosen, review), rows, review)
         return _with_its_winner(game, rows, review)
     except _LeftOut as why:
-        rows.table.left_out.update({row.number: str(why) for row in rows.rows})
+        rows.leave_out(str(why))
         return None
+
+
+def names_its_title(rows: SheetGame) -> bool:
+    return _named_title(rows) is not None
+
+
+def _check_it_was_played(rows: SheetGame, review: Review) -> None:
+    totals = [total for _, total in rows.totals()]
+    if totals and not any(totals):
+        place = rows.table.place("zeros", rows.rows[0].number)
+        if review.ask_at(place, UnplayedGames(rows.table)) == LEAVE_OUT:
+            raise _LeftOut("its game was not played")
 
 
 def _named_title(rows: SheetGame) -> Title | None:

@@ -21,6 +21,8 @@ class Role(StrEnum):
     LEFT_OUT = "leave-out"
 
 
+# Of the columns that say which game, round or player a row is of.
+LABEL_ROLES = (Role.DATE, Role.NAME, Role.ROUND, Role.GAME_NUMBER, Role.GAME)
 # Of the numbers that go with a column of names. Only the first that a table has is read.
 SCORE_ROLES = (Role.ROUND_SCORE, Role.SCORE, Role.RUNNING_TOTAL)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet.cells import whole, words
 from scorekeeper.exchange.spreadsheet.questions import ANY_DATE, DateQuestion, TableQuestion
 from scorekeeper.exchange.spreadsheet.table import Table
@@ -174,6 +175,38 @@ class AboveOrBelow(RowsQuestion):
         options = {"below": "The game below", self.ABOVE: "The game above"}
         problem = "A player could be in either of two games"
         super().__init__(table, table.key("between"), problem, options)
+
+
+class SameResultAgain(RowsQuestion):
+    """A day has one result twice, with its names in another order."""
+
+    def __init__(self, table: Table) -> None:
+        options = {LEAVE_OUT: "It is the same game", "keep": "It is another game"}
+        super().__init__(table, table.key("again"), "A result comes twice in a day", options)
+
+
+class TabsDisagree(RowsQuestion):
+    """Two tabs have games of one day that are alike, and not the same."""
+
+    FIRST = "first"
+    SECOND = "second"
+
+    def __init__(self, first: Table, second: Table) -> None:
+        options = {
+            self.FIRST: f"{first.name} is right",
+            self.SECOND: f"{second.name} is right",
+            "both": "They are different games",
+        }
+        problem = f"{second.name} disagrees with {quoted(first.tab)}"
+        super().__init__(second, first.key("tabs", second.tab_key), problem, options)
+
+
+class UnplayedGames(RowsQuestion):
+    """As formulas leave a row that is waiting for its game."""
+
+    def __init__(self, table: Table) -> None:
+        options = {"keep": "It was a draw", LEAVE_OUT: "It was not played"}
+        super().__init__(table, table.key("zeros"), "Everyone has 0", options)
 
 
 class ImpossibleGames(RowsQuestion):

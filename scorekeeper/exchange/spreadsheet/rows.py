@@ -9,18 +9,16 @@ from typing import NamedTuple
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells, headings
-from scorekeeper.exchange.spreadsheet.column import summary_label
+from scorekeeper.exchange.spreadsheet.column import is_a_title, summary_label
 from scorekeeper.exchange.spreadsheet.dating import Dating
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
-from scorekeeper.exchange.spreadsheet.roles import Role
+from scorekeeper.exchange.spreadsheet.roles import LABEL_ROLES, Role
 from scorekeeper.exchange.spreadsheet.row_questions import MaybeASummary, OtherGames, StrayLabel
 from scorekeeper.exchange.spreadsheet.scores import ScoreReader, Scores
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.exchange.spreadsheet.titles import names_a_title
 from scorekeeper.store.sync.review import LEAVE_OUT, Review
 from scorekeeper.when import When
-
-_LABEL_ROLES = (Role.DATE, Role.NAME, Role.ROUND, Role.GAME_NUMBER)
 
 
 class Labels(NamedTuple):
@@ -63,7 +61,7 @@ class RowReader:
         self._review = review
         self._scores = ScoreReader(mapping, review)
         self._columns = {role: [c.at for c in mapping.columns(role)] for role in Role}
-        self._label_columns = [at for role in _LABEL_ROLES for at in self._columns[role]]
+        self._label_columns = [at for role in LABEL_ROLES for at in self._columns[role]]
         self._roles = {column.at: role for column, role in mapping.roles.items()}
         rounds = mapping.columns(Role.ROUND)
         self._rounds_are_numbered = bool(rounds) and rounds[0].mostly(cells.has_digits)
@@ -92,13 +90,11 @@ class RowReader:
         return row.at(columns[0]) if columns else ""
 
     def _read(self, row: Row) -> ScoreRow:
-        # A column can have its role from the user, and not from its heading.
-        label_cells = [row.at(column) for column in self._label_columns]
-        summary = next(filter(headings.is_a_summary, label_cells), None)
-        if summary := summary or summary_label(row, self._table):
+        if summary := summary_label(row, self._table, self._label_columns):
             raise _LeftOut(f"{quoted(summary)} is a summary")
         if not self._scores.has_scores(row):
             self._pass_over(row)
+            raise _LeftOut("it has no scores")
         self._check_what_it_lies_under()
         if not (when := self._dating.when(row)):
             raise _LeftOut("it has no date that can be used")
@@ -107,7 +103,7 @@ class RowReader:
         labels = self._labels_of(row, when, time)
         self._labels = labels
         self._check_the_game(row, labels.title)
-        self._check_for_a_summary(row, label_cells)
+        self._check_for_a_summary(row)
         scores = self._scores.read(row)
         if scores.are_sound and not scores.by_side:
             raise _LeftOut("it has no player’s score")
@@ -124,13 +120,10 @@ class RowReader:
         )
 
     def _pass_over(self, row: Row) -> None:
-        at, label = next(iter(row.cells.items()))
-        role = self._roles.get(at)
-        is_words = any(map(str.isalpha, label)) and not dates.moment(label)
-        if is_words and len(row.cells) == 1 and role not in (Role.NAME, Role.ROUND, Role.NOTE):
+        role = self._roles.get(min(row.cells))
+        if is_a_title(row) and role not in (Role.NAME, Role.ROUND, Role.NOTE):
             self._stray = row
         self._dating.pass_over(row)
-        raise _LeftOut("it has no scores")
 
     def _check_what_it_lies_under(self) -> None:
         if stray := self._stray:
@@ -171,8 +164,9 @@ class RowReader:
             if self._review.ask_at(place, question) == LEAVE_OUT:
                 raise _LeftOut(f"{quoted(title)} is another game")
 
-    def _check_for_a_summary(self, row: Row, label_cells: list[str]) -> None:
+    def _check_for_a_summary(self, row: Row) -> None:
         """For a row that is labelled like none of the others."""
+        label_cells = map(row.at, self._label_columns)
         label = self._cell(row, Role.ROUND)
         repeats_the_round = not label and self._mapping.has_a_row_a_player
         if self._rounds_are_numbered and not cells.has_digits(label) and not repeats_the_round:

@@ -1,11 +1,13 @@
 """Why a table has none of the shapes that can be read."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells, headings
 from scorekeeper.exchange.spreadsheet.column import Column
 from scorekeeper.exchange.spreadsheet.roles import SCORE_ROLES
+from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.rules.words import listed
 
 EXAMPLE = (("Date", "Ann", "Bob"), ("2025-03-14", "88", "61"))
@@ -25,7 +27,19 @@ def several_rows_a_round(columns: Sequence[Column]) -> str | None:
     return None
 
 
-def side_by_side(columns: Sequence[Column]) -> str | None:
+def why_unreadable(table: Table, columns: Sequence[Column]) -> str | None:
+    return _side_by_side(columns) or _turned_in_blocks(table) or _fractions(columns)
+
+
+def _turned_in_blocks(table: Table) -> str | None:
+    names = Counter(table.headings.cells.values() if table.is_turned else ())
+    again = [
+        name for name, rows in names.items() if rows > 1 and headings.could_head_a_player(name)
+    ]
+    return f"its scores run across, and {again[0]} has several rows" if again else None
+
+
+def _side_by_side(columns: Sequence[Column]) -> str | None:
     dates = [column.at for column in columns if cells.words(column.heading) == "date"]
     if len(dates) < 2:
         return None
@@ -35,7 +49,7 @@ def side_by_side(columns: Sequence[Column]) -> str | None:
     return None
 
 
-def fractions(columns: Sequence[Column]) -> str | None:
+def _fractions(columns: Sequence[Column]) -> str | None:
     """A few are slips, to be asked about. In every column, they are how the game is scored."""
     scores = [
         column

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
-from itertools import takewhile
+from itertools import pairwise, takewhile
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells, headings
+from scorekeeper.exchange.spreadsheet.column import is_a_title
 from scorekeeper.exchange.spreadsheet.joined_columns import with_its_parts_joined
 from scorekeeper.exchange.spreadsheet.roles import Role
-from scorekeeper.exchange.spreadsheet.row_questions import AboveTheHeadings, NewHeadings
+from scorekeeper.exchange.spreadsheet.row_questions import AboveTheHeadings, NewHeadings, StrayLabel
 from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.store.sync.review import Review
@@ -37,11 +38,29 @@ def tables_in(tab: Table, headed: Table, review: Review) -> list[Table]:
     """Another begins wherever there are new headings."""
     first = replace(headed, rows=[], left_out={})
     for row in takewhile(lambda row: row is not headed.headings, tab.rows):
-        first.left_out[row.number] = "it lies above the headings"
+        said = quoted(next(iter(row.cells.values())))
+        first.left_out[row.number] = f"{said} lies above the headings"
         if _numbers_in(row) > 1:
             review.ask_at(tab.place("above", row.number), AboveTheHeadings(tab))
-    tables = _split(first, headed.rows, review)
+    tables = _without_other_blocks(list(_split(first, headed.rows, review)), tab, review)
     return [with_its_parts_joined(_turned(table)) for table in tables if table.rows]
+
+
+def _without_other_blocks(tables: list[Table], tab: Table, review: Review) -> list[Table]:
+    """A title over new headings may be that of another game, or of a list of records."""
+    kept = tables[:1]
+    leaving_out_under = ""
+    for above, table in pairwise(tables):
+        if above.rows and is_a_title(title := above.rows[-1]):
+            words = quoted(*title.cells.values())
+            answer = review.ask_at(tab.place("label", title.number, words), StrayLabel(tab))
+            leaving_out_under = words if answer == StrayLabel.BELOW else ""
+        if leaving_out_under:
+            why = f"it lies under {leaving_out_under}"
+            kept[-1].left_out.update({row.number: why for row in table.rows})
+        else:
+            kept.append(table)
+    return kept
 
 
 def _first_headings(rows: list[Row]) -> int | None:
