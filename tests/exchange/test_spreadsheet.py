@@ -305,10 +305,16 @@ DOUBTS = {
         ONE,
     ),
     "past-midnight": (
-        "Date,Round,Ann,Bob|D 23:55,1,6,0|2025-03-15 00:05,2,1,1|2025-03-15 00:15,3,2,1",
+        "Date,Time,Round,Ann,Bob|D,23:55,1,6,0|2025-03-15,00:05,2,1,1|2025-03-15,00:15,3,2,1",
         "The rounds go on under the next day’s date: row 3.",
         POINTS | {"new-game": "same"},
         ONE,
+    ),
+    "entered-a-minute-apart": (
+        "Timestamp,Name,Score|D 21:01,Ann,9|D 21:01,Bob,2|D 21:02,Cat,5|D 21:02,Dan,6",
+        "The time is only minutes from the one above: row 4.",
+        {"new-game": "same"},
+        [{"Ann": 9, "Bob": 2, "Cat": 5, "Dan": 6}],
     ),
     "a-title-over-new-headings": (
         "Date,Ann,Bob|D,9,2|Rummy|Date,Ann,Cat|D,300,12|Whist again|Date,Bob,Ann|D,14,3",

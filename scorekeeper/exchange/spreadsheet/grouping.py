@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 
 from scorekeeper.exchange.errors import check_count
 from scorekeeper.exchange.spreadsheet import cells, headings
@@ -21,6 +22,7 @@ from scorekeeper.when import DAY, When
 
 # No game is as short as two rounds, and two games on one night are common.
 _FEWEST_ROUNDS = 3
+_SHORTEST_GAME = timedelta(minutes=10)
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,14 +107,19 @@ class Grouping:
         return row.labels._replace(time="") if self._has_rounds and row.labels.time else row.labels
 
     def _goes_on_from(self, above: ScoreRow, row: ScoreRow) -> bool:
-        """It can on another day, in a game that passes midnight or whose date was dragged down."""
         if self._labels_of(row) == self._labels_of(above):
             return True
-        is_the_next_day = row.when.day == above.when.day + DAY
-        has_the_same_number = row.labels.game_numbers == above.labels.game_numbers
-        if not (is_the_next_day and has_the_same_number and _is_the_next_round(above, row)):
+        if row.labels.game_numbers != above.labels.game_numbers:
             return False
-        question = NewGame(self._table, "The rounds go on under the next day’s date", "next-day")
+        if row.when.day == above.when.day + DAY and _is_the_next_round(above, row):
+            # The game passed midnight, or its date was dragged down.
+            question = NewGame(
+                self._table, "The rounds go on under the next day’s date", "next-day"
+            )
+        elif _are_minutes_apart(above.when, row.when):
+            question = NewGame(self._table, "The time is only minutes from the one above", "time")
+        else:
+            return False
         return self._review.ask_at(self._table.place("starts", row.number), question) != NewGame.NEW
 
     def _parted_by_other_columns(self, groups: list[Rows]) -> list[Rows]:
@@ -177,6 +184,12 @@ def _is_the_next_round(above: ScoreRow, row: ScoreRow) -> bool:
     before = _round_number(above)
     number = _round_number(row)
     return before is not None and number is not None and abs(number - before) == 1
+
+
+def _are_minutes_apart(one: When, other: When) -> bool:
+    if not (one.started and other.started):
+        return False
+    return timedelta() < abs(other.started - one.started) < _SHORTEST_GAME
 
 
 def _rounds_go_up(group: Rows) -> bool:
