@@ -109,6 +109,82 @@ async def test_a_sheet_of_another_name_replaces_one_only_if_the_user_says(db, an
     assert listed(db) == sheets
 
 
+MUMS = sheet("Date,Ann,Bob|2025-03-04,88,61|2025-03-11,47,90")
+DADS = sheet("Date,Ann,Bob|2025-03-11,47,90|2025-03-18,50,40")
+
+
+async def answer_all(db, data, name, answer):
+    questions = (await plan_of(db, data, name=name)).review.unanswered
+    await take_in(db, data, {each.key: each.likelier or answer for each in questions}, name)
+
+
+@pytest.mark.parametrize(
+    ("first", "left", "second"), [("mum", [47, 50], "dad"), ("dad", [88, 47], "mum")]
+)
+async def test_a_game_that_two_sheets_have_stays_until_both_are_removed(db, first, left, second):
+    await take_in(db, MUMS, name="mum")
+    await answer_all(db, DADS, "dad", "another")
+    assert {each.source.name: each.shared for each in sheet_imports.listed(db)} == {
+        "mum": 1,
+        "dad": 0,
+    }
+    assert remove(db, first) == 1
+    assert ([game["Ann"] for game in totals(db)], listed(db)) == (left, [(second, 2)])
+    assert (remove(db, second), totals(db)) == (2, [])
+
+
+async def test_a_game_that_one_sheet_drops_stays_with_another_that_has_it(db):
+    await take_in(db, MUMS, name="mum")
+    await answer_all(db, DADS, "dad", "another")
+    await answer_all(db, MUMS.rpartition(b"\n")[0], "mum", "another")
+    assert [game["Ann"] for game in totals(db)] == [88, 47, 50]
+    assert listed(db) == [("mum", 1), ("dad", 2)]
+
+
+async def test_correcting_a_game_that_came_from_a_shorter_copy_asks_about_that_copy(db):
+    await take_in(db, MUMS.rpartition(b"\n")[0], name="short")
+    await take_in(db, MUMS, name="long")
+    corrected = MUMS.replace(b"88", b"58")
+    questions = (await plan_of(db, corrected, name="long")).review.unanswered
+    assert [("short" in each.text, each.likelier) for each in questions] == [
+        (False, "replace"),
+        (True, None),
+    ]
+    await answer_all(db, corrected, "long", "replace")
+    assert ([game["Ann"] for game in totals(db)], listed(db)) == ([58, 47], [("long", 2)])
+
+
+async def test_a_copy_that_adds_nothing_does_not_hold_on_to_any_game(db):
+    await take_in(db, MUMS, name="mum")
+    await take_in(db, MUMS, name="copy")
+    assert remove(db, "mum") == 2
+
+
+async def test_an_export_from_before_a_correction_does_not_undo_it(db):
+    await take_in(db, FIRST, name=OURS)
+    old = export(db, "csv")
+    await accept(db, FIRST.replace(b"88", b"58"), name=OURS)
+    await answer_all(db, old, "export.csv", "another")
+    assert [game["Ann"] for game in totals(db)] == [58, 5]
+
+
+async def test_the_apps_own_csv_brings_back_what_was_removed_with_it(db, tmp_path):
+    await take_in(db, FIRST, name=OURS)
+    await take_in(other := store(tmp_path / "b"), export(db, "csv"), name="export.csv")
+    remove(other, "export.csv")
+    assert await take_in(other, export(db, "csv"), name="export.csv") == "2 games added."
+
+
+@pytest.mark.parametrize("name", [OURS, "another.csv"])
+@pytest.mark.parametrize("is_edited", [False, True])
+async def test_a_sheet_that_names_no_game_leaves_it_as_it_was_called(db, name, is_edited):
+    await take_in(db, FIRST, {"game": "oh-hell"}, name=OURS)
+    if is_edited:
+        edit(db, lambda game: mishaps.write_note(game, "Cornwall"))
+    assert await take_in(db, FIRST, name=name) == "2 games already here."
+    assert {stored.game.title for stored in stored_games(db)} == {"Oh Hell"}
+
+
 async def test_which_game_it_is_follows_the_newer_sheet(db):
     four = sheet("Date,Ann,Bob,Cat,Dan|D,7,3,7,3")
     for game, title in [

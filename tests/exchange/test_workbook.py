@@ -98,6 +98,14 @@ async def test_a_hidden_tab_is_read_only_if_it_is_ticked(db):
     assert totals(db) == TWO
 
 
+async def test_hiding_a_tab_removes_none_of_its_games_by_default(db):
+    file = workbook(Now=[HEADINGS, SECOND], Old=[HEADINGS, FIRST])
+    await take_in(db, file, name="ours.xlsx")
+    file = edited(file, lambda book: setattr(book["Old"], "sheet_state", "hidden"))
+    (question,) = (await plan_of(db, file, name="ours.xlsx")).review.unanswered
+    assert ("hidden tab" in question.text, question.likelier) == (True, None)
+
+
 async def test_a_date_for_one_row_does_not_make_a_game_of_a_tab_of_totals(db):
     file = workbook(
         Games=[HEADINGS, ["Easter", 9, 2]], League=[["Name", "Total"], ["Ann", 9], ["Bob", 2]]

@@ -33,7 +33,10 @@ class SpreadsheetFile:
 
     def contents(self, review: Review) -> tuple[Incoming, Spreadsheet]:
         sheet = reader.read(self._tabs(review), review)
-        return Incoming(sheet.games, sheet_name=self._name), sheet
+        incoming = Incoming(
+            sheet.games, sheet_name=self._name, has_a_hidden_tab=sheet.has_a_hidden_tab
+        )
+        return incoming, sheet
 
     def previews(self, question: Question, answers: Mapping[str, str]) -> dict[str, Preview]:
         if not (isinstance(question, TableQuestion) and question.is_previewed):

@@ -38,6 +38,8 @@ class Spreadsheet:
     """What a file's tabs were read as."""
 
     has_tabs: bool = False
+    # One that is not read only because it is hidden.
+    has_a_hidden_tab: bool = False
     games: list[IncomingGame] = field(default_factory=list)
     tables: list[Table] = field(default_factory=list)
     # For each table but those of the app's own CSV.
@@ -69,8 +71,10 @@ def read(tabs: Sequence[Tab], review: Review) -> Spreadsheet:
     chosen = results.chosen_title(found, review)
     for rows in found:
         if game := results.result_of(rows, chosen, review):
-            sheet.games.append(IncomingGame.of(game, when=rows.when))
-            sheet.games[-1].tab = rows.table.tab
+            incoming = IncomingGame.of(game, when=rows.when)
+            incoming.tab = rows.table.tab
+            incoming.says_which_game = bool(chosen) or results.names_its_title(rows)
+            sheet.games.append(incoming)
     for table in filter(own_export.is_own_export, sheet.tables):
         sheet.games += own_export.read(table, review)
     check_count(len(sheet.games))
@@ -127,9 +131,11 @@ class _Reader:
             if seen[key] > 1 or not key:
                 key = f"{key}#{seen[key]}"
             whole = Table(tab.name, key, _NO_ROW, tab.rows)
-            if self._review.ask(ReadTab(tab.name, key, hidden=tab.hidden)) == READ:
+            offer = ReadTab(tab.name, key, hidden=tab.hidden)
+            if self._review.ask(offer) == READ:
                 yield whole
             else:
+                self.sheet.has_a_hidden_tab |= not offer.given and any(map(_has_a_number, tab.rows))
                 self._leave_out(whole, "it is hidden" if tab.hidden else "it is skipped")
 
     def _tables_in(self, tab: Table) -> list[Table]:

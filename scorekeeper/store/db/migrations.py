@@ -103,6 +103,8 @@ _TO_FORMAT_3 = (
 _TO_FORMAT_4 = (
     """CREATE TABLE sheet_import (
         uid VARCHAR NOT NULL, name VARCHAR NOT NULL, imported DATETIME, PRIMARY KEY (uid))""",
+    """CREATE TABLE also_in (import_uid VARCHAR NOT NULL, game_uid VARCHAR NOT NULL,
+        PRIMARY KEY (import_uid, game_uid))""",
     "ALTER TABLE game ADD import_uid VARCHAR",
     "CREATE INDEX ix_game_import_uid ON game (import_uid)",
     "UPDATE game SET import_uid = 'earlier' WHERE json_array_length(sheet, '$.past_totals') > 0",

@@ -61,6 +61,15 @@ class SheetImportRow(SQLModel, table=True):
     imported: datetime | None
 
 
+class AlsoInRow(SQLModel, table=True):
+    """A game that came from one spreadsheet, and that another was found to have too."""
+
+    __tablename__ = "also_in"
+
+    import_uid: str = Field(primary_key=True)
+    game_uid: str = Field(primary_key=True)
+
+
 class DeletionRow(SQLModel, table=True):
     """A game that was deleted elsewhere and has never been here, in case an older file has it."""
 

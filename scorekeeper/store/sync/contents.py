@@ -97,6 +97,8 @@ class IncomingGame:
     before_edits: Remarks | None = None
     # The tab of a workbook that it is on.
     tab: str = ""
+    # False if it is the usual game only because a spreadsheet names none.
+    says_which_game: bool = True
 
     @classmethod
     def of(
@@ -147,6 +149,8 @@ class Incoming:
     deletions: list[Deletion] = field(default_factory=list)
     # For a spreadsheet, the file's name.
     sheet_name: str | None = None
+    # Whether a tab is not read, and nobody has said that it should not be.
+    has_a_hidden_tab: bool = False
 
 
 def give_ids(games: Iterable[IncomingGame]) -> None:

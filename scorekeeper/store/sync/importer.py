@@ -59,10 +59,8 @@ class _Import:
         if incoming.sheet_name is None:
             games = self._take_copies(seatings)
         else:
-            sheet = SheetWriter(
-                session, incoming.sheet_name, self._ids, self._new_games, self._review
-            )
-            games = sheet.write(incoming.games, seatings)
+            sheet = SheetWriter(session, incoming, self._ids, self._new_games, self._review)
+            games = sheet.write(seatings)
             replaces = sheet.replaces
         return Changes(
             games=self._with_earlier_deletions(games) + deleted,

@@ -76,7 +76,7 @@ class RowMatcher:
         results = StoredResults(same_result.games_on(self._session, days, but=self._taken))
         for times_match in TIME_TESTS:
             self._match_results(results, times_match, deleted=False)
-        self._match_earlier_imports()
+        self._give_ids_and_match_by_them()
         for times_match in TIME_TESTS:
             self._match_results(results, times_match, deleted=True)
 
@@ -117,7 +117,7 @@ class RowMatcher:
                     self._take(row, stored.uid)
                     break
 
-    def _match_earlier_imports(self) -> None:
+    def _give_ids_and_match_by_them(self) -> None:
         """A game keeps the id that a sheet gave it, however it is edited or deleted since."""
         for row in self._rows:
             if not (row.is_unchanged or row.uid):

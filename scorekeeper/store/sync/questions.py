@@ -123,15 +123,23 @@ class CorrectedSheet(Question):
     """An earlier import has games that this sheet lacks, and its name or a game in common."""
 
     def __init__(
-        self, earlier: SheetImport, lacking: int, *, same_name: bool, games_in_common: bool
+        self,
+        earlier: SheetImport,
+        lacking: int,
+        *,
+        same_name: bool,
+        games_in_common: bool,
+        has_a_hidden_tab: bool,
     ) -> None:
         sign = "its name" if same_name else "some of its games"
+        unread = ", unless its hidden tab has them" if has_a_hidden_tab else ""
+        is_plainly_it = same_name and games_in_common and not has_a_hidden_tab
         super().__init__(
             f"sheet-of:{earlier.uid[:8]}",
             f"Is this a corrected copy of {earlier.description}? "
-            f"It has {sign}, but lacks {count(lacking, 'game')}.",
+            f"It has {sign}, but lacks {count(lacking, 'game')}{unread}.",
             {REPLACE: "Yes: remove what it lacks", ANOTHER: "No, it is another sheet"},
-            likelier=REPLACE if same_name and games_in_common else None,
+            likelier=REPLACE if is_plainly_it else None,
         )
 
 

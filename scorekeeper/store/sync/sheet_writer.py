@@ -1,15 +1,13 @@
 """Storing a spreadsheet's games, in place of what an earlier version of it gave."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 
-from sqlmodel import Session, col, select, update
+from sqlmodel import Session
 
 from scorekeeper.rules.copies import say_the_same, with_winner_named_by
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.names import name_key
 from scorekeeper.rules.past import Remarks, under_rules
 from scorekeeper.rules.words import count
 from scorekeeper.store.db.tables import GameRow
@@ -18,25 +16,26 @@ from scorekeeper.store.games.sheet_json import dumped, loaded
 from scorekeeper.store.games.stored_game import get_row, when_of
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.sync import deletions, sheet_imports, version_vector
-from scorekeeper.store.sync.contents import IncomingGame, SheetImport
+from scorekeeper.store.sync.contents import Incoming, SheetImport
 from scorekeeper.store.sync.copy_writer import THE_IMPORT, CopyWriter
 from scorekeeper.store.sync.disputes import Copies
 from scorekeeper.store.sync.game_ids import GameIds
 from scorekeeper.store.sync.match_rows import RowMatcher, SheetRow, without_repeated_tabs
 from scorekeeper.store.sync.new_games import NewGames
 from scorekeeper.store.sync.plan import Outcome, PlannedGame, described
-from scorekeeper.store.sync.questions import DELETE, REPLACE, CorrectedSheet, GoneFromSheet
+from scorekeeper.store.sync.questions import DELETE, GoneFromSheet
 from scorekeeper.store.sync.review import Review
+from scorekeeper.store.sync.sheet_versions import earlier_versions
 
 
 class SheetWriter:
     """One import of a spreadsheet."""
 
     def __init__(
-        self, session: Session, name: str, ids: GameIds, new_games: NewGames, review: Review
+        self, session: Session, sheet: Incoming, ids: GameIds, new_games: NewGames, review: Review
     ) -> None:
         self._session = session
-        self._name = name
+        self._sheet = sheet
         self._ids = ids
         self._new_games = new_games
         self._review = review
@@ -45,69 +44,43 @@ class SheetWriter:
         self.replaces: list[SheetImport] = []
         self._import_uid = ""
 
-    def write(
-        self, games: Sequence[IncomingGame], seatings: Sequence[Sequence[Player]]
-    ) -> list[PlannedGame]:
-        rows = self._rows(games, seatings)
-        RowMatcher(self._session, rows, self._ids).match()
-        lacking = self._find_earlier_versions(rows)
+    def write(self, seatings: Sequence[Sequence[Player]]) -> list[PlannedGame]:
+        session = self._session
+        rows = self._rows(seatings)
+        RowMatcher(session, rows, self._ids).match()
+        matched = {row.stored_uid for row in rows if row.stored_uid}
+        earlier = earlier_versions(session, self._sheet, matched, self._review)
+        self.replaces = earlier.imports
         self._record_the_import(rows)
+        sheet_imports.hand_over(session, self._import_uid, but=matched | earlier.lacking)
         planned = [self._write_row(row) for row in rows]
-        if any(game.outcome is Outcome.ADDED for game in planned):
+        adds_games = any(game.outcome is Outcome.ADDED for game in planned)
+        if adds_games or self.replaces:
+            # The app's own CSV is only a copy of the games that it has.
+            shared = {row.stored_uid for row in rows if row.stored_uid and not row.game.has_own_id}
+            sheet_imports.share(session, self._import_uid, shared)
+        lacking = [get_row(session, uid, even_deleted=True) for uid in sorted(earlier.lacking)]
+        if adds_games:
             self._mention_deleted(lacking)
         return planned + self._remove([row for row in lacking if not row.deleted])
 
-    def _rows(
-        self, games: Sequence[IncomingGame], seatings: Sequence[Sequence[Player]]
-    ) -> list[SheetRow]:
-        seated = zip(games, seatings, strict=True)
+    def _rows(self, seatings: Sequence[Sequence[Player]]) -> list[SheetRow]:
+        seated = zip(self._sheet.games, seatings, strict=True)
         every = [SheetRow(game, game.when, players) for game, players in seated if game.when]
         rows = without_repeated_tabs(every)
         if repeats := len(every) - len(rows):
             self._review.note(f"A game on several tabs counts once: {count(repeats, 'repeat')}.")
         return rows
 
-    def _find_earlier_versions(self, rows: Sequence[SheetRow]) -> list[GameRow]:
-        """Returns their games that this sheet lacks, with those that the user has deleted."""
-        matched = {row.stored_uid for row in rows}
-        in_common: set[str | None] = set()
-        lacking: dict[str | None, dict[str, bool]] = defaultdict(dict)
-        imported = select(GameRow.uid, GameRow.import_uid, GameRow.deleted, GameRow.withdrawn)
-        imported = imported.where(col(GameRow.import_uid) > "", col(GameRow.copy_of).is_(None))
-        for uid, source, deleted, withdrawn in self._session.exec(imported):
-            if uid in matched:
-                in_common.add(source)
-            elif not withdrawn:
-                lacking[source][uid] = deleted
-        uids: list[str] = []
-        for earlier in sheet_imports.every(self._session).values():
-            its_games = lacking[earlier.uid]
-            live = sum(not deleted for deleted in its_games.values())
-            same_name = bool(earlier.name) and name_key(earlier.name) == name_key(self._name)
-            games_in_common = earlier.uid in in_common
-            if not (same_name or games_in_common):
-                continue
-            if live:
-                question = CorrectedSheet(
-                    earlier, live, same_name=same_name, games_in_common=games_in_common
-                )
-                if self._review.ask(question) != REPLACE:
-                    continue
-            if live or (same_name and games_in_common):
-                self.replaces.append(earlier)
-            uids += its_games
-        return [get_row(self._session, uid, even_deleted=True) for uid in sorted(uids)]
-
     def _record_the_import(self, rows: Sequence[SheetRow]) -> None:
         """Two devices that import one sheet give the import one id."""
         named = [earlier.uid for earlier in self.replaces if earlier.name]
         games = sorted(row.game.uid for row in rows)
-        self._import_uid = min(named, default=version_vector.digest(self._name, games))
-        source = SheetImport(self._import_uid, self._name, datetime.now(UTC))
+        name = self._sheet.sheet_name or ""
+        self._import_uid = min(named, default=version_vector.digest(name, games))
+        source = SheetImport(self._import_uid, name, datetime.now(UTC))
         sheet_imports.record(self._session, [source])
-        others = [earlier.uid for earlier in self.replaces if earlier.uid != source.uid]
-        theirs = update(GameRow).where(col(GameRow.import_uid).in_(others))
-        self._session.exec(theirs.values(import_uid=source.uid))
+        sheet_imports.take_over(self._session, source.uid, [each.uid for each in self.replaces])
 
     def _write_row(self, row: SheetRow) -> PlannedGame:
         if row.is_unchanged:
@@ -131,7 +104,9 @@ class SheetWriter:
     def _meet_a_deleted_game(self, editor: GameEditor, row: SheetRow) -> PlannedGame:
         stored = editor.row
         offer = None
-        if stored.withdrawn:
+        # An export from before a correction must not bring back what was corrected.
+        is_an_old_copy = row.game.has_own_id and stored.import_uid != self._import_uid
+        if stored.withdrawn and not is_an_old_copy:
             stored.deleted = False
             stored.import_uid = self._import_uid
             editor.note_change()
@@ -149,6 +124,8 @@ class SheetWriter:
         """What was entered in the app stays, unless the sheet has changed that very thing."""
         stored = editor.row
         sheets = row.game.game([player.name for player in row.players])
+        if not row.game.says_which_game:
+            sheets = _called_as_before(sheets, editor)
         is_this_sheets = stored.import_uid == self._import_uid
         when = when_of(stored)
         if stored.import_uid and not stored.before_edits:
@@ -193,6 +170,17 @@ class SheetWriter:
             planned.append(PlannedGame.as_stored(outcome, editor, offer))
         sheet_imports.withdraw(self._session, removed)
         return planned
+
+
+def _called_as_before(sheets: AnyGame, editor: GameEditor) -> AnyGame:
+    """As a sheet last called it, for one that does not say which game it is."""
+    stored = editor.row
+    if sheets.kind != editor.game.kind or not (stored.import_uid or stored.before_edits):
+        return sheets
+    before = (
+        loaded(Remarks, stored.before_edits) if stored.before_edits else Remarks.of(editor.game)
+    )
+    return under_rules(sheets, before.rules_name)
 
 
 def _with_what_it_omits(sheets: AnyGame, stored: AnyGame) -> AnyGame:

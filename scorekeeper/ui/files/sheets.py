@@ -66,12 +66,12 @@ class SheetsCard:
             )
             parts = [ft.Row([title, key])]
         else:
-            edited = f", with the {sheet.edited:,} typed or edited here" if sheet.edited else ""
+            going = count(sheet.games - sheet.shared, "game")
             keys = [
-                button(f"Remove {games}", Do(self._remove, source.uid), look="danger"),
+                button(f"Remove {going}", Do(self._remove, source.uid), look="danger"),
                 button("Cancel", Do(self._choose, None)),
             ]
-            parts = [ft.Row([title]), text(f"Its games move to Deleted games{edited}."), flow(keys)]
+            parts = [ft.Row([title]), text(_what_removing_does(sheet)), flow(keys)]
         inset = ft.Padding.symmetric(vertical=scale.GAP)
         return ft.Container(stack(parts, scale.GAP), padding=inset, border=RULED, key=source.uid)
 
@@ -91,3 +91,9 @@ class SheetsCard:
             )
             self._on_removal()
             self._session.say(f"{count(games, 'game')} moved to Deleted games")
+
+
+def _what_removing_does(sheet: ImportedSheet) -> str:
+    edited = f", with the {sheet.edited:,} typed or edited here" if sheet.edited else ""
+    shared = f" Another sheet has {sheet.shared:,} too, which will stay." if sheet.shared else ""
+    return f"Its games move to Deleted games{edited}.{shared}"
