@@ -132,6 +132,7 @@ async def test_the_champion_is_named_with_what_broke_the_tie(db):
     in_year(db, 2020, scored(Ann=3, Bob=2, Cat=1), scored(Ann=1, Bob=3, Cat=2))
     in_year(db, 2021, scored(Ann=3, Bob=3))
     page = await opened(db, "/leaders")
+    assert "2020: Bob, 1 win, like Ann, and the better average place" in page.buttons()
     await page.tap("Dates:", "A year")
     assert page.shows("Joint champions of 2021: Ann and Bob. 1 win each, and the same average")
     await page.tap("2020")

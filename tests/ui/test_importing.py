@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from scorekeeper.exchange.spreadsheet.roles import ROLE_WORDS
 from scorekeeper.rules.nomination import play
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games.editor import Step
@@ -85,6 +86,20 @@ async def test_two_taps_leave_out_a_name_that_is_no_person_and_one_puts_it_back(
     assert page.shows("Pints, new: 1 win in 1 game")
     await page.tap("Pints, new", "Not a person", "Add 1 game")
     assert totals(db) == [{"Ann": 9, "Bob": 2}]
+
+
+async def test_every_role_is_offered_for_a_column(pick):
+    page = await pick(PLAIN)
+    await page.tap("1 Columns", "Column “Ann”: Player")
+    offered = {name.removesuffix(", chosen") for name in page.buttons()}
+    assert offered >= set(ROLE_WORDS.values())
+
+
+async def test_a_question_counts_its_rows_that_are_not_shown(pick):
+    rounds = "|".join(f"D,{number},{number * 7 % 10},3" for number in range(1, 8))
+    page = await pick(sheet(f"Date,Round,Ann,Bob|{rounds}"))
+    await page.tap("Next")
+    assert page.shows("and 3 more rows like these")
 
 
 async def test_a_column_is_given_another_role(db, pick):

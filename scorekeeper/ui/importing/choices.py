@@ -1,5 +1,6 @@
 """Answers as large tiles, none of them chosen beforehand."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -44,14 +45,23 @@ def choice_tiles(choices: Sequence[Choice]) -> ft.Control:
     return stack(rows)
 
 
+def choice_title(words: str) -> ft.Control:
+    return text(words, scale.HEADING if roomy() else scale.LARGE_TEXT, weight=700)
+
+
 def _tile(choice: Choice) -> ft.Control:
     face = stack(
         [
-            text(choice.title, scale.HEADING if roomy() else scale.LARGE_TEXT, weight=700),
+            choice_title(choice.title),
             text(choice.about, colour=theme.PENCIL) if choice.about else None,
-            text(choice.result, weight=600) if choice.result else None,
+            text(_unbroken(choice.result), weight=600) if choice.result else None,
         ],
         scale.SMALL_GAP,
     )
     name = ", ".join(filter(None, (choice.title, choice.about, choice.result)))
     return tile(name, face, choice.action, theme.TINT)
+
+
+def _unbroken(result: str) -> str:
+    """No line ends between a name and its score."""
+    return re.sub(r" (?=[−\d])", "\u00a0", result)

@@ -27,6 +27,13 @@ _COLUMNS_SHOWN = 40
 _CELLS_SHOWN = 2
 _NARROWEST_COLUMN = 112
 _WIDEST_COLUMN = 180
+_ROLE_GROUPS = {
+    "Not needed": (Role.LEFT_OUT,),
+    "Scores": (Role.PLAYER, Role.SCORE, Role.ROUND_SCORE, Role.RUNNING_TOTAL),
+    "People": (Role.NAME, Role.WINNER),
+    "When": (Role.DATE, Role.TIME, Role.GAME_NUMBER, Role.ROUND),
+    "About the game": (Role.GAME, Role.NOTE),
+}
 
 
 class ColumnsPage:
@@ -123,13 +130,19 @@ class ColumnsPage:
 
     def _roles(self, mapping: ColumnMapping, column: Column) -> ft.Control:
         chosen = None if column in mapping.in_doubt else mapping.roles[column]
-        keys = [
-            chip(words, Do(self._choose, mapping.own_key(column), role), chosen=role is chosen)
-            for role, words in ROLE_WORDS.items()
+
+        def key(role: Role) -> ft.Control:
+            choose = Do(self._choose, mapping.own_key(column), role)
+            return chip(ROLE_WORDS[role], choose, chosen=role is chosen)
+
+        groups = [
+            stack([label(name), flow([key(role) for role in roles])], scale.SMALL_GAP)
+            for name, roles in _ROLE_GROUPS.items()
         ]
         sample = ", ".join(map(shortened, islice(column.cells.values(), 2 * _CELLS_SHOWN)))
         title = f"What is {mapping.table.column_name(column.at)}?"
-        return page_card(heading(title), text(sample, colour=theme.PENCIL), flow(keys))
+        top = stack([heading(title), text(sample, colour=theme.PENCIL)], scale.HAIR)
+        return page_card(top, *groups)
 
     def _open(self, mapping: ColumnMapping, column: Column) -> None:
         self.open = mapping, column

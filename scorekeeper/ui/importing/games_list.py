@@ -27,10 +27,10 @@ from scorekeeper.ui.wording import outcome, score_line, some_of, span_of_days, t
 
 T = TypeVar("T")
 
-_ROWS_A_PAGE = 6
+_ROWS_A_PAGE = 5
 # For a game's date, where its scores lie beside that, and the least width for it.
 _DATE_WIDTH = 150
-_ROOM_BESIDE = 460
+_ROOM_BESIDE = 600
 _CHANGING = "changing"
 _HERE = "here"
 _LEFT_OUT = "left out"

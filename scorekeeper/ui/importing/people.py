@@ -9,13 +9,13 @@ from scorekeeper.store.sync.questions import NOBODY, NotAPerson, WhoIs
 from scorekeeper.store.sync.review import TYPED
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.importing.choices import Choice, choice_tiles
+from scorekeeper.ui.importing.choices import Choice, choice_tiles, choice_title
 from scorekeeper.ui.importing.page_card import page_card
 from scorekeeper.ui.importing.tags import tag
 from scorekeeper.ui.importing.work import Answer, ImportWork
 from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import icon_disc, stack
+from scorekeeper.ui.parts.frames import icon_disc, roomy, stack
 from scorekeeper.ui.parts.lists import RULED, list_row
 from scorekeeper.ui.parts.people import OFFERED, matching, name_buttons
 from scorekeeper.ui.parts.text import heading, hint, label, spoken, text
@@ -39,10 +39,11 @@ class People:
         nobodies = [q for q in plan.review.questions.values() if isinstance(q, NotAPerson)]
         self._page = within_the_list(self._page, len(plan.people), _PEOPLE_A_PAGE)
         shown = plan.people[self._page * _PEOPLE_A_PAGE :][:_PEOPLE_A_PAGE]
-        about = "Tap a name if it is someone else" + (", or not a person." if plan.sheet else ".")
+        doubt = ", or not a person" if plan.sheet else ""
+        advice = text(f"Is anyone here under a second name{doubt}? Tap that name.")
         can_be_changed = any(person.question for person in shown)
         return page_card(
-            stack([label("Who is in this file"), hint(about) if can_be_changed else None], 0),
+            stack([label("Who is in this file"), advice if can_be_changed else None], scale.HAIR),
             stack([*map(self._person_row, shown), *map(self._nobody_row, nobodies)], 0),
             pager(self._page, len(plan.people), _PEOPLE_A_PAGE, self._turn),
         )
@@ -60,15 +61,26 @@ class People:
         not_them = self._work.plan.at_a_table_with(question.name)
         others = [player for name, player in everyone.items() if name not in not_them]
 
+        return page_card(
+            heading(f"Who is {question.name}?", size=scale.TITLE if roomy() else scale.HEADING),
+            choice_tiles(choices),
+            self._other_names(question, others) if others else None,
+        )
+
+    def _other_names(self, question: WhoIs, others: list[Player]) -> ft.Control:
         async def point_to(player: Player) -> None:
             await self._answer(question, TYPED + player.name)
 
-        return page_card(
-            heading(f"Who is {question.name}?"),
-            choice_tiles(choices),
-            label("Or the same person as") if others else None,
+        parts = [
+            choice_title("The same person as…"),
             self._search.row() if len(others) > OFFERED else None,
             name_buttons(matching(others, self._search.value), point_to, "The same as"),
+        ]
+        return ft.Container(
+            stack(parts, scale.GAP),
+            padding=scale.INSET,
+            border=ft.Border.all(2, theme.TINT),
+            **theme.rounded(scale.CARD_CORNER),
         )
 
     def _person_row(self, person: PersonInFile) -> ft.Control:

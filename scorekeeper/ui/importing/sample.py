@@ -35,7 +35,10 @@ def sample_for(question: TableQuestion, width: float) -> ft.Control:
     in_question = set(question.rows)
     rows = _around(table.rows, question.rows)
     lit_rows = in_question or {row.number for row in rows if question.columns}
-    return cell_grid(table.headings, rows, width, lit_rows, question.columns)
+    grid = cell_grid(table.headings, rows, width, lit_rows, question.columns)
+    unseen = len(in_question - {row.number for row in rows})
+    more = hint(f"and {count(unseen, f'more {table.unit}')} like these") if unseen else None
+    return stack([grid, more], scale.SMALL_GAP)
 
 
 def cell_grid(

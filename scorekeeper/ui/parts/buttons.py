@@ -70,9 +70,9 @@ def button(
     side = 0 if "width" in more else scale.INSET
     if ticked:
         # The tick takes its room from the padding, so that the buttons after it do not move.
-        side -= _TICK // 2
+        side -= (_TICK + scale.HAIR) // 2
     return ft.TextButton(
-        ft.Row(parts, tight=True, spacing=0 if ticked else scale.GAP),
+        ft.Row(parts, tight=True, spacing=scale.HAIR if ticked else scale.GAP),
         on_click=handler(on_press, repeats=repeats) if on_press else None,
         disabled=bool(barred),
         opacity=_BARRED_OPACITY if barred else 1,

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Sequence
 
 import flet as ft
 
-from scorekeeper.rules.words import count
 from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.store.stats.records import Best
 from scorekeeper.ui import scale, theme
@@ -77,18 +76,15 @@ def _face(placings: Placings, across: float) -> ft.Control:
 def roll_card(roll: Mapping[int, Champions], show_year: Callable[[int], object]) -> ft.Control:
     rows: list[ft.Control] = []
     for year, champions in roll.items():
-        wins = count(champions.placings[0].wins, "win") + (
-            " so far" if year == When.now().day.year else ""
-        )
+        so_far = " so far" if year == When.now().day.year else ""
+        why = champions.why + so_far
         cells = [
             text(str(year), scale.LARGE_TEXT, weight=800),
             disc(badge_of(*champions.placings[0].players), scale.DISC),
-            stack([text(champions.name, scale.LARGE_TEXT, weight=700), hint(wins)], 0, expand=True),
+            stack([text(champions.name, scale.LARGE_TEXT, weight=700), hint(why)], 0, expand=True),
         ]
         rows.append(
-            list_row(
-                f"{year}: {champions.name}, {wins}", cells, Do(show_year, year), first=not rows
-            )
+            list_row(f"{year}: {champions.name}, {why}", cells, Do(show_year, year), first=not rows)
         )
     return card(stack([label("Champions by year"), *rows], 0))
 
