@@ -66,6 +66,7 @@ PLAIN = {
     "absences": ("Date,Ann,Bob,Cat,Dan,Eve|D,9,2,x,N/A,away", ONE),
     "summaries": ("Date,Ann,Bob|D,9,2|D,-,-|Total,9,2|Averages,9,2|Wins,1,0", ONE),
     "a-summary-under-the-year": ("Year,Date,Ann,Bob|2025,D,9,2|Average,,9,2", ONE),
+    "a-summary-under-the-last-column": ("Date,Ann,Bob,Year|D,9,2,2025|,9,2,Average", ONE),
     "notes-like-summaries": ("Date,Ann,Bob,Notes|D,9,2,Average|D,3,14,total", TWO),
     "a-dated-total": ("Date,Player,Score|D,Ann,9|D,Bob,2|D,Total,11", ONE),
     "decimals": ('Date, Ann, Bob|D, "9,00", 2.0', ONE),
@@ -326,6 +327,18 @@ DOUBTS = {
         "Date,Round,Ann,Bob|D,1,6,0|D,2,3,2|D,Final,9,2",
         "A row is not numbered as a round: row 4 (“Final”).",
         {"no-round": "leave-out", **POINTS},
+        ONE,
+    ),
+    "a-summary-labelled-in-the-notes": (
+        "Date,Ann,Bob,Notes|D,9,2|2025-03-21,3,14|,6,8,Average",
+        "A row is labelled like a summary: row 4 (“Average”).",
+        {"summary": "leave-out"},
+        TWO,
+    ),
+    "a-name-from-a-failed-formula": (
+        "Date,Name,Score|D,#REF!,30|D,Ann,9|D,Bob,2",
+        "Column “Name” has a formula with an error, or with no saved value: row 2 (“#REF!”).",
+        {"formula:name": "leave-out"},
         ONE,
     ),
     "another-winner": (

@@ -70,18 +70,18 @@ def is_a_title(row: Row) -> bool:
 def summary_label(row: Row, table: Table, label_columns: Container[int]) -> str | None:
     """Such as Total, in place of a date or a name. A note may be the word "Average"."""
     for at, cell in row.cells.items():
-        if headings.is_a_summary(cell) and (at in label_columns or _leads_the_row(at, row, table)):
+        if headings.is_a_summary(cell) and (at in label_columns or _labels_the_row(at, row, table)):
             return cell
     return None
 
 
-def _leads_the_row(column: int, row: Row, table: Table) -> bool:
-    """Whether it stands before an undated row's numbers, under a heading such as Year or none."""
-    heading = table.headings.at(column)
-    if heading and not headings.is_about_the_game(heading):
+def _labels_the_row(column: int, row: Row, table: Table) -> bool:
+    """In an undated row: under a heading such as Year, or under none and before the numbers."""
+    if any(map(dates.moment, row.cells.values())):
         return False
-    follows_a_number = any(cells.is_a_number(cell) for at, cell in row.cells.items() if at < column)
-    return not (follows_a_number or any(map(dates.moment, row.cells.values())))
+    if heading := table.headings.at(column):
+        return headings.is_about_the_game(heading)
+    return not any(cells.is_a_number(cell) for at, cell in row.cells.items() if at < column)
 
 
 def columns_of(table: Table) -> list[Column]:

@@ -10,6 +10,8 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.words import count, sentence
 from scorekeeper.store.sync.review import LEAVE_OUT, TYPED, Typed
 
+A_FAILED_FORMULA = "a formula with an error, or with no saved value"
+
 
 class RowsQuestion(TableQuestion):
     """One kind of problem, asked once for all the rows that have it. Each is a `Place`."""
@@ -69,6 +71,16 @@ class UnreadableScores(RowsQuestion):
         if answer.startswith(TYPED):
             return whole(answer.removeprefix(TYPED)) is not None
         return answer in self.options
+
+
+class FailedLabels(RowsQuestion):
+    """Names, rounds or game numbers that a formula failed to give."""
+
+    def __init__(self, table: Table, column: int) -> None:
+        options = {LEAVE_OUT: "Leave the row out", "keep": "Take it as it is written"}
+        key = table.key("formula", name_key(table.headings.at(column)) or column)
+        problem = f"{sentence(table.column_name(column))} has {A_FAILED_FORMULA}"
+        super().__init__(table, key, problem, options, columns=[column])
 
 
 class MergedScores(RowsQuestion):

@@ -13,7 +13,12 @@ from scorekeeper.exchange.spreadsheet.column import is_a_title, summary_label
 from scorekeeper.exchange.spreadsheet.dating import Dating
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
 from scorekeeper.exchange.spreadsheet.roles import LABEL_ROLES, Role
-from scorekeeper.exchange.spreadsheet.row_questions import MaybeASummary, OtherGames, StrayLabel
+from scorekeeper.exchange.spreadsheet.row_questions import (
+    FailedLabels,
+    MaybeASummary,
+    OtherGames,
+    StrayLabel,
+)
 from scorekeeper.exchange.spreadsheet.scores import ScoreReader, Scores
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.exchange.spreadsheet.titles import names_a_title
@@ -62,6 +67,9 @@ class RowReader:
         self._scores = ScoreReader(mapping, review)
         self._columns = {role: [c.at for c in mapping.columns(role)] for role in Role}
         self._label_columns = [at for role in LABEL_ROLES for at in self._columns[role]]
+        self._columns_taken_as_written = [
+            at for role in (Role.NAME, Role.ROUND, Role.GAME_NUMBER) for at in self._columns[role]
+        ]
         self._roles = {column.at: role for column, role in mapping.roles.items()}
         rounds = mapping.columns(Role.ROUND)
         self._rounds_are_numbered = bool(rounds) and rounds[0].mostly(cells.has_digits)
@@ -96,6 +104,7 @@ class RowReader:
             self._pass_over(row)
             raise _LeftOut("it has no scores")
         self._check_what_it_lies_under()
+        self._check_for_failed_formulas(row)
         if not (when := self._dating.when(row)):
             raise _LeftOut("it has no date that can be used")
         if time := self._cell(row, Role.TIME):
@@ -134,6 +143,14 @@ class RowReader:
         if self._leaving_out_under:
             raise _LeftOut(f"it lies under {quoted(*self._leaving_out_under.cells.values())}")
 
+    def _check_for_failed_formulas(self, row: Row) -> None:
+        """Dates and scores have questions of their own."""
+        for column in self._columns_taken_as_written:
+            if cells.is_a_failed_formula(cell := row.at(column)):
+                place = self._table.place("failed", row.number, quoted(cell))
+                if self._review.ask_at(place, FailedLabels(self._table, column)) == LEAVE_OUT:
+                    raise _LeftOut(f"{quoted(cell)} cannot be read")
+
     def _labels_of(self, row: Row, when: When, typed_time: str) -> Labels:
         above = self._labels if self._labels and self._labels.day == when.day else Labels(when.day)
         numbers = [cells.label(row.at(column)) for column in self._columns[Role.GAME_NUMBER]]
@@ -166,7 +183,9 @@ class RowReader:
 
     def _check_for_a_summary(self, row: Row) -> None:
         """For a row that is labelled like none of the others."""
-        label_cells = map(row.at, self._label_columns)
+        # In a row that has its date, any other cell is a remark on that game.
+        is_dated = self._dating.is_dated(row)
+        label_cells = map(row.at, self._label_columns if is_dated else row.cells)
         label = self._cell(row, Role.ROUND)
         repeats_the_round = not label and self._mapping.has_a_row_a_player
         if self._rounds_are_numbered and not cells.has_digits(label) and not repeats_the_round:

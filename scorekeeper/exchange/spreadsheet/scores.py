@@ -8,6 +8,7 @@ from scorekeeper.exchange.spreadsheet.column import is_a_remark
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping, Side
 from scorekeeper.exchange.spreadsheet.questions import CommaInAName, SameSpelling
 from scorekeeper.exchange.spreadsheet.row_questions import (
+    A_FAILED_FORMULA,
     MergedScores,
     NamelessScores,
     UnreadableScores,
@@ -131,7 +132,7 @@ def _answered(answer: str) -> int | None:
 def _problem_with(cell: str) -> tuple[str, str]:
     """Its kind, as an answer names it, and in words."""
     if cells.is_a_failed_formula(cell):
-        return "formula", "a formula with an error, or with no saved value"
+        return "formula", A_FAILED_FORMULA
     if cells.has_digits(cell):
         return "not-whole", "a score that is not a whole number"
     return "words", "a word in place of a score"
