@@ -505,7 +505,7 @@ async def test_whatever_is_left_out_is_named(db):
     text = "Our scores|Week,Date,Ann,Bob,Winner|1,D,9,2,Ann|2,2025-03-21,,,Bob|Total,,9,2"
     assert (await plan_of(db, sheet(text))).left_out == {
         "row": [
-            "Row 1: “Our scores” lies above the headings.",
+            "Row 1: “Our scores” is above the headings.",
             "Row 4: it has no scores.",
             "Row 5: “Total” is a summary.",
         ],

@@ -77,7 +77,8 @@ def show_import(tablet, screen, folder):
         tablet.offers("Step back")
         for tap in taps:
             tablet.lacks("Checking")
-            tablet.tap(tap)
+            # In large text the key can be under the page's foot, where a touch would miss it.
+            tablet.button(tap).dispatch_event("click")
             tablet.catch_up()
         for busy in ("Checking", "Storing"):
             tablet.lacks(busy)

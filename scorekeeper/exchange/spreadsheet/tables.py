@@ -39,7 +39,7 @@ def tables_in(tab: Table, headed: Table, review: Review) -> list[Table]:
     first = replace(headed, rows=[], left_out={})
     for row in takewhile(lambda row: row is not headed.headings, tab.rows):
         said = quoted(next(iter(row.cells.values())))
-        first.left_out[row.number] = f"{said} lies above the headings"
+        first.left_out[row.number] = f"{said} is above the headings"
         if _numbers_in(row) > 1:
             review.ask_at(tab.place("above", row.number), AboveTheHeadings(tab))
     tables = _without_other_blocks(list(_split(first, headed.rows, review)), tab, review)

@@ -12,7 +12,7 @@ from scorekeeper.store.sync import sheet_imports
 from scorekeeper.store.sync.sheet_imports import ImportedSheet
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.buttons import button, flow
+from scorekeeper.ui.parts.buttons import button, flow, with_its_key
 from scorekeeper.ui.parts.frames import card, pictured_heading, stack
 from scorekeeper.ui.parts.lists import RULED
 from scorekeeper.ui.parts.text import hint, text
@@ -58,20 +58,20 @@ class SheetsCard:
         about = f"{games}, {span_of_days(sheet.first_day, sheet.last_day)}"
         if source.imported:
             about += f". Imported on {full_date(local(source.imported).date())}"
-        title = stack([text(name, scale.LARGE_TEXT, weight=700), hint(about)], 0, expand=True)
+        title = stack([text(name, scale.LARGE_TEXT, weight=700), hint(about)], 0)
         parts: list[ft.Control]
         if source.uid != self._chosen:
             key = button(
-                "Remove", Do(self._choose, source.uid), look="danger", name=f"Remove {name}"
+                "Remove…", Do(self._choose, source.uid), look="danger", name=f"Remove {name}"
             )
-            parts = [ft.Row([title, key])]
+            parts = [with_its_key(title, key)]
         else:
             going = count(sheet.games - sheet.shared, "game")
             keys = [
                 button(f"Remove {going}", Do(self._remove, source.uid), look="danger"),
                 button("Cancel", Do(self._choose, None)),
             ]
-            parts = [ft.Row([title]), text(_what_removing_does(sheet)), flow(keys)]
+            parts = [title, text(_what_removing_does(sheet)), flow(keys)]
         inset = ft.Padding.symmetric(vertical=scale.GAP)
         return ft.Container(stack(parts, scale.GAP), padding=inset, border=RULED, key=source.uid)
 

@@ -15,7 +15,7 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.importing.page_card import page_card
 from scorekeeper.ui.importing.sample import shortened
 from scorekeeper.ui.importing.work import Answer, ImportWork
-from scorekeeper.ui.parts.buttons import button, chip, flow, tile
+from scorekeeper.ui.parts.buttons import button, chip, flow, tile, with_its_key
 from scorekeeper.ui.parts.frames import page_width, stack
 from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.text import fitted, grown, heading, hint, label, text
@@ -67,7 +67,7 @@ class ColumnsPage:
         words = "Skip this tab" if is_read else "Read this tab"
         key = button(words, toggle, name=f"{words}: {tab.name}")
         title = tab.text if is_read else f"{tab.text}{', and' if tab.hidden else ' is'} skipped"
-        top = ft.Row([text(title, scale.LARGE_TEXT, weight=700, expand=True), key])
+        top = with_its_key(text(title, scale.LARGE_TEXT, weight=700), key)
         return stack([top, *(self._tables(mappings) if is_read else ())], scale.GAP)
 
     def _tables(self, mappings: list[ColumnMapping]) -> list[ft.Control]:

@@ -16,18 +16,19 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.importing.page_card import page_card
 from scorekeeper.ui.importing.tags import OUTCOME_TAGS, tag
 from scorekeeper.ui.importing.work import Answer, ImportWork
-from scorekeeper.ui.parts.buttons import button, chip, flow
+from scorekeeper.ui.parts.buttons import button, chip, flow, with_its_key
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.lists import RULED, list_row
 from scorekeeper.ui.parts.score_tiles import score_tiles
 from scorekeeper.ui.parts.text import hint, label, spoken, text
-from scorekeeper.ui.records.paging import pager, within_the_list
+from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager, within_the_list
 from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import outcome, score_line, some_of, span_of_days, time_of_day
 
 T = TypeVar("T")
 
-_ROWS_A_PAGE = 5
+_GAMES_A_PAGE = 5
+_NOTES_SHOWN = 6
 # For a game's date, where its scores lie beside that, and the least width for it.
 _DATE_WIDTH = 150
 _ROOM_BESIDE = 600
@@ -49,7 +50,7 @@ class GamesList:
         games = sorted(plan.changes.games, key=_moment, reverse=True)
         here = [game for game in games if game.outcome is Outcome.ALREADY_HERE]
         changing = [game for game in games if game.outcome is not Outcome.ALREADY_HERE]
-        if len(changing) > _ROWS_A_PAGE:
+        if len(changing) > _GAMES_A_PAGE:
             # Whatever goes, or has a choice, must not be on a later page.
             changing.sort(key=lambda game: not game.offer)
         left_out = [line for lines in plan.left_out.values() for line in lines]
@@ -58,24 +59,24 @@ class GamesList:
         def row(game: PlannedGame) -> ft.Control:
             return self._game_row(game, width)
 
-        return page_card(
-            stack([label(self._about()), *self._remarks()], scale.GAP),
-            stack(
-                [
-                    self._paged(_CHANGING, changing, row),
-                    *self._section(_HERE, f"{count(len(here), 'game')} here already", here, row),
-                    *self._section(_LEFT_OUT, f"{parts} left out", left_out, _line),
-                ],
-                0,
-            ),
-        )
+        lists = [self._paged(_CHANGING, changing, row, _GAMES_A_PAGE)]
+        if here:
+            lists.append(self._opener(_HERE, f"{count(len(here), 'game')} here already"))
+        if _HERE in self._opened:
+            lists.append(self._paged(_HERE, here, row, _GAMES_A_PAGE))
+        if left_out:
+            lists.append(self._opener(_LEFT_OUT, f"{parts} left out"))
+        if _LEFT_OUT in self._opened:
+            lists.append(self._paged(_LEFT_OUT, left_out, _line, ROWS_A_PAGE))
+        return page_card(stack([self._about(), *self._remarks()], scale.GAP), stack(lists, 0))
 
-    def _about(self) -> str:
+    def _about(self) -> ft.Control:
         games = self._work.plan.counted_games
         titles = {game.content.results[0].title for game in games if game.content.results}
         days = [game.content.when.day for game in games if game.content.when]
-        span = span_of_days(min(days), max(days)) if days else ""
-        return " · ".join(filter(None, (some_of(sorted(titles)), count(len(games), "game"), span)))
+        what = " · ".join(filter(None, (some_of(sorted(titles)), count(len(games), "game"))))
+        span = text(span_of_days(min(days), max(days))) if days else None
+        return stack([label(what), span], scale.HAIR)
 
     def _remarks(self) -> list[ft.Control]:
         plan = self._work.plan
@@ -86,7 +87,7 @@ class GamesList:
         ]
         if rules := plan.changes.rule_sets:
             remarks.append(text(f"Adds {count(rules, 'set')} of house rules."))
-        remarks += map(text, list(plan.review.notes)[:_ROWS_A_PAGE])
+        remarks += map(text, list(plan.review.notes)[:_NOTES_SHOWN])
         for question in questions.values():
             if isinstance(question, PlayerOffer):
                 remarks += [text(question.text), self._options(question)]
@@ -117,22 +118,19 @@ class GamesList:
             ]
         )
 
-    def _section(
-        self, name: str, title: str, items: Sequence[T], row: Callable[[T], ft.Control]
-    ) -> list[ft.Control]:
-        if not items:
-            return []
+    def _opener(self, name: str, title: str) -> ft.Control:
         is_open = name in self._opened
         arrow = ft.Icon(ft.Icons.EXPAND_MORE if is_open else ft.Icons.CHEVRON_RIGHT, theme.PENCIL)
         words = text(title, scale.LARGE_TEXT, weight=700, expand=True)
         least = ft.Container(height=scale.DISC)
-        opener = list_row(title, [words, least, arrow], Do(self._toggle, name))
-        return [opener, self._paged(name, items, row)] if is_open else [opener]
+        return list_row(title, [words, least, arrow], Do(self._toggle, name))
 
-    def _paged(self, name: str, items: Sequence[T], row: Callable[[T], ft.Control]) -> ft.Control:
-        page = within_the_list(self._pages.get(name, 0), len(items), _ROWS_A_PAGE)
-        rows = [row(item) for item in items[page * _ROWS_A_PAGE :][:_ROWS_A_PAGE]]
-        keys = pager(page, len(items), _ROWS_A_PAGE, lambda to: self._pages.update({name: to}))
+    def _paged(
+        self, name: str, items: Sequence[T], row: Callable[[T], ft.Control], each: int
+    ) -> ft.Control:
+        page = within_the_list(self._pages.get(name, 0), len(items), each)
+        rows = [row(item) for item in items[page * each :][:each]]
+        keys = pager(page, len(items), each, lambda to: self._pages.update({name: to}))
         below = ft.Container(keys, padding=ft.Padding.only(bottom=scale.GAP)) if keys else None
         return stack([*rows, below], 0)
 
@@ -169,7 +167,7 @@ class GamesList:
         other = next(option for option in offer.options if option != offer.answer)
         words = offer.options[other]
         key = button(words, Do(self._answer, offer, other), name=f"{words}: {offer.text}")
-        return ft.Row([hint(offer.reason, expand=True), key])
+        return with_its_key(hint(offer.reason), key)
 
     def _toggle(self, name: str) -> None:
         self._opened ^= {name}

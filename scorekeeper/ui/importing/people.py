@@ -92,7 +92,11 @@ class People:
         title = [text(name, scale.LARGE_TEXT, weight=700), *([tag("new")] if is_new else [])]
         cells = [
             disc(badge_of(player), scale.DISC),
-            stack([ft.Row(title, spacing=scale.GAP, wrap=True), hint(about)], 0, expand=True),
+            stack(
+                [ft.Row(title, spacing=scale.GAP, run_spacing=0, wrap=True), hint(about)],
+                0,
+                expand=True,
+            ),
         ]
         said = f"{name}{', new' if is_new else ''}: {about}"
         if not person.question:

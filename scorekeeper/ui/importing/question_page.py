@@ -20,7 +20,7 @@ from scorekeeper.ui.importing.choices import Choice, choice_tiles
 from scorekeeper.ui.importing.page_card import page_card
 from scorekeeper.ui.importing.sample import cell_grid, sample_for
 from scorekeeper.ui.importing.work import Answer, ImportWork
-from scorekeeper.ui.parts.buttons import button, chip, flow
+from scorekeeper.ui.parts.buttons import button, chip, flow, with_its_key
 from scorekeeper.ui.parts.calendar import ask_for_a_date
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import page_width, roomy, stack
@@ -164,7 +164,8 @@ class QuestionPage:
         )
         said = "; ".join(dict.fromkeys(_in_words(question, answer) for answer in given))
         words = [hint(question.text), text(said, scale.LARGE_TEXT, weight=700)]
-        cells = [stack(words, 0, expand=True), text("Change…", colour=theme.GREEN, weight=700)]
+        change = text("Change…", colour=theme.GREEN, weight=700)
+        cells = [ft.Container(with_its_key(stack(words, 0), change), expand=True)]
         name = f"Change {said}: {question.text}"
         return list_row(name, cells, Do(self._work.take_back, question), first=first)
 

@@ -23,7 +23,8 @@ _STEPPER_WIDTH, _BARRED_OPACITY = 54, 0.45
 _SHORT_RANGE = 20
 # Makes a button with one line of text as high as a finger needs.
 _LABEL_INSET = 13
-_TICK = 16
+_TICK = 14
+_ROOM_FOR_WORDS_AND_A_KEY = 320
 _LOOKS: dict[ButtonLook, tuple[str, str]] = {
     "main": (theme.GREEN, theme.ON_GREEN),
     "plain": (theme.TINT, theme.INK),
@@ -154,6 +155,14 @@ def flow(controls: Sequence[ft.Control]) -> ft.Row:
         run_spacing=scale.GAP,
         vertical_alignment=centred,
     )
+
+
+def with_its_key(words: ft.Control, key: ft.Control) -> ft.Control:
+    """The key is beside the words, unless large text would leave them too little room."""
+    session = this_session()
+    if session.size[0] / session.text_scale < _ROOM_FOR_WORDS_AND_A_KEY:
+        return ft.Column([words, key], spacing=scale.GAP)
+    return ft.Row([ft.Container(words, expand=True), key])
 
 
 def chip(label: str, on_press: Action, *, chosen: bool, name: str | None = None) -> ft.Control:

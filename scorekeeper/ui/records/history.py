@@ -75,7 +75,7 @@ class HistoryScreen(HistoryTab):
             said = "No deleted games" if search == Search(deleted=True) else "No games found"
             why = "Only some games were searched."
             if search == Search(words=search.words):
-                why = "No name or note has a word that starts so."
+                why = "No word in a name or a note starts with that."
             clear = (
                 [button("Show all games", self._filter.clear)] if search != self.chosen.only else []
             )
