@@ -8,7 +8,7 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.bid_whist import auction
 from scorekeeper.rules.bid_whist import play as hands
 from scorekeeper.rules.bid_whist.contracts import Bid
-from scorekeeper.rules.copies import Comparison, combined, compare, mostly_alike
+from scorekeeper.rules.copies import Comparison, compare, half_alike, have_the_same_result
 from scorekeeper.rules.nomination import changes, play
 from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.past import past_result
@@ -69,10 +69,11 @@ APART = {
 }
 
 
-def test_a_sheet_and_its_totals_combine_into_the_sheet():
+def test_a_finished_sheet_and_its_totals_are_one_result():
     sheet = won_by(0, 0, 1)
-    assert combined(result(12, 6), sheet) == combined(sheet, result(12, 6)) == sheet
-    assert combined(result(6, 12), sheet) is None
+    assert have_the_same_result(result(12, 6), sheet)
+    assert not have_the_same_result(result(6, 12), sheet)
+    assert not have_the_same_result(result(6, 0), ONE)
 
 
 @pytest.mark.parametrize("by", CONTINUED)
@@ -90,7 +91,7 @@ def test_they_disagree(on):
     assert (compare(*APART[on]), compare(*APART[on][::-1])) == (Comparison.DISAGREES,) * 2
 
 
-def test_more_than_half_of_the_rounds_make_two_sheets_alike():
+def test_half_of_the_rounds_make_two_sheets_alike():
     whole = won_by(0, 0, 0)
     other_rules = replace(whole, rules=replace(whole.rules, bonus=9))
     pairs = [
@@ -100,4 +101,4 @@ def test_more_than_half_of_the_rounds_make_two_sheets_alike():
         (won_by(0, 0), ONE),
         (whole, other_rules),
     ]
-    assert [mostly_alike(*pair) for pair in pairs] == [True, True, False, False, False]
+    assert [half_alike(*pair) for pair in pairs] == [True, True, False, True, False]

@@ -153,7 +153,7 @@ def check_names(listed, names):
 @pytest.mark.parametrize("kind", KINDS)
 async def test_every_years_leaderboard_champion_and_records(season, kind):
     await season.leaderboard(KINDS[kind])
-    roll = season.said(r"(\d{4}): (.+), (\d+) wins?(?: so far)?")
+    roll = season.said(r"(\d{4}): (.+), (\d+) wins?\b.*")
     assert [year for year, _, _ in roll[::-1]] == sorted(
         {seat.game["day"][:4] for seat in season.of(kind) if seat.place}
     )
