@@ -26,7 +26,8 @@ WHEELS = ("--platform", "pyemscripten_2026_0_wasm32", "--python-version", PYTHON
 def bundle(main: str, pyodide: Path, out: Path) -> None:
     """Only the Python that will run it can write its bytecode, so Pyodide does, under Node."""
     with tempfile.TemporaryDirectory() as temporary:
-        app, packages = Path(temporary) / "app", Path(temporary) / "packages"
+        app = Path(temporary) / "app"
+        packages = Path(temporary) / "packages"
         shutil.copytree(ROOT / "scorekeeper", app / "scorekeeper")
         shutil.copytree(ROOT / "assets/help", app / "assets/help")
         for asset in ("assets/icons/icon-192.png", "assets/fonts/widths.json"):

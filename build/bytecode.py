@@ -9,7 +9,8 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-SOURCES, OUT = Path("/sources"), Path("/out")
+SOURCES = Path("/sources")
+OUT = Path("/out")
 # What the app never imports, by the start of its path, and then by the end.
 UNUSED = tuple(
     """
@@ -42,7 +43,8 @@ def write(archive: Path, files: Files) -> None:
                 continue
             if name.endswith(".py"):
                 code = compile(data, name, "exec", dont_inherit=True, optimize=2)
-                name, data = f"{name}c", MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+                name = f"{name}c"
+                data = MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
             # With no date of its own, the same sources give the same version.
             zipped.writestr(ZipInfo(name), data, ZIP_DEFLATED)
 

@@ -67,7 +67,8 @@ class Table(Generic[GameT]):
         """Catches up with a change made from outside the table, such as a rename or a restore."""
         state = self.state
         try:
-            state, self.gone = game_commands.load(self._db, self.uid), None
+            state = game_commands.load(self._db, self.uid)
+            self.gone = None
         except Missing as missing:
             self.gone = missing
         except StoreError:

@@ -104,7 +104,8 @@ class BidWhistCodec(Codec[BidWhistGame]):
 
     def read(self, raw: Json) -> tuple[GamePart, BidWhistGame]:
         part = BidWhistPart.model_validate(raw)
-        players, rules = tuple(map(tidy, part.players)), Rules(**dict(part.rules or {}))
+        players = tuple(map(tidy, part.players))
+        rules = Rules(**dict(part.rules or {}))
         game = BidWhistGame(players=players, rules=rules, first=part.first_dealer)
         hands: list[Hand] = []
         for index, entry in enumerate(part.hands):
@@ -125,7 +126,8 @@ class BidWhistCodec(Codec[BidWhistGame]):
         return write_rules(rules)
 
     def played(self, game: BidWhistGame, index: int, seat: int) -> Played:
-        hand, dealt = game.rounds[index], game.rules.tricks_played
+        hand = game.rounds[index]
+        dealt = game.rules.tricks_played
         if not (contract := hand.contract):
             return Played("thrown-in", dealt, None, None, None)
         tricks = hand.tricks
@@ -136,7 +138,8 @@ class BidWhistCodec(Codec[BidWhistGame]):
 
 
 def _write_hand(game: BidWhistGame, index: int) -> Json:
-    hand, lines = game.rounds[index], game.standing.lines
+    hand = game.rounds[index]
+    lines = game.standing.lines
     scores = lines[index].points if index < len(lines) else (0,) * SIDES
     return given(
         dealer=hand.dealer,

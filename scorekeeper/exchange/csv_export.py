@@ -57,7 +57,8 @@ def _rows(game: AnyGame) -> Iterator[tuple[int, Row]]:
     """Each with its player's column. Their points add up to their total."""
     names = [as_text(name) for name in game.players]
     seats = sorted((seat, column) for column, seats in enumerate(game.columns) for seat in seats)
-    lines, totals = game.standing.lines, game.standing.totals
+    lines = game.standing.lines
+    totals = game.standing.totals
     if game.past_totals:
         for seat, column in seats:
             yield column, (None, names[seat], *_NOT_PLAYED, 0, "", totals[column], totals[column])

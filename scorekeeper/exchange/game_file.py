@@ -83,7 +83,9 @@ def _sheet_import(uid: str, outgoing: Outgoing) -> Json | None:
 
 
 def _game(stored: StoredGame, outgoing: Outgoing) -> Json:
-    game, day, started = stored.game, stored.when.day.isoformat(), stored.when.started
+    game = stored.game
+    day = stored.when.day.isoformat()
+    started = stored.when.started
     return {
         "game": game.kind,
         "id": stored.uid,

@@ -92,7 +92,8 @@ class GameFile:
     """What a game file holds. Its dates can only be read once all of them are known."""
 
     def __init__(self) -> None:
-        self._incoming, self._version = Incoming(), VERSION
+        self._incoming = Incoming()
+        self._version = VERSION
         # For each game, its `started` as typed and any `day`.
         self._dates: list[tuple[str | None, date | None]] = []
 
@@ -232,10 +233,8 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
     )
     game = as_finished(game.checked()) if part.finished is True else game.checked()
     read = IncomingGame.of(game, part.id, ancestry=part.ancestry if part.id else None)
-    read.person_ids, read.other_ids = (
-        tuple(part.player_ids),
-        tuple(part.other_ids if part.id else ()),
-    )
+    read.person_ids = tuple(part.player_ids)
+    read.other_ids = tuple(part.other_ids if part.id else ())
     read.copy_of = part.copy_of if part.copy_of != part.id else None
     read.ended = part.ended and part.ended.astimezone(UTC)
     read.seconds = part.seconds
@@ -280,7 +279,8 @@ def _person(raw: object) -> Person:
 
 def _rule_set(raw: object) -> RuleSet:
     part = SavedRulesPart.model_validate(raw)
-    kind, name = _kind(part.game), tidy(part.name)
+    kind = _kind(part.game)
+    name = tidy(part.name)
     check_names([name])
     rules = CODECS[kind].read_rules(part.rules)
     rules.check()

@@ -35,7 +35,9 @@ class JsonStream:
         self._bytes = io.BytesIO(data)
         self._file = io.TextIOWrapper(self._bytes, json.detect_encoding(data))
         self._decoder = json.JSONDecoder(object_pairs_hook=_without_repeats)
-        self._text, self._at, self._lines_before = "", 0, 0
+        self._text = ""
+        self._at = 0
+        self._lines_before = 0
 
     @property
     def bytes_read(self) -> int:
@@ -109,7 +111,8 @@ class JsonStream:
             raise BadFile("the file is not UTF-8 text: save it again as UTF-8") from None
         if more:
             self._lines_before += self._text.count("\n", 0, self._at)
-            self._text, self._at = self._text[self._at :] + more, 0
+            self._text = self._text[self._at :] + more
+            self._at = 0
         return bool(more)
 
     def _broken(self, at: int, in_a_string: bool = False) -> BadFile:

@@ -71,13 +71,15 @@ class RoundPart(RecordPart):
     def read(self, game: NominationGame, index: int, previous: Round | None) -> Round:
         if index >= game.length:
             raise Refusal(f"the rules end after round {index}")
-        seats, deal = len(game.players), game.rules.schedule[index]
+        seats = len(game.players)
+        deal = game.rules.schedule[index]
         if self.cards is not None or self.trump:
             cards = deal.cards if self.cards is None else self.cards
             deal = Deal(cards, self.trump or deal.trump, deal.kind)
         if self.chairs and sorted(self.chairs) != list(range(seats)):
             raise Refusal("chairs must list every seat once")
-        absent, chairs = tuple(sorted(set(self.absent or ()))), as_chairs(self.chairs or ())
+        absent = tuple(sorted(set(self.absent or ())))
+        chairs = as_chairs(self.chairs or ())
         if self.starting_totals and len(self.starting_totals) != seats:
             raise Refusal(f"starting_totals needs {seats} entries")
         starts = enumerate(self.starting_totals or ())
@@ -183,7 +185,8 @@ def _refuse_a_miscount(game: NominationGame) -> None:
     """An export says that its game is unfinished. Someone who typed every count meant it to end."""
     if not game.rounds:
         return
-    index, last = len(game.rounds) - 1, game.rounds[-1]
+    index = len(game.rounds) - 1
+    last = game.rounds[-1]
     if sum(won is not None for won in last.tricks) >= len(game.players) - len(last.absent):
         try:
             game.check_round(index, whole=True)
@@ -200,7 +203,8 @@ def _write_schedule(schedule: tuple[Deal, ...]) -> list[Json]:
 
 
 def _write_round(game: NominationGame, index: int) -> Json:
-    record, planned = game.rounds[index], game.rules.schedule[index]
+    record = game.rounds[index]
+    planned = game.rules.schedule[index]
     previous = game.rounds[index - 1] if index else None
     in_turn = game.first_bidder(previous, record.chairs, record.absent)
     return given(

@@ -66,7 +66,8 @@ class CoverBoard:
     """Stores the board for the next start's cover, soon after each change has dropped it."""
 
     def __init__(self, db: Database, bridge: Any) -> None:
-        self._db, self._bridge = db, bridge
+        self._db = db
+        self._bridge = bridge
         self._waiting: asyncio.Task[None] | None = None
 
     def store_soon(self) -> None:

@@ -38,6 +38,7 @@ def run_broken(latest_first: Sequence[AnyGame]) -> int:
     """How many games running the latest losers had won together."""
     if len(latest_first) < 2:
         return 0
-    latest, holders = latest_first[0], set(latest_first[1].winners)
+    latest = latest_first[0]
+    holders = set(latest_first[1].winners)
     lost = latest.winners and holders == set(latest.players) - set(latest.winners)
     return games_held(latest_first[1:]) if lost else 0

@@ -78,7 +78,8 @@ def corrected(game: AnyGame, result: AnyGame) -> AnyGame:
 
 def _with_remarks_of(past: AnyGame, game: AnyGame) -> AnyGame:
     """Where `game` is silent on the note, a tie or who had left, it takes the past result's."""
-    before, after = past.column_names, game.column_names
+    before = past.column_names
+    after = game.column_names
     moved = {column: after.index(name) for column, name in enumerate(before) if name in after}
     gone = (column for column in range(len(before)) if column not in moved)
     new = (column for column, name in enumerate(after) if name not in before)

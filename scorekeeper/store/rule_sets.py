@@ -89,6 +89,7 @@ def _read(row: RuleSetRow) -> RuleSet:
 
 
 def _write(session: Session, rule_set: RuleSet, key: str | None = None) -> None:
-    name, text = rule_set.name, to_text(to_json(rule_set.rules))
+    name = rule_set.name
+    text = to_text(to_json(rule_set.rules))
     key = name_key(name) if key is None else key
     session.merge(RuleSetRow(kind=rule_set.kind, key=key, name=name, rules=text))

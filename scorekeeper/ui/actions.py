@@ -13,7 +13,8 @@ class Do:
 
     def __init__(self, function: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> None:
         self._function: Callable[..., object] = function
-        self._args, self._kwargs = args, kwargs
+        self._args = args
+        self._kwargs = kwargs
 
     def __call__(self) -> object:
         return self._function(*self._args, **self._kwargs)

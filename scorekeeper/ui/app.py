@@ -49,11 +49,13 @@ def open_page(page: ft.Page, shared: SharedState, host: Host) -> PageSession:
         # A page never resumes, and Flet would leave its drawing task for the collector to find.
         page.session.close()
 
-    page.on_route_change, page.on_keyboard_event = route_changed, key_pressed
+    page.on_route_change = route_changed
+    page.on_keyboard_event = key_pressed
     page.on_resize = page.on_media_change = session.redraw
     page.on_disconnect = dropped
     if not page.web:
-        page.views[0].can_pop, page.views[0].on_confirm_pop = False, back_pressed
+        page.views[0].can_pop = False
+        page.views[0].on_confirm_pop = back_pressed
     session.follow_the_browser(page.route or "/")
     page.render(_root, session)
     return session

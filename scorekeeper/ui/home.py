@@ -24,10 +24,14 @@ from scorekeeper.ui.wording import day_and_time, outcome, progress, score_line
 
 _ICON = (ASSETS / "icons" / "icon-192.png").read_bytes()
 _LARGE_ICON = 64
-_GAMES_SHOWN, _MORE_SHOWN = 3, 10
+_GAMES_SHOWN = 3
+_MORE_SHOWN = 10
 # A fan of cards takes the height that the rest of the first screen leaves, within these.
-_LEAST_FAN, _TALLEST_FAN, _PHONE_FAN = 64, 300, 72
-_AROUND_THE_FAN, _RESUME_TILE = 430, 120
+_LEAST_FAN = 64
+_TALLEST_FAN = 300
+_PHONE_FAN = 72
+_AROUND_THE_FAN = 430
+_RESUME_TILE = 120
 
 
 class HomeScreen(Screen):
@@ -56,7 +60,8 @@ class HomeScreen(Screen):
                 self._changeover_is_first = not sequels.later_game_in_play(self.db, last.uid)
 
     def view(self) -> ft.Control:
-        advice, playing = self.session.host.advice(), self.playing.games
+        advice = self.session.host.advice()
+        playing = self.playing.games
         more = self.playing.total - len(playing)
         # Where the games will be kept is best settled before there are any.
         urgent = bool(advice.storage) and not self._has_games
@@ -96,7 +101,8 @@ class HomeScreen(Screen):
         ]
         if self.session.host.pairing:
             links.append(("Use a tablet", ft.Icons.TABLET_MAC, "/tablet"))
-        go, wide = self.session.go, roomy()
+        go = self.session.go
+        wide = roomy()
         return [
             button(name, Do(go, to), look="felt", icon=icon if wide else None)
             for name, icon, to in links
@@ -142,8 +148,10 @@ class HomeScreen(Screen):
         return tile(name, row, Do(self.session.go, f"/game/{in_route(stored.uid)}"), ground)
 
     def _invitation(self, kind: str) -> ft.Control:
-        title, view = GAMES[kind].kind_title, VIEWS[kind]
-        upright, wide = roomy(scale.PAGE), roomy(scale.TWO_TILES)
+        title = GAMES[kind].kind_title
+        view = VIEWS[kind]
+        upright = roomy(scale.PAGE)
+        wide = roomy(scale.TWO_TILES)
         tiles_above = bool(self.playing.games) + bool(self._changeover)
         spare = self.session.size[1] - _AROUND_THE_FAN - _RESUME_TILE * tiles_above
         tallest = _TALLEST_FAN if upright else page_width(scale.WIDE_PAGE) / 4

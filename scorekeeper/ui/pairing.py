@@ -61,7 +61,8 @@ class PairingScreen(Screen):
             joining = "Join the tablet’s Wi-Fi, and the code will appear here."
             return [card(text(joining), title="This computer is on no network")]
         chosen = self._address if self._address in self._links else next(iter(self._links))
-        links, names = self._links[chosen], {at: each.network for at, each in self._links.items()}
+        links = self._links[chosen]
+        names = {at: each.network for at, each in self._links.items()}
         scan = self._code(
             "Keep score", "Whoever has it can see and change your games.", links.to_score
         )

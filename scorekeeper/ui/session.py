@@ -67,7 +67,9 @@ class PageSession:
         host: Host,
         screen_at: Callable[["PageSession", str], ScreenProtocol],
     ) -> None:
-        self.page, self.shared, self.host = page, shared, host
+        self.page = page
+        self.shared = shared
+        self.host = host
         page.data = self
         self.route = ""
         # The route, and after a question mark any part of its screen that is open.
@@ -83,7 +85,8 @@ class PageSession:
         self.on_redraw: Callable[[], None] = lambda: None
         self.on_pick: Callable[[ft.FilePickerFile], object] = lambda file: None
         self.picker = ft.FilePicker(on_result=self._picked)
-        self.wakelock, self.haptics = ft.Wakelock(), ft.HapticFeedback()
+        self.wakelock = ft.Wakelock()
+        self.haptics = ft.HapticFeedback()
         self.share_sheet = ft.Share()
         self.second_touches = SecondTouches()
         self._screen_at = screen_at
@@ -98,7 +101,8 @@ class PageSession:
     @property
     def size(self) -> tuple[float, float]:
         edge = self.page.media.padding
-        width, height = self.page.width or 1180, self.page.height or 820
+        width = self.page.width or 1180
+        height = self.page.height or 820
         return width - edge.left - edge.right, height - edge.top - edge.bottom
 
     def redraw(self) -> None:

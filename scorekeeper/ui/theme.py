@@ -49,9 +49,15 @@ BID = _colour("primary_fixed", "#f5c542", "#f0c040")
 TRICK = _colour("secondary_fixed", "#8fd3ff", "#7cc4f5")
 
 # Veils over the felt, the same in light and dark.
-QUIET_KEY, UNLIT_KEY, UNLIT, KEY_EDGE = "#1fffffff", "#0affffff", "#a6ffffff", "#55ffffff"
+QUIET_KEY = "#1fffffff"
+UNLIT_KEY = "#0affffff"
+UNLIT = "#a6ffffff"
+KEY_EDGE = "#55ffffff"
 
-MADE_ROW, MISSED_ROW, MADE_KEY, SET_KEY = "#17663f", "#33463f", "#b8e8c4", "#5f3430"
+MADE_ROW = "#17663f"
+MISSED_ROW = "#33463f"
+MADE_KEY = "#b8e8c4"
+SET_KEY = "#5f3430"
 # Over a page while a menu is open.
 SHADE = "#66000000"
 # Paler than the yellow key, so that it is not taken for one.
@@ -60,10 +66,16 @@ NOTICE = "#ffe9a8"
 GOING = "#ffd9d3"
 UNCHANGED = "#e2dccb"
 # Behind the name of a round that announces itself.
-NO_TRUMPS, MISERE, FORCED_BID, LAST_ROUND = "#1b4a86", "#8c1d18", "#8a4208", "#4a2a7a"
+NO_TRUMPS = "#1b4a86"
+MISERE = "#8c1d18"
+FORCED_BID = "#8a4208"
+LAST_ROUND = "#4a2a7a"
 # A Forced Bid slip is paper by day and night.
-SLIP, FOLDED_SLIP, ON_FOLDED_SLIP = "#fffdf5", ("#e9dfc4", "#d9cdab"), "#5e5228"
-WOOD, CARD_EDGE = "#5a3d22", "#c9bd9b"
+SLIP = "#fffdf5"
+FOLDED_SLIP = ("#e9dfc4", "#d9cdab")
+ON_FOLDED_SLIP = "#5e5228"
+WOOD = "#5a3d22"
+CARD_EDGE = "#c9bd9b"
 # Red suits on the felt, where the paper's red would not show.
 RED_ON_FELT = "#ff9d8a"
 # And on anything that stays light in the dark.
@@ -107,7 +119,8 @@ def apply(page: ft.Page) -> None:
     page.theme = page.theme or _theme(dark=False)
     page.dark_theme = page.dark_theme or _theme(dark=True)
     page.theme_animation_style = ft.AnimationStyle.no_animation()
-    page.bgcolor, page.padding = FELT, 0
+    page.bgcolor = FELT
+    page.padding = 0
 
 
 def _theme(*, dark: bool) -> ft.Theme:

@@ -46,12 +46,15 @@ class _FletSockets:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         link = Link(scope, receive, send, self.guard.key_held)
         if await link.greeted():
-            loop, main = asyncio.get_running_loop(), partial(self.main, link)
+            loop = asyncio.get_running_loop()
+            main = partial(self.main, link)
             await FletApp(loop, app_manager.executor, main, None, 0).handle(link)
 
 
 def web_app(shared: SharedState, keys: Keys, network: Network) -> ASGIApp:
-    guard, uploads, parts = Guard(keys, network), Uploads(), site.parts("served")
+    guard = Guard(keys, network)
+    uploads = Uploads()
+    parts = site.parts("served")
     stamps = [(name, file.stat().st_size, file.stat().st_mtime) for name, file in parts.items()]
     version = sha256(repr(sorted(stamps)).encode()).hexdigest()[:10]
 

@@ -11,7 +11,8 @@ from scorekeeper.hosts.served.key import Keys, fits
 from scorekeeper.hosts.served.network import Network
 from scorekeeper.hosts.site import WEB
 
-WATCH, BOARD = "/watch", "/watch/board"
+WATCH = "/watch"
+BOARD = "/watch/board"
 _LONGEST_COOKIE_LIFE = 400 * 24 * 3600
 
 
@@ -19,7 +20,8 @@ class Guard:
     """Stands in front of the whole app."""
 
     def __init__(self, keys: Keys, network: Network) -> None:
-        self._keys, self._network = keys, network
+        self._keys = keys
+        self._network = network
         # Cookies ignore ports, and two servers on one computer must not sign each other out.
         self._cookie = f"scorekeeper-{network.port}"
 
@@ -54,7 +56,8 @@ class Guard:
         return only_looks and fits(request.query_params.get("key"), self._keys.watching)
 
     def _refusal(self, request: HTTPConnection) -> Response | None:
-        host, origin = request.headers.get("host", "").lower(), request.headers.get("origin")
+        host = request.headers.get("host", "").lower()
+        origin = request.headers.get("origin")
         name, colon, port = host.rpartition(":")
         if not self._network.answers_to((name if colon and port.isdigit() else host).strip("[]")):
             return PlainTextResponse("Open the address that Scorekeeper printed.", 403)

@@ -50,7 +50,8 @@ class ServedHost(Host):
     """The edition that a computer serves, as one page sees it."""
 
     def __init__(self, pairing: Pairing, uploads: Uploads) -> None:
-        self.pairing, self._uploads = pairing, uploads
+        self.pairing = pairing
+        self._uploads = uploads
 
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
         return await self._uploads.read(picker, file)

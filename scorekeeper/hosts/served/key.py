@@ -31,7 +31,8 @@ class Keys:
     """One for the computer itself, one for the devices paired with it, and one for watchers."""
 
     def __init__(self, folder: Path) -> None:
-        self.own, self.paired = AccessKey(folder / "own-key"), AccessKey(folder / "access-key")
+        self.own = AccessKey(folder / "own-key")
+        self.paired = AccessKey(folder / "access-key")
 
     @property
     def watching(self) -> str:

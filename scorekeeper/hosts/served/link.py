@@ -37,7 +37,8 @@ class Link(WebSocket):
         """Done in `greeted`."""
 
     async def receive_bytes(self) -> bytes:
-        data, self._greeting = self._greeting, None
+        data = self._greeting
+        self._greeting = None
         while not data:
             message = await self.receive()
             if message["type"] != "websocket.receive" or not self.key:

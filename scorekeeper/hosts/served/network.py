@@ -113,7 +113,8 @@ class Network:
     async def _follow_the_adapters(self) -> None:
         while True:
             await asyncio.sleep(SECONDS_BETWEEN_LISTINGS)
-            wanted, before = await self._wanted(), self._names
+            wanted = await self._wanted()
+            before = self._names
             async with self._turn:
                 with suppress(CannotStart):
                     await self._listen_on(wanted)

@@ -21,7 +21,10 @@ class ServedPairing(Pairing):
     def __init__(
         self, keys: Keys, network: Network, link: Link, key_renewed: Callable[[], None]
     ) -> None:
-        self._keys, self._network, self._link, self._key_renewed = keys, network, link, key_renewed
+        self._keys = keys
+        self._network = network
+        self._link = link
+        self._key_renewed = key_renewed
 
     @property
     def is_open(self) -> bool:
@@ -36,7 +39,8 @@ class ServedPairing(Pairing):
         return self._link.key == self._keys.own.text
 
     def links(self) -> list[PairingLinks]:
-        score, watch = query(self._keys.paired.text), WATCH + query(self._keys.watching)
+        score = query(self._keys.paired.text)
+        watch = WATCH + query(self._keys.watching)
         return [
             PairingLinks(network, url + score, url.rstrip("/") + watch)
             for url, network in self._network.urls().items()

@@ -9,7 +9,8 @@ from filelock import FileLock, Timeout
 from scorekeeper.hosts.start import CannotStart
 from scorekeeper.store.games.sheet_json import adapter
 
-_LOCK, _DESCRIPTION = "server.lock", "server.json"
+_LOCK = "server.lock"
+_DESCRIPTION = "server.json"
 
 
 @dataclass(frozen=True)

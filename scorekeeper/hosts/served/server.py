@@ -63,8 +63,11 @@ class _Server(uvicorn.Server):
         self, shared: SharedState, keys: Keys, network: Network, *, opened: bool, browse: bool
     ) -> None:
         super().__init__(server_config(network.app, compressed=False))
-        self._shared, self._keys, self._network = shared, keys, network
-        self._opened, self._browse = opened, browse
+        self._shared = shared
+        self._keys = keys
+        self._network = network
+        self._opened = opened
+        self._browse = browse
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         network = self._network

@@ -118,7 +118,8 @@ class BidWhistGame(Game[Rules, Hand]):
         return Tally(len(made), sum(made), bostons=bostons)
 
     def highlights(self) -> list[str]:
-        totals, target = self.standing.totals, self.rules.target
+        totals = self.standing.totals
+        target = self.rules.target
         sunk = self.standing.played_out and not self.rules.hands and max(totals) < target
         loser = self.column_names[self.standing.ranked[-1]]
         falls = [f"{loser} went out on −{-min(totals)}"] if sunk and self.rounds else []

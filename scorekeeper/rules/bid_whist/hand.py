@@ -110,7 +110,8 @@ class Hand(Record):
     def with_bids(self, bids: Iterable[Contract]) -> Self:
         """The auction that has these bids, and a pass for everyone skipped on the way."""
         calls: list[Call] = []
-        contract, speaker = None, left_of(self.dealer)
+        contract = None
+        speaker = left_of(self.dealer)
         for contract in bids:
             while speaker != contract.bidder:
                 calls.append(Call(speaker))

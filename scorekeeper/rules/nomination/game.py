@@ -175,7 +175,8 @@ class NominationGame(Game[Rules, Round]):
         return self.with_round(len(played), replace(record, first=first))
 
     def check_table(self) -> None:
-        seats, schedule = len(self.players), self.rules.schedule
+        seats = len(self.players)
+        schedule = self.rules.schedule
         if seats > MOST_SEATS:
             raise Refusal(f"a sheet has room for {MOST_SEATS} players")
         if len(self.rounds) > len(schedule):

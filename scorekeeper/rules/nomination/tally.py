@@ -12,8 +12,10 @@ def tally(scored: Iterable[Round], seat: int) -> Tally:
     for record in scored:
         if record.bids[seat] is None:
             continue
-        chosen, exact = record.deal.kind == "normal", record.made(seat)
-        bids, made = bids + chosen, made + (chosen and exact)
+        chosen = record.deal.kind == "normal"
+        exact = record.made(seat)
+        bids = bids + chosen
+        made = made + (chosen and exact)
         run = run + 1 if exact else 0
         longest_run = max(longest_run, run)
     return Tally(bids, made, longest_run)

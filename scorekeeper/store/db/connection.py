@@ -18,7 +18,8 @@ T = TypeVar("T")
 
 STORE = "games.db"
 BACKUPS = "backups"
-PRIVATE_FOLDER, PRIVATE_FILE = 0o700, 0o600
+PRIVATE_FOLDER = 0o700
+PRIVATE_FILE = 0o600
 # A write waits for another program's in short spells, so that the screens stay alive meanwhile.
 LOCK_SPELL = 0.1
 LOCK_SPELLS = 75

@@ -182,7 +182,8 @@ def _add_functions(session: Session) -> None:
 
 def rebuild(session: Session, progress: Progress = unwatched) -> None:
     """Writes every sheet as this release would, and every result afresh."""
-    connection, results = session.connection(), SQLModel.metadata.tables["result"]
+    connection = session.connection()
+    results = SQLModel.metadata.tables["result"]
     results.drop(connection)
     results.create(connection)
     rewrite = update(GameRow).where(col(GameRow.id) == bindparam("game"))

@@ -176,7 +176,8 @@ def drop_old_steps(db: Database) -> None:
 
 
 def _state(editor: GameEditor) -> GameState:
-    undo, redo = editor.next_step(redo=False), editor.next_step(redo=True)
+    undo = editor.next_step(redo=False)
+    redo = editor.next_step(redo=True)
     return GameState(
         editor.stored,
         editor.named(undo) if undo else None,

@@ -18,7 +18,8 @@ class Draft:
 
     @classmethod
     def read(cls, text: str, game: AnyGame) -> "Draft":
-        draft, record = from_text(text), adapter(type(game.round_at(0))).validate_python
+        draft = from_text(text)
+        record = adapter(type(game.round_at(0))).validate_python
         return cls(draft["index"], record(draft["opened"]), record(draft["changed"]))
 
     @property

@@ -55,7 +55,8 @@ class GameEditor:
     """A game's row, with its players and sheet read."""
 
     def __init__(self, session: Session, row: GameRow) -> None:
-        self.session, self.row = session, row
+        self.session = session
+        self.row = row
         self.players = seated(session, [row.id])[row.id]
         self.sheet = from_text(row.sheet)
         self.game = to_game(row.kind, self.sheet, [player.name for player in self.players])
@@ -115,8 +116,12 @@ class GameEditor:
 
     def _become(self, game: AnyGame, players: Sequence[Player], when: When) -> str:
         """Returns the patch that leads back."""
-        row, before, was_stopped = self.row, self._whole(), self.game.stopped
-        self.game, self.players, self.sheet = game, list(players), to_sheet(game)
+        row = self.row
+        before = self._whole()
+        was_stopped = self.game.stopped
+        self.game = game
+        self.players = list(players)
+        self.sheet = to_sheet(game)
         if when != when_of(row):
             row.sqlmodel_update(when_values(when))
         back = patch_between(self._whole(), before)
@@ -131,7 +136,9 @@ class GameEditor:
         now = datetime.now(UTC)
         self._keep_time(now, was_stopped=was_stopped)
         row.note_key = search_key(game.note)
-        row.sheet, row.over, row.touched = to_text(self.sheet), game.over, now
+        row.sheet = to_text(self.sheet)
+        row.over = game.over
+        row.touched = now
         return to_text(back)
 
     def _become_another_kind(self, game: AnyGame, players: Sequence[Player], when: When) -> None:
@@ -143,7 +150,8 @@ class GameEditor:
 
     def _keep_time(self, now: datetime, *, was_stopped: bool) -> None:
         """A game that is reopened long after it was played out keeps its end and its length."""
-        row, over = self.row, self.game.over
+        row = self.row
+        over = self.game.over
         if row.over:
             carries_on = was_stopped or (row.ended and now - row.ended < LONG_BREAK)
             if not over:

@@ -82,7 +82,8 @@ def _matching(session: Session, search: Search) -> list[ColumnElement[bool]]:
         player = lookup.by_uid(session, uid)
         return player.id if player else None
 
-    game, where = col(GameRow.id), [col(GameRow.deleted) == search.deleted]
+    game = col(GameRow.id)
+    where = [col(GameRow.deleted) == search.deleted]
     if search.deleted:
         # A rematch that was taken back had nothing in it to miss.
         written_in = (func.json_array_length(GameRow.sheet, "$.rounds") > 0) | (

@@ -30,7 +30,8 @@ def table_colours(players: Sequence[Coloured | None], newest: int = 0) -> tuple[
     """
     known = sorted(filter(None, players), key=lambda player: -player.id)
     owners = {player.colour: player for player in known}
-    in_use, colours = set(owners), []
+    in_use = set(owners)
+    colours = []
     starts = count(newest)
     for player in players:
         if player and owners[player.colour] is player:

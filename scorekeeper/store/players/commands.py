@@ -65,7 +65,8 @@ def rename(db: Database, player: int, name: str) -> None:
     name = tidy(name)
     check_names([name])
     with db.writing() as session:
-        row, holder = _row(session, player), lookup.by_name(session, name)
+        row = _row(session, player)
+        holder = lookup.by_name(session, name)
         if name == row.name:
             return
         if holder and holder is not row:
@@ -98,7 +99,8 @@ def set_colour(db: Database, player: int, colour: int) -> None:
 def merge(db: Database, player: int, into: int) -> Player:
     """Gives all of one player's games to another, whom it returns."""
     with db.writing() as session:
-        gone, kept = _row(session, player), _row(session, into)
+        gone = _row(session, player)
+        kept = _row(session, into)
         if game := _shared_game(session, gone, kept):
             where = f"in the game of {full_date(game.day)}"
             raise Refusal(

@@ -76,7 +76,8 @@ def add_alias(
 
 def set_name(session: Session, player: PlayerRow, name: str) -> None:
     former = player.key
-    player.name, player.key = name, name_key(name)
+    player.name = name
+    player.key = name_key(name)
     add_alias(session, player, former, is_id=False)
     session.flush()
 

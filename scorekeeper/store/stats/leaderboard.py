@@ -15,8 +15,10 @@ from scorekeeper.store.games.game_set import GameSet
 from scorekeeper.store.players import lookup
 from scorekeeper.store.players.lookup import Player
 
-_player, _partner = col(ResultRow.player_id), col(ResultRow.partner_id)
-_place, _day = col(ResultRow.place), col(ResultRow.day)
+_player = col(ResultRow.player_id)
+_partner = col(ResultRow.partner_id)
+_place = col(ResultRow.place)
+_day = col(ResultRow.day)
 # Past this, it is quicker to read everyone.
 _FEW_PLAYERS = 1000
 

@@ -19,8 +19,10 @@ RECENT_GAMES = 20
 GAMES_BEFORE_NEWS = 5
 DROUGHT = timedelta(days=60)
 
-_player, _place = col(ResultRow.player_id), col(ResultRow.place)
-_day, _total = col(ResultRow.day), col(ResultRow.total)
+_player = col(ResultRow.player_id)
+_place = col(ResultRow.place)
+_day = col(ResultRow.day)
+_total = col(ResultRow.total)
 _when = tuple_(_day, col(ResultRow.started))
 
 
@@ -99,7 +101,8 @@ def kinds_played(db: Database, player: int) -> list[str]:
 
 def career(db: Database, kind: str, player: int) -> Career | None:
     """None until a game has given them a place."""
-    title, placed = col(ResultRow.title), _place.is_not(None)
+    title = col(ResultRow.title)
+    placed = _place.is_not(None)
     sums = func.count(_place), func.sum(ResultRow.bids), func.sum(ResultRow.made)
     query = select(title, func.max(_total).filter(placed), *sums).where(*_of(kind, player))
     with db.reading() as session:
@@ -121,7 +124,8 @@ def career(db: Database, kind: str, player: int) -> Career | None:
 def meetings(db: Database, kind: str, player: int) -> list[Meeting]:
     """The most frequent first."""
     other = aliased(ResultRow)
-    theirs, who = col(other.place), col(other.player_id)
+    theirs = col(other.place)
+    who = col(other.player_id)
     partners = col(ResultRow.column) == other.column
     met = (
         select(
@@ -150,7 +154,8 @@ def meetings(db: Database, kind: str, player: int) -> list[Meeting]:
 def news(db: Database, uid: str) -> list[News]:
     found = []
     with db.reading() as session:
-        game, ask = get_row(session, uid, even_deleted=True), session.connection().execute
+        game = get_row(session, uid, even_deleted=True)
+        ask = session.connection().execute
         for result in ask(select(ResultRow).where(col(ResultRow.game_id) == game.id)).all():
             earlier = (*_of(game.kind, result.player_id), _when < (game.day, game.started))
             alike = (col(ResultRow.title).concat("") == result.title) & _place.is_not(None)

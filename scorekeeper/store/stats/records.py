@@ -17,9 +17,13 @@ from scorekeeper.store.stats.leaderboard import Placings, Selection
 
 TITLES_SHOWN = 3
 
-_player, _started = col(ResultRow.player_id), col(ResultRow.started)
-_game, _day, _place = col(ResultRow.game_id), col(ResultRow.day), col(ResultRow.place)
-_WIN, _LIKELIEST = b"\1", 50
+_player = col(ResultRow.player_id)
+_started = col(ResultRow.started)
+_game = col(ResultRow.game_id)
+_day = col(ResultRow.day)
+_place = col(ResultRow.place)
+_WIN = b"\1"
+_LIKELIEST = 50
 
 
 @dataclass(frozen=True)
@@ -60,7 +64,9 @@ def find(
 
 def best_scores(scope: Scope) -> list[Best]:
     """One for each of the most played games by name, since their totals do not compare."""
-    title, total, placed = col(ResultRow.title), col(ResultRow.total), _place.is_not(None)
+    title = col(ResultRow.title)
+    total = col(ResultRow.total)
+    placed = _place.is_not(None)
     played = select(title, func.max(total)).where(*scope.where, placed).group_by(title)
     usual = played.order_by(func.count().desc(), title).limit(TITLES_SHOWN)
     return [
@@ -78,7 +84,8 @@ def biggest_comeback(scope: Scope) -> list[Best]:
 
 
 def most_wins_running(scope: Scope) -> list[Best]:
-    ask, placed = scope.session.connection().execute, (*scope.where, _place.is_not(None))
+    ask = scope.session.connection().execute
+    placed = (*scope.where, _place.is_not(None))
     by_wins = sorted(scope.board, key=attrgetter("wins"), reverse=True)
     # The run of one of the likeliest rules out everyone with fewer wins than that.
     forms = _forms(scope, by_wins[:_LIKELIEST])

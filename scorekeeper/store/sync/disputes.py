@@ -57,7 +57,8 @@ class Copies:
         live = other.live
         other.main.uid = uuid4().hex
         for row in (other.main, *other.rivals):
-            row.deleted, row.copy_of = True, self.main.uid
+            row.deleted = True
+            row.copy_of = self.main.uid
             self.rivals.append(row)
         other.write()
         return live
@@ -74,11 +75,13 @@ class Copies:
         if loser is not self.main:
             return
         # The two swap ids, by way of a spare one because ids are unique.
-        main_uid, rival_uid = loser.uid, winner.uid
+        main_uid = loser.uid
+        rival_uid = winner.uid
         for row, uid in ((loser, uuid4().hex), (winner, main_uid), (loser, rival_uid)):
             row.uid = uid
             self.session.flush()
-        loser.copy_of, winner.copy_of = main_uid, None
+        loser.copy_of = main_uid
+        winner.copy_of = None
         self.rivals = [loser if row is winner else row for row in self.rivals]
         self.main = winner
 
@@ -105,7 +108,10 @@ def keep_all(db: Database, uid: str) -> None:
             own_uid = version_vector.digest(kept.uid, content(row))
             if not (find_row(session, own_uid) or session.get(GameAliasRow, own_uid)):
                 copies.rivals.remove(row)
-                row.uid, row.copy_of, row.deleted, row.ancestry = own_uid, None, False, "{}"
+                row.uid = own_uid
+                row.copy_of = None
+                row.deleted = False
+                row.ancestry = "{}"
                 version_vector.note_change(session, row)
                 Copies(session, row).write()
         copies.write()

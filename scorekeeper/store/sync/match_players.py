@@ -22,7 +22,10 @@ class PlayerMatcher:
     """Finds or adds a player for each of one file's people."""
 
     def __init__(self, session: Session, incoming: Incoming, ids: GameIds, review: Review) -> None:
-        self._session, self._games, self._ids, self._review = session, incoming.games, ids, review
+        self._session = session
+        self._games = incoming.games
+        self._ids = ids
+        self._review = review
         self._by_id = {person.id: person for person in incoming.people}
         self._by_name = {name_key(person.name): person for person in incoming.people}
         self._rows: dict[Person, PlayerRow] = {}
@@ -89,7 +92,8 @@ class PlayerMatcher:
         seats = self._seats_in_shared_games(set(strangers))
         # A shared seat is the strongest sign, and then a name.
         strangers.sort(key=lambda p: (p not in seats, not lookup.by_name(self._session, p.name)))
-        pointed, recognised = {}, []
+        pointed = {}
+        recognised = []
         for person in strangers:
             row, answer = self._ask_who(person, seats.get(person))
             if answer.startswith(TYPED):

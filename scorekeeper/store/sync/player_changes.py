@@ -18,7 +18,9 @@ class PlayerChanges:
     """Changes the players here. `rows` has the player for each person who is matched so far."""
 
     def __init__(self, session: Session, rows: dict[Person, PlayerRow], review: Review) -> None:
-        self._session, self._rows, self._review = session, rows, review
+        self._session = session
+        self._rows = rows
+        self._review = review
         self.made = False
         self.added: set[int] = set()
         # Each two players whom the file has as one, and who stay two.

@@ -61,7 +61,8 @@ class BackupsCard:
         )
 
     def _row(self, backup: Backup, held: Contents | None) -> ft.Control:
-        made, about = _made(backup), _about(backup, held)
+        made = _made(backup)
+        about = _about(backup, held)
         title = stack([text(made, scale.LARGE_TEXT, weight=700), hint(about)], 0, expand=True)
         if backup != self.chosen:
             cells = [title, text("Restore…", colour=theme.GREEN, weight=700)]

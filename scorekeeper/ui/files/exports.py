@@ -22,7 +22,9 @@ def file_name(extension: str, stored: StoredGame | None = None) -> str:
 async def export(
     session: PageSession, form: exporting.Format, stored: StoredGame | None = None
 ) -> None:
-    shared, uid, as_of = session.shared, stored.uid if stored else None, datetime.now(UTC)
+    shared = session.shared
+    uid = stored.uid if stored else None
+    as_of = datetime.now(UTC)
     data = await shared.db.disk.in_background(
         lambda: b"".join(exporting.export(shared.db, form, uid))
     )

@@ -92,11 +92,17 @@ class ColumnsPage:
 
     def _column(self, mapping: ColumnMapping, column: Column, width: float) -> ft.Control:
         role = mapping.roles[column]
-        words, ink, ground = ROLE_WORDS[role], theme.ON_GREEN, theme.GREEN
+        words = ROLE_WORDS[role]
+        ink = theme.ON_GREEN
+        ground = theme.GREEN
         if column in mapping.in_doubt:
-            words, ink, ground = "To be asked", theme.ON_KEY, theme.GOING
+            words = "To be asked"
+            ink = theme.ON_KEY
+            ground = theme.GOING
         elif role is Role.LEFT_OUT:
-            words, ink, ground = "Left out", theme.PENCIL, theme.PAPER
+            words = "Left out"
+            ink = theme.PENCIL
+            ground = theme.PAPER
         room = width - 2 * scale.GAP
         size = grown(scale.TEXT, scale.HEADING)
         cells = [*islice(column.cells.values(), _CELLS_SHOWN), "", ""][:_CELLS_SHOWN]

@@ -18,7 +18,8 @@ T = TypeVar("T")
 ButtonLook = Literal["main", "plain", "felt", "bright", "dark", "danger"]
 
 MAIN_KEY = 60
-_STEPPER_WIDTH, _BARRED_OPACITY = 54, 0.45
+_STEPPER_WIDTH = 54
+_BARRED_OPACITY = 0.45
 # A range longer than this also steps by five.
 _SHORT_RANGE = 20
 # Makes a button with one line of text as high as a finger needs.
@@ -131,7 +132,8 @@ def main_key(label: str, on_press: Action, barred: str | None = None, **box: Any
     face = text(f"{label}\u00a0›", size / this_session().text_scale, theme.ON_KEY, 800)
     if barred:
         face = text(sentence(barred), scale.TEXT / this_session().text_scale, theme.INK, 600)
-    face.text_align, face.style = CENTRE, TIGHT
+    face.text_align = CENTRE
+    face.style = TIGHT
     return pressable(
         face,
         label,
@@ -240,7 +242,8 @@ def stepper(
     )
     middle = ft.Container(shown, width=_STEPPER_WIDTH, alignment=ft.Alignment.CENTER)
     steps = (5, 1) if len(allowed) > _SHORT_RANGE else (1,)
-    down, up = [step(-by) for by in steps], [step(by) for by in reversed(steps)]
+    down = [step(-by) for by in steps]
+    up = [step(by) for by in reversed(steps)]
     return ft.Row(
         [*down, spoken(f"{what} {written(value)}", middle), *up], spacing=scale.SMALL_GAP, wrap=True
     )

@@ -14,7 +14,9 @@ from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, RIGHT, fitted, spoken
 from scorekeeper.ui.wording import number
 
-_AXIS, _LABEL_HEIGHT, _DOT = 40, 18, 10
+_AXIS = 40
+_LABEL_HEIGHT = 18
+_DOT = 10
 _LABELS_SHARE = 0.5
 # For names to be whole beside the lines.
 LEAST_WIDTH = 300
@@ -43,7 +45,9 @@ class Plot:
     """The room inside a chart's axes. Across it go the steps from 0 to `last`."""
 
     def __init__(self, width: float, height: float, last: int, low: int, high: int) -> None:
-        self.width, self.floor, self.last = width, height - 1.5 * _LABEL_HEIGHT, max(1, last)
+        self.width = width
+        self.floor = height - 1.5 * _LABEL_HEIGHT
+        self.last = max(1, last)
         self.step = _grid_step(high - low)
         self.low = floor(low / self.step) * self.step
         self.high = max(self.low + self.step, ceil(high / self.step) * self.step)
@@ -56,12 +60,14 @@ class Plot:
         return top + (self.floor - top) * (self.high - value) / (self.high - self.low)
 
     def axes(self, unit: str) -> tuple[list[canvas.Shape], list[ft.Control]]:
-        shapes, labels = list[canvas.Shape](), list[ft.Control]()
+        shapes = list[canvas.Shape]()
+        labels = list[ft.Control]()
         for mark in range(self.low, self.high + 1, self.step):
             y = self.y(mark)
             shapes.append(_stroke([(_AXIS, y), (self.width, y)], theme.RULE, 1))
             labels.append(_axis_label(number(mark), -scale.GAP, y - _LABEL_HEIGHT / 2, RIGHT))
-        step, under = _grid_step(self.last), self.floor + scale.SMALL_GAP
+        step = _grid_step(self.last)
+        under = self.floor + scale.SMALL_GAP
         labels.append(_axis_label(unit, 0, under + scale.HAIR, RIGHT))
         for at in range(step, self.last + 1, step):
             labels.append(_axis_label(str(at), self.x(at) - _AXIS / 2, under + scale.HAIR, CENTRE))

@@ -27,8 +27,11 @@ class Field:
         **options: Any,
     ) -> None:
         """`options` are Flet's."""
-        self._label, self._key, self._options = label, f"field {next(_serial)}", options
-        self._on_submit, self._on_change = on_submit, on_change
+        self._label = label
+        self._key = f"field {next(_serial)}"
+        self._options = options
+        self._on_submit = on_submit
+        self._on_change = on_change
         self.fill(typed)
 
     @property
@@ -71,7 +74,8 @@ class ListField(Field):
 
     def __init__(self, label: str, on_submit: Action) -> None:
         super().__init__(label, on_submit=self._enter, shift_enter=True, min_lines=1, max_lines=2)
-        self._on_enter, self._just_entered = on_submit, ""
+        self._on_enter = on_submit
+        self._just_entered = ""
 
     def _enter(self) -> object:
         self._just_entered = self.value
@@ -79,7 +83,8 @@ class ListField(Field):
 
     def _take(self, typed: str) -> Action | None:
         """An on-screen keyboard sends Enter as a new line, and Firefox as both that and a key."""
-        entered, self._just_entered = self._just_entered, ""
+        entered = self._just_entered
+        self._just_entered = ""
         if not typed.endswith("\n"):
             return super()._take(typed)
         if tidy(typed) == entered:

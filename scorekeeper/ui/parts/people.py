@@ -105,7 +105,8 @@ class NamePicker:
 
     def __init__(self, label: str, db: Database) -> None:
         self.name = ""
-        self._db, self._known = db, regulars(db)
+        self._db = db
+        self._known = regulars(db)
         self._field = Field(label, on_change=self._look_up)
 
     @property

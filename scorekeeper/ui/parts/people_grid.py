@@ -23,8 +23,10 @@ from scorekeeper.ui.parts.people import matching, regulars
 from scorekeeper.ui.parts.text import fitted, grown, hint
 from scorekeeper.ui.session import this_session
 
-_REGULARS_SHOWN, _MATCHES_SHOWN = 16, 4
-_LEAST_TILE, _TILE_HEIGHT = 190, 56
+_REGULARS_SHOWN = 16
+_MATCHES_SHOWN = 4
+_LEAST_TILE = 190
+_TILE_HEIGHT = 56
 _TILE_GAP = 6
 
 
@@ -42,9 +44,12 @@ class PeopleGrid:
         without: Iterable[str] = (),
         verb: str = "Seat",
     ) -> None:
-        self._db, self._on_tap, self._on_typed = db, on_tap, on_typed
+        self._db = db
+        self._on_tap = on_tap
+        self._on_typed = on_typed
         self._takes_pairs = GAMES[kind].has_partners
-        self._verb, left_out = verb, set(without)
+        self._verb = verb
+        left_out = set(without)
         self._regulars = [player for player in regulars(db, kind) if player.name not in left_out]
         self._players: dict[str, Player] = {player.name: player for player in self._regulars}
         shown = (player.name for player in self._regulars[:_REGULARS_SHOWN])
@@ -108,7 +113,8 @@ class PeopleGrid:
         )
 
     def _tile(self, badge: Badge, mark: str | None, width: float) -> ft.Control:
-        ink, face = theme.ON_GREEN if mark else theme.INK, min(scale.DISC, width / 5)
+        ink = theme.ON_GREEN if mark else theme.INK
+        face = min(scale.DISC, width / 5)
         size = scale.TEXT if len(mark or "") < 3 else scale.CAPTION
         note = fitted(mark or "", size, ink, 600)
         room = width - face - 2 * (scale.GAP + _TILE_GAP) - ems(mark or "") * size

@@ -9,13 +9,17 @@ from scorekeeper.ui.parts.text import TIGHT, fitted
 from scorekeeper.ui.wording import RED_MARKS
 
 # Of the fan's height.
-_CARD_HEIGHT, _CARD_WIDTH, _SPREAD, _WHOLE_WIDTH = 0.88, 0.62, 0.24, 1.36
+_CARD_HEIGHT = 0.88
+_CARD_WIDTH = 0.62
+_SPREAD = 0.24
+_WHOLE_WIDTH = 1.36
 _TILT = 0.22
 
 
 def fan(cards: Sequence[str], height: float) -> ft.Control:
     """Each card is its rank and then its suit's mark."""
-    width, middle = height * _WHOLE_WIDTH, (len(cards) - 1) / 2
+    width = height * _WHOLE_WIDTH
+    middle = (len(cards) - 1) / 2
     drawn = [
         ft.Container(
             _face(card, height),
@@ -34,7 +38,8 @@ def fan(cards: Sequence[str], height: float) -> ft.Control:
 
 
 def _face(card: str, height: float) -> ft.Control:
-    rank, suit = card[:-1], card[-1]
+    rank = card[:-1]
+    suit = card[-1]
     ink = theme.DARK_RED if suit in RED_MARKS else theme.ON_KEY
     corner = fitted(
         f"{rank}\n{suit}",

@@ -17,7 +17,8 @@ _PAIRS_SCORE = 260
 
 
 def score_tiles(game: AnyGame, width: float) -> ft.Control:
-    grow, standing = this_session().text_scale, game.standing
+    grow = this_session().text_scale
+    standing = game.standing
     longest_word = max(ems(word) for name in game.column_names for word in name.split())
     narrowest = max(_NARROWEST_SCORE, longest_word * scale.CAPTION + scale.GAP)
     across = min(len(game.columns), max(1, int(width // (narrowest * grow))))

@@ -12,7 +12,8 @@ from scorekeeper.ui.parts.line_breaks import LINE_HEIGHT, fit
 from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import RED_MARKS
 
-CENTRE, RIGHT = ft.TextAlign.CENTER, ft.TextAlign.RIGHT
+CENTRE = ft.TextAlign.CENTER
+RIGHT = ft.TextAlign.RIGHT
 TIGHT = ft.TextStyle(height=LINE_HEIGHT)
 _RED = re.compile(f"([{''.join(RED_MARKS)}])")
 _WEIGHTS = {weight: ft.FontWeight(f"w{weight}") for weight in range(400, 900, 100)}
@@ -50,7 +51,8 @@ def label(words: str, colour: str = theme.PENCIL, **more: Any) -> ft.Control:
 
 def page_title(words: str, colour: str = theme.INK) -> ft.Control:
     """Takes the room that is left in its bar, on two lines if it must."""
-    size, cut = scale.HEADING / this_session().text_scale, ft.TextOverflow.ELLIPSIS
+    size = scale.HEADING / this_session().text_scale
+    cut = ft.TextOverflow.ELLIPSIS
     title = text(words, size, colour, 700, style=TIGHT, max_lines=2, overflow=cut)
     return ft.Semantics(content=title, header=True, container=True, expand=True)
 

@@ -28,7 +28,8 @@ from scorekeeper.ui.wording import (
 )
 
 # The headline's width where the scores lie beside it, and the least width for that.
-_HEADLINE, _ROOM_BESIDE = 270, 700
+_HEADLINE = 270
+_ROOM_BESIDE = 700
 
 
 def nights(
@@ -62,7 +63,9 @@ def _row(
     *,
     with_title: bool,
 ) -> ft.Control:
-    game, badges, session = stored.game, column_badges(stored), this_session()
+    game = stored.game
+    badges = column_badges(stored)
+    session = this_session()
     beside = width >= (_ROOM_BESIDE - 2 * scale.INSET) * session.text_scale
     took = duration(stored.seconds) if game.over else ""
     about = " · ".join(
@@ -83,7 +86,8 @@ def _row(
     said = ". ".join(
         filter(None, (f"{game.title}, {day}: {_headline(game)}", score_line(game), took, game.note))
     )
-    face, inset = stack(parts, scale.GAP), ft.Padding.symmetric(vertical=scale.LARGE_GAP)
+    face = stack(parts, scale.GAP)
+    inset = ft.Padding.symmetric(vertical=scale.LARGE_GAP)
     if bring_back:
         key = button("Bring back", Do(bring_back, stored.uid), name=f"Bring back {said}")
         return ft.Container(

@@ -26,8 +26,12 @@ from scorekeeper.ui.records.player_editor import PlayerEditor
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 
-_GAMES_LISTED, _MEETINGS_SHOWN, _GAMES_FOR_A_CHART = 3, 8, 5
-_CHART, _FACE, _FIGURE_WIDTH = 190, 64, 100
+_GAMES_LISTED = 3
+_MEETINGS_SHOWN = 8
+_GAMES_FOR_A_CHART = 5
+_CHART = 190
+_FACE = 64
+_FIGURE_WIDTH = 100
 
 
 class PlayerScreen(Screen):
@@ -38,7 +42,8 @@ class PlayerScreen(Screen):
     def __init__(self, session: PageSession, player: int) -> None:
         super().__init__(session)
         self.player = player_commands.get(self.db, player)
-        self.kind, self._kinds = USUAL_KIND, list[str]()
+        self.kind = USUAL_KIND
+        self._kinds = list[str]()
         self._placings: list[Placings] = []
         self._career: Career | None = None
         self._meetings: list[Meeting] = []
@@ -51,8 +56,10 @@ class PlayerScreen(Screen):
         return Search(self.kind if self._kinds else None, self.player.uid)
 
     def load(self) -> None:
-        db, player = self.db, self.player.id
-        was_offered, self._kinds = self.kind in self._kinds, player_stats.kinds_played(db, player)
+        db = self.db
+        player = self.player.id
+        was_offered = self.kind in self._kinds
+        self._kinds = player_stats.kinds_played(db, player)
         if not (was_offered and self.kind in self._kinds):
             self.kind = next(iter(self._kinds), USUAL_KIND)
         kind = self.kind
@@ -75,7 +82,8 @@ class PlayerScreen(Screen):
     def view(self) -> ft.Control:
         name = self.player.name
         if self._editor:
-            editor, done = self._editor.view(self.player), main_key("Done", self._done)
+            editor = self._editor.view(self.player)
+            done = main_key("Done", self._done)
             return framed(self, name, editor, widest=scale.NARROW_PAGE, foot=done)
         width = card_width(scale.WIDE_PAGE, (1, 1), scale.PAGE)
         every_game = button(
@@ -121,7 +129,8 @@ class PlayerScreen(Screen):
             *VIEWS[self.kind].player_figures(placings, self._career),
         ]
         fit = card_width(scale.WIDE_PAGE, (1,)) // (_FIGURE_WIDTH * self.session.text_scale)
-        cells, across = [], next(n for n in (len(figures), 2, 1) if n <= max(1, fit))
+        cells = []
+        across = next(n for n in (len(figures), 2, 1) if n <= max(1, fit))
         for figure, meaning in figures:
             lines = [
                 text(figure, scale.FIGURE, weight=800, text_align=CENTRE, style=TIGHT),

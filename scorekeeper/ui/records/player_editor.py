@@ -18,7 +18,8 @@ class PlayerEditor:
     """The card that Edit opens."""
 
     def __init__(self, session: PageSession, player: Player, done: Action) -> None:
-        self.session, self.id = session, player.id
+        self.session = session
+        self.id = player.id
         self._as_opened = player.name
         self.name = Field("Name", player.name, on_submit=done)
         self._typed = Field("Find the other spelling")

@@ -57,7 +57,8 @@ def champions(board: Sequence[Placings], kind: str) -> Champions | None:
         return None
     level = ranked([placings for placings in board if placings.wins == most], kind)
     first = tuple(placings for rank, placings in level if rank == 1)
-    view, wins = VIEWS[kind], count(most, "win")
+    view = VIEWS[kind]
+    wins = count(most, "win")
     why = f"{wins} each" if first[1:] else f"{wins} in {count(first[0].games, 'game')}"
     if beaten := [placings.name for rank, placings in level if rank > 1]:
         why = f"{wins}, like {some_of(beaten)}, and {view.tie_broken_by}"

@@ -19,7 +19,8 @@ from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import day_name, outcome
 from scorekeeper.when import When
 
-_GAMES_SEARCHED, _LEADERS_SHOWN = 6, 8
+_GAMES_SEARCHED = 6
+_LEADERS_SHOWN = 8
 
 
 class Tonight:
@@ -43,7 +44,8 @@ class Tonight:
             ]
 
     def tiles(self) -> list[ft.Control]:
-        stored, about = self._last, "Every game, the leaderboard and the players"
+        stored = self._last
+        about = "Every game, the leaderboard and the players"
         if stored:
             about = f"{day_name(stored.when.day)}: {outcome(stored.game)}"
         icon = ft.Icon(ft.Icons.HISTORY, theme.BID, scale.LARGE_DISC)

@@ -33,7 +33,8 @@ class PastResultScreen(Screen):
 
     def __init__(self, session: PageSession) -> None:
         super().__init__(session)
-        self._form, self._day = PastForm(self.db, GAMES[USUAL_KIND]), When.now().day
+        self._form = PastForm(self.db, GAMES[USUAL_KIND])
+        self._day = When.now().day
         self._note = note_field("")
         self._saving = False
         # The same result, while the user is asked whether this is another game.
@@ -77,7 +78,8 @@ class PastResultScreen(Screen):
 
     def _choose(self, kind: type[AnyGame]) -> None:
         if kind is not self._form.kind:
-            self._form.kind, self._form.rules_name = kind, ""
+            self._form.kind = kind
+            self._form.rules_name = ""
 
     def _move(self, day: date) -> None:
         self._day = day
@@ -92,7 +94,8 @@ class PastResultScreen(Screen):
                 await self._add()
 
     async def _add(self) -> None:
-        game, when = mishaps.write_note(self._form.result(), self._note.lines), When(self._day)
+        game = mishaps.write_note(self._form.result(), self._note.lines)
+        when = When(self._day)
         if not self._saving:
             self._saving = True
             try:

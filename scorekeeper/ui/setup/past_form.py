@@ -19,7 +19,9 @@ class PastForm:
     """A row that is left empty is not in the game."""
 
     def __init__(self, db: Database, kind: type[AnyGame], game: AnyGame | None = None) -> None:
-        self.kind, self._db, self._regulars = kind, db, regulars(db)
+        self.kind = kind
+        self._db = db
+        self._regulars = regulars(db)
         self.rules_name = game.rules_name if game else ""
         self._names: list[Field] = []
         self._totals: list[Field] = []
@@ -50,7 +52,8 @@ class PastForm:
             )
             for names, total in self._sides
         ]
-        kind, seated = self.kind, [field.value for field in self._names]
+        kind = self.kind
+        seated = [field.value for field in self._names]
         can_grow = not kind.has_partners and len(self._names) < kind.table_sizes[-1]
         played = {
             kind.rules_name_for(name): name for name in (*kind.presets, self.rules_name) if name

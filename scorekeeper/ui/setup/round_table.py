@@ -15,7 +15,8 @@ from scorekeeper.ui.parts.text import CENTRE, fitted
 from scorekeeper.ui.setup.seats import USUAL_SEATS, Seats
 from scorekeeper.ui.table.layout import Size
 
-_LARGEST_DISC, _RIM = 80, 8
+_LARGEST_DISC = 80
+_RIM = 8
 # The most that the table is longer than it is deep.
 _OVAL = 2.0
 # In font sizes: two lines, a little smaller.
@@ -142,7 +143,8 @@ def _chair(
         bgcolor=theme.BID if seat == seats.first else theme.FELT,
         **theme.rounded(face),
     )
-    ink, room = theme.ON_KEY if chosen else theme.CHALK, width - scale.SMALL_GAP
+    ink = theme.ON_KEY if chosen else theme.CHALK
+    room = width - scale.SMALL_GAP
     name = ft.Container(
         name_text(
             badge, name_size, ink, room=room, depth=name_size * _NAME_DEPTH, text_align=CENTRE

@@ -70,7 +70,8 @@ def _control(
     def pick(value: Value) -> object:
         return change(replace(rules, **{rule.name: value}))
 
-    value, allowed = rules.value_of(rule), rule.allowed
+    value = rules.value_of(rule)
+    allowed = rule.allowed
     if not isinstance(allowed, range) or len(words.choices) == len(allowed):
         return chips(words.choices, value, pick)
     is_number = isinstance(value, int) and value not in words.choices

@@ -13,7 +13,8 @@ class RulesChoice:
     """Taken from a preset or from saved rules, and perhaps changed since."""
 
     def __init__(self, db: Database, game: type[AnyGame], rules: HouseRules, name: str) -> None:
-        self.game, self.saved = game, rule_sets.saved(db, game.kind)
+        self.game = game
+        self.saved = rule_sets.saved(db, game.kind)
         alike = (each for each, named in self.named.items() if named == rules)
         self.rules = self._as_taken = rules
         self.taken_from = name or next(alike, "")
@@ -27,7 +28,9 @@ class RulesChoice:
         return {**self.game.presets, **self.saved}
 
     def take(self, name: str, rules: HouseRules) -> None:
-        self.taken_from, self.rules, self._as_taken = name, rules, rules
+        self.taken_from = name
+        self.rules = rules
+        self._as_taken = rules
 
     def take_the_named_set(self, players: int) -> None:
         """If these are its rules as dealt to so many. Before format 4 a game kept only those."""

@@ -21,13 +21,17 @@ class RulesPage:
     """What Other rules opens."""
 
     def __init__(self, session: PageSession, choice: RulesChoice) -> None:
-        self.session, self.choice, self.kind = session, choice, choice.game.kind
+        self.session = session
+        self.choice = choice
+        self.kind = choice.game.kind
         self.words = VIEWS[self.kind].rules
         self._new_name = Field("Name these rules", on_submit=self.keep)
         self._accordion = Accordion()
 
     def view(self, players: int) -> ft.Control:
-        words, choice, rules = self.words, self.choice, self.choice.rules
+        words = self.words
+        choice = self.choice
+        rules = self.choice.rules
         groups = {
             group: rule_controls(words, rules, group, choice.change) for group in words.groups
         }
@@ -56,7 +60,9 @@ class RulesPage:
 
     async def keep(self) -> None:
         """Under the name that has been typed, if one has."""
-        name, rules, kind = self._new_name.value, self.choice.rules, self.kind
+        name = self._new_name.value
+        rules = self.choice.rules
+        kind = self.kind
         if not name:
             return
         replaced = await self.session.shared.write(lambda db: rule_sets.save(db, kind, name, rules))

@@ -36,8 +36,10 @@ from scorekeeper.ui.table.layout import Size
 _TITLE = "Who is playing?"
 _RULES = "rules"
 # Of the page's width: the people's card beside the table, and the table's height above them.
-_PEOPLE_SHARE, _TABLE_SHAPE = 0.42, 0.74
-_LEAST_TABLE, _TALLEST_TABLE = 220, 420
+_PEOPLE_SHARE = 0.42
+_TABLE_SHAPE = 0.74
+_LEAST_TABLE = 220
+_TALLEST_TABLE = 420
 # On a smaller table the names would cover its words, so they go under it.
 _ROOM_FOR_WORDS = 400
 _WORDS_UNDER = 50
@@ -49,7 +51,9 @@ class SetupScreen(Screen):
 
     def __init__(self, session: PageSession, kind: str, follows: str | None = None) -> None:
         super().__init__(session)
-        self.game, self.kind, self.follows = GAMES[kind], VIEWS[kind], follows
+        self.game = GAMES[kind]
+        self.kind = VIEWS[kind]
+        self.follows = follows
         self.seats = Seats(self.game)
         waits = waiting_list.load(self.db).waiting if self.game.has_partners else ()
         self.people = PeopleGrid(
@@ -84,10 +88,8 @@ class SetupScreen(Screen):
 
     def view(self) -> ft.Control:
         if self._rules_page:
-            page, done = (
-                self._rules_page.view(self.seats.players),
-                main_key("Done", self._close_rules),
-            )
+            page = self._rules_page.view(self.seats.players)
+            done = main_key("Done", self._close_rules)
             return framed(self, "Rules", page, widest=scale.WIDE_PAGE, foot=done)
         # By width alone, since a tablet's keyboard changes the height while a name is typed.
         return self._beside() if self.session.size[0] >= scale.PAGE else self._above()
@@ -235,7 +237,9 @@ class SetupScreen(Screen):
         return []
 
     def _rules_line(self) -> ft.Control:
-        words, choice, players = self.kind.rules, self.choice, self.seats.players
+        words = self.kind.rules
+        choice = self.choice
+        players = self.seats.players
         lines = [
             text(self.game.title_under(choice.name(players)), scale.LARGE_TEXT, weight=700),
             hint(f"{words.length(choice.rules, players)}. {words.summary(choice.rules)}"),
@@ -282,7 +286,9 @@ class SetupScreen(Screen):
         if self._starting:
             return
         self.people.take_typed()
-        seats, rules, players = self.seats, self.choice.rules, self.seats.players
+        seats = self.seats
+        rules = self.choice.rules
+        players = self.seats.players
         if self.kind.rules.with_more_cards(rules, players):
             raise Refusal(f"one pack cannot deal to {players} players: use two, or other rules")
         name = self.choice.name(players)

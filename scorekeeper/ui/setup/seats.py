@@ -35,7 +35,9 @@ class Seats:
         return self.names.index(self._starter) if self._starter in self.names else 0
 
     def fill(self, names: Sequence[str], first: int = 0) -> None:
-        self.names, self._starter, self.chosen = list(names), names[first], None
+        self.names = list(names)
+        self._starter = names[first]
+        self.chosen = None
 
     @property
     def others_wait(self) -> bool:
@@ -80,7 +82,8 @@ class Seats:
         self.set_moving(False)
 
     def set_moving(self, moving: bool) -> None:
-        self.moving, self.chosen = moving, None
+        self.moving = moving
+        self.chosen = None
 
     def tap(self, name: str) -> None:
         if name not in self.names:
@@ -97,6 +100,7 @@ class Seats:
 
     def _swap(self, one: int, other: int) -> None:
         """Whoever starts keeps that, wherever they move."""
-        names, self._starter = self.names, self.names[self.first]
+        names = self.names
+        self._starter = self.names[self.first]
         names[one], names[other] = names[other], names[one]
         self.set_moving(False)

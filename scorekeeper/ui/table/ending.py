@@ -68,7 +68,9 @@ class Ending:
     keys_height: float = MAIN_KEY
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
-        self.panels, self.session, self.table = panels, panels.session, panels.table
+        self.panels = panels
+        self.session = panels.session
+        self.table = panels.table
         self.highlights: list[str] = []
         self._highlights_are_of: StoredGame | None = None
         self._unexported = 0
@@ -87,7 +89,9 @@ class Ending:
             self._highlights_are_of = self.table.state.stored
 
     def read_highlights(self) -> None:
-        game, db, uid = self.table.game, self.session.shared.db, self.table.uid
+        game = self.table.game
+        db = self.session.shared.db
+        uid = self.table.uid
         news = [line for item in player_stats.news(db, uid) for line in _news(item, game)]
         self.highlights = [*game.highlights(), *news][:_MOST_HIGHLIGHTS]
 
@@ -176,7 +180,8 @@ class Ending:
 
     def offers(self) -> list[ft.Control]:
         """What only some endings have."""
-        game, offers = self.table.game, list[ft.Control]()
+        game = self.table.game
+        offers = list[ft.Control]()
         is_open = not self.panels.locked
         if game.tied_columns and is_open:
             offers.append(button(BreakTheTie.title, Do(self.panels.show, BreakTheTie)))

@@ -14,7 +14,8 @@ from scorekeeper.ui.parts.text import CENTRE, spoken, wrapped
 from scorekeeper.ui.table.layout import Size
 
 # Of the foot's width: a key on the left, and each of two.
-_ONE_KEY, _EACH_OF_TWO = 0.32, 0.25
+_ONE_KEY = 0.32
+_EACH_OF_TWO = 0.25
 
 
 @dataclass(frozen=True)

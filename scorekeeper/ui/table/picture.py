@@ -36,9 +36,13 @@ class GamePicture(PictureScreen):
         self._shown = table.partly_shown or table.game
 
     def view(self) -> ft.Control:
-        stored, game, session = self.stored, self._shown, self.session
-        view, badges = VIEWS[game.kind], column_badges(stored)
-        width, lines = max(_LEAST_WIDTH, view.whole_width(game)), game.standing.lines
+        stored = self.stored
+        game = self._shown
+        session = self.session
+        view = VIEWS[game.kind]
+        badges = column_badges(stored)
+        width = max(_LEAST_WIDTH, view.whole_width(game))
+        lines = game.standing.lines
         has_a_chart = len(lines) > 1 and not game.has_partners
         parts = [
             winner_card(

@@ -18,7 +18,8 @@ class Scorer(Generic[GameT]):
     """Whoever is keeping score on one page."""
 
     def __init__(self, session: PageSession, table: Table[GameT]) -> None:
-        self.session, self.table = session, table
+        self.session = session
+        self.table = table
         self.draft = table.unsaved_correction()
         self._drop_a_stale_draft()
         table.watchers.append(self._changed)

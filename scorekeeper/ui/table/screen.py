@@ -148,8 +148,10 @@ class TableScreen(Screen):
         return layout
 
     def _bar(self) -> Bar:
-        state, game = self.table.state, self.table.game
-        undo, redo = Do(self._undo_or_redo, False), Do(self._undo_or_redo, True)
+        state = self.table.state
+        game = self.table.game
+        undo = Do(self._undo_or_redo, False)
+        redo = Do(self._undo_or_redo, True)
         keys: list[BarKey | None] = [None, None]
         if draft := self.scorer.draft:
             keys[1] = BarKey("Undo", undo, "this change") if draft.changed != draft.opened else None
@@ -285,5 +287,6 @@ class TableScreen(Screen):
 
     def _keep_awake(self, awake: bool) -> None:
         if awake != self._awake:
-            self._awake, lock = awake, self.session.wakelock
+            self._awake = awake
+            lock = self.session.wakelock
             self.session.ask_device(lock.enable if awake else lock.disable)

@@ -52,7 +52,8 @@ def card_for_a_contract(
     game: BidWhistGame, stage: str, hand: Hand, contract: Contract, fill: str
 ) -> ContractCard:
     rules = game.rules
-    enough, setting = as_called(rules, needed(rules, contract.bid)), to_set(rules, contract.bid)
+    enough = as_called(rules, needed(rules, contract.bid))
+    setting = to_set(rules, contract.bid)
     need = f"need {enough} tricks · can lose {setting - 1}"
     below = Headline(f"{{}} {need}", SEATS + contract.side, f"They {need}")
     is_low = hand.direction == "low"
@@ -73,13 +74,14 @@ def card_for_a_contract(
 
 
 def card_between_hands(game: BidWhistGame, stage: str) -> ContractCard:
-    rules, upcoming = game.rules, game.round_at(game.in_hand)
+    rules = game.rules
+    upcoming = game.round_at(game.in_hand)
     if not game.in_hand:
         first = Headline("{} bids first", upcoming.order[0])
         return ContractCard(Headline(stage), Headline("{} deals", upcoming.dealer), first)
-    hand, deals = (
-        game.rounds[game.in_hand - 1],
-        Headline(f"Next: {stage.lower()} · {{}} deals", upcoming.dealer, f"Next: {stage.lower()}"),
+    hand = game.rounds[game.in_hand - 1]
+    deals = Headline(
+        f"Next: {stage.lower()} · {{}} deals", upcoming.dealer, f"Next: {stage.lower()}"
     )
     looking_back = partial(ContractCard, deals, looks_back=True)
     if not (contract := hand.contract):

@@ -34,9 +34,13 @@ class PadKeys:
     """Makes the keys for the hand that the pad is on."""
 
     def __init__(self, taps: Taps) -> None:
-        self.taps, self.game, self.rules = taps, taps.scorer.game, taps.scorer.game.rules
+        self.taps = taps
+        self.game = taps.scorer.game
+        self.rules = taps.scorer.game.rules
         self.correcting = bool(taps.scorer.draft)
-        self.speaker, self.index, self.hand = taps.speaker, taps.index, taps.hand
+        self.speaker = taps.speaker
+        self.index = taps.index
+        self.hand = taps.hand
 
     def names(self, seats: tuple[Badge, ...], sides: tuple[Badge, ...], width: float) -> KeyRow:
         longest_word = max(ems(word) for badge in seats for word in badge.name.split())
@@ -99,7 +103,9 @@ class PadKeys:
 
     def trumps(self) -> KeyRow:
         """A tap on the one that is lit clears it."""
-        hand, taps, index = self.hand, self.taps, self.index
+        hand = self.hand
+        taps = self.taps
+        index = self.index
         if not hand.contract:
             return Key(), self.all_passed()
         label = Key("Trumps", caption="optional", size=scale.LARGE_TEXT)
@@ -125,7 +131,10 @@ class PadKeys:
         return (label, *keys) if keys else ()
 
     def results(self, bid: Bid) -> KeyRow:
-        rules, hand, taps, index = self.rules, self.hand, self.taps, self.index
+        rules = self.rules
+        hand = self.hand
+        taps = self.taps
+        index = self.index
         short = as_called(rules, falling_short(rules, bid)[-1])
         is_set = hand.scored and not words.is_made(rules, hand)
         keys = [
@@ -135,7 +144,8 @@ class PadKeys:
             )
         ]
         for tricks in making(rules, bid):
-            called, swept = as_called(rules, tricks), tricks == rules.tricks_played
+            called = as_called(rules, tricks)
+            swept = tricks == rules.tricks_played
             face = words.result_key(rules, bid, tricks)
             caption = f"all {called}" if swept else f"{called} tricks"
             key = Key(face, face, Do(taps.take, index, tricks), "made", caption=caption)

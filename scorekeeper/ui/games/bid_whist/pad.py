@@ -98,8 +98,10 @@ class BidWhistPad(Pad[BidWhistGame]):
 
     async def key_pressed(self, key: str) -> None:
         """A strain's letter and a number is a bid. A number alone is the books made."""
-        taps, contract = self.taps, self.taps.hand.contract
-        strain, self._typed_strain = self._typed_strain, _STRAIN_KEYS.get(key)
+        taps = self.taps
+        contract = self.taps.hand.contract
+        strain = self._typed_strain
+        self._typed_strain = _STRAIN_KEYS.get(key)
         offer = Bid(int(key), strain) if strain and key.isdecimal() else None
         if contract and taps.choices.counting_a_set:
             await self.type_number(key, self.game.rules.tricks_played, self._typed_their_tricks)
@@ -126,7 +128,8 @@ class BidWhistPad(Pad[BidWhistGame]):
             raise Refusal(f"results count books: type {listed([*made, 'S for set'], 'or')}")
 
     async def _typed_their_tricks(self, theirs: int) -> None:
-        rules, contract = self.game.rules, self.taps.hand.contract
+        rules = self.game.rules
+        contract = self.taps.hand.contract
         if not contract or rules.tricks_played - theirs not in falling_short(rules, contract.bid):
             raise Refusal(f"{theirs} is not a number of tricks that sets this bid")
         await self.taps.take(self.taps.index, rules.tricks_played - theirs)

@@ -101,7 +101,8 @@ class BidWhistRules(RulesView[Rules]):
         )
 
     def examples(self, rules: Rules) -> list[tuple[str, str]]:
-        uptown, no_trump = Bid(4, "uptown"), Bid(4, "no-trump")
+        uptown = Bid(4, "uptown")
+        no_trump = Bid(4, "no-trump")
         enough = needed(rules, uptown)
         lines = []
         for bid, tricks in (

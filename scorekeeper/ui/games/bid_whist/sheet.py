@@ -95,7 +95,8 @@ def _head(
         column_head(side, both[at], size) if both else name_tab(side, size.width, size.tab)
         for at, side in enumerate(measures.sides)
     ]
-    inset, start = ft.Margin(measures.label, 0, 0, 0), ft.CrossAxisAlignment.START
+    inset = ft.Margin(measures.label, 0, 0, 0)
+    start = ft.CrossAxisAlignment.START
     return ft.Row(heads, spacing=0, height=top, margin=inset, vertical_alignment=start)
 
 

@@ -40,7 +40,8 @@ class Taps:
 
     @property
     def choices(self) -> Choices:
-        game, draft = self.scorer.game, self.scorer.draft
+        game = self.scorer.game
+        draft = self.scorer.draft
         now = (draft.index,) if draft else (game.in_hand, game.players)
         if self._choices.made_at != now:
             self._choices = Choices(now)
@@ -162,7 +163,8 @@ class Taps:
         self, index: int, edit: Edit[BidWhistGame], change: Callable[[Hand], Hand]
     ) -> None:
         if self.choices.changing_the_result:
-            hand, step = self.hand, Step("the change of result")
+            hand = self.hand
+            step = Step("the change of result")
             await self.scorer.enter(step, lambda g: mishaps.correct(g, index, hand, change(hand)))
             self.forget()
         else:

@@ -47,7 +47,8 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     starts_by = "deals first"
     records = _RECORDS
     leaderboard = WINS, GAMES_PLAYED, WIN_RATE, POINTS
-    tie_break, tie_broken_by = POINTS, "more points"
+    tie_break = POINTS
+    tie_broken_by = "more points"
     renege = -3
     mishaps_in_a_round = "A misdeal, the wrong dealer, or conceding"
 
@@ -76,7 +77,8 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
 
     def menu(self, panels: PanelHost[BidWhistGame]) -> OwnMenu:
         game = panels.table.game
-        index, this_round = game.in_hand, [panels.opens(ChangeDealer)]
+        index = game.in_hand
+        this_round = [panels.opens(ChangeDealer)]
         concede = panels.does(
             ConcedeWithACount.title,
             "The hand is set, with no count of tricks",

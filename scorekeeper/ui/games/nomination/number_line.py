@@ -18,9 +18,13 @@ class NumberLines:
     """Makes the keys for the round that the pad is on."""
 
     def __init__(self, taps: Taps, slots: int) -> None:
-        self.taps, self.slots = taps, slots
-        self.game, self.index, self.record = taps.scorer.game, taps.index, taps.record
-        self.bidding, self.correcting = taps.phase is Phase.BID, bool(taps.scorer.draft)
+        self.taps = taps
+        self.slots = slots
+        self.game = taps.scorer.game
+        self.index = taps.index
+        self.record = taps.record
+        self.bidding = taps.phase is Phase.BID
+        self.correcting = bool(taps.scorer.draft)
         self.turns = taps.choices.turns
 
     def barred(self, seat: int) -> int | None:
@@ -50,7 +54,8 @@ class NumberLines:
     def _keys(self, seat: int, numbers: Sequence[int]) -> tuple[Key, ...]:
         if not self.bidding:
             return tuple(self._tricks_key(seat, won) for won in numbers)
-        barred, waiting = self.barred(seat), self._why_wait(seat)
+        barred = self.barred(seat)
+        waiting = self._why_wait(seat)
         keys = []
         for bid in numbers:
             press = Do(self.taps.bid, self.index, seat, bid)
@@ -73,10 +78,8 @@ class NumberLines:
         return play.DEALER_BIDS_LAST if waits else None
 
     def _tricks_key(self, seat: int, won: int) -> Key:
-        name, press = (
-            f"{self.game.players[seat]} won {won}",
-            Do(self.taps.win, self.index, seat, won),
-        )
+        name = f"{self.game.players[seat]} won {won}"
+        press = Do(self.taps.win, self.index, seat, won)
         if won == self.record.tricks[seat]:
             return Key(str(won), name, press, "entered", chosen=True, size=scale.FIGURE)
         return Key(str(won), name, press, "ringed" if won == self.record.bids[seat] else "quiet")

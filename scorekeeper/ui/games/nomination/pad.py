@@ -40,14 +40,16 @@ class NominationPad(Pad[NominationGame]):
         self.taps.forget()
         index = self.game.in_hand
         if index < len(before.rounds) and not self.game.over:
-            was, now = before.rounds[index], self.game.round_at(index)
+            was = before.rounds[index]
+            now = self.game.round_at(index)
             if was.tricks != now.tricks:
                 self.taps.open(Phase.COUNT)
             elif was.bids != now.bids and now.deal.kind == "normal":
                 self.taps.open(Phase.BID)
 
     async def key_pressed(self, key: str) -> None:
-        cards, foot = self.taps.record.deal.cards, foot_for(self.taps)
+        cards = self.taps.record.deal.cards
+        foot = foot_for(self.taps)
         if self._next_to_type is not None and await self.type_number(key, cards, self._enter):
             return
         if key == "Enter" and foot.press:

@@ -38,7 +38,9 @@ class DealtDifferently(Change[NominationGame]):
     def __init__(self, panels: PanelHost[NominationGame]) -> None:
         super().__init__(panels)
         self.record = record = self.game.round_at(self.index)
-        self.dealer, self.cards, self.trump = record.dealer, record.deal.cards, record.deal.trump
+        self.dealer = record.dealer
+        self.cards = record.deal.cards
+        self.trump = record.deal.trump
 
     def edit(self, game: NominationGame) -> NominationGame:
         return play.redeal(game, self.index, self.dealer, self.cards, self.trump)
@@ -188,7 +190,8 @@ class RoundsToCome(Change[NominationGame]):
 
     def __init__(self, panels: PanelHost[NominationGame]) -> None:
         super().__init__(panels)
-        self.start, self.deals = changes.first_to_come(self.game), changes.rounds_to_come(self.game)
+        self.start = changes.first_to_come(self.game)
+        self.deals = changes.rounds_to_come(self.game)
 
     def edit(self, game: NominationGame) -> NominationGame:
         return changes.replan(game, self.start, self.deals)

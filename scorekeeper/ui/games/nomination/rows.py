@@ -30,7 +30,8 @@ _ROOM_FOR_AN_INSET = 480
 # For the last round's points and the gap to the leader, beside a name and a total.
 _ROOM_FOR_EVERY_FIGURE = 300
 _PLACE_AND_GAP = 104
-_LARGEST_SLIP, _SLIP_OPENS_IN = 130, 350
+_LARGEST_SLIP = 130
+_SLIP_OPENS_IN = 350
 # In radians, by turns, as paper would lie.
 _SLIP_TILTS = (-0.05, 0.04)
 _FOLD = ft.LinearGradient(list(theme.FOLDED_SLIP), stops=[0.5, 0.5])

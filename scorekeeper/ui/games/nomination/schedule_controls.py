@@ -143,11 +143,14 @@ def deal_list(
         def becomes(*new: Deal) -> Do:
             return Do(change, [*deals[:at], *new, *deals[at + 1 :]])
 
-        name, trumps, kinds = f"round {first + at + 1}", list(TRUMP_NAMES), list(_KINDS)
+        name = f"round {first + at + 1}"
+        trumps = list(TRUMP_NAMES)
+        kinds = list(_KINDS)
         next_trump = trumps[(trumps.index(deal.trump) + 1) % len(trumps)]
         next_kind = kinds[(kinds.index(deal.kind) + 1) % len(kinds)]
         cards = SPECIAL_CARDS if next_kind == "forced-bid" else deal.cards
-        fewer, more = max(HAND_SIZES[0], deal.cards - 1), min(HAND_SIZES[-1], deal.cards + 1)
+        fewer = max(HAND_SIZES[0], deal.cards - 1)
+        more = min(HAND_SIZES[-1], deal.cards + 1)
         parts = [
             fitted(str(first + at + 1), scale.SMALL_TEXT, theme.PENCIL, width=20),
             _square(

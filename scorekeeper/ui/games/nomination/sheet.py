@@ -39,7 +39,9 @@ _FOUR_COLUMNS = 116
 _AT_A_GLANCE = 84
 _SMALL_TABLE = 5
 _WIDEST_FOR_A_NAME = 94
-_LEAST_ROW, _PRINTED_ROW, _MOST_ROW = 28, 34, 46
+_LEAST_ROW = 28
+_PRINTED_ROW = 34
+_MOST_ROW = 46
 _HEADINGS = 18
 # The columns that a player's width has room for, with each one's share of it.
 _COLUMNS = {
@@ -179,7 +181,8 @@ def _seat_head(measures: _Measures, badge: Badge, position: Position, size: Head
 
 
 def _row(measures: _Measures, record: Round, state: RowState) -> SheetRow:
-    index, line = state.index, state.line
+    index = state.index
+    line = state.line
     is_written = bool(line or state.ground)
     cells = [Do(_label, measures, index, record.deal, theme.INK if is_written else theme.PENCIL)]
     if is_written:
@@ -240,7 +243,9 @@ def _entries(record: Round, line: Line | None, seat: int) -> _Entries | None:
 def _seat(measures: _Measures, entries: _Entries | None) -> ft.Control:
     if not entries:
         return fitted("out", scale.CAPTION, theme.PENCIL, width=measures.seat, text_align=CENTRE)
-    columns, figures, size = measures.columns, entries.figures, measures.type_size
+    columns = measures.columns
+    figures = entries.figures
+    size = measures.type_size
     points_in = "pts" if "pts" in columns else "won"
     if entries.is_misere and "pts" in figures:
         # Where only one of them fits, what the tricks cost says more than their number.

@@ -55,7 +55,8 @@ def foot_for(taps: Taps) -> Foot:
 
 
 def _deal(taps: Taps) -> Foot:
-    index, kind = taps.index, taps.record.deal.kind
+    index = taps.index
+    kind = taps.record.deal.kind
     left = (back_key("Recount", Do(taps.recount, index - 1)),) if index else ()
     if kind == "misere":
         return Foot(left, "Start Misère", Do(taps.open, Phase.PLAY))
@@ -78,7 +79,8 @@ def _bid(taps: Taps) -> Foot:
 
 
 def _play(taps: Taps) -> Foot:
-    table, stored = taps.scorer.table, taps.scorer.game.round_at(taps.index)
+    table = taps.scorer.table
+    stored = taps.scorer.game.round_at(taps.index)
     if table.partly_shown:
         skip = side_key("Count the tricks", Do(taps.count))
         return Foot((skip,), "Open them all", Do(taps.open_every_slip))
@@ -92,7 +94,8 @@ def _play(taps: Taps) -> Foot:
 
 
 def _count(taps: Taps) -> Foot:
-    back, record = (_back(Do(taps.open, Phase.PLAY)),), taps.record
+    back = (_back(Do(taps.open, Phase.PLAY)),)
+    record = taps.record
     if not play.rest_made_it_refusal(taps.scorer.game, taps.index):
         return Foot(back, "The rest made it", Do(taps.rest_made_it, taps.index))
     if record.trick_total > record.deal.cards:
@@ -103,7 +106,8 @@ def _count(taps: Taps) -> Foot:
 
 
 def _correcting(taps: Taps) -> Foot:
-    scorer, record = taps.scorer, taps.record
+    scorer = taps.scorer
+    record = taps.record
     scored = bool(scorer.draft and scorer.draft.opened.scored)
     left = [side_key("Cancel", Do(scorer.cancel))]
     if scored and taps.phase is Phase.BID:

@@ -30,7 +30,8 @@ class Taps:
 
     @property
     def choices(self) -> Choices:
-        game, draft = self.scorer.game, self.scorer.draft
+        game = self.scorer.game
+        draft = self.scorer.draft
         bidding = not game.over and bool(game.round_at(game.in_hand).yet_to_bid)
         now = (draft.index,) if draft else (game.in_hand, game.players, bidding)
         if self._choices.made_at != now:
@@ -56,7 +57,8 @@ class Taps:
         self._choices = Choices(())
 
     def open(self, phase: Phase | None) -> None:
-        self.choices.phase, self.choices.turns = phase, {}
+        self.choices.phase = phase
+        self.choices.turns = {}
 
     def turn_line(self, seat: int, turns: int) -> None:
         self.choices.turns[seat] = turns

@@ -49,7 +49,8 @@ class NominationView(GameView[NominationGame, Rules]):
     starts_by = "bids first"
     records = _RECORDS
     leaderboard = WINS, GAMES_PLAYED, WIN_RATE, PLACE
-    tie_break, tie_broken_by = PLACE, "the better average place"
+    tie_break = PLACE
+    tie_broken_by = "the better average place"
 
     def pad(self, scorer: Scorer[NominationGame]) -> NominationPad:
         return NominationPad(scorer)

@@ -109,9 +109,12 @@ def tricks_balance(record: Round) -> Balance:
 
 def why_points(game: NominationGame, index: int, seat: int) -> str:
     """For a scored round."""
-    record, rules = game.rounds[index], game.rules
-    bid, won = record.bids[seat], record.tricks[seat] or 0
-    earned, adjusted = points(rules, record.deal.cards, bid, won), record.adjusted_by(seat)
+    record = game.rounds[index]
+    rules = game.rules
+    bid = record.bids[seat]
+    won = record.tricks[seat] or 0
+    earned = points(rules, record.deal.cards, bid, won)
+    adjusted = record.adjusted_by(seat)
     if bid is None:
         said = f"took {count(won, 'trick')}" if won else "took no tricks"
     else:

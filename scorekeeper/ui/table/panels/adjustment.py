@@ -39,7 +39,8 @@ class Adjusting(Change[AnyGame]):
         return mishaps.adjust(game, self.index, self.column, self.points, self.note.value)
 
     def controls(self) -> list[ft.Control | None]:
-        game, unit = self.game, self.game.unit.title()
+        game = self.game
+        unit = self.game.unit.title()
         who = [
             chip(name, Do(self._choose, c), chosen=c == self.column)
             for c, name in enumerate(game.column_names)
@@ -80,7 +81,8 @@ class Adjusting(Change[AnyGame]):
         self.column = column
 
     def _renege(self, column: int, points: int) -> None:
-        self.column, self.points = column, points
+        self.column = column
+        self.points = points
         self.note.fill("renege")
 
     def _set_points(self, points: int) -> None:

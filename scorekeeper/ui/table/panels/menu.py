@@ -54,8 +54,10 @@ class Menu(_List):
     icon = ft.Icons.MENU
 
     def items(self) -> list[MenuItem]:
-        game, panels = self.game, self.panels
-        playing, changeable = not game.over, not (panels.locked or game.past_totals)
+        game = self.game
+        panels = self.panels
+        playing = not game.over
+        changeable = not (panels.locked or game.past_totals)
         offered: dict[type[Panel[AnyGame]], bool] = {
             CorrectPastResult: bool(game.past_totals) and not panels.locked,
             Adjusting: changeable,
@@ -109,7 +111,8 @@ class ThisRound(_List):
     icon = ft.Icons.REPLAY
 
     def items(self) -> list[MenuItem]:
-        index, about = self.game.in_hand, f"After a misdeal: clears this {self.game.unit}’s entries"
+        index = self.game.in_hand
+        about = f"After a misdeal: clears this {self.game.unit}’s entries"
         again = self.panels.does(
             "Deal again", about, ft.Icons.REPLAY, "the misdeal", lambda g: mishaps.misdeal(g, index)
         )
@@ -146,7 +149,8 @@ class Endings(_List):
     about = "With a winner, or without"
 
     def items(self) -> list[MenuItem]:
-        game, does = self.game, self.panels.does
+        game = self.game
+        does = self.panels.does
         stop = does(
             "Stop early",
             "Nobody wins",

@@ -50,7 +50,8 @@ class PanelHost(Generic[GameT]):
     """Holds the panel that is open, if any."""
 
     def __init__(self, session: PageSession, table: Table[GameT], on_change: Action) -> None:
-        self.session, self.table = session, table
+        self.session = session
+        self.table = table
         # Each was opened from the one before.
         self.trail: list[Panel[GameT]] = []
         was_left_open = session.has_come_back and table.uid in session.recall(_Unlocked).uids
@@ -96,7 +97,8 @@ class PanelHost(Generic[GameT]):
 
     async def apply(self, step: str, edit: Edit[GameT]) -> None:
         """Once: a second tap that was on its way finds the panel closed."""
-        trail, self.trail = self.trail, []
+        trail = self.trail
+        self.trail = []
         if trail:
             try:
                 await self.table.edit(Step(step), edit)
@@ -196,11 +198,13 @@ class Change(Panel[GameT]):
         return super().view(size)
 
     def footer(self) -> ft.Control:
-        game, barred = self.game, None
+        game = self.game
+        barred = None
         try:
             changed = named_winner.kept_if_the_tie_stands(game, self.edit(game))
         except Refusal as refusal:
-            changed, barred = game, refusal.reason
+            changed = game
+            barred = refusal.reason
         if changed == game:
             barred = barred or "nothing has changed yet"
         ending = f" · {outcome(changed)}" if changed.over else ""

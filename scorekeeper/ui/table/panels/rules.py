@@ -28,7 +28,8 @@ class RulesCard(Panel[AnyGame]):
     about = "How it is scored, and how to play"
 
     def controls(self) -> list[ft.Control | None]:
-        game, view = self.game, VIEWS[self.game.kind]
+        game = self.game
+        view = VIEWS[self.game.kind]
         scoring = [
             text(view.rules.summary(game.rules)),
             examples_row(view.rules.examples(game.rules)),

@@ -171,7 +171,8 @@ class Arrival(Panel[AnyGame]):
         evening = panels.evening
         here = [*evening.seated, *waiting.everyone(evening.queue)]
         self._names: list[str] = []
-        db, kind = panels.session.shared.db, self.game.kind
+        db = panels.session.shared.db
+        kind = self.game.kind
         self._people = PeopleGrid(db, kind, self._toggle, self._add, without=here, verb="Add")
 
     def controls(self) -> list[ft.Control | None]:
