@@ -24,7 +24,7 @@ from scorekeeper.hosts.start import (
     stop_cleanly_on_hang_up,
 )
 from scorekeeper.rules.words import sentence
-from scorekeeper.store.db import startup
+from scorekeeper.store import startup
 from scorekeeper.store.db.connection import BACKUPS, PRIVATE_FILE, Database, Disk
 from scorekeeper.store.db.errors import Damaged, StoreError
 

@@ -8,12 +8,13 @@ from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store.db import backups, startup
+from scorekeeper.store import startup
+from scorekeeper.store.db import backups
 from scorekeeper.store.db.backups import Occasion
 from scorekeeper.store.db.connection import Database, Disk
 from scorekeeper.store.db.errors import StoreError
-from scorekeeper.store.db.migrations import Progress, unwatched
 from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.migrations import Progress, unwatched
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.table import Table
 

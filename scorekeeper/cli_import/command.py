@@ -24,7 +24,7 @@ from scorekeeper.exchange.plan import Plan
 from scorekeeper.exchange.spreadsheet.shapes import WHAT_WOULD_FIT
 from scorekeeper.hosts.start import collect_garbage_rarely, show_upgrade
 from scorekeeper.rules.words import count, sentence
-from scorekeeper.store.db import startup
+from scorekeeper.store import startup
 from scorekeeper.store.db.connection import STORE, Database, Disk
 from scorekeeper.store.sync.review import TYPED, Question, Typed
 

@@ -31,6 +31,7 @@ from scorekeeper.rules.mishaps import as_finished
 from scorekeeper.rules.names import check_names, name_key, tidy, tidy_lines
 from scorekeeper.rules.past import Remarks
 from scorekeeper.rules.refusal import Refusal, RoundRefusal
+from scorekeeper.store.games.version_vector import digest, is_unknown
 from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.store.sync.contents import (
@@ -42,7 +43,6 @@ from scorekeeper.store.sync.contents import (
     SheetImport,
 )
 from scorekeeper.store.sync.review import Review
-from scorekeeper.store.sync.version_vector import digest, is_unknown
 from scorekeeper.when import When
 
 MOST_PEOPLE = 100_000

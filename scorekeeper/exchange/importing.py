@@ -9,10 +9,11 @@ from scorekeeper.exchange.errors import BadFile, check_size
 from scorekeeper.exchange.exporting import opening_text
 from scorekeeper.exchange.game_reader import GameFile
 from scorekeeper.exchange.plan import Plan, Preview
-from scorekeeper.store.db import backups, undo_point
+from scorekeeper.store import undo_point
+from scorekeeper.store.db import backups
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.file_format import SQLITE_HEADER
-from scorekeeper.store.db.migrations import Progress, unwatched
+from scorekeeper.store.migrations import Progress, unwatched
 from scorekeeper.store.sync import importer
 from scorekeeper.store.sync.contents import Incoming
 from scorekeeper.store.sync.plan import Changes

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.words import count, listed
-from scorekeeper.store.db.undo_point import UndoPoint
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.sync.plan import Changes, Outcome, PlannedGame
 from scorekeeper.store.sync.questions import WhoIs, person_key
 from scorekeeper.store.sync.review import Review
+from scorekeeper.store.undo_point import UndoPoint
 from scorekeeper.when import When, full_date
 
 if TYPE_CHECKING:

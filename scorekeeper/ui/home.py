@@ -6,8 +6,8 @@ from scorekeeper.assets_folder import ASSETS
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.waiting import Queue
 from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import next_games, waiting_list
 from scorekeeper.store.games import search as game_search
-from scorekeeper.store.games import sequels, waiting_list
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -57,7 +57,7 @@ class HomeScreen(Screen):
             last = game_commands.load(self.db, evening.game).stored
             if last.game.over:
                 self._changeover = last, evening.waiting
-                self._changeover_is_first = not sequels.later_game_in_play(self.db, last.uid)
+                self._changeover_is_first = not next_games.later_game_in_play(self.db, last.uid)
 
     def view(self) -> ft.Control:
         advice = self.session.host.advice()

@@ -129,7 +129,7 @@ async def test_one_copy_counts_whatever_is_deleted_or_brought_back(disputed):
     a, _ = disputed
     deleted = game_commands.delete_game(a, UID)
     assert winners(a) == ["Cat"]
-    disputes.bring_back(a, deleted)
+    game_commands.bring_back(a, deleted)
     assert (winners(a), [stored_game.disputed for stored_game in stored_games(a)]) == (
         ["Cat"],
         [True, True],
@@ -143,7 +143,7 @@ async def test_a_deletion_travels_and_an_older_copy_does_not_undo_it(pair):
     assert await take_in(b, export(a)) == "1 game deleted."
     await take_in(a, export(b))
     assert [(winners(db), len(stored_games(db, deleted=True))) for db in pair] == [([], 1)] * 2
-    disputes.bring_back(b, UID)
+    game_commands.bring_back(b, UID)
     assert (await take_in(a, export(b)), winners(a)) == ("1 game brought back.", ["Ann"])
 
 
@@ -372,7 +372,7 @@ async def test_a_loser_brought_back_after_its_game_was_deleted_is_the_game(dispu
     a, b = disputed
     loser = game_commands.delete_game(a, UID)
     game_commands.delete_game(a, UID)
-    disputes.bring_back(a, loser)
+    game_commands.bring_back(a, loser)
     assert (
         [(stored_game.uid, stored_game.disputed) for stored_game in stored_games(a)],
         winners(a),

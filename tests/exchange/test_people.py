@@ -11,7 +11,6 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import RENAMED
 from scorekeeper.store.stats import leaderboard
-from scorekeeper.store.sync import disputes
 from tests.support.files import accept, export, stored_games, take_in, typed
 from tests.support.games import bid_whist, nomination, with_hand
 
@@ -218,7 +217,7 @@ async def test_a_namesake_who_gives_way_is_renamed_everywhere(shared):
     deleted = game_commands.delete_game(shared, "2")
     assert [player.name for player in player_commands.known(shared)] == ["Ann", "Bob"]
     player_commands.rename(shared, number_of(shared, "Ann"), "Cat")
-    disputes.bring_back(shared, deleted)
+    game_commands.bring_back(shared, deleted)
     assert (people(shared)["c"]["name"], people(shared)["c"]["revision"]) == (
         "Cat (2)",
         1 + RENAMED,

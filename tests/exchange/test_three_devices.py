@@ -222,7 +222,7 @@ class ThreeDevices(RuleBasedStateMachine):
                     if stored_game.copy_of == e.uid
                 )
             )
-            disputes.bring_back(self.stores[device], stored_game.uid)
+            game_commands.bring_back(self.stores[device], stored_game.uid)
 
     @rule(device=devices, pick=picks)
     def settle(self, device, pick):

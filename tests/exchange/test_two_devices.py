@@ -138,7 +138,7 @@ async def test_a_deletion_holds_on_a_device_that_never_had_the_game_and_goes_on_
     await send(b, c)
     for db in (b, c):
         assert (await take_in(db, older), games(db)) == ("1 game left deleted.", [])
-    disputes.bring_back(c, stored_games(c, deleted=True)[0].uid)
+    game_commands.bring_back(c, stored_games(c, deleted=True)[0].uid)
     assert await send(c, a) == "1 game brought back."
 
 
@@ -205,7 +205,7 @@ async def test_two_spellings_that_share_only_a_deleted_game_are_merged_everywher
     await send(a, b)
     await send(b, a)
     assert people(a) == people(b) == ["Bob", "John"]
-    disputes.bring_back(a, stored_games(a, deleted=True)[0].uid)
+    game_commands.bring_back(a, stored_games(a, deleted=True)[0].uid)
     assert games(a)[0].players == ("John (2)", "John")
 
 

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.db import backup_contents, backups, connection, startup
+from scorekeeper.store import startup
+from scorekeeper.store.db import backup_contents, backups, connection
 from scorekeeper.store.db.errors import StoreError
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search

@@ -10,7 +10,8 @@ from datetime import UTC, date, datetime
 import pytest
 
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.db import backup_contents, backups, connection, startup
+from scorekeeper.store import startup
+from scorekeeper.store.db import backup_contents, backups, connection
 from scorekeeper.store.db.connection import Database, Disk
 from scorekeeper.store.db.errors import Damaged, Locked, Missing, StoreError, as_store_errors
 from scorekeeper.store.db.file_format import stored_format

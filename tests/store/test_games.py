@@ -10,13 +10,12 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.games import next_games
 from scorekeeper.store.games import search as game_search
-from scorekeeper.store.games import sequels
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.games.search import Search
 from scorekeeper.store.games.sheet_json import patch_between, patched
 from scorekeeper.store.players import commands as player_commands
-from scorekeeper.store.sync import disputes
 from scorekeeper.when import When
 from tests.support.games import (
     any_rules,
@@ -99,7 +98,7 @@ def test_a_deleted_game_can_be_brought_back_after_a_restart(db):
     db = store(db.disk.folder)
     with pytest.raises(Missing, match="deleted"):
         game_commands.load(db, uid)
-    disputes.bring_back(db, uid)
+    game_commands.bring_back(db, uid)
     assert game_search.in_progress(db, 5).total == 1
 
 
@@ -125,10 +124,14 @@ def test_a_change_of_date_is_a_step(db):
 def test_a_game_has_one_sequel_at_a_time(db):
     first = game_commands.create(db, mishaps.stop(nomination()))
     second = game_commands.create(db, nomination(), follows=first)
-    assert game_commands.create(db, nomination(), follows=first) == second == sequels.of(db, first)
+    assert (
+        game_commands.create(db, nomination(), follows=first)
+        == second
+        == next_games.in_progress_after(db, first)
+    )
     assert [stored_game.uid for stored_game in game_search.chain(db, second)] == [second, first]
     others = game_commands.create(db, nomination(players=("Eve", "Fay")), follows=first)
-    assert sequels.of(db, first) == others != second
+    assert next_games.in_progress_after(db, first) == others != second
 
 
 def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in_a_chain(db):
@@ -136,7 +139,10 @@ def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in
     second = game_commands.create(db, WON, follows=first)
     third = game_commands.create(db, nomination(), follows=second)
     game_commands.delete_game(db, second)
-    assert (sequels.of(db, first), sequels.of(db, second)) == (None, third)
+    assert (next_games.in_progress_after(db, first), next_games.in_progress_after(db, second)) == (
+        None,
+        third,
+    )
     assert [
         [stored_game.uid for stored_game in game_search.chain(db, uid)] for uid in (third, second)
     ] == [
@@ -144,7 +150,7 @@ def test_a_deleted_or_finished_game_is_no_sequel_and_a_deleted_one_is_no_link_in
         [first],
     ]
     game_commands.delete_game(db, third)
-    assert sequels.of(db, second) is None
+    assert next_games.in_progress_after(db, second) is None
 
 
 def test_what_is_in_progress_and_what_is_unexported_leave_out_the_deleted(db):

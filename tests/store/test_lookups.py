@@ -7,8 +7,7 @@ from scorekeeper.rules.bid_whist.house_rules import PRESETS
 from scorekeeper.rules.nomination import play
 from scorekeeper.rules.past import past_result
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store import rule_sets
-from scorekeeper.store.db import startup
+from scorekeeper.store import rule_sets, startup
 from scorekeeper.store.db.errors import Damaged, Missing
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search

@@ -6,7 +6,6 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import numbered
-from scorekeeper.store.sync import disputes
 from tests.support.games import nomination
 
 
@@ -50,7 +49,7 @@ def test_a_name_used_only_in_a_deleted_game_can_be_taken(db):
     deleted = game_commands.delete_game(db, seat(db, "Ann", "Rob"))
     uid = seat(db, "Bob", "Cat")
     player_commands.rename(db, ids(db)["Bob"], "Rob")
-    disputes.bring_back(db, deleted)
+    game_commands.bring_back(db, deleted)
     assert [game_commands.load(db, game).stored.game.players for game in (uid, deleted)] == [
         ("Rob", "Cat"),
         ("Ann", "Rob (2)"),

@@ -15,8 +15,8 @@ import pytest
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.nomination.house_rules import PRESETS
-from scorekeeper.store import rule_sets
-from scorekeeper.store.db import backups, startup
+from scorekeeper.store import rule_sets, startup
+from scorekeeper.store.db import backups
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search

@@ -17,7 +17,7 @@ from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.house_rules import Rules
 from scorekeeper.rules.nomination.schedule import SPECIALS, Deal, Plan
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.store.db import startup
+from scorekeeper.store import startup
 from scorekeeper.store.db.connection import Database, Disk
 from scorekeeper.store.sync import importer
 from scorekeeper.store.sync.contents import Incoming, IncomingGame

@@ -13,7 +13,6 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.players import commands as player_commands
-from scorekeeper.store.sync import disputes
 from scorekeeper.when import When
 from tests.support.games import NAMES, any_game, club_night, store
 
@@ -67,7 +66,9 @@ def three_years(folder, dice, games=90):
                 game_commands.change(db, uid, Step("a correction"), lambda g: _corrected(g, dice))
         for redo in [False, True][: dice.randrange(3)]:
             game_commands.undo_or_redo(db, uid, redo=redo)
-        for change in [game_commands.delete_game, disputes.bring_back][: dice.choice([0, 0, 1, 2])]:
+        for change in [game_commands.delete_game, game_commands.bring_back][
+            : dice.choice([0, 0, 1, 2])
+        ]:
             change(db, uid)
     ids = {player.name: player.id for player in player_commands.known(db)}
     player_commands.merge(db, ids["Anne"], ids["Ann"])

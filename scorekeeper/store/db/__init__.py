@@ -1,1 +1,1 @@
-"""The SQLite file: its tables, connections, formats and backups."""
+"""The SQLite file: its tables, connections and backups."""

@@ -11,16 +11,16 @@ from scorekeeper.rules import named_winner
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.waiting import Names
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import GameRow, SeatRow, StepRow
-from scorekeeper.store.games import sequels, waiting_list
+from scorekeeper.store.db.tables import GameRow, PlayerRow, SeatRow, StepRow
+from scorekeeper.store.games import next_games, version_vector, waiting_list
+from scorekeeper.store.games.copies import Copies, delete_copy
 from scorekeeper.store.games.draft import Draft
 from scorekeeper.store.games.editor import GameEditor, Step
+from scorekeeper.store.games.results import insert_all, seat_values
 from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from scorekeeper.store.games.stored_game import StoredGame, get_row, when_of, when_values
 from scorekeeper.store.players import lookup
 from scorekeeper.store.search_key import search_key
-from scorekeeper.store.stats.results import insert_all, seat_values
-from scorekeeper.store.sync import disputes
 from scorekeeper.when import When
 
 STEPS_KEPT_FOR = timedelta(days=7)
@@ -38,7 +38,7 @@ class GameState:
     # Whose name the first of those begins with.
     undo_seat: int | None = None
     # For Undo, once there is no step left.
-    way_back: sequels.WayBack | None = None
+    way_back: next_games.WayBack | None = None
 
 
 def create(
@@ -53,13 +53,13 @@ def create(
     now = datetime.now(UTC)
     with db.writing() as session:
         before = get_row(session, follows) if follows else None
-        if before and (sequel := sequels.unfinished(session, before)):
-            other = GameEditor(session, sequel)
+        if before and (next_game := next_games.unfinished(session, before)):
+            other = GameEditor(session, next_game)
             # Two screens that ask for the same game start only one.
             if replace(other.game, seed=game.seed) == game:
-                return sequel.uid
-            if sequels.is_blank(other):
-                disputes.delete_copy(session, sequel)
+                return next_game.uid
+            if next_games.is_blank(session, next_game):
+                delete_copy(session, next_game)
         players = lookup.find_or_add(session, game.players)
         if game.has_partners and not game.over:
             game = replace(game, players=tuple(player.name for player in players))
@@ -76,10 +76,7 @@ def create(
             ancestry="{}",
             follows=before.id if before else None,
         )
-        for player in players:
-            if player.hidden:
-                player.hidden = False
-                player.revision += 1
+        _unhide(players)
         session.add(row)
         session.flush()
         insert_all(session, SeatRow, seat_values(row.id, [player.id for player in players]))
@@ -87,6 +84,13 @@ def create(
         editor.note_edit()
         editor.write_results()
         return row.uid
+
+
+def _unhide(players: Sequence[PlayerRow]) -> None:
+    for player in players:
+        if player.hidden:
+            player.hidden = False
+            player.revision += 1
 
 
 def load(db: Database, uid: str) -> GameState:
@@ -144,7 +148,22 @@ def delete_game(db: Database, uid: str) -> str:
     with db.writing() as session:
         row = get_row(session, uid)
         waiting_list.note_a_deletion(session, row)
-        return disputes.delete_copy(session, row)
+        return delete_copy(session, row)
+
+
+def bring_back(db: Database, uid: str) -> None:
+    """A copy that had lost a dispute opens it again."""
+    with db.writing() as session:
+        row = get_row(session, uid, even_deleted=True)
+        if not row.deleted:
+            return
+        copies = Copies(session, row)
+        row.deleted = False
+        if row is not copies.main:
+            copies.prefer(row, [copies.main] if copies.main.deleted else [])
+        else:
+            version_vector.note_change(session, row)
+        copies.write()
 
 
 def load_draft(db: Database, uid: str) -> Draft | None:
@@ -183,5 +202,5 @@ def _state(editor: GameEditor) -> GameState:
         editor.named(undo) if undo else None,
         editor.named(redo) if redo else None,
         undo.seat if undo else None,
-        sequels.way_back(editor),
+        next_games.way_back(editor),
     )

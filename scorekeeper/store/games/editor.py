@@ -9,7 +9,9 @@ from sqlmodel import Session, bindparam, col, delete, insert, select
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.past import Remarks
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
+from scorekeeper.store.games import version_vector
 from scorekeeper.store.games.draft import Draft
+from scorekeeper.store.games.results import result_values, results_of, rewrite, seat_values
 from scorekeeper.store.games.sheet_json import (
     Sheet,
     adapter,
@@ -32,8 +34,6 @@ from scorekeeper.store.games.stored_game import (
 from scorekeeper.store.players import lookup
 from scorekeeper.store.players.lookup import Player, to_player
 from scorekeeper.store.search_key import search_key
-from scorekeeper.store.stats.results import result_values, results_of, rewrite, seat_values
-from scorekeeper.store.sync import version_vector
 from scorekeeper.when import When
 
 # Any longer between two entries is not time spent playing.

@@ -11,6 +11,7 @@ from sqlmodel.sql.expression import SelectOfScalar
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, PlayerRow, ResultRow, SeatRow, StepRow
 from scorekeeper.store.games.game_set import GameSet
+from scorekeeper.store.games.next_games import IS_BLANK
 from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 from scorekeeper.store.players import lookup
 from scorekeeper.store.search_key import keys_typed
@@ -85,11 +86,7 @@ def _matching(session: Session, search: Search) -> list[ColumnElement[bool]]:
     game = col(GameRow.id)
     where = [col(GameRow.deleted) == search.deleted]
     if search.deleted:
-        # A rematch that was taken back had nothing in it to miss.
-        written_in = (func.json_array_length(GameRow.sheet, "$.rounds") > 0) | (
-            col(GameRow.note_key) > ""
-        )
-        where.append(col(GameRow.follows).is_(None) | written_in)
+        where.append(~IS_BLANK)
     else:
         where.append(col(GameRow.copy_of).is_(None))
     if search.kind:

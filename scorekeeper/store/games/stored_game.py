@@ -11,10 +11,10 @@ from sqlmodel import Session, bindparam, col, select
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.db.errors import Missing
 from scorekeeper.store.db.tables import GameRow, PlayerRow, SeatRow
+from scorekeeper.store.games import version_vector
 from scorekeeper.store.games.sheet_json import from_text, to_game
 from scorekeeper.store.players.colours import table_colours
 from scorekeeper.store.players.lookup import PLAYER_COLUMNS, Player
-from scorekeeper.store.sync import version_vector
 from scorekeeper.when import When
 
 # Every tap runs these, and building a query costs more than running it.

@@ -13,10 +13,10 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.waiting import Evening, Names, Party
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow, PlayerRow, StepRow, WaitingRow
+from scorekeeper.store.games.results import Values, insert_all
 from scorekeeper.store.games.sheet_json import from_text
 from scorekeeper.store.games.stored_game import get_row, to_stored_games
 from scorekeeper.store.players import lookup
-from scorekeeper.store.stats.results import Values, insert_all
 from scorekeeper.when import DAY, When, is_this_evening
 
 _MORE_THAN_A_NIGHTS_GAMES = 60

@@ -18,7 +18,7 @@ from scorekeeper.store.db.tables import (
 )
 from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.sheet_json import from_text, to_text
-from scorekeeper.store.players import apart, lookup
+from scorekeeper.store.players import different_people, lookup
 from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.players.lookup import PLAYER_COLUMNS, RENAMED, Player
 from scorekeeper.when import full_date
@@ -150,7 +150,7 @@ def _replace_in_steps(steps: list[StepRow], gone: PlayerRow, successor: PlayerRo
 def join(session: Session, gone: PlayerRow, kept: PlayerRow) -> None:
     """Two who never sat together become one, who answers to the ids and names of both."""
     _seat_a_stand_in(session, gone, kept)
-    apart.forget(session, gone, kept)
+    different_people.forget(session, gone, kept)
     for table in (SeatRow, ResultRow, AliasRow):
         session.exec(update(table).where(col(table.player_id) == gone.id).values(player_id=kept.id))
     waits = col(WaitingRow.player_id) == gone.id

@@ -11,12 +11,12 @@ from scorekeeper.local_time import local
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.past import Remarks
+from scorekeeper.store.games import version_vector
+from scorekeeper.store.games.results import Result, results_of
 from scorekeeper.store.games.sheet_json import from_text, to_game, to_sheet, to_text
+from scorekeeper.store.games.version_vector import Ancestry, digest
 from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.store.search_key import search_key
-from scorekeeper.store.stats.results import Result, results_of
-from scorekeeper.store.sync import version_vector
-from scorekeeper.store.sync.version_vector import Ancestry, digest
 from scorekeeper.when import When, full_date
 
 

@@ -8,13 +8,14 @@ from sqlmodel import Session
 
 from scorekeeper.rules.past import Remarks
 from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.games import version_vector
+from scorekeeper.store.games.copies import Copies
 from scorekeeper.store.games.editor import GameEditor, Step
 from scorekeeper.store.games.sheet_json import dumped, from_text, loaded
 from scorekeeper.store.games.stored_game import get_row, when_of
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.store.sync import deletions, merge_copies, sheet_imports, version_vector
+from scorekeeper.store.sync import deletions, merge_copies, sheet_imports
 from scorekeeper.store.sync.contents import IncomingGame
-from scorekeeper.store.sync.disputes import Copies
 from scorekeeper.store.sync.game_ids import GameIds
 from scorekeeper.store.sync.merge_copies import Copy
 from scorekeeper.store.sync.new_games import NewGames

@@ -9,15 +9,15 @@ from collections.abc import Iterable
 from sqlmodel import Session, select
 
 from scorekeeper.store.db.tables import DeletionRow
+from scorekeeper.store.games import version_vector
+from scorekeeper.store.games.copies import Copies
 from scorekeeper.store.games.editor import GameEditor
 from scorekeeper.store.games.sheet_json import dumped, loaded
-from scorekeeper.store.sync import version_vector
+from scorekeeper.store.games.version_vector import Ancestry, has_unseen_changes, includes
 from scorekeeper.store.sync.contents import Deletion
-from scorekeeper.store.sync.disputes import Copies
 from scorekeeper.store.sync.plan import Outcome, PlannedGame, described
 from scorekeeper.store.sync.questions import BRING_BACK, DELETE, DeletedElsewhere, DeletedHere
 from scorekeeper.store.sync.review import Review
-from scorekeeper.store.sync.version_vector import Ancestry, has_unseen_changes, includes
 
 
 def apply_deletion(copies: Copies, deletion: Deletion, review: Review) -> PlannedGame | None:

@@ -18,10 +18,11 @@ from scorekeeper.store.db.tables import (
     PlayerRow,
     SeatRow,
 )
+from scorekeeper.store.games import version_vector
 from scorekeeper.store.games.sheet_json import loaded
 from scorekeeper.store.games.stored_game import StoredGame, get_row, to_stored_games
 from scorekeeper.store.rule_sets import RuleSet
-from scorekeeper.store.sync import deletions, sheet_imports, version_vector
+from scorekeeper.store.sync import deletions, sheet_imports
 from scorekeeper.store.sync.contents import Deletion, Person, SheetImport
 from scorekeeper.store.sync.game_ids import other_ids
 

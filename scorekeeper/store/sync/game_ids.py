@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from sqlmodel import Session, col, select, update
 
 from scorekeeper.store.db.tables import GameAliasRow, GameRow
+from scorekeeper.store.games.results import Values, insert_all
 from scorekeeper.store.games.stored_game import seated
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.store.stats.results import Values, insert_all
 from scorekeeper.store.sync.contents import IncomingGame
 
 _BATCH = 500

@@ -7,8 +7,9 @@ from sqlmodel import Session
 
 from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
+from scorekeeper.store.games import version_vector
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.store.sync import deletions, sheet_imports, version_vector
+from scorekeeper.store.sync import deletions, sheet_imports
 from scorekeeper.store.sync.contents import Deletion, Incoming, IncomingGame, give_ids
 from scorekeeper.store.sync.copy_writer import CopyWriter
 from scorekeeper.store.sync.game_ids import GameIds

@@ -7,9 +7,10 @@ from sqlmodel import Session, col, func, select
 
 from scorekeeper.rules.copies import Comparison, compare, half_alike
 from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.games import version_vector
 from scorekeeper.store.games.stored_game import StoredGame, to_stored_games
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.store.sync import same_result, version_vector
+from scorekeeper.store.sync import same_result
 from scorekeeper.store.sync.contents import IncomingGame
 from scorekeeper.store.sync.game_ids import GameIds
 from scorekeeper.store.sync.same_result import TIME_TESTS, StoredResults, result_key

@@ -8,9 +8,9 @@ from sqlmodel import Session
 
 from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.tables import AliasRow, PlayerRow
+from scorekeeper.store.games import version_vector
 from scorekeeper.store.players import lookup
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.store.sync import version_vector
 from scorekeeper.store.sync.contents import Incoming, IncomingGame, Person
 from scorekeeper.store.sync.game_ids import GameIds
 from scorekeeper.store.sync.player_changes import PlayerChanges

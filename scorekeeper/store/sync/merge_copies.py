@@ -26,9 +26,7 @@ from scorekeeper.rules.copies import (
     with_both_remarks,
 )
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.store.sync.questions import THE_FILES, WhoSat
-from scorekeeper.store.sync.review import Review
-from scorekeeper.store.sync.version_vector import (
+from scorekeeper.store.games.version_vector import (
     NOTE,
     WINNER,
     Ancestry,
@@ -37,6 +35,8 @@ from scorekeeper.store.sync.version_vector import (
     is_unknown,
     merged,
 )
+from scorekeeper.store.sync.questions import THE_FILES, WhoSat
+from scorekeeper.store.sync.review import Review
 from scorekeeper.when import When
 
 

@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 from sqlmodel import Session, func, select
 
 from scorekeeper.store.db.tables import GameRow, ResultRow, SeatRow
+from scorekeeper.store.games.results import Values, insert_all, result_values, seat_values
 from scorekeeper.store.games.sheet_json import dumped, to_text
 from scorekeeper.store.games.stored_game import when_values
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.store.stats.results import Values, insert_all, result_values, seat_values
 from scorekeeper.store.sync.contents import IncomingGame
 from scorekeeper.when import When
 

@@ -6,8 +6,8 @@ from sqlmodel import Session, col, delete
 
 from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.tables import AliasRow, PlayerRow
-from scorekeeper.store.players import apart, lookup
 from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players import different_people, lookup
 from scorekeeper.store.players.lookup import RENAMED
 from scorekeeper.store.sync.contents import Person
 from scorekeeper.store.sync.questions import ONE, RENAME, MergePlayers, PartPlayers, RenamePlayer
@@ -41,13 +41,13 @@ class PlayerChanges:
         if player_commands.sat_together(session, row, into):
             self._review.note(f"{row.name} and {into.name} stay two people: they sat at one table.")
         else:
-            differ = apart.holds(session, row, into)
+            differ = different_people.holds(session, row, into)
             if self._review.ask(MergePlayers(row.name, into.name, known_to_differ=differ)) == ONE:
                 self._rows.update({person: into for person, r in self._rows.items() if r is row})
                 player_commands.join(session, row, into)
                 self.made = True
                 return
-        apart.record(session, row.uid, into.uid)
+        different_people.record(session, row.uid, into.uid)
         self.kept_apart.add(frozenset((row.id, into.id)))
 
     def part(self, one: Person, other: Person, *, sat_together: bool) -> None:
@@ -67,7 +67,7 @@ class PlayerChanges:
         theirs = col(AliasRow.text).in_(leaver.ids), col(AliasRow.player_id) == row.id
         self._session.exec(delete(AliasRow).where(col(AliasRow.is_id), *theirs))
         self._rows[leaver] = self.add(leaver)
-        apart.record(self._session, one.id, other.id)
+        different_people.record(self._session, one.id, other.id)
         self.made = True
 
     def take_details(self, people: Sequence[Person]) -> None:
@@ -108,7 +108,7 @@ class PlayerChanges:
         for person, row in self._rows.items():
             for uid in person.different_from:
                 if lookup.by_uid(session, uid) is not row:
-                    apart.record(session, person.id, uid)
+                    different_people.record(session, person.id, uid)
 
     def _may_rename(self, person: Person) -> bool:
         row = self._rows[person]

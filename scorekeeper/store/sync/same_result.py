@@ -11,8 +11,8 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import name_key
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.games.results import Result, results_of
 from scorekeeper.store.games.stored_game import StoredGame, to_stored_games
-from scorekeeper.store.stats.results import Result, results_of
 from scorekeeper.when import When
 
 _BATCH = 500

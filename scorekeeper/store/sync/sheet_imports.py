@@ -10,9 +10,9 @@ from sqlmodel import Session, col, delete, func, insert, select, update
 
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import AlsoInRow, GameRow, ResultRow, SheetImportRow
-from scorekeeper.store.sync import version_vector
+from scorekeeper.store.games import version_vector
+from scorekeeper.store.games.copies import Copies
 from scorekeeper.store.sync.contents import SheetImport
-from scorekeeper.store.sync.disputes import Copies
 
 _BATCH = 500
 _COUNTS = (~col(GameRow.deleted), col(GameRow.copy_of).is_(None))

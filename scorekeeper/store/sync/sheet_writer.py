@@ -11,14 +11,15 @@ from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.past import Remarks, under_rules
 from scorekeeper.rules.words import count
 from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.games import version_vector
+from scorekeeper.store.games.copies import Copies
 from scorekeeper.store.games.editor import GameEditor
 from scorekeeper.store.games.sheet_json import dumped, loaded
 from scorekeeper.store.games.stored_game import get_row, when_of
 from scorekeeper.store.players.lookup import Player
-from scorekeeper.store.sync import deletions, sheet_imports, version_vector
+from scorekeeper.store.sync import deletions, sheet_imports
 from scorekeeper.store.sync.contents import Incoming, SheetImport
 from scorekeeper.store.sync.copy_writer import THE_IMPORT, CopyWriter
-from scorekeeper.store.sync.disputes import Copies
 from scorekeeper.store.sync.game_ids import GameIds
 from scorekeeper.store.sync.match_rows import RowMatcher, SheetRow, without_repeated_tabs
 from scorekeeper.store.sync.new_games import NewGames

@@ -8,7 +8,7 @@ from scorekeeper.exchange import importing
 from scorekeeper.exchange.errors import BadFile, check_size
 from scorekeeper.exchange.plan import Plan
 from scorekeeper.rules.words import sentence
-from scorekeeper.store.db.undo_point import UndoPoint
+from scorekeeper.store.undo_point import UndoPoint
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, pictured_heading, warning
 from scorekeeper.ui.parts.text import text

@@ -7,6 +7,7 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.rules.words import count
+from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.search import Search
 from scorekeeper.store.games.stored_game import StoredGame
@@ -120,7 +121,7 @@ class HistoryScreen(HistoryTab):
             self.session.say("each now counts as a game of its own")
 
     async def _bring_back(self, uid: str) -> None:
-        await self.shared.write(lambda db: disputes.bring_back(db, uid))
+        await self.shared.write(lambda db: game_commands.bring_back(db, uid))
         self.session.say("the game is back")
 
 

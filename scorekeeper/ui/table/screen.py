@@ -10,7 +10,7 @@ import flet as ft
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.db.errors import StoreError
-from scorekeeper.store.games import sequels
+from scorekeeper.store.games import next_games
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -54,7 +54,7 @@ class TableScreen(Screen):
         self._awake = False
         # Keys are taken in turn, so that each sees what the one before did.
         self._typing = asyncio.Lock()
-        self._sequel = sequels.of(self.db, uid)
+        self._next_game = next_games.in_progress_after(self.db, uid)
         self.table.watchers.append(self._game_changed)
 
     @property
@@ -76,11 +76,11 @@ class TableScreen(Screen):
         if self.table.game.over:
             self.ending.load()
             # A next game that another screen has just started is this screen's too.
-            if (sequel := sequels.of(self.db, self.table.uid)) not in (
+            if (next_game := next_games.in_progress_after(self.db, self.table.uid)) not in (
                 None,
-                self._sequel,
+                self._next_game,
             ):
-                self.session.move_on(f"/game/{in_route(sequel)}")
+                self.session.move_on(f"/game/{in_route(next_game)}")
 
     def _game_changed(self, before: AnyGame) -> None:
         """The end is read before it is first drawn, so that none of its keys changes or moves."""
@@ -246,7 +246,7 @@ class TableScreen(Screen):
         self.pad.after_undo(before)
 
     async def _take_back(self) -> None:
-        await self.shared.write(lambda db: sequels.take_back(db, self.table.uid))
+        await self.shared.write(lambda db: next_games.take_back(db, self.table.uid))
 
     def _unlock(self) -> None:
         game = self.table.game

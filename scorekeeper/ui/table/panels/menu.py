@@ -9,7 +9,6 @@ import flet as ft
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.store.games import commands as game_commands
-from scorekeeper.store.sync import disputes
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
@@ -100,7 +99,7 @@ class Menu(_List):
             return
         session.say(
             "the game is deleted",
-            lambda: session.shared.write(lambda db: disputes.bring_back(db, deleted)),
+            lambda: session.shared.write(lambda db: game_commands.bring_back(db, deleted)),
         )
 
 

@@ -7,7 +7,7 @@ import flet as ft
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.shared_state import new_seed
-from scorekeeper.store.games import sequels
+from scorekeeper.store.games import next_games
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Action, Do
@@ -29,7 +29,7 @@ def play_on(panels: PanelHost[AnyGame], next_game: Callable[[int], AnyGame]) -> 
 
 
 def unless_a_game_is_on(panels: PanelHost[AnyGame], start: Action) -> object:
-    if other := sequels.later_game_in_play(panels.session.shared.db, panels.table.uid):
+    if other := next_games.later_game_in_play(panels.session.shared.db, panels.table.uid):
         panels.show(partial(AGameIsOn, other=other, start=start))
         return None
     return start()

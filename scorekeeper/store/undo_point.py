@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from hashlib import sha256
 
-from scorekeeper.store.db import backups, startup
+from scorekeeper.store import startup
+from scorekeeper.store.db import backups
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.errors import StoreError
 

@@ -3,13 +3,14 @@
 from contextlib import closing, suppress
 from pathlib import Path
 
-from scorekeeper.store.db import backups, migrations
+from scorekeeper.store import migrations
+from scorekeeper.store.db import backups
 from scorekeeper.store.db.connection import PRIVATE_FILE, PRIVATE_FOLDER, STORE, Database
 from scorekeeper.store.db.errors import Damaged, Missing, StoreError, as_store_errors
 from scorekeeper.store.db.file_format import APPLICATION_ID, FORMAT, read_only, stored_format
-from scorekeeper.store.db.migrations import Progress, unwatched
 from scorekeeper.store.db.tables import GameRow
 from scorekeeper.store.games import commands as game_commands
+from scorekeeper.store.migrations import Progress, unwatched
 
 
 def open_existing(db: Database, progress: Progress = unwatched) -> None:

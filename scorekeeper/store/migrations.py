@@ -15,11 +15,11 @@ from scorekeeper.rules.mishaps import as_finished
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.file_format import FORMAT
 from scorekeeper.store.db.tables import GameRow, ResultRow
+from scorekeeper.store.games import version_vector
+from scorekeeper.store.games.results import Values, insert_all, result_values, results_of
 from scorekeeper.store.games.sheet_json import from_text, to_game, to_json, to_sheet, to_text
 from scorekeeper.store.games.stored_game import seated, when_of
 from scorekeeper.store.search_key import search_key
-from scorekeeper.store.stats.results import Values, insert_all, result_values, results_of
-from scorekeeper.store.sync import version_vector
 from scorekeeper.when import When
 
 # Called with how many games are done, and how many there are.

@@ -2,15 +2,26 @@
 
 from dataclasses import dataclass
 
+from sqlalchemy import and_, func
 from sqlmodel import Session, col, select
 
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.db.connection import Database
-from scorekeeper.store.db.tables import GameRow
+from scorekeeper.store.db.tables import GameRow, StepRow
+from scorekeeper.store.games.copies import delete_copy
 from scorekeeper.store.games.editor import GameEditor
 from scorekeeper.store.games.stored_game import StoredGame, get_row
-from scorekeeper.store.sync import disputes
 from scorekeeper.when import is_this_evening
+
+_has_a_step = select(StepRow.id).where(StepRow.game_id == GameRow.id, ~col(StepRow.undone)).exists()
+# A next game with nothing written in it. Losing one loses nothing.
+IS_BLANK = and_(
+    col(GameRow.follows).is_not(None),
+    func.json_array_length(GameRow.sheet, "$.rounds") == 0,
+    col(GameRow.note_key) == "",
+    ~col(GameRow.over),
+    ~_has_a_step,
+)
 
 
 @dataclass(frozen=True)
@@ -21,8 +32,7 @@ class WayBack:
     step: str
 
 
-def of(db: Database, uid: str) -> str | None:
-    """The unfinished game that was started from this one's end screen."""
+def in_progress_after(db: Database, uid: str) -> str | None:
     with db.reading() as session:
         row = unfinished(session, get_row(session, uid, even_deleted=True))
         return row.uid if row else None
@@ -42,33 +52,33 @@ def later_game_in_play(db: Database, uid: str) -> StoredGame | None:
         for row in session.exec(playing.order_by(col(GameRow.touched).desc())):
             if not is_this_evening(row.touched):
                 break
-            other = GameEditor(session, row)
             is_later = row.touched > ended or row.started > finished.started
-            if is_later and not (row.follows == finished.id and is_blank(other)):
-                return other.stored
+            would_give_way = row.follows == finished.id and is_blank(session, row)
+            if is_later and not would_give_way:
+                return GameEditor(session, row).stored
     return None
 
 
-def is_blank(sequel: GameEditor) -> bool:
-    game = sequel.game
-    return not (game.rounds or game.over or game.note or sequel.next_step(redo=False))
+def is_blank(session: Session, row: GameRow) -> bool:
+    blank = select(GameRow.id).where(GameRow.id == row.id, IS_BLANK)
+    return session.exec(blank).first() is not None
 
 
-def way_back(sequel: GameEditor) -> WayBack | None:
-    if not is_blank(sequel) or not (before := _before(sequel)):
+def way_back(next_game: GameEditor) -> WayBack | None:
+    session = next_game.session
+    if not (next_game.row.follows and is_blank(session, next_game.row)):
         return None
-    is_changed = sequel.game.has_partners and sequel.game.players != before.game.players
-    return WayBack(before.row.uid, "the changeover" if is_changed else "the rematch")
+    row = session.get(GameRow, next_game.row.follows)
+    if not row or row.deleted:
+        return None
+    game = next_game.game
+    is_a_changeover = game.has_partners and game.players != GameEditor(session, row).game.players
+    return WayBack(row.uid, "the changeover" if is_a_changeover else "the rematch")
 
 
 def take_back(db: Database, uid: str) -> None:
     with db.writing() as session:
-        sequel = GameEditor(session, get_row(session, uid))
-        if not way_back(sequel):
+        next_game = GameEditor(session, get_row(session, uid))
+        if not way_back(next_game):
             raise Refusal("this game has begun")
-        disputes.delete_copy(session, sequel.row)
-
-
-def _before(sequel: GameEditor) -> GameEditor | None:
-    row = sequel.session.get(GameRow, sequel.row.follows) if sequel.row.follows else None
-    return GameEditor(sequel.session, row) if row and not row.deleted else None
+        delete_copy(session, next_game.row)
