@@ -13,6 +13,11 @@ RED_MARKS = ("♥", "♦")
 _BRIEF = 64
 
 
+def dotted(*parts: str) -> str:
+    """In one line, without any that are empty."""
+    return " · ".join(filter(None, parts))
+
+
 def number(value: int) -> str:
     return str(value).replace("-", "−")
 

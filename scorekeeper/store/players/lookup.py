@@ -47,11 +47,10 @@ def by_id(session: Session, ids: Collection[int] | None = None) -> dict[int, Pla
     """Everyone, unless `ids` says who."""
     query = PLAYER_COLUMNS if ids is None else PLAYER_COLUMNS.where(col(PlayerRow.id).in_(ids))
     # Straight from the driver, since wrapping each row would take longer than reading it.
+    rows = session.connection().execute(query).cursor.fetchall()
     return {
         number: Player(number, uid, name, colour, bool(hidden))
-        for number, uid, name, colour, hidden in session.connection()
-        .execute(query)
-        .cursor.fetchall()
+        for number, uid, name, colour, hidden in rows
     }
 
 

@@ -6,7 +6,7 @@ from datetime import date
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, select, tuple_
+from sqlalchemy import ColumnElement, Select, select, tuple_
 from sqlmodel import Session, col, func
 
 from scorekeeper.store.db.connection import Database
@@ -139,16 +139,16 @@ def _placings(
     if among is not None:
         where.append(_player.in_(among))
     who = (_player, _partner) if pairs else (_player,)
-    sums: list[ColumnElement[Any]] = [func.count(), func.count().filter(_place == 1)]
-    sums += func.sum(_place), func.sum(ResultRow.total), func.sum(ResultRow.bostons)
+    games = func.count()
+    wins = func.count().filter(_place == 1)
+    sums = games, wins, func.sum(_place), func.sum(ResultRow.total), func.sum(ResultRow.bostons)
+    query = Select[Any](*who, *sums).where(*where).group_by(*who)
     # Straight from the driver, since wrapping each row would take longer than reading it.
-    rows = (
-        session.connection()
-        .execute(select(*sums, *who).where(*where).group_by(*who))
-        .cursor.fetchall()
-    )
-    ids = {player for row in rows for player in row[len(sums) :]}
+    rows = session.connection().execute(query).cursor.fetchall()
+    figures = {row[: len(who)]: row[len(who) :] for row in rows}
+    ids = {player for players in figures for player in players}
     named = lookup.by_id(session, ids if len(ids) <= _FEW_PLAYERS else None)
     return [
-        Placings(tuple(map(named.__getitem__, row[len(sums) :])), *row[: len(sums)]) for row in rows
+        Placings(tuple([named[player] for player in players]), *theirs)
+        for players, theirs in figures.items()
     ]

@@ -1,12 +1,13 @@
 """One player's results over all their games."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, desc, select, tuple_
+from sqlalchemy import ColumnElement, select, tuple_
 from sqlalchemy.orm import aliased
-from sqlmodel import col, func
+from sqlmodel import Session, col, func
 
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.store.db.connection import Database
@@ -23,7 +24,9 @@ _player = col(ResultRow.player_id)
 _place = col(ResultRow.place)
 _day = col(ResultRow.day)
 _total = col(ResultRow.total)
-_when = tuple_(_day, col(ResultRow.started))
+_title = col(ResultRow.title)
+_started = col(ResultRow.started)
+_when = tuple_(_day, _started)
 
 
 class Summary(NamedTuple):
@@ -87,38 +90,34 @@ def summaries(db: Database) -> dict[int, Summary]:
 
 def kinds_played(db: Database, player: int) -> list[str]:
     """The latest first."""
+    last_days: dict[str, date] = {}
     with db.reading() as session:
-        latest = {
-            kind: session.connection().scalar(select(func.max(_day)).where(*_of(kind, player)))
-            for kind in GAMES
-        }
-    return sorted(
-        (kind for kind in GAMES if latest[kind]),
-        key=lambda kind: latest[kind] or date.min,
-        reverse=True,
-    )
+        for kind in GAMES:
+            if day := session.exec(select(func.max(_day)).where(*_of(kind, player))).one():
+                last_days[kind] = day
+    return sorted(last_days, key=lambda kind: last_days[kind], reverse=True)
 
 
 def career(db: Database, kind: str, player: int) -> Career | None:
     """None until a game has given them a place."""
-    title = col(ResultRow.title)
-    placed = _place.is_not(None)
-    sums = func.count(_place), func.sum(ResultRow.bids), func.sum(ResultRow.made)
-    query = select(title, func.max(_total).filter(placed), *sums).where(*_of(kind, player))
+    query = select(_title, _total, _place).add_columns(col(ResultRow.bids), col(ResultRow.made))
+    query = query.where(*_of(kind, player)).order_by(_day, _started, col(ResultRow.game_id))
     with db.reading() as session:
-        ask = session.connection().execute
-        # Grouped by something that no index is sorted by, so that the player's own is used.
-        titles = ask(query.group_by(title.concat(""))).all()
-        if not any(games for _, _, games, _, _ in titles):
-            return None
-        name, best, *_ = max(titles, key=lambda row: row[2])
-        latest = select(_total, _place).where(*_of(kind, player), placed, title.concat("") == name)
-        newest_first = map(desc, (*_when.clauses, col(ResultRow.game_id)))
-        recent = ask(latest.order_by(*newest_first).limit(RECENT_GAMES)).all()
-    bids, made = (sum(int(row[at]) for row in titles) for at in (3, 4))
-    return Career(
-        bids, made, name, best, tuple((total, place == 1) for total, place in reversed(recent))
-    )
+        results = session.connection().execute(query).cursor.fetchall()
+    bids = 0
+    made = 0
+    scores_by_title: dict[str, list[tuple[int, bool]]] = defaultdict(list)
+    for title, total, place, its_bids, its_made in results:
+        bids += its_bids
+        made += its_made
+        if place:
+            scores_by_title[title].append((total, place == 1))
+    if not scores_by_title:
+        return None
+    usual = max(sorted(scores_by_title), key=lambda title: len(scores_by_title[title]))
+    scores = scores_by_title[usual]
+    best = max(total for total, _ in scores)
+    return Career(bids, made, usual, best, tuple(scores[-RECENT_GAMES:]))
 
 
 def meetings(db: Database, kind: str, player: int) -> list[Meeting]:
@@ -147,38 +146,54 @@ def meetings(db: Database, kind: str, player: int) -> list[Meeting]:
     )
     with db.reading() as session:
         return [
-            Meeting(Player(*row[:-4]), *row[-4:]) for row in session.connection().execute(query)
+            Meeting(Player(*other), were_partners, games, ahead, behind)
+            for *other, were_partners, games, ahead, behind in session.connection().execute(query)
         ]
 
 
 def news(db: Database, uid: str) -> list[News]:
-    found = []
     with db.reading() as session:
         game = get_row(session, uid, even_deleted=True)
-        ask = session.connection().execute
-        for result in ask(select(ResultRow).where(col(ResultRow.game_id) == game.id)).all():
-            earlier = (*_of(game.kind, result.player_id), _when < (game.day, game.started))
-            alike = (col(ResultRow.title).concat("") == result.title) & _place.is_not(None)
-            games, best = ask(select(func.count(), func.max(_total)).where(*earlier, alike)).one()
-            wins = select(*_when.clauses).where(*earlier, _place == 1)
-            won = ask(wins.order_by(*map(desc, _when.clauses)).limit(1)).first()
-            lost = select(func.count()).where(
-                *earlier, _place > 1, *([_when > tuple(won)] if won else [])
-            )
-            overdue = result.place == 1 and ask(lost).scalar_one() >= GAMES_BEFORE_NEWS
-            found.append(
-                News(
-                    name=session.get_one(PlayerRow, result.player_id).name,
-                    best_ever=bool(result.place)
-                    and games >= GAMES_BEFORE_NEWS
-                    and result.total > best,
-                    first_win=overdue and not won,
-                    first_win_since=won.day
-                    if overdue and won and game.day - won.day > DROUGHT
-                    else None,
-                )
-            )
-    return found
+        results = session.exec(select(ResultRow).where(ResultRow.game_id == game.id)).all()
+        return [_news(session, result) for result in results]
+
+
+def _news(session: Session, result: ResultRow) -> News:
+    last_win = _last_win_before(session, result)
+    is_overdue = result.place == 1 and _losses(session, last_win, result) >= GAMES_BEFORE_NEWS
+    first_win_since = None
+    if is_overdue and last_win and result.day - last_win.day > DROUGHT:
+        first_win_since = last_win.day
+    return News(
+        name=session.get_one(PlayerRow, result.player_id).name,
+        best_ever=_is_their_best(session, result),
+        first_win=is_overdue and not last_win,
+        first_win_since=first_win_since,
+    )
+
+
+def _is_their_best(session: Session, result: ResultRow) -> bool:
+    alike = (_title == result.title) & _place.is_not(None)
+    figures = select(func.count().filter(alike), func.max(_total).filter(alike))
+    games, best = session.exec(figures.where(*_before(result))).one()
+    return bool(result.place) and games >= GAMES_BEFORE_NEWS and result.total > best
+
+
+def _last_win_before(session: Session, result: ResultRow) -> ResultRow | None:
+    wins = select(ResultRow).where(*_before(result), _place == 1)
+    return session.exec(wins.order_by(_day.desc(), _started.desc()).limit(1)).first()
+
+
+def _losses(session: Session, after: ResultRow | None, before: ResultRow) -> int:
+    losses = select(func.count()).where(*_before(before), _place > 1)
+    if after:
+        losses = losses.where(_when > (after.day, after.started))
+    return session.exec(losses).one()
+
+
+def _before(result: ResultRow) -> tuple[ColumnElement[bool], ...]:
+    """That player's earlier results."""
+    return *_of(result.kind, result.player_id), _when < (result.day, result.started)
 
 
 def _of(kind: str, player: int) -> tuple[ColumnElement[bool], ...]:

@@ -1,10 +1,10 @@
 """A period's records. Each kind is found by one function, and a game lists those that it wants."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
-from itertools import chain, count, islice
-from operator import attrgetter
+from datetime import date
+from itertools import groupby
+from operator import itemgetter
 
 from sqlalchemy import ColumnElement, select
 from sqlmodel import Session, col, func
@@ -22,8 +22,6 @@ _started = col(ResultRow.started)
 _game = col(ResultRow.game_id)
 _day = col(ResultRow.day)
 _place = col(ResultRow.place)
-_WIN = b"\1"
-_LIKELIEST = 50
 
 
 @dataclass(frozen=True)
@@ -84,50 +82,50 @@ def biggest_comeback(scope: Scope) -> list[Best]:
 
 
 def most_wins_running(scope: Scope) -> list[Best]:
-    ask = scope.session.connection().execute
-    placed = (*scope.where, _place.is_not(None))
-    by_wins = sorted(scope.board, key=attrgetter("wins"), reverse=True)
-    # The run of one of the likeliest rules out everyone with fewer wins than that.
-    forms = _forms(scope, by_wins[:_LIKELIEST])
-    least = max(2, _longest_run(forms))
-    forms |= _forms(scope, [each for each in by_wins[_LIKELIEST:] if each.wins >= least])
-    if (longest := _longest_run(forms)) < 2:
+    query = select(_player, _place, _game).where(*scope.where, _place.is_not(None))
+    query = query.order_by(_player, _day, _started, _game)
+    # Straight from the driver, since wrapping each row would take longer than reading it.
+    results = scope.session.connection().execute(query).cursor.fetchall()
+    longest, last_wins = _longest_streaks(results)
+    if longest < 2:
         return []
-    forms = {player: form for player, form in sorted(forms.items()) if _WIN * longest in form}
-
-    def last_win(player: Player) -> tuple[date, datetime, int]:
-        theirs = select(_day, _started, _game).where(*placed, _player == player.id)
-        at = forms[player].index(_WIN * longest) + longest - 1
-        day, started, game = ask(theirs.order_by(_day, _started, _game).offset(at).limit(1)).one()
-        return day, started, game
-
-    *_, game = min(map(last_win, islice(forms, _LIKELIEST)))
-    return [_best(scope, longest, list(forms), game)]
+    earliest = select(_game).where(_game.in_(last_wins.values())).order_by(_day, _started, _game)
+    game = scope.session.connection().execute(earliest.limit(1)).scalar_one()
+    named = lookup.by_id(scope.session, last_wins)
+    return [_best(scope, longest, [named[player] for player in last_wins], game)]
 
 
-def _forms(scope: Scope, board: Sequence[Placings]) -> dict[Player, bytes]:
-    """Each player's places in the order played, a byte a game."""
-    games = dict(sorted((placings.players[0], placings.games) for placings in board))
-    theirs = *scope.where, _place.is_not(None), _player.in_([player.id for player in games])
-    in_order = select(_place).where(*theirs).order_by(_player, _day, _started, _game)
-    places = chain.from_iterable(scope.session.connection().execute(in_order).cursor.fetchall())
-    return {player: bytes(islice(places, played)) for player, played in games.items()}
+def _longest_streaks(results: Iterable[Sequence[int]]) -> tuple[int, dict[int, int]]:
+    """Each result is a player, a place and a game. A player's come together, in the order played.
 
-
-def _longest_run(forms: Mapping[Player, bytes]) -> int:
-    everyone = b" ".join(forms.values())
-    return next(length for length in count() if _WIN * (length + 1) not in everyone)
+    Returns the most wins running and, for each who has had that, the game that first made it so.
+    """
+    longest = 0
+    last_wins: dict[int, int] = {}
+    for player, theirs in groupby(results, itemgetter(0)):
+        streak = 0
+        for _, place, game in theirs:
+            if place != 1:
+                streak = 0
+                continue
+            streak += 1
+            if streak > longest:
+                longest = streak
+                last_wins = {}
+            if streak == longest:
+                last_wins.setdefault(player, game)
+    return longest, last_wins
 
 
 def most_bostons(scope: Scope) -> list[Best]:
-    if not (most := max((placings.bostons for placings in scope.board), default=0)):
+    most = max((placings.bostons for placings in scope.board), default=0)
+    if not most:
         return []
     holders = [placings.players[0] for placings in scope.board if placings.bostons == most]
     theirs = select(_game).where(*scope.where, _player == holders[0].id, col(ResultRow.bostons) > 0)
-    latest = scope.session.connection().execute(
-        theirs.order_by(_day.desc(), _started.desc()).limit(1)
-    )
-    return [_best(scope, most, holders, latest.scalar_one())]
+    latest = theirs.order_by(_day.desc(), _started.desc()).limit(1)
+    game = scope.session.connection().execute(latest).scalar_one()
+    return [_best(scope, most, holders, game)]
 
 
 def _highest(scope: Scope, field: int) -> list[Best]:
@@ -142,7 +140,8 @@ def _reached(scope: Scope, figure: int, *where: ColumnElement[bool], title: str 
     rows = sorted(scope.session.connection().execute(reached).cursor.fetchall())
     ids = list(dict.fromkeys(player for *_, player in rows))
     named = lookup.by_id(scope.session, ids)
-    return _best(scope, figure, [named[player] for player in ids], rows[0][2], title)
+    _, _, first_game, _ = rows[0]
+    return _best(scope, figure, [named[player] for player in ids], first_game, title)
 
 
 def _best(scope: Scope, figure: int, holders: list[Player], game: int, title: str = "") -> Best:

@@ -1,6 +1,5 @@
 """Settling a dispute between the copies of one game."""
 
-
 from sqlmodel import col, select
 
 from scorekeeper.store.db.connection import Database

@@ -13,7 +13,7 @@ from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.store.stats.player_stats import Career
 from scorekeeper.store.stats.records import RecordFinder
 from scorekeeper.ui.parts.badges import Badge
-from scorekeeper.ui.records.columns import Column
+from scorekeeper.ui.parts.lists import Figure
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.pad import Pad
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
@@ -101,10 +101,7 @@ class GameView(ABC, Generic[GameT, RulesT]):
     starts_by: str
     # The records that mean something in this game.
     records: Mapping[RecordFinder, str]
-    leaderboard: tuple[Column, ...]
-    # Parts those who have as many wins.
-    tie_break: Column
-    tie_broken_by: str
+    leaderboard: tuple[Figure[Placings], ...]
     # The points that are offered for a renege, if the game has a usual penalty.
     renege = 0
     # What the menu has for the round in hand.

@@ -23,7 +23,7 @@ from scorekeeper.ui.parts.score_tiles import score_tiles
 from scorekeeper.ui.parts.text import hint, label, spoken, text
 from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager, within_the_list
 from scorekeeper.ui.session import this_session
-from scorekeeper.ui.wording import outcome, score_line, some_of, span_of_days, time_of_day
+from scorekeeper.ui.wording import dotted, outcome, score_line, some_of, span_of_days, time_of_day
 
 T = TypeVar("T")
 
@@ -74,7 +74,7 @@ class GamesList:
         games = self._work.plan.counted_games
         titles = {game.content.results[0].title for game in games if game.content.results}
         days = [game.content.when.day for game in games if game.content.when]
-        what = " · ".join(filter(None, (some_of(sorted(titles)), count(len(games), "game"))))
+        what = dotted(some_of(sorted(titles)), count(len(games), "game"))
         span = text(span_of_days(min(days), max(days))) if days else None
         return stack([label(what), span], scale.HAIR)
 
@@ -149,7 +149,7 @@ class GamesList:
             face = [flow(heads), score_tiles(game, width)]
         state = "" if game.decided else outcome(game)
         is_renamed = game.title if planned.outcome is Outcome.UPDATED else ""
-        about = " · ".join(filter(None, (is_renamed, state, game.note and f"“{game.note}”")))
+        about = dotted(is_renamed, state, game.note and f"“{game.note}”")
         if about:
             face.append(hint(about))
         said = ". ".join(

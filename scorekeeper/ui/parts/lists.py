@@ -34,8 +34,6 @@ class Figure(Generic[T]):
     heading: str
     merit: Callable[[T], float]
     shown: Callable[[T], str]
-    # A rate says little about someone with few games.
-    is_a_rate: bool = False
 
 
 def list_row(

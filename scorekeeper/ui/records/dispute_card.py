@@ -14,7 +14,7 @@ from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, side_by_side, stack
 from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.session import this_session
-from scorekeeper.ui.wording import day_and_time, outcome, score_line
+from scorekeeper.ui.wording import day_and_time, dotted, outcome, score_line
 
 
 def dispute_card(
@@ -39,7 +39,7 @@ def _copy(copy: StoredGame, keep: Do) -> ft.Control:
         hint("From a file. It does not count yet" if copy.copy_of else "This one counts for now"),
         text(outcome(copy.game), scale.LARGE_TEXT, weight=700),
         text(score_line(copy.game)),
-        hint(" · ".join(filter(None, (copy.game.title, day_and_time(copy.when), copy.game.note)))),
+        hint(dotted(copy.game.title, day_and_time(copy.when), copy.game.note)),
         flow(
             [
                 button("Keep this copy", keep, look="main", name=f"Keep the {which} copy"),

@@ -4,7 +4,9 @@ from dataclasses import dataclass, field, replace
 
 from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.store.games.search import Search
-from scorekeeper.ui.records.columns import WINS, Column
+from scorekeeper.store.stats.leaderboard import Placings
+from scorekeeper.ui.parts.lists import Figure
+from scorekeeper.ui.records.figures import WINS
 from scorekeeper.ui.records.paging import within_the_list
 from scorekeeper.ui.records.periods import ALL_TIME, DateRange
 from scorekeeper.ui.session import PageSession
@@ -38,7 +40,7 @@ class HistoryFilter:
     dates: DateRange = ALL_TIME
     # Where the search starts from.
     only: Search = Search()
-    ranked_by: Column = WINS
+    ranked_by: Figure[Placings] = WINS
     # The page that each list is on.
     pages: dict[str, int] = field(default_factory=dict)
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 import flet as ft
 
 from scorekeeper.store.stats.leaderboard import Placings
+from scorekeeper.store.stats.ranking import Champions
 from scorekeeper.store.stats.records import Best
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
@@ -15,9 +16,10 @@ from scorekeeper.ui.parts.frames import card, stack
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.lists import list_row
 from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, hint, label, spoken, text
-from scorekeeper.ui.records.ranking import MOST_NAMED, Champions
+from scorekeeper.ui.records import champion_words
+from scorekeeper.ui.records.champion_words import MOST_NAMED
 from scorekeeper.ui.session import this_session
-from scorekeeper.ui.wording import number, short_date, some_of
+from scorekeeper.ui.wording import dotted, number, short_date, some_of
 from scorekeeper.when import When
 
 _WIDE = 520
@@ -27,25 +29,23 @@ _SHARE_KEY = 100
 
 
 def champion_card(
-    champions: Champions, title: str, days: str, width: float, share: Do | None
+    champions: Champions, kind: str, title: str, days: str, width: float, share: Do | None
 ) -> ft.Control:
+    name = champion_words.who(champions)
+    why = champion_words.why(champions, kind)
     is_wide = width >= _WIDE
-    is_shared = len(champions.placings) > 1
+    is_shared = len(champions.first) > 1
     face_is_beside = is_wide and not is_shared
     across = _LARGE_FACE if face_is_beside else scale.SHORT_LABEL
-    faces = [_face(placings, across) for placings in champions.placings[:MOST_NAMED]]
-    room = (
-        width
-        - 3 * scale.INSET
-        - (across if face_is_beside else 0)
-        - (_SHARE_KEY if is_wide else scale.TOUCH)
-    )
-    size = max(scale.HEADING, min(scale.TOTAL, room / ems(champions.name)))
-    why = " · ".join(filter(None, (champions.why, days)))
+    faces = [_face(placings, across) for placings in champions.first[:MOST_NAMED]]
+    for_the_face = across if face_is_beside else 0
+    for_the_key = _SHARE_KEY if is_wide else scale.TOUCH
+    room = width - 3 * scale.INSET - for_the_face - for_the_key
+    size = max(scale.HEADING, min(scale.TOTAL, room / ems(name)))
     lines = [
         label(title, theme.ON_KEY),
-        text(champions.name, size / this_session().text_scale, theme.ON_KEY, 800, style=TIGHT),
-        text(champions.why, scale.TEXT, theme.ON_KEY, 500),
+        text(name, size / this_session().text_scale, theme.ON_KEY, 800, style=TIGHT),
+        text(why, scale.TEXT, theme.ON_KEY, 500),
         *([text(days, scale.SMALL_TEXT, theme.ON_KEY)] if days else []),
     ]
     who: ft.Control = stack(
@@ -53,8 +53,9 @@ def champion_card(
     )
     if face_is_beside:
         who = ft.Row([*faces, who], spacing=scale.INSET)
-    said = spoken(f"{title}: {champions.name}. {why}", who, expand=True)
-    words, icon = ("Share", None) if is_wide else ("", ft.Icons.IOS_SHARE)
+    said = spoken(f"{title}: {name}. {dotted(why, days)}", who, expand=True)
+    words = "Share" if is_wide else ""
+    icon = None if is_wide else ft.Icons.IOS_SHARE
     key = [button(words, share, look="dark", icon=icon, name="Share")] if share else []
     return ft.Container(
         ft.Row([said, *key], spacing=scale.SMALL_GAP),
@@ -73,19 +74,20 @@ def _face(placings: Placings, across: float) -> ft.Control:
     )
 
 
-def roll_card(roll: Mapping[int, Champions], show_year: Callable[[int], object]) -> ft.Control:
+def roll_card(
+    roll: Mapping[int, Champions], kind: str, show_year: Callable[[int], object]
+) -> ft.Control:
     rows: list[ft.Control] = []
     for year, champions in roll.items():
         so_far = " so far" if year == When.now().day.year else ""
-        why = champions.why + so_far
+        name = champion_words.who(champions)
+        why = champion_words.why(champions, kind) + so_far
         cells = [
             text(str(year), scale.LARGE_TEXT, weight=800),
-            disc(badge_of(*champions.placings[0].players), scale.DISC),
-            stack([text(champions.name, scale.LARGE_TEXT, weight=700), hint(why)], 0, expand=True),
+            disc(badge_of(*champions.first[0].players), scale.DISC),
+            stack([text(name, scale.LARGE_TEXT, weight=700), hint(why)], 0, expand=True),
         ]
-        rows.append(
-            list_row(f"{year}: {champions.name}, {why}", cells, Do(show_year, year), first=not rows)
-        )
+        rows.append(list_row(f"{year}: {name}, {why}", cells, Do(show_year, year), first=not rows))
     return card(stack([label("Champions by year"), *rows], 0))
 
 
@@ -95,7 +97,8 @@ def records_card(records: Sequence[tuple[str, Best]], subject: str) -> ft.Contro
     for name, best in records:
         title = f"{name} at {best.title}" if best.title else name
         who = some_of([player.name for player in best.holders])
-        who += "" if best.holders[1:] else f" · {short_date(best.day)}"
+        if len(best.holders) == 1:
+            who += f" · {short_date(best.day)}"
         cells = [
             fitted(
                 number(best.figure),

@@ -8,7 +8,7 @@ import flet as ft
 from scorekeeper.rules.catalogue import GAMES, USUAL_KIND
 from scorekeeper.rules.words import count
 from scorekeeper.store.games import search as game_search
-from scorekeeper.store.stats import leaderboard, records
+from scorekeeper.store.stats import leaderboard, ranking, records
 from scorekeeper.store.stats.leaderboard import Period, Placings, Selection
 from scorekeeper.store.stats.records import Best
 from scorekeeper.ui import scale
@@ -17,11 +17,11 @@ from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import badge_of
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, card_width, empty, side_by_side, stack
-from scorekeeper.ui.parts.lists import FigureTable
+from scorekeeper.ui.parts.lists import Figure, FigureTable
 from scorekeeper.ui.parts.picture import PictureScreen
 from scorekeeper.ui.parts.text import fitted, hint
-from scorekeeper.ui.records import honours, ranking
-from scorekeeper.ui.records.columns import BY_POINTS, POINTS, WINS, Column
+from scorekeeper.ui.records import honours
+from scorekeeper.ui.records.figures import BY_POINTS, POINTS, WINS
 from scorekeeper.ui.records.filter import HistoryFilter, WhichGame
 from scorekeeper.ui.records.filter_bar import FilterBar
 from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager
@@ -56,14 +56,14 @@ class LeadersScreen(HistoryTab):
         return replace(self.chosen.game, kind=self._selection.kind)
 
     @property
-    def _columns(self) -> tuple[Column, ...]:
+    def _figures(self) -> tuple[Figure[Placings], ...]:
         usual = VIEWS[self._selection.kind].leaderboard
         by_points = BY_POINTS if len(self._titles) == 1 else ()
         return tuple(dict.fromkeys((*usual, *by_points)))
 
     @property
-    def _column(self) -> Column:
-        return self.chosen.ranked_by if self.chosen.ranked_by in self._columns else WINS
+    def _ranked_by(self) -> Figure[Placings]:
+        return self.chosen.ranked_by if self.chosen.ranked_by in self._figures else WINS
 
     def load(self) -> None:
         db = self.db
@@ -86,8 +86,9 @@ class LeadersScreen(HistoryTab):
             self._records = [(names[finder], best) for finder, best in found]
         # Each year's champion is of all its games.
         if not (chosen.game.pairs or chosen.game.title or chosen.words):
-            years = leaderboard.most_wins_by_year(db, kind).items()
-            self._roll = {y: won for y, most in years if (won := ranking.champions(most, kind))}
+            for year, leaders in leaderboard.most_wins_by_year(db, kind).items():
+                if champions := ranking.champions(leaders, kind):
+                    self._roll[year] = champions
         self._filter.load()
 
     def _select(self) -> None:
@@ -115,7 +116,7 @@ class LeadersScreen(HistoryTab):
         if self._records:
             side.append(honours.records_card(self._records, self._subject))
         if self._roll:
-            side.append(honours.roll_card(self._roll, self._show_year))
+            side.append(honours.roll_card(self._roll, self._selection.kind, self._show_year))
         width = card_width(scale.WIDE_PAGE, _SHARES if side else (1,), scale.PAGE)
         board = card(*self.standings(width, to_share=False)) if self._board else self._nobody()
         body = side_by_side(board, stack(side), least=scale.PAGE, shares=_SHARES) if side else board
@@ -148,15 +149,13 @@ class LeadersScreen(HistoryTab):
     def standings(self, width: float, *, to_share: bool) -> list[ft.Control | None]:
         board = self._board
         kind = self._selection.kind
-        column = self._column
-        if not (champions := ranking.champions(board, kind)):
+        figure = self._ranked_by
+        if not (champions := ranking.champions(board, kind, figure.merit)):
             return []
-        needed = ranking.games_needed(board, column)
-        ranks = ranking.ranked([p for p in board if p.games >= needed], kind, column)
-        if column in BY_POINTS:
-            champions = ranking.champions_on_points(ranks, column)
+        needed = ranking.games_needed(board, figure.merit)
+        ranks = ranking.ranked(board, kind, figure.merit)
         page = 0 if to_share else self.chosen.page("leaders", len(ranks), ROWS_A_PAGE)
-        table = FigureTable(self._columns, column, width)
+        table = FigureTable(self._figures, figure, width)
         rows = [
             table.row(
                 badge_of(*placings.players),
@@ -168,28 +167,30 @@ class LeadersScreen(HistoryTab):
         ]
         share = None if to_share else Do(self.session.go, "/leaders/picture")
         return [
-            honours.champion_card(champions, self._title(champions), self._days, width, share),
+            honours.champion_card(
+                champions, kind, self._title(champions), self._days, width, share
+            ),
             None if to_share else table.other_ways_to_sort(self._sort),
             stack([table.headings(self._sort), *rows], 0),
             None if to_share else pager(page, len(ranks), ROWS_A_PAGE, self._turn),
             _with_few_games([placings for placings in board if placings.games < needed], needed),
-            None if to_share or POINTS in self._columns else hint(_MIXED),
+            None if to_share or POINTS in self._figures else hint(_MIXED),
         ]
 
     def _title(self, champions: ranking.Champions) -> str:
-        title = "Joint champions" if len(champions.placings) > 1 else "Champion"
+        title = "Joint champions" if len(champions.first) > 1 else "Champion"
         is_running = self.chosen.dates.is_running and not self.chosen.words
         title += " so far" if is_running else f" of {self._subject}"
-        if self._column in BY_POINTS:
-            title += f", on {self._column.heading.lower()}"
+        if self._ranked_by in BY_POINTS:
+            title += f", on {self._ranked_by.heading.lower()}"
         return title
 
     def _show_year(self, year: int) -> None:
         self.chosen.game = self.game
         self._filter.show_dates(DateRange.around("year", date(year, 1, 1)))
 
-    def _sort(self, column: Column) -> None:
-        self.chosen.ranked_by = column
+    def _sort(self, figure: Figure[Placings]) -> None:
+        self.chosen.ranked_by = figure
         self.chosen.pages.clear()
 
     def _turn(self, page: int) -> None:
@@ -218,5 +219,6 @@ class LeadersPicture(LeadersScreen, PictureScreen):
 def _with_few_games(few: list[Placings], needed: int) -> ft.Control | None:
     few.sort(key=lambda placings: (-placings.wins, placings.games))
     each = [f"{p.name}, {count(p.wins, 'win')} in {p.games}" for p in few[:_MOST_LISTED_APART]]
-    each += [f"and {len(few) - len(each):,} more"] if few[len(each) :] else []
+    if len(few) > len(each):
+        each.append(f"and {len(few) - len(each):,} more")
     return hint(f"Fewer than {needed} games: {' · '.join(each)}") if few else None

@@ -19,6 +19,7 @@ from scorekeeper.ui.parts.score_tiles import score_tiles
 from scorekeeper.ui.parts.text import RIGHT, heading, hint, spoken, text
 from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import (
+    dotted,
     duration,
     night_name,
     outcome,
@@ -68,9 +69,7 @@ def _row(
     session = this_session()
     beside = width >= (_ROOM_BESIDE - 2 * scale.INSET) * session.text_scale
     took = duration(stored.seconds) if game.over else ""
-    about = " · ".join(
-        filter(None, (game.title if with_title else "", time_of_day(stored.when), took))
-    )
+    about = dotted(game.title if with_title else "", time_of_day(stored.when), took)
     small = ft.TextStyle(scale.SMALL_TEXT, weight=ft.FontWeight.W_400, color=theme.PENCIL)
     under = [ft.TextSpan(f"\n{about}", small)] if about else None
     words = text(_headline(game), scale.LARGE_TEXT, weight=700, spans=under, expand=True)

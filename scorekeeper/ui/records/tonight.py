@@ -6,6 +6,7 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.stats.leaderboard import Placings, Selection
+from scorekeeper.store.stats.ranking import ranked
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import badge_of, disc
@@ -14,7 +15,6 @@ from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.records.filter import HistoryFilter, WhichGame, open_history
 from scorekeeper.ui.records.periods import DateRange
-from scorekeeper.ui.records.ranking import ranked
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import day_name, outcome
 from scorekeeper.when import When

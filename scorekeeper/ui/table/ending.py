@@ -31,7 +31,7 @@ from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.tie import BreakTheTie
 from scorekeeper.ui.table.result import WinnerCard, winner_card
 from scorekeeper.ui.table.standings import standings_list
-from scorekeeper.ui.wording import day_name, duration, number
+from scorekeeper.ui.wording import day_name, dotted, duration, number
 
 _MOST_HIGHLIGHTS = 3
 # In seconds. Coming back to the result later starts no second celebration.
@@ -122,7 +122,7 @@ class Ending:
 
     def above_the_winner(self) -> str:
         stored = self.table.state.stored
-        return " · ".join(filter(None, (day_name(stored.when.day), duration(stored.seconds))))
+        return dotted(day_name(stored.when.day), duration(stored.seconds))
 
     def details(self, room: Size, beside: Beside) -> list[ft.Control | None]:
         """The chart is there only if all of it is in view."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.ui.wording import number, place_name
+from scorekeeper.ui.wording import dotted, number, place_name
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Position:
 
     @property
     def place_and_gap(self) -> str:
-        return " · ".join(filter(None, (self.place, self.gap)))
+        return dotted(self.place, self.gap)
 
     @property
     def in_brief(self) -> str:

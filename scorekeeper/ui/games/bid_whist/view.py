@@ -21,7 +21,7 @@ from scorekeeper.ui.games.view import AskedAgain, BoardSummary, GameView
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.figure_tiles import small_cards
 from scorekeeper.ui.parts.text import text
-from scorekeeper.ui.records.columns import GAMES_PLAYED, POINTS, WIN_RATE, WINS
+from scorekeeper.ui.records.figures import GAMES_PLAYED, POINTS, WIN_RATE, WINS
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
 from scorekeeper.ui.table.panels.waiting import WhosGotNext
@@ -47,8 +47,6 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     starts_by = "deals first"
     records = _RECORDS
     leaderboard = WINS, GAMES_PLAYED, WIN_RATE, POINTS
-    tie_break = POINTS
-    tie_broken_by = "more points"
     renege = -3
     mishaps_in_a_round = "A misdeal, the wrong dealer, or conceding"
 

@@ -21,6 +21,7 @@ from scorekeeper.ui.parts.text import (
 )
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.positions import Position
+from scorekeeper.ui.wording import dotted
 
 _ROOM_FOR_A_DISC = 150
 # Times the size of the words before it.
@@ -130,7 +131,7 @@ def _captions(who: Who) -> list[str]:
     if position := who.position:
         with_the_gap = ", ".join(filter(None, (position.in_brief, position.gap)))
         standings = [with_the_gap, position.in_brief, ""]
-    return [" · ".join(filter(None, (standing, who.caption))) for standing in standings]
+    return [dotted(standing, who.caption) for standing in standings]
 
 
 def _caption(who: Who, size: float, room: float) -> _Caption | None:

@@ -24,7 +24,7 @@ from scorekeeper.ui.games.view import BoardSummary, GameView
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.figure_tiles import small_cards
 from scorekeeper.ui.parts.text import text
-from scorekeeper.ui.records.columns import GAMES_PLAYED, PLACE, WIN_RATE, WINS
+from scorekeeper.ui.records.figures import GAMES_PLAYED, PLACE, WIN_RATE, WINS
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
@@ -49,8 +49,6 @@ class NominationView(GameView[NominationGame, Rules]):
     starts_by = "bids first"
     records = _RECORDS
     leaderboard = WINS, GAMES_PLAYED, WIN_RATE, PLACE
-    tie_break = PLACE
-    tie_broken_by = "the better average place"
 
     def pad(self, scorer: Scorer[NominationGame]) -> NominationPad:
         return NominationPad(scorer)

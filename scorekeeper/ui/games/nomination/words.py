@@ -9,7 +9,7 @@ from scorekeeper.rules.nomination.schedule import Deal, Special, Trump
 from scorekeeper.rules.nomination.scoring import points
 from scorekeeper.rules.words import count
 from scorekeeper.ui.parts.headline import Headline
-from scorekeeper.ui.wording import SUIT_MARKS, signed
+from scorekeeper.ui.wording import SUIT_MARKS, dotted, signed
 
 TRUMP_NAMES: dict[Trump, str] = {
     "hearts": "Hearts",
@@ -68,9 +68,7 @@ def short_deal(deal: Deal) -> str:
 
 
 def deal_title(deal: Deal) -> str:
-    return " · ".join(
-        filter(None, (special_name(deal), count(deal.cards, "card"), TRUMP_NAMES[deal.trump]))
-    )
+    return dotted(special_name(deal), count(deal.cards, "card"), TRUMP_NAMES[deal.trump])
 
 
 def headline(game: NominationGame, record: Round, phase: Phase) -> Headline:
