@@ -166,8 +166,7 @@ def _rule_type(rule: Rule) -> Any:
 
 
 def write_rules(rules: HouseRules) -> Json:
-    stated = (r for r in rules.declared() if r.always_stated or rules.value_of(r) != r.default)
-    return {rule.name: rules.value_of(rule) for rule in stated}
+    return {rule.name: rules.value_of(rule) for rule in rules.unusual()}
 
 
 def write_adjustments(record: Record, columns: int) -> Json:
@@ -184,6 +183,9 @@ def write_adjustments(record: Record, columns: int) -> Json:
 
 def given(**fields: object) -> Json:
     """Leaves out what a reader would assume."""
-    return {
-        k: v for k, v in fields.items() if v is not None and v is not False and v not in ([], "")
-    }
+    return {name: value for name, value in fields.items() if not _is_assumed(value)}
+
+
+def _is_assumed(value: object) -> bool:
+    # By identity, since 0 equals False.
+    return value is None or value is False or value in ([], "")

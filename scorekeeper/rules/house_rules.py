@@ -24,8 +24,6 @@ class Rule:
     allowed: range | tuple[Value, ...]
     # Games are compared with each other unless they differ in a rule that scores.
     scores: bool
-    # A game file always states the rules that format 1 had, and the rest only where they differ.
-    always_stated: bool
 
 
 def rule(
@@ -33,10 +31,9 @@ def rule(
     allowed: range | tuple[Value, ...] = YES_OR_NO,
     *,
     scores: bool = True,
-    always_stated: bool = False,
 ) -> ValueT:
     """A default never changes, since stored games leave it out."""
-    return field(default=default, metadata={"rule": (allowed, scores, always_stated)})
+    return field(default=default, metadata={"rule": (allowed, scores)})
 
 
 @dataclass(frozen=True)

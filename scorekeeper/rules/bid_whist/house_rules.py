@@ -19,18 +19,18 @@ EVERY_TRICK = 13
 class Rules(HouseRules):
     """Rules of Bid Whist."""
 
-    target: int = rule(7, range(1, 100), always_stated=True)
-    lose_at_minus_target: bool = rule(False, always_stated=True)
+    target: int = rule(7, range(1, 100))
+    lose_at_minus_target: bool = rule(False)
     hands: int = rule(0, range(21))
-    min_bid: int = rule(3, range(1, 5), always_stated=True)
-    kitty_counts: bool = rule(False, always_stated=True)
+    min_bid: int = rule(3, range(1, 5))
+    kitty_counts: bool = rule(False)
     tricks_played: int = rule(12, range(12, EVERY_TRICK + 1))
-    set: Set = rule("opponents-score", get_args(Set), always_stated=True)
-    made: Made = rule("books", get_args(Made), always_stated=True)
+    set: Set = rule("opponents-score", get_args(Set))
+    made: Made = rule("books", get_args(Made))
     boston: int | None = rule(None, range(1, 100))
-    no_trump_doubles: bool = rule(False, always_stated=True)
-    strain_order: StrainOrder = rule("uptown-higher", get_args(StrainOrder), always_stated=True)
-    all_pass: AllPass = rule("redeal", get_args(AllPass), always_stated=True)
+    no_trump_doubles: bool = rule(False)
+    strain_order: StrainOrder = rule("uptown-higher", get_args(StrainOrder))
+    all_pass: AllPass = rule("redeal", get_args(AllPass))
     no_trump_low: bool = rule(False, scores=False)
     downtown_ace: Ace = rule("low", get_args(Ace), scores=False)
 

@@ -19,18 +19,18 @@ class Rules(HouseRules):
 
     schedule: tuple[Deal, ...] = Plan().schedule(players=4)
     plan: Plan | None = None
-    bonus: int = rule(5, range(101), always_stated=True)
+    bonus: int = rule(5, range(101))
     per_trick: int = rule(1, range(21))
     zero_bonus: int | None = rule(None, range(101))
     zero_adds_cards: bool = rule(False)
-    miss: Miss = rule("tricks", get_args(Miss), always_stated=True)
+    miss: Miss = rule("tricks", get_args(Miss))
     miss_per_trick: int = rule(1, range(1, 21))
     miss_penalty: int = rule(0, range(101))
-    misere_penalty: int = rule(2, range(1, 21), always_stated=True)
+    misere_penalty: int = rule(2, range(1, 21))
     streak: int = rule(0, range(101))
     streak_bonus: int = rule(10, range(101))
     streak_penalty: int = rule(0, range(101))
-    last_bidder_rule: bool = rule(True, always_stated=True)
+    last_bidder_rule: bool = rule(True)
     last_bidder_from: int = rule(1, HAND_SIZES)
     packs: int = rule(1, range(1, 3), scores=False)
 

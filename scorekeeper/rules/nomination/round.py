@@ -94,7 +94,8 @@ class Round(Record):
         return tuple(total + self.starting_total(seat) for seat, total in enumerate(totals))
 
     def made(self, seat: int) -> bool:
-        return self.bids[seat] is not None and self.bids[seat] == self.tricks[seat]
+        """In Misère, which has no bids, that is to take no trick."""
+        return self.tricks[seat] == (self.bids[seat] or 0)
 
     def with_bid(self, seat: int, bid: int | None) -> Self:
         return replace(self, bids=(*self.bids[:seat], bid, *self.bids[seat + 1 :]))

@@ -7,15 +7,12 @@ from scorekeeper.rules.nomination.round import Round
 
 
 def tally(scored: Iterable[Round], seat: int) -> Tally:
-    """A Forced Bid is not among their bids, but it is part of a run."""
-    bids = made = run = longest_run = 0
-    for record in scored:
-        if record.bids[seat] is None:
-            continue
-        chosen = record.deal.kind == "normal"
-        exact = record.made(seat)
-        bids = bids + chosen
-        made = made + (chosen and exact)
-        run = run + 1 if exact else 0
+    """A Forced Bid is not among their bids, but it is part of a run. Misère is in neither."""
+    with_a_bid = [record for record in scored if record.bids[seat] is not None]
+    chosen = [record for record in with_a_bid if record.deal.kind == "normal"]
+    run = 0
+    longest_run = 0
+    for record in with_a_bid:
+        run = run + 1 if record.made(seat) else 0
         longest_run = max(longest_run, run)
-    return Tally(bids, made, longest_run)
+    return Tally(len(chosen), sum(record.made(seat) for record in chosen), longest_run)

@@ -149,7 +149,7 @@ class NominationPad(Pad[NominationGame]):
             last = None
             if index >= 0 and (record := game.rounds[index]).includes(seat):
                 caption = words.why_points(game, index, seat)
-                went_well = record.tricks[seat] == (record.bids[seat] or 0)
-                last = LastRound(index + 1, game.standing.lines[index].points[seat], went_well)
+                points = game.standing.lines[index].points[seat]
+                last = LastRound(index + 1, points, record.made(seat))
             drawn.append(rows.resting_row(grid, replace(who, caption=caption), last))
         return drawn

@@ -43,7 +43,7 @@ class LastRound:
 
     number: int
     points: int
-    went_well: bool
+    made: bool
 
 
 @memo
@@ -84,7 +84,7 @@ def resting_row(grid: Grid, who: Who, last: LastRound | None) -> ft.Control:
         figures.append(_total(who.badge, who.position, size, with_the_gap=has_room))
     ground = theme.BID_ROW
     if last:
-        ground = theme.MADE_ROW if last.went_well else theme.MISSED_ROW
+        ground = theme.MADE_ROW if last.made else theme.MISSED_ROW
     width = sum(figure.width or 0 for figure in figures)
     return _resting(row, replace(who, position=None), list(figures), width, ground)
 
@@ -164,7 +164,7 @@ def _row(row: Size, content: ft.Control, ground: str, inset: float = ROW_INSET) 
 
 def _points(badge: Badge, last: LastRound, size: float) -> ft.Text:
     points = signed(last.points)
-    ink = theme.MADE_KEY if last.went_well else theme.CHALK
+    ink = theme.MADE_KEY if last.made else theme.CHALK
     width = size * max(ems(points), ems("+4")) + scale.GAP
     figure = fitted(points, size, ink, 800, width=width, text_align=CENTRE, style=TIGHT)
     figure.semantics_label = f"{badge.name}, round {last.number}: {points}"
