@@ -20,7 +20,7 @@ from scorekeeper.cli_import.printing import asked, option_lines, plan_lines
 from scorekeeper.exchange import importing
 from scorekeeper.exchange.errors import MOST_BYTES, BadFile
 from scorekeeper.exchange.importing import Answers, OpenFile
-from scorekeeper.exchange.plan import Plan
+from scorekeeper.exchange.plan import ImportPlan
 from scorekeeper.exchange.spreadsheet.shapes import WHAT_WOULD_FIT
 from scorekeeper.hosts.start import collect_garbage_rarely, show_upgrade
 from scorekeeper.rules.words import count, sentence
@@ -52,7 +52,7 @@ def run(folder: Path, options: argparse.Namespace) -> None:
 async def _import(
     db: Database, file: OpenFile, answers: dict[str, str], options: argparse.Namespace
 ) -> None:
-    async def attempt() -> Plan:
+    async def attempt() -> ImportPlan:
         if options.dry_run or names_things(options):
             plan = await importing.plan(db, file, answers)
             check_spelling(options, plan)
@@ -78,7 +78,7 @@ async def _import(
 
 
 def _more_answers(
-    plan: Plan, file: OpenFile, answers: Answers, options: argparse.Namespace
+    plan: ImportPlan, file: OpenFile, answers: Answers, options: argparse.Namespace
 ) -> dict[str, str]:
     if not (questions := plan.review.unanswered):
         return {}

@@ -5,7 +5,7 @@ import shlex
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import BadFile
-from scorekeeper.exchange.plan import Plan
+from scorekeeper.exchange.plan import ImportPlan
 from scorekeeper.exchange.spreadsheet.questions import (
     ANY_DATE,
     ANY_ROWS,
@@ -67,7 +67,7 @@ def names_things(options: argparse.Namespace) -> bool:
     return bool(options.players or options.column or options.skip_column or options.same)
 
 
-def check_spelling(options: argparse.Namespace, plan: Plan) -> None:
+def check_spelling(options: argparse.Namespace, plan: ImportPlan) -> None:
     """A misspelt option must not leave its column or its person as they were."""
     mappings = plan.sheet.mappings if plan.sheet else []
     columns = {column.key for mapping in mappings for column in mapping.roles}

@@ -6,8 +6,8 @@ from typing import TypeVar
 from scorekeeper.cli_import.options import options_for
 from scorekeeper.exchange.plan import (
     OUTCOME_WORDS,
+    ImportPlan,
     PersonInFile,
-    Plan,
     Preview,
     preview_in_words,
     totals_in_words,
@@ -24,7 +24,7 @@ T = TypeVar("T")
 _MOST_LISTED = 50
 
 
-def plan_lines(plan: Plan) -> Iterator[str]:
+def plan_lines(plan: ImportPlan) -> Iterator[str]:
     yield from _columns(plan)
     questions = sorted(plan.review.questions.values(), key=lambda question: not question.is_open)
     yield from _section("Questions", [line for each in questions for line in _question(each)], str)
@@ -55,7 +55,7 @@ def option_lines(question: Question, previews: Mapping[str, Preview]) -> Iterato
         yield words
 
 
-def _columns(plan: Plan) -> Iterator[str]:
+def _columns(plan: ImportPlan) -> Iterator[str]:
     for mapping in plan.sheet.mappings if plan.sheet else ():
         roles = (f"{c.heading or '(no heading)'}: {role}" for c, role in mapping.roles.items())
         yield f"{mapping.table.name if mapping.table.tab else 'Columns'}: {', '.join(roles)}"

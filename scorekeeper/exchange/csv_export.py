@@ -20,7 +20,7 @@ _NOT_TAKEN_AS_TEXT = re.compile(
     r"'*\s*([=+\-@＝＋－＠]|(?:[\d\s.,:/%e]*\d[\s%]*|true|false)$)", re.I
 )
 _NOT_PLAYED = (None,) * 5
-Row = tuple[object, ...]
+CsvRow = tuple[object, ...]
 
 
 def write(stored_games: Iterable[StoredGame]) -> Iterator[str]:
@@ -47,13 +47,13 @@ def from_text(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and _NOT_TAKEN_AS_TEXT.match(cell) else cell
 
 
-def _lines(rows: Iterable[Row]) -> str:
+def _lines(rows: Iterable[CsvRow]) -> str:
     text = io.StringIO()
     csv.writer(text).writerows(rows)
     return text.getvalue()
 
 
-def _rows(game: AnyGame) -> Iterator[tuple[int, Row]]:
+def _rows(game: AnyGame) -> Iterator[tuple[int, CsvRow]]:
     """Each with its player's column. Their points add up to their total."""
     names = [as_text(name) for name in game.players]
     seats = sorted((seat, column) for column, seats in enumerate(game.columns) for seat in seats)

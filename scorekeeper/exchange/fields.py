@@ -52,7 +52,7 @@ Whole = Annotated[
     Field(union_mode="left_to_right"),
 ]
 EachSeat = Annotated[list[Whole | None], Field(max_length=LONGEST_LIST)]
-Seats = Annotated[list[Whole], Field(max_length=LONGEST_LIST)]
+SeatList = Annotated[list[Whole], Field(max_length=LONGEST_LIST)]
 Uid = Annotated[str, Field(min_length=1, max_length=LONGEST_ID, coerce_numbers_to_str=True)]
 Uids = Annotated[tuple[Uid, ...], Field(max_length=MOST_ALIASES)]
 AncestryPart = Annotated[dict[Uid, StrictInt], Field(max_length=_MOST_WRITERS)]
@@ -142,7 +142,7 @@ class GamePart(Part):
     # Before format 4, a column stood for the named winner.
     tie_winner: Whole | None = None
     from_import: ImportPart | None = None
-    left: Seats = Field([])
+    left: SeatList = Field([])
     seed: Whole | None = None
     rules_name: Text = ""
     ended_early: bool = False

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Protocol
 from scorekeeper.exchange.errors import BadFile, check_size
 from scorekeeper.exchange.exporting import opening_text
 from scorekeeper.exchange.game_reader import GameFile
-from scorekeeper.exchange.plan import Plan, Preview
+from scorekeeper.exchange.plan import ImportPlan, Preview
 from scorekeeper.store import undo_point
 from scorekeeper.store.db import backups
 from scorekeeper.store.db.connection import Database
@@ -76,25 +76,25 @@ async def open_file(
     return _OpenGameFile(file)
 
 
-async def plan(db: Database, file: OpenFile, answers: Answers) -> Plan:
+async def plan(db: Database, file: OpenFile, answers: Answers) -> ImportPlan:
     review = Review(answers)
     incoming, sheet = await db.disk.in_background(partial(file.contents, review))
     if review.unanswered:
-        return Plan(sheet, review, Changes())
+        return ImportPlan(sheet, review, Changes())
     run = partial(importer.run, db, incoming, review, keep=False)
-    return Plan(sheet, review, await db.save(run, long=True))
+    return ImportPlan(sheet, review, await db.save(run, long=True))
 
 
 async def apply(
     db: Database, file: OpenFile, answers: Answers, shown: Changes | None = None
-) -> Plan:
+) -> ImportPlan:
     """Backs up, then stores all of it, or nothing if a question is open or it is not as `shown`."""
     review = Review(answers)
     incoming, sheet = await db.disk.in_background(partial(file.contents, review))
     if review.unanswered:
-        return Plan(sheet, review, Changes())
+        return ImportPlan(sheet, review, Changes())
 
-    def store() -> Plan:
+    def store() -> ImportPlan:
         changes = backups.with_backup(
             db,
             backups.Occasion.IMPORT,
@@ -103,7 +103,7 @@ async def apply(
         )
         db.checkpoint()
         if sheet or not (changes and changes.are_kept):
-            return Plan(sheet, review, changes)
-        return Plan(sheet, review, changes, undo_point.after_an_import(db))
+            return ImportPlan(sheet, review, changes)
+        return ImportPlan(sheet, review, changes, undo_point.after_an_import(db))
 
     return await db.save(store, long=True)

@@ -14,7 +14,7 @@ from scorekeeper.exchange.fields import (
     Json,
     Part,
     RecordPart,
-    Seats,
+    SeatList,
     Whole,
     given,
     rule_fields,
@@ -63,8 +63,8 @@ class RoundPart(RecordPart):
     first_bidder: Whole | None = None
     cards: Whole | None = None
     trump: TypedTrump | None = None
-    absent: Seats | None = None
-    chairs: Seats | None = None
+    absent: SeatList | None = None
+    chairs: SeatList | None = None
     by_hand: bool = False
     starting_totals: EachSeat | None = None
 

@@ -54,7 +54,7 @@ class PersonInFile:
 
 
 @dataclass(frozen=True)
-class Plan:
+class ImportPlan:
     """While a question about what the file means is open, it has no changes."""
 
     sheet: "Spreadsheet | None"

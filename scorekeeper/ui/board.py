@@ -10,7 +10,6 @@ from scorekeeper.store.games import waiting_list
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.games.view import BoardSummary
-from scorekeeper.ui.parts.badges import column_badges
 from scorekeeper.ui.table.positions import positions
 from scorekeeper.ui.wording import RED_MARKS, number, outcome, progress
 
@@ -34,10 +33,10 @@ def board(db: Database, partly_shown: Mapping[str, AnyGame] = {}) -> dict[str, o
             "leads": position.leads,
         }
         for column, (badge, position) in enumerate(
-            zip(column_badges(stored), positions(game), strict=True)
+            zip(VIEWS[game.kind].column_badges(stored), positions(game), strict=True)
         )
     ]
-    waiting = waiting_list.load(db, uid).waiting if game.has_partners else ()
+    waiting = waiting_list.load(db, uid).waiting
     stage = game.title if game.over else f"{game.title} · {progress(game)}"
     return {
         "headline": board_summary.headline,

@@ -43,3 +43,8 @@ WIDE_PAGE = 1150
 # The least width for two things side by side
 TWO_TILES = 640
 TWO_CARDS = 760
+
+
+def size_of_each(room: float, parts: int, gap: float) -> float:
+    """Rounded down, so that together they never overflow."""
+    return int((room - gap * (parts - 1)) / parts * 10) / 10

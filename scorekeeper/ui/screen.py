@@ -31,8 +31,8 @@ class Screen(ABC):
     def view(self) -> ft.Control:
         """Must not touch the store, since an error while drawing takes the place of the screen."""
 
-    def open_part(self, part: str) -> None:  # noqa: B027
-        """For a part with an address of its own, so that a browser's Back closes it. "" is none."""
+    def open_section(self, section: str) -> None:  # noqa: B027
+        """A section has an address of its own, so that a browser's Back closes it. "" is none."""
 
     async def key_pressed(self, key: str) -> None:
         if key == "Escape":

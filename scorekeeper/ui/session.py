@@ -48,7 +48,7 @@ class ScreenProtocol(Protocol):
 
     def view(self) -> ft.Control: ...
 
-    def open_part(self, part: str) -> None: ...
+    def open_section(self, section: str) -> None: ...
 
     async def key_pressed(self, key: str) -> None: ...
 
@@ -72,7 +72,7 @@ class PageSession:
         self.host = host
         page.data = self
         self.route = ""
-        # The route, and after a question mark any part of its screen that is open.
+        # The route, and after a question mark any section of its screen that is open.
         self._address = ""
         # A dialog takes the keyboard, Escape included.
         self.dialog_open = False
@@ -208,23 +208,23 @@ class PageSession:
         self._trail.append(route)
         self.move_on(route)
 
-    def open_part(self, part: str) -> None:
-        """Of the screen that is showing, which stays as it is. No part is the screen itself."""
-        self._address = f"{self.route}?{part}" if part else self.route
+    def open_section(self, section: str) -> None:
+        """Of the screen that is showing, which stays as it is. No section is the screen itself."""
+        self._address = f"{self.route}?{section}" if section else self.route
         if self.screen:
-            self.screen.open_part(part)
+            self.screen.open_section(section)
         self.start(self.page.push_route(self._address))
 
     def follow_the_browser(self, address: str) -> None:
         if address == self._address:
             return
-        route, _, part = address.partition("?")
+        route, _, section = address.partition("?")
         if route != self.route:
             self.notice = None
             self.arrive(route)
         if self.screen and self.route == route:
             self._address = address
-            self.screen.open_part(part)
+            self.screen.open_section(section)
             self.redraw()
 
     def arrive(self, route: str) -> None:

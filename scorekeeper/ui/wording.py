@@ -44,7 +44,7 @@ def outcome(game: AnyGame) -> str:
     winners = [game.column_names[column] for column in game.winning_columns]
     if len(winners) > 1:
         return f"{listed(winners)} share the win"
-    return f"{winners[0]} {'win' if game.has_partners else 'wins'}"
+    return f"{winners[0]} {'win' if len(game.winners) > 1 else 'wins'}"
 
 
 def why_unplaced(game: AnyGame, column: int) -> str:

@@ -12,8 +12,8 @@ from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.games import waiting_list
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.ui.board import board
-from scorekeeper.ui.parts.badges import column_badges
-from scorekeeper.ui.table import partners_ending
+from scorekeeper.ui.games.bid_whist import ending
+from scorekeeper.ui.games.bid_whist.sides import side_badges
 from scorekeeper.when import When
 from tests.support.files import stored_games
 from tests.support.games import FOUR, bid_whist, nomination, with_hand
@@ -75,7 +75,7 @@ async def test_a_pair_keeps_its_colour_while_it_holds_the_table(db):
         await win(page, "Fay" if challengers == "Eve & Fay" else "Eve")
         colours |= {
             b.colour
-            for b in column_badges(page.app.screen.table.state.stored)
+            for b in side_badges(page.app.screen.table.state.stored)
             if b.name == "Eve & Fay"
         }
     assert len(colours) == 1
@@ -329,9 +329,9 @@ async def test_a_rematch_of_an_earlier_game_asks_first_while_another_is_on(db):
 
 async def test_the_end_is_never_drawn_with_another_yellow_key(db, monkeypatch):
     yellow_keys = []
-    draw_foot = partners_ending.draw_foot
+    draw_foot = ending.draw_foot
     monkeypatch.setattr(
-        partners_ending,
+        ending,
         "draw_foot",
         lambda foot, size: yellow_keys.append(foot.label) or draw_foot(foot, size),
     )

@@ -8,8 +8,8 @@ from itertools import islice
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.spreadsheet import cells, headings
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.roles import LABEL_ROLES, Role
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.rules.names import name_key
 
@@ -67,7 +67,7 @@ def is_a_title(row: Row) -> bool:
     return not others and any(map(str.isalpha, first)) and not dates.moment(first)
 
 
-def summary_label(row: Row, table: Table, label_columns: Container[int]) -> str | None:
+def summary_label(row: Row, table: DataTable, label_columns: Container[int]) -> str | None:
     """Such as Total, in place of a date or a name. A note may be the word "Average"."""
     for at, cell in row.cells.items():
         if headings.is_a_summary(cell) and (at in label_columns or _labels_the_row(at, row, table)):
@@ -75,7 +75,7 @@ def summary_label(row: Row, table: Table, label_columns: Container[int]) -> str 
     return None
 
 
-def _labels_the_row(column: int, row: Row, table: Table) -> bool:
+def _labels_the_row(column: int, row: Row, table: DataTable) -> bool:
     """In an undated row: under a heading such as Year, or under none and before the numbers."""
     if any(map(dates.moment, row.cells.values())):
         return False
@@ -84,7 +84,7 @@ def _labels_the_row(column: int, row: Row, table: Table) -> bool:
     return not any(cells.is_a_number(cell) for at, cell in row.cells.items() if at < column)
 
 
-def columns_of(table: Table) -> list[Column]:
+def columns_of(table: DataTable) -> list[Column]:
     """Those with a heading or a cell, from the left."""
     filled: dict[int, dict[int, str]] = defaultdict(dict)
     headed = table.headings.cells.items()

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.spreadsheet.column import Column
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.questions import YearFirst
 from scorekeeper.exchange.spreadsheet.row_questions import SwappedDates
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.store.sync.review import Review
 from scorekeeper.when import When, full_date
@@ -21,7 +21,7 @@ _YEAR_MONTH_DAY = re.compile(r"(\d{4})-(\d\d)-(\d\d)")
 class DateForms:
     """For one column of dates."""
 
-    def __init__(self, table: Table, column: Column, review: Review) -> None:
+    def __init__(self, table: DataTable, column: Column, review: Review) -> None:
         self._table = table
         self._column = column
         self._review = review

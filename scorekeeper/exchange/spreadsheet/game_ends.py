@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
 from scorekeeper.exchange.spreadsheet.roles import Role
 from scorekeeper.exchange.spreadsheet.row_questions import AboveOrBelow, NewGame
 from scorekeeper.exchange.spreadsheet.rows import ScoreRow
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.rules.names import name_key
 from scorekeeper.store.sync.review import Review
 
@@ -134,6 +134,6 @@ def names_in(rows: Iterable[ScoreRow]) -> frozenset[str]:
     return frozenset(name_key(name) for row in rows for name, _ in row.scores.by_side)
 
 
-def _round_again(table: Table, before: str, label: str) -> NewGame:
+def _round_again(table: DataTable, before: str, label: str) -> NewGame:
     sign = f"Round {quoted(label)} comes again, after {quoted(before)}"
     return NewGame(table, sign, f"{cells.words(before)}-{cells.words(label)}")

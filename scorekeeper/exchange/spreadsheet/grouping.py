@@ -8,6 +8,7 @@ from datetime import timedelta
 from scorekeeper.exchange.errors import check_count
 from scorekeeper.exchange.spreadsheet import cells, headings
 from scorekeeper.exchange.spreadsheet.column import Column
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.game_ends import GameEnds, Rows, names_in
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
 from scorekeeper.exchange.spreadsheet.questions import PartsTheGames, RowMeaning
@@ -15,7 +16,6 @@ from scorekeeper.exchange.spreadsheet.roles import Role
 from scorekeeper.exchange.spreadsheet.row_questions import NewGame
 from scorekeeper.exchange.spreadsheet.rows import Labels, ScoreRow
 from scorekeeper.exchange.spreadsheet.sum_rows import without_sums
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.rules.names import name_key
 from scorekeeper.store.sync.review import Review
 from scorekeeper.when import DAY, When
@@ -29,7 +29,7 @@ _SHORTEST_GAME = timedelta(minutes=10)
 class SheetGame:
     """The rows of one game."""
 
-    table: Table
+    table: DataTable
     rows: Rows
     # Whether the last of a player's rows has their total, rather than all of them together.
     has_running_totals: bool = False

@@ -5,17 +5,17 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from scorekeeper.exchange.spreadsheet import cells, headings
-from scorekeeper.exchange.spreadsheet.table import Table
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.tabs import Row
 
 _MONTH_NUMBERS = range(1, 13)
 
 
-def with_its_parts_joined(table: Table) -> Table:
+def with_its_parts_joined(table: DataTable) -> DataTable:
     return _with_whole_names(_with_whole_dates(table))
 
 
-def _with_whole_dates(table: Table) -> Table:
+def _with_whole_dates(table: DataTable) -> DataTable:
     headed = {cells.words(text): at for at, text in table.headings.cells.items()}
     if "date" in headed or not headed.keys() >= {"day", "month", "year"}:
         return table
@@ -31,7 +31,7 @@ def _date_from(day: str, month: str, year: str) -> str:
     return f"{day} {month} {year}"
 
 
-def _with_whole_names(table: Table) -> Table:
+def _with_whole_names(table: DataTable) -> DataTable:
     texts = table.headings.cells
     first_names = [at for at, text in texts.items() if headings.heads_first_names(text)]
     surnames = [at for at, text in texts.items() if headings.heads_surnames(text)]
@@ -40,7 +40,9 @@ def _with_whole_names(table: Table) -> Table:
     return _joined(table, first_names + surnames, "Name", "{} {}".format)
 
 
-def _joined(table: Table, parts: list[int], heading: str, join: Callable[..., str]) -> Table:
+def _joined(
+    table: DataTable, parts: list[int], heading: str, join: Callable[..., str]
+) -> DataTable:
     """The whole takes the place of its leftmost part."""
 
     def with_the_whole(row: Row, whole: str) -> Row:

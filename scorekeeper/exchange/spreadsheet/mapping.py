@@ -6,6 +6,7 @@ from functools import cached_property
 
 from scorekeeper.exchange.spreadsheet import cells, headings
 from scorekeeper.exchange.spreadsheet.column import Column
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.plain_roles import Doubt, Roles, plain_roles
 from scorekeeper.exchange.spreadsheet.questions import (
     PLAYERS,
@@ -14,7 +15,6 @@ from scorekeeper.exchange.spreadsheet.questions import (
     column_key,
 )
 from scorekeeper.exchange.spreadsheet.roles import SCORE_ROLES, Role
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.rules.names import name_key
 from scorekeeper.store.sync.review import Review
 
@@ -31,7 +31,7 @@ class Side:
 class ColumnMapping:
     """A table, with a role for each of its columns."""
 
-    table: Table
+    table: DataTable
     roles: dict[Column, Role]
     # Those whose roles only stand in, until their questions are answered.
     in_doubt: Sequence[Column]
@@ -72,7 +72,7 @@ class ColumnMapping:
         return _own_key(self.table, column)
 
 
-def mapping_of(table: Table, columns: Sequence[Column], review: Review) -> ColumnMapping:
+def mapping_of(table: DataTable, columns: Sequence[Column], review: Review) -> ColumnMapping:
     plain = plain_roles(columns)
     said = {c: role for c in columns if (role := _as_the_user_says(table, c, plain, review))}
     roles: dict[Column, Role] = {}
@@ -93,11 +93,13 @@ def mapping_of(table: Table, columns: Sequence[Column], review: Review) -> Colum
     return ColumnMapping(table, roles, in_doubt)
 
 
-def _own_key(table: Table, column: Column) -> str:
+def _own_key(table: DataTable, column: Column) -> str:
     return table.key("role", table.headings.number, column.key)
 
 
-def _as_the_user_says(table: Table, column: Column, plain: Roles, review: Review) -> Role | None:
+def _as_the_user_says(
+    table: DataTable, column: Column, plain: Roles, review: Review
+) -> Role | None:
     answers = review.answers
     role = answers.get(_own_key(table, column)) or answers.get(column_key(column.key))
     if role in tuple(Role):
@@ -111,7 +113,7 @@ def _as_the_user_says(table: Table, column: Column, plain: Roles, review: Review
     return Role.LEFT_OUT if has_scores else None
 
 
-def _the_date(table: Table, dated: Sequence[Column], review: Review) -> Column:
+def _the_date(table: DataTable, dated: Sequence[Column], review: Review) -> Column:
     called_date = [column for column in dated if cells.words(column.heading) == "date"]
     starts = [column for column in dated if headings.means_the_start(column.heading)]
     for plain in (dated, called_date, starts):

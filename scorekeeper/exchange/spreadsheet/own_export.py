@@ -8,8 +8,8 @@ from scorekeeper.exchange.catalogue import kind_named
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.fields import LONGEST_ID
 from scorekeeper.exchange.spreadsheet.cells import whole, words
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.row_questions import ImpossibleGames
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.exchange.spreadsheet.titles import title_named
 from scorekeeper.rules.catalogue import GAMES
@@ -28,11 +28,11 @@ _DATES = ("started", "day")
 Fields = dict[str, str]
 
 
-def is_own_export(table: Table) -> bool:
+def is_own_export(table: DataTable) -> bool:
     return _ALWAYS.issubset(map(words, table.headings.cells.values()))
 
 
-def read(table: Table, review: Review) -> list[IncomingGame]:
+def read(table: DataTable, review: Review) -> list[IncomingGame]:
     columns = {words(heading): at for at, heading in table.headings.cells.items()}
     by_id: dict[str, list[Row]] = defaultdict(list)
     for row in table.rows:

@@ -8,8 +8,8 @@ from collections.abc import Mapping, Sequence
 from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet.column import Column
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.roles import ROLE_WORDS, Role
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.titles import TITLES
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.words import sentence
@@ -80,7 +80,7 @@ class TableQuestion(Question):
 
     def __init__(
         self,
-        table: Table,
+        table: DataTable,
         key: str,
         text: str,
         options: Mapping[str, str],
@@ -103,7 +103,7 @@ class TableQuestion(Question):
 class Unreadable(TableQuestion):
     """A table that has none of the known shapes."""
 
-    def __init__(self, table: Table, cause: str) -> None:
+    def __init__(self, table: DataTable, cause: str) -> None:
         key = table.key("table", table.headings.number)
         text = f"{table.name} cannot be read: {cause}."
         super().__init__(table, key, text, {LEAVE_OUT: "Leave it out"})
@@ -114,7 +114,7 @@ class ColumnMeaning(TableQuestion):
 
     is_previewed = True
 
-    def __init__(self, table: Table, column: Column, why: str, maybe: Role) -> None:
+    def __init__(self, table: DataTable, column: Column, why: str, maybe: Role) -> None:
         text = f"{sentence(table.column_name(column.at))} {why}. What is it?"
         words = {Role.PLAYER: "A player", Role.SCORE: "The scores", Role.NAME: "The names"}
         options = {str(maybe): words.get(maybe, ROLE_WORDS[maybe]), LEAVE_OUT: "Leave it out"}
@@ -131,7 +131,7 @@ class WhichDates(TableQuestion):
 
     is_previewed = True
 
-    def __init__(self, table: Table, columns: Mapping[str, int]) -> None:
+    def __init__(self, table: DataTable, columns: Mapping[str, int]) -> None:
         """`columns` has each by its answer."""
         text = "Which column says when the games were played?"
         options = {key: sentence(table.column_name(column)) for key, column in columns.items()}
@@ -144,7 +144,7 @@ class YearFirst(TableQuestion):
     FIRST = "first"
     is_previewed = True
 
-    def __init__(self, table: Table, column: int, example: str) -> None:
+    def __init__(self, table: DataTable, column: int, example: str) -> None:
         text = f"In {quoted(example)}, where is the year?"
         options = {self.FIRST: "It is first", "last": "It is last"}
         super().__init__(table, table.key("year"), text, options, columns=[column])
@@ -158,7 +158,7 @@ class RowMeaning(TableQuestion):
     GAMES = "games"
     is_previewed = True
 
-    def __init__(self, table: Table, rows: Sequence[int], columns: Sequence[int]) -> None:
+    def __init__(self, table: DataTable, rows: Sequence[int], columns: Sequence[int]) -> None:
         options = {
             self.TOTALS: "The totals so far",
             self.POINTS: "One round’s points",
@@ -178,7 +178,7 @@ class RowMeaning(TableQuestion):
 class NotScores(TableQuestion):
     """The numbers, or the name of their tab, suggest something else."""
 
-    def __init__(self, table: Table, doubt: str, columns: Sequence[int]) -> None:
+    def __init__(self, table: DataTable, doubt: str, columns: Sequence[int]) -> None:
         text = f"{doubt}. Are these the scores of whist games?"
         options = {LEAVE_OUT: "No: leave them out", "scores": "Yes, they are"}
         super().__init__(table, table.key("scores"), text, options, columns=columns)
@@ -190,7 +190,7 @@ class PartsTheGames(TableQuestion):
     SEVERAL = "several"
     is_previewed = True
 
-    def __init__(self, table: Table, column: Column, rows: Sequence[int]) -> None:
+    def __init__(self, table: DataTable, column: Column, rows: Sequence[int]) -> None:
         text = f"{sentence(table.column_name(column.at))} changes under one date. Is it one game?"
         options = {self.SEVERAL: "It is several games", "one": "It is one game"}
         key = table.key("parted", column.key)
@@ -202,7 +202,7 @@ class SameSpelling(TableQuestion):
 
     SAME = "same"
 
-    def __init__(self, table: Table, first: str, other: str, row: int) -> None:
+    def __init__(self, table: DataTable, first: str, other: str, row: int) -> None:
         text = f"{table.name} has both {quoted(first)} and {quoted(other)}."
         options = {self.SAME: "One player", "different": "Two players"}
         super().__init__(table, f"spelling:{name_key(other)}", text, options, rows=[row])
@@ -213,7 +213,7 @@ class CommaInAName(TableQuestion):
 
     PAIR = "pair"
 
-    def __init__(self, table: Table, example: str, row: int) -> None:
+    def __init__(self, table: DataTable, example: str, row: int) -> None:
         text = f"Is a name such as {quoted(example)} a pair, or one player?"
         options = {self.PAIR: "A pair", "one": "One player"}
         super().__init__(table, "commas", text, options, rows=[row])
@@ -233,7 +233,7 @@ class DateQuestion(TableQuestion):
 class NoDates(DateQuestion):
     """A table with no column of dates."""
 
-    def __init__(self, table: Table, *, takes_any_date: bool) -> None:
+    def __init__(self, table: DataTable, *, takes_any_date: bool) -> None:
         super().__init__(
             table,
             table.key(ANY_DATE),

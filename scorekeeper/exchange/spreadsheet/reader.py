@@ -9,6 +9,7 @@ from scorekeeper.exchange.errors import BadFile, check_count
 from scorekeeper.exchange.plan import Preview
 from scorekeeper.exchange.spreadsheet import cells, doubts, headings, own_export, results, shapes
 from scorekeeper.exchange.spreadsheet.column import columns_of
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.dating import Dating
 from scorekeeper.exchange.spreadsheet.grouping import Grouping, SheetGame, TangledGames
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping, mapping_of
@@ -22,7 +23,6 @@ from scorekeeper.exchange.spreadsheet.questions import (
 from scorekeeper.exchange.spreadsheet.repeats import without_repeats
 from scorekeeper.exchange.spreadsheet.roles import Role
 from scorekeeper.exchange.spreadsheet.rows import RowReader
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.tables import tables_in, under_its_headings
 from scorekeeper.exchange.spreadsheet.tabs import Row, Tab
 from scorekeeper.store.sync.contents import IncomingGame
@@ -41,7 +41,7 @@ class Spreadsheet:
     # One that is not read only because it is hidden.
     has_a_hidden_tab: bool = False
     games: list[IncomingGame] = field(default_factory=list)
-    tables: list[Table] = field(default_factory=list)
+    tables: list[DataTable] = field(default_factory=list)
     # For each table but those of the app's own CSV.
     mappings: list[ColumnMapping] = field(default_factory=list)
     refusals: list[Unreadable] = field(default_factory=list)
@@ -119,10 +119,10 @@ class _Reader:
                 games += self._games_in(mapping, dating)
         return games
 
-    def _chosen_tabs(self) -> Iterator[Table]:
+    def _chosen_tabs(self) -> Iterator[DataTable]:
         """Each as a table that has no headings yet."""
         if not self.sheet.has_tabs:
-            yield Table("", "", _NO_ROW, self._tabs[0].rows)
+            yield DataTable("", "", _NO_ROW, self._tabs[0].rows)
             return
         seen: Counter[str] = Counter()
         for tab in self._tabs:
@@ -130,7 +130,7 @@ class _Reader:
             seen[key] += 1
             if seen[key] > 1 or not key:
                 key = f"{key}#{seen[key]}"
-            whole = Table(tab.name, key, _NO_ROW, tab.rows)
+            whole = DataTable(tab.name, key, _NO_ROW, tab.rows)
             offer = ReadTab(tab.name, key, hidden=tab.hidden)
             if self._review.ask(offer) == READ:
                 yield whole
@@ -138,7 +138,7 @@ class _Reader:
                 self.sheet.has_a_hidden_tab |= not offer.given and any(map(_has_a_number, tab.rows))
                 self._leave_out(whole, "it is hidden" if tab.hidden else "it is skipped")
 
-    def _tables_in(self, tab: Table) -> list[Table]:
+    def _tables_in(self, tab: DataTable) -> list[DataTable]:
         if not any(cells.has_digits(cell) for row in tab.rows for cell in row.cells.values()):
             if not self.sheet.has_tabs:
                 raise BadFile("this is not a game file, or a spreadsheet with any scores in it")
@@ -154,7 +154,7 @@ class _Reader:
             self._refuse(tab, shapes.NO_HEADINGS)
         return []
 
-    def _mapping_of(self, table: Table) -> ColumnMapping | None:
+    def _mapping_of(self, table: DataTable) -> ColumnMapping | None:
         """None unless games can be read by it."""
         if own_export.is_own_export(table):
             return None
@@ -196,12 +196,12 @@ class _Reader:
         self._leave_out(mapping.table, "its numbers are not whist scores")
         return True
 
-    def _refuse(self, table: Table, cause: str) -> None:
+    def _refuse(self, table: DataTable, cause: str) -> None:
         self.sheet.refusals.append(Unreadable(table, cause))
         self._review.ask(self.sheet.refusals[-1])
         self._leave_out(table, cause)
 
-    def _leave_out(self, table: Table, why: str) -> None:
+    def _leave_out(self, table: DataTable, why: str) -> None:
         self.sheet.tabs_left_out.append(f"{table.name}: {why}.")
 
 
@@ -209,7 +209,7 @@ def _has_a_number(row: Row) -> bool:
     return any(map(cells.is_a_number, row.cells.values()))
 
 
-def _doubt_about_its_name(table: Table) -> str | None:
+def _doubt_about_its_name(table: DataTable) -> str | None:
     if headings.suggests_something_else(table.tab):
         return f"{table.name} is named like something else"
     return None

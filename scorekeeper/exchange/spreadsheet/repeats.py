@@ -14,8 +14,8 @@ from scorekeeper.store.sync.review import LEAVE_OUT, Review
 _MOST_COMPARED = 50
 
 # Each name with its total.
-Result = frozenset[tuple[str, int]]
-Results = dict[SheetGame, Result]
+NamedTotals = frozenset[tuple[str, int]]
+NamedTotalsByGame = dict[SheetGame, NamedTotals]
 
 
 def without_repeats(games: Sequence[SheetGame], review: Review) -> list[SheetGame]:
@@ -33,7 +33,7 @@ def without_repeats(games: Sequence[SheetGame], review: Review) -> list[SheetGam
 
 def _repeats_among(games: Sequence[SheetGame], review: Review) -> dict[SheetGame, str]:
     """Each with why it is left out."""
-    by_tab: dict[str, Results] = defaultdict(dict)
+    by_tab: dict[str, NamedTotalsByGame] = defaultdict(dict)
     for game in games:
         by_tab[game.table.tab][game] = frozenset(_in_order(game))
     repeats = {}
@@ -51,7 +51,7 @@ def _in_order(game: SheetGame) -> list[tuple[str, int]]:
     return [(name_key(name), total) for name, total in game.totals()]
 
 
-def _mirrored(results: Results, review: Review) -> Iterator[SheetGame]:
+def _mirrored(results: NamedTotalsByGame, review: Review) -> Iterator[SheetGame]:
     """Two rows that are just alike are two games. In another order, they may be one."""
     firsts: dict[object, SheetGame] = {}
     for game, result in results.items():
@@ -62,12 +62,14 @@ def _mirrored(results: Results, review: Review) -> Iterator[SheetGame]:
                 yield game
 
 
-def _only_in(results: Results, others: Results) -> Results:
+def _only_in(results: NamedTotalsByGame, others: NamedTotalsByGame) -> NamedTotalsByGame:
     theirs = set(others.values())
     return {game: result for game, result in results.items() if result not in theirs}
 
 
-def _versions(first: Results, second: Results) -> Iterator[tuple[SheetGame, SheetGame]]:
+def _versions(
+    first: NamedTotalsByGame, second: NamedTotalsByGame
+) -> Iterator[tuple[SheetGame, SheetGame]]:
     """The pairs that could be one game, with the most alike first. Each game is in one at most."""
     pairs = [
         (one, other)
@@ -83,7 +85,7 @@ def _versions(first: Results, second: Results) -> Iterator[tuple[SheetGame, Shee
             yield pair
 
 
-def _are_alike(one: Result, other: Result) -> bool:
+def _are_alike(one: NamedTotals, other: NamedTotals) -> bool:
     have_the_same_players = dict(one).keys() == dict(other).keys()
     return have_the_same_players or len(one & other) > 1
 

@@ -48,7 +48,7 @@ _NO = {
 _PLACE = re.compile(r"\d+(st|nd|rd|th)?")
 
 
-class _LeftOut(Exception):
+class _NotAResult(Exception):
     """Why a game is left out, as a clause about one of its rows."""
 
 
@@ -72,11 +72,11 @@ def result_of(rows: SheetGame, chosen: Title | None, review: Review) -> AnyGame 
     """None if it is left out."""
     try:
         if not all(row.scores.are_sound for row in rows.rows):
-            raise _LeftOut("its game has a score that cannot be read")
+            raise _NotAResult("its game has a score that cannot be read")
         _check_it_was_played(rows, review)
         game = _with_its_note(_totals_alone(rows, chosen, review), rows, review)
         return _with_its_winner(game, rows, review)
-    except _LeftOut as why:
+    except _NotAResult as why:
         rows.leave_out(str(why))
         return None
 
@@ -90,7 +90,7 @@ def _check_it_was_played(rows: SheetGame, review: Review) -> None:
     if totals and not any(totals):
         place = rows.table.place("zeros", rows.rows[0].number)
         if review.ask_at(place, UnplayedGames(rows.table)) == LEAVE_OUT:
-            raise _LeftOut("its game was not played")
+            raise _NotAResult("its game was not played")
 
 
 def _named_title(rows: SheetGame) -> Title | None:
@@ -123,7 +123,7 @@ def _totals_alone(rows: SheetGame, chosen: Title | None, review: Review) -> AnyG
     except Refusal as refusal:
         place = rows.table.place("row", rows.rows[0].number)
         review.ask_at(place, ImpossibleGames(rows.table, refusal.reason))
-        raise _LeftOut(refusal.reason) from None
+        raise _NotAResult(refusal.reason) from None
 
 
 def _with_its_note(game: AnyGame, rows: SheetGame, review: Review) -> AnyGame:
@@ -132,7 +132,7 @@ def _with_its_note(game: AnyGame, rows: SheetGame, review: Review) -> AnyGame:
     if len(note) > LONGEST_GAME_NOTE:
         place = rows.table.place("note", rows.rows[0].number)
         if review.ask_at(place, LongNotes(rows.table, LONGEST_GAME_NOTE)) == LEAVE_OUT:
-            raise _LeftOut("its game’s note is too long")
+            raise _NotAResult("its game’s note is too long")
     return replace(game, note=note[:LONGEST_GAME_NOTE]) if note else game
 
 
@@ -159,7 +159,7 @@ def _with_its_winner(game: AnyGame, rows: SheetGame, review: Review) -> AnyGame:
     disagreement = f"{quoted(listed(sorted(said)))}, but {top} scored most"
     place = rows.table.place("winner", rows.rows[0].number, disagreement)
     if review.ask_at(place, OtherWinner(rows.table)) == LEAVE_OUT:
-        raise _LeftOut("its game’s winner does not have the top score")
+        raise _NotAResult("its game’s winner does not have the top score")
     return game
 
 

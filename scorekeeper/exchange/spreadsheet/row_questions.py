@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet.cells import whole, words
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.questions import ANY_DATE, DateQuestion, TableQuestion
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.rules.names import name_key
 from scorekeeper.rules.words import count, sentence
 from scorekeeper.store.sync.review import LEAVE_OUT, TYPED, Typed
@@ -26,7 +26,7 @@ class RowsQuestion(TableQuestion):
 class UnreadableDates(RowsQuestion, DateQuestion):
     """Cells of the date's column that are empty, or are not just one date."""
 
-    def __init__(self, table: Table, column: int) -> None:
+    def __init__(self, table: DataTable, column: int) -> None:
         options = {LEAVE_OUT: "Leave the game out"}
         key = table.key("no-date")
         problem = "A date is needed"
@@ -38,7 +38,7 @@ class DoubtfulDates(RowsQuestion, DateQuestion):
 
     KEEP = "keep"
 
-    def __init__(self, table: Table, column: int, topic: str, problem: str) -> None:
+    def __init__(self, table: DataTable, column: int, topic: str, problem: str) -> None:
         options = {self.KEEP: "Keep that date", LEAVE_OUT: "Leave the game out"}
         super().__init__(table, table.key(topic), problem, options, columns=[column])
 
@@ -49,7 +49,7 @@ class SwappedDates(RowsQuestion):
     SWAP = "swap"
     is_previewed = True
 
-    def __init__(self, table: Table, column: int) -> None:
+    def __init__(self, table: DataTable, column: int) -> None:
         options = {self.SWAP: "Swap its day and month", "keep": "Keep that date"}
         problem = "The spreadsheet may have swapped a day and month"
         super().__init__(table, table.key("swapped"), problem, options, columns=[column])
@@ -61,7 +61,7 @@ class UnreadableScores(RowsQuestion):
     ABSENT = "absent"
     typed = Typed.SCORE
 
-    def __init__(self, table: Table, column: int, topic: str, problem: str) -> None:
+    def __init__(self, table: DataTable, column: int, topic: str, problem: str) -> None:
         options = {self.ABSENT: "They did not play", LEAVE_OUT: "Leave the game out"}
         key = table.key(topic, name_key(table.headings.at(column)) or column)
         problem = f"{sentence(table.column_name(column))} has {problem}"
@@ -76,7 +76,7 @@ class UnreadableScores(RowsQuestion):
 class FailedLabels(RowsQuestion):
     """Names, rounds or game numbers that a formula failed to give."""
 
-    def __init__(self, table: Table, column: int) -> None:
+    def __init__(self, table: DataTable, column: int) -> None:
         options = {LEAVE_OUT: "Leave the row out", "keep": "Take it as it is written"}
         key = table.key("formula", name_key(table.headings.at(column)) or column)
         problem = f"{sentence(table.column_name(column))} has {A_FAILED_FORMULA}"
@@ -89,7 +89,7 @@ class MergedScores(RowsQuestion):
     EACH = "each"
     is_previewed = True
 
-    def __init__(self, table: Table, columns: Sequence[int]) -> None:
+    def __init__(self, table: DataTable, columns: Sequence[int]) -> None:
         options = {"first": "Only the first has it", self.EACH: "Each of them has it"}
         problem = "One score is merged across several cells"
         super().__init__(table, table.key("merged"), problem, options, columns=columns)
@@ -100,7 +100,7 @@ class NamelessScores(RowsQuestion):
 
     ABSENT = "absent"
 
-    def __init__(self, table: Table, columns: Sequence[int]) -> None:
+    def __init__(self, table: DataTable, columns: Sequence[int]) -> None:
         options = {self.ABSENT: "Leave the score out", LEAVE_OUT: "Leave the game out"}
         problem = "A score has no name"
         super().__init__(table, table.key("no-name"), problem, options, columns=columns)
@@ -112,7 +112,7 @@ class NewHeadings(RowsQuestion):
     HEADINGS = "headings"
     is_previewed = True
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DataTable) -> None:
         options = {self.HEADINGS: "They are new headings", LEAVE_OUT: "Leave the row out"}
         super().__init__(table, table.key("headings"), "There are words where scores go", options)
 
@@ -125,7 +125,7 @@ class NewHeadings(RowsQuestion):
 class AboveTheHeadings(RowsQuestion):
     """Numbers that no heading accounts for."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DataTable) -> None:
         problem = "There are numbers above the headings"
         super().__init__(table, table.key("above"), problem, {LEAVE_OUT: "Leave them out"})
 
@@ -135,7 +135,7 @@ class StrayLabel(RowsQuestion):
 
     BELOW = "with-those-below"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DataTable) -> None:
         options = {self.BELOW: "Leave out the rows under it too", LEAVE_OUT: "Leave just it out"}
         super().__init__(table, table.key("label"), "A row has a label and no scores", options)
 
@@ -145,7 +145,7 @@ class MaybeASummary(RowsQuestion):
 
     is_previewed = True
 
-    def __init__(self, table: Table, topic: str, problem: str) -> None:
+    def __init__(self, table: DataTable, topic: str, problem: str) -> None:
         options = {"keep": "Count it like the rest", LEAVE_OUT: "Leave it out"}
         super().__init__(table, table.key(topic), problem, options)
 
@@ -153,7 +153,7 @@ class MaybeASummary(RowsQuestion):
 class OtherGames(RowsQuestion):
     """The column for which game it is has words that name none of ours."""
 
-    def __init__(self, table: Table, column: int) -> None:
+    def __init__(self, table: DataTable, column: int) -> None:
         options = {"count": "Count it with the rest", LEAVE_OUT: "Another game: leave it out"}
         problem = "That is not the name of a game that is kept here"
         super().__init__(table, table.key("other-games"), problem, options, columns=[column])
@@ -165,7 +165,7 @@ class NewGame(RowsQuestion):
     NEW = "new"
     is_previewed = True
 
-    def __init__(self, table: Table, sign: str, sign_key: str) -> None:
+    def __init__(self, table: DataTable, sign: str, sign_key: str) -> None:
         options = {self.NEW: "A new game starts there", "same": "The same game goes on"}
         super().__init__(
             table, table.key("new-game", sign_key), sign, options, shared_key="new-game"
@@ -183,7 +183,7 @@ class AboveOrBelow(RowsQuestion):
     ABOVE = "above"
     is_previewed = True
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DataTable) -> None:
         options = {"below": "The game below", self.ABOVE: "The game above"}
         problem = "A player could be in either of two games"
         super().__init__(table, table.key("between"), problem, options)
@@ -192,7 +192,7 @@ class AboveOrBelow(RowsQuestion):
 class SameResultAgain(RowsQuestion):
     """A day has one result twice, with its names in another order."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DataTable) -> None:
         options = {LEAVE_OUT: "It is the same game", "keep": "It is another game"}
         super().__init__(table, table.key("again"), "A result comes twice in a day", options)
 
@@ -203,7 +203,7 @@ class TabsDisagree(RowsQuestion):
     FIRST = "first"
     SECOND = "second"
 
-    def __init__(self, first: Table, second: Table) -> None:
+    def __init__(self, first: DataTable, second: DataTable) -> None:
         options = {
             self.FIRST: f"{first.name} is right",
             self.SECOND: f"{second.name} is right",
@@ -216,7 +216,7 @@ class TabsDisagree(RowsQuestion):
 class UnplayedGames(RowsQuestion):
     """As formulas leave a row that is waiting for its game."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DataTable) -> None:
         options = {"keep": "It was a draw", LEAVE_OUT: "It was not played"}
         super().__init__(table, table.key("zeros"), "Everyone has 0", options)
 
@@ -224,7 +224,7 @@ class UnplayedGames(RowsQuestion):
 class ImpossibleGames(RowsQuestion):
     """Games that the rules refuse, such as one with a single player."""
 
-    def __init__(self, table: Table, reason: str) -> None:
+    def __init__(self, table: DataTable, reason: str) -> None:
         options = {LEAVE_OUT: "Leave the game out"}
         super().__init__(table, table.key("refused", words(reason)), sentence(reason), options)
 
@@ -232,7 +232,7 @@ class ImpossibleGames(RowsQuestion):
 class LongNotes(RowsQuestion):
     """Notes that are longer than a game's can be."""
 
-    def __init__(self, table: Table, longest: int) -> None:
+    def __init__(self, table: DataTable, longest: int) -> None:
         options = {"shorten": "Keep its start", LEAVE_OUT: "Leave the game out"}
         problem = f"A note has over {longest} characters"
         super().__init__(table, table.key("long-note"), problem, options)
@@ -241,7 +241,7 @@ class LongNotes(RowsQuestion):
 class OtherWinner(RowsQuestion):
     """The sheet names a winner who does not have the top score."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: DataTable) -> None:
         options = {"scores": "Go by the scores", LEAVE_OUT: "Leave the game out"}
         problem = "The winner does not have the top score"
         super().__init__(table, table.key("other-winner"), problem, options)

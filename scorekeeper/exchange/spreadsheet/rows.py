@@ -52,7 +52,7 @@ class ScoreRow:
     notes: tuple[str, ...]
 
 
-class _LeftOut(Exception):
+class _RowLeftOut(Exception):
     """Why a row is not read, as a clause."""
 
 
@@ -88,7 +88,7 @@ class RowReader:
         for row in self._table.rows:
             try:
                 self._above = self._read(row)
-            except _LeftOut as why:
+            except _RowLeftOut as why:
                 self._table.left_out[row.number] = str(why)
             else:
                 yield self._above
@@ -99,14 +99,14 @@ class RowReader:
 
     def _read(self, row: Row) -> ScoreRow:
         if summary := summary_label(row, self._table, self._label_columns):
-            raise _LeftOut(f"{quoted(summary)} is a summary")
+            raise _RowLeftOut(f"{quoted(summary)} is a summary")
         if not self._scores.has_scores(row):
             self._pass_over(row)
-            raise _LeftOut("it has no scores")
+            raise _RowLeftOut("it has no scores")
         self._check_what_it_lies_under()
         self._check_for_failed_formulas(row)
         if not (when := self._dating.when(row)):
-            raise _LeftOut("it has no date that can be used")
+            raise _RowLeftOut("it has no date that can be used")
         if time := self._cell(row, Role.TIME):
             when = dates.at_time(when.day, time) or when
         labels = self._labels_of(row, when, time)
@@ -115,7 +115,7 @@ class RowReader:
         self._check_for_a_summary(row)
         scores = self._scores.read(row)
         if scores.are_sound and not scores.by_side:
-            raise _LeftOut("it has no player’s score")
+            raise _RowLeftOut("it has no player’s score")
         return ScoreRow(
             number=row.number,
             labels=labels,
@@ -141,7 +141,7 @@ class RowReader:
             answer = self._review.ask_at(place, StrayLabel(self._table))
             self._leaving_out_under = stray if answer == StrayLabel.BELOW else None
         if self._leaving_out_under:
-            raise _LeftOut(f"it lies under {quoted(*self._leaving_out_under.cells.values())}")
+            raise _RowLeftOut(f"it lies under {quoted(*self._leaving_out_under.cells.values())}")
 
     def _check_for_failed_formulas(self, row: Row) -> None:
         """Dates and scores have questions of their own."""
@@ -149,7 +149,7 @@ class RowReader:
             if cells.is_a_failed_formula(cell := row.at(column)):
                 place = self._table.place("failed", row.number, quoted(cell))
                 if self._review.ask_at(place, FailedLabels(self._table, column)) == LEAVE_OUT:
-                    raise _LeftOut(f"{quoted(cell)} cannot be read")
+                    raise _RowLeftOut(f"{quoted(cell)} cannot be read")
 
     def _labels_of(self, row: Row, when: When, typed_time: str) -> Labels:
         above = self._labels if self._labels and self._labels.day == when.day else Labels(when.day)
@@ -179,7 +179,7 @@ class RowReader:
             place = replace(place, key=f"game-named:{cells.words(title)}")
             question = OtherGames(self._table, self._columns[Role.GAME][0])
             if self._review.ask_at(place, question) == LEAVE_OUT:
-                raise _LeftOut(f"{quoted(title)} is another game")
+                raise _RowLeftOut(f"{quoted(title)} is another game")
 
     def _check_for_a_summary(self, row: Row) -> None:
         """For a row that is labelled like none of the others."""
@@ -196,4 +196,4 @@ class RowReader:
             return
         place = self._table.place("sum", row.number, quoted(label) if label else "")
         if self._review.ask_at(place, question) == LEAVE_OUT:
-            raise _LeftOut("it is a summary")
+            raise _RowLeftOut("it is a summary")

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells, headings
 from scorekeeper.exchange.spreadsheet.column import Column
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.roles import SCORE_ROLES
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.rules.words import listed
 
 EXAMPLE = (("Date", "Ann", "Bob"), ("2025-03-14", "88", "61"))
@@ -27,11 +27,11 @@ def several_rows_a_round(columns: Sequence[Column]) -> str | None:
     return None
 
 
-def why_unreadable(table: Table, columns: Sequence[Column]) -> str | None:
+def why_unreadable(table: DataTable, columns: Sequence[Column]) -> str | None:
     return _side_by_side(columns) or _turned_in_blocks(table) or _fractions(columns)
 
 
-def _turned_in_blocks(table: Table) -> str | None:
+def _turned_in_blocks(table: DataTable) -> str | None:
     names = Counter(table.headings.cells.values() if table.is_turned else ())
     again = [
         name for name, rows in names.items() if rows > 1 and headings.could_head_a_player(name)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.doubts import Sums
 from scorekeeper.exchange.spreadsheet.row_questions import MaybeASummary
 from scorekeeper.exchange.spreadsheet.rows import ScoreRow
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.store.sync.review import LEAVE_OUT, Review
 
 
-def without_sums(rows: Iterable[ScoreRow], table: Table, review: Review) -> Iterator[ScoreRow]:
+def without_sums(rows: Iterable[ScoreRow], table: DataTable, review: Review) -> Iterator[ScoreRow]:
     """For a table with several scores in each row."""
     in_all = Sums()
     that_day = Sums()
@@ -34,6 +34,6 @@ def without_sums(rows: Iterable[ScoreRow], table: Table, review: Review) -> Iter
         yield row
 
 
-def _is_a_summary(row: ScoreRow, table: Table, review: Review) -> bool:
+def _is_a_summary(row: ScoreRow, table: DataTable, review: Review) -> bool:
     question = MaybeASummary(table, "sums", "A row is the sum of those above it")
     return review.ask_at(table.place("sum", row.number), question) == LEAVE_OUT

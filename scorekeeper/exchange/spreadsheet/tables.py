@@ -9,10 +9,10 @@ from scorekeeper.exchange import dates
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.exchange.spreadsheet import cells, headings
 from scorekeeper.exchange.spreadsheet.column import is_a_title
+from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.joined_columns import with_its_parts_joined
 from scorekeeper.exchange.spreadsheet.roles import Role
 from scorekeeper.exchange.spreadsheet.row_questions import AboveTheHeadings, NewHeadings, StrayLabel
-from scorekeeper.exchange.spreadsheet.table import Table
 from scorekeeper.exchange.spreadsheet.tabs import Row
 from scorekeeper.store.sync.review import Review
 
@@ -26,7 +26,7 @@ _CAN_RUN_ACROSS: dict[str, Callable[[str], object]] = {
 }
 
 
-def under_its_headings(tab: Table) -> Table | None:
+def under_its_headings(tab: DataTable) -> DataTable | None:
     """`tab` has all of the rows, and no headings yet."""
     start = _first_headings(tab.rows)
     if start is None or start + 1 == len(tab.rows):
@@ -34,7 +34,7 @@ def under_its_headings(tab: Table) -> Table | None:
     return replace(tab, headings=tab.rows[start], rows=tab.rows[start + 1 :], left_out={})
 
 
-def tables_in(tab: Table, headed: Table, review: Review) -> list[Table]:
+def tables_in(tab: DataTable, headed: DataTable, review: Review) -> list[DataTable]:
     """Another begins wherever there are new headings."""
     first = replace(headed, rows=[], left_out={})
     for row in takewhile(lambda row: row is not headed.headings, tab.rows):
@@ -46,7 +46,9 @@ def tables_in(tab: Table, headed: Table, review: Review) -> list[Table]:
     return [with_its_parts_joined(_turned(table)) for table in tables if table.rows]
 
 
-def _without_other_blocks(tables: list[Table], tab: Table, review: Review) -> list[Table]:
+def _without_other_blocks(
+    tables: list[DataTable], tab: DataTable, review: Review
+) -> list[DataTable]:
     """A title over new headings may be that of another game, or of a list of records."""
     kept = tables[:1]
     leaving_out_under = ""
@@ -93,7 +95,7 @@ def _numbers_in(row: Row) -> int:
     return sum(map(cells.is_a_number, row.cells.values()))
 
 
-def _split(first: Table, rows: list[Row], review: Review) -> Iterator[Table]:
+def _split(first: DataTable, rows: list[Row], review: Review) -> Iterator[DataTable]:
     with_numbers = {at for row in rows for at, cell in row.cells.items() if cells.is_a_number(cell)}
     last_with_numbers = next((row.number for row in reversed(rows) if _numbers_in(row)), 0)
     table = first
@@ -119,7 +121,7 @@ def _player_columns(heading_row: Row, with_numbers: set[int]) -> set[int]:
 
 
 def _as_headings(
-    row: Row, table: Table, players: set[int], review: Review, rows: list[Row]
+    row: Row, table: DataTable, players: set[int], review: Review, rows: list[Row]
 ) -> Row | None:
     if not _numbers_in(row) and (_has_roles(row) or _is_turned_again(row, table)):
         return row
@@ -139,7 +141,7 @@ def _has_a_summary(texts: Iterable[str]) -> bool:
     return any(map(headings.is_a_summary, texts))
 
 
-def _is_turned_again(row: Row, table: Table) -> bool:
+def _is_turned_again(row: Row, table: DataTable) -> bool:
     return bool(_what_runs_across(table.headings) and _what_runs_across(row))
 
 
@@ -153,7 +155,7 @@ def _what_runs_across(heading_row: Row) -> str:
     return ""
 
 
-def _turned(table: Table) -> Table:
+def _turned(table: DataTable) -> DataTable:
     """Each column becomes a row, and the column of names its headings."""
     if not (across := _what_runs_across(table.headings)):
         return table

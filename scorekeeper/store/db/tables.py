@@ -33,7 +33,7 @@ class AliasRow(SQLModel, table=True):
     merged: bool = False
 
 
-class ApartRow(SQLModel, table=True):
+class DifferentPeopleRow(SQLModel, table=True):
     """Two ids that are known to be different people, whatever another device has merged."""
 
     __tablename__ = "apart"

@@ -80,19 +80,19 @@ class GameEditor:
             players = [to_player(row) for row in lookup.find_or_add(self.session, game.players)]
             game = replace(game, players=tuple(player.name for player in players))
         if game.kind != self.row.kind:
-            self._become_another_kind(game, players, when or when_of(self.row))
+            self._store_as_another_kind(game, players, when or when_of(self.row))
             return
-        back = self._become(game, players, when or when_of(self.row))
+        back = self._store(game, players, when or when_of(self.row))
         taken = {"game_id": self.row.id, "name": step.name, "seat": step.seat, "patch": back}
         connection = self.session.connection()
         connection.execute(_END_REDO, {"game": self.row.id})
         connection.execute(_ADD_STEP, taken)
 
     def undo_or_redo(self, step: StepRow) -> None:
-        there = patched(self._whole(), from_text(step.patch))
+        there = patched(self._snapshot(), from_text(step.patch))
         players = [to_player(self.session.get_one(PlayerRow, id_)) for id_ in there["players"]]
         game = to_game(self.row.kind, there, [player.name for player in players])
-        step.patch = self._become(game, players, adapter(When).validate_python(there["when"]))
+        step.patch = self._store(game, players, adapter(When).validate_python(there["when"]))
         step.undone = not step.undone
 
     def next_step(self, *, redo: bool) -> StepRow | None:
@@ -110,21 +110,21 @@ class GameEditor:
         values = result_values(row.id, row.kind, when_of(row), self.player_ids, results)
         rewrite(self.session, ResultRow, row.id, values)
 
-    def _whole(self) -> Sheet:
+    def _snapshot(self) -> Sheet:
         """All that a step can change."""
         return {**self.sheet, "players": self.player_ids, "when": to_json(when_of(self.row))}
 
-    def _become(self, game: AnyGame, players: Sequence[Player], when: When) -> str:
+    def _store(self, game: AnyGame, players: Sequence[Player], when: When) -> str:
         """Returns the patch that leads back."""
         row = self.row
-        before = self._whole()
+        before = self._snapshot()
         was_stopped = self.game.stopped
         self.game = game
         self.players = list(players)
         self.sheet = to_sheet(game)
         if when != when_of(row):
             row.sqlmodel_update(when_values(when))
-        back = patch_between(self._whole(), before)
+        back = patch_between(self._snapshot(), before)
         if "players" in back:
             rewrite(self.session, SeatRow, row.id, seat_values(row.id, self.player_ids))
         # Under other seats or rules, a correction's entries would mean something else.
@@ -141,11 +141,11 @@ class GameEditor:
         row.touched = now
         return to_text(back)
 
-    def _become_another_kind(self, game: AnyGame, players: Sequence[Player], when: When) -> None:
+    def _store_as_another_kind(self, game: AnyGame, players: Sequence[Player], when: When) -> None:
         """As a past result can, by a newer sheet. No patch leads from one kind to the other."""
         self.row.kind = game.kind
         self.sheet = to_sheet(game)
-        self._become(game, players, when)
+        self._store(game, players, when)
         self.session.exec(delete(StepRow).where(col(StepRow.game_id) == self.row.id))
 
     def _keep_time(self, now: datetime, *, was_stopped: bool) -> None:

@@ -25,8 +25,12 @@ _PEOPLE = select(WaitingRow, PlayerRow.name).join(PlayerRow).order_by(col(Waitin
 
 
 def load(db: Database, uid: str | None = None) -> Evening:
+    """Nobody waits for a game that has no partners."""
     with db.reading() as session:
-        return read(session, get_row(session, uid, even_deleted=True) if uid else None)
+        if not uid:
+            return read(session)
+        row = get_row(session, uid, even_deleted=True)
+        return read(session, row) if row.kind in _KINDS else Evening()
 
 
 def change(db: Database, uid: str, edit: Callable[[Evening], Evening]) -> None:

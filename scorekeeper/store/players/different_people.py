@@ -2,15 +2,15 @@
 
 from sqlmodel import Session, col, select
 
-from scorekeeper.store.db.tables import AliasRow, ApartRow, PlayerRow
+from scorekeeper.store.db.tables import AliasRow, DifferentPeopleRow, PlayerRow
 
 
 def record(session: Session, uid: str, other_uid: str) -> None:
     for one, other in ((uid, other_uid), (other_uid, uid)):
-        session.merge(ApartRow(uid=one, other_uid=other))
+        session.merge(DifferentPeopleRow(uid=one, other_uid=other))
 
 
-def holds(session: Session, one: PlayerRow, other: PlayerRow) -> bool:
+def are_recorded(session: Session, one: PlayerRow, other: PlayerRow) -> bool:
     return bool(_between(session, one, other))
 
 
@@ -19,10 +19,13 @@ def forget(session: Session, one: PlayerRow, other: PlayerRow) -> None:
         session.delete(row)
 
 
-def _between(session: Session, one: PlayerRow, other: PlayerRow) -> list[ApartRow]:
+def _between(session: Session, one: PlayerRow, other: PlayerRow) -> list[DifferentPeopleRow]:
     def ids(player: PlayerRow) -> list[str]:
         aliases = select(AliasRow.text).where(col(AliasRow.is_id), AliasRow.player_id == player.id)
         return [player.uid, *session.exec(aliases)]
 
-    theirs = col(ApartRow.uid).in_(ids(one)), col(ApartRow.other_uid).in_(ids(other))
-    return list(session.exec(select(ApartRow).where(*theirs)))
+    theirs = (
+        col(DifferentPeopleRow.uid).in_(ids(one)),
+        col(DifferentPeopleRow.other_uid).in_(ids(other)),
+    )
+    return list(session.exec(select(DifferentPeopleRow).where(*theirs)))

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date, timedelta
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, tuple_
+from sqlalchemy import ColumnElement, Select, tuple_
 from sqlalchemy.orm import aliased
 from sqlmodel import Session, col, func, select
 
@@ -127,7 +127,7 @@ def meetings(db: Database, kind: str, player: int) -> list[Meeting]:
     who = col(other.player_id)
     partners = col(ResultRow.column) == other.column
     met = (
-        select(
+        Select[Any](
             who.label("who"),
             partners.label("partners"),
             func.count().label("games"),

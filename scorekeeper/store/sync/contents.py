@@ -38,6 +38,9 @@ class Person:
     def ids(self) -> tuple[str, ...]:
         return (self.id, *self.other_ids) if self.id else ()
 
+    def is_said_not_to_be(self, other: "Person") -> bool:
+        return any(uid in self.different_from for uid in other.ids)
+
 
 @dataclass(frozen=True)
 class Deletion:

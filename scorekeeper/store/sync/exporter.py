@@ -13,7 +13,7 @@ from scorekeeper.store import rule_sets
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.db.tables import (
     AliasRow,
-    ApartRow,
+    DifferentPeopleRow,
     GameRow,
     PlayerRow,
     SeatRow,
@@ -93,7 +93,7 @@ def _people(session: Session, seated: Collection[int], *, whole_store: bool) -> 
     for alias in session.exec(select(AliasRow).order_by(col(AliasRow.text))):
         aliases[alias.player_id, alias.is_id].append(alias.text)
     others: dict[str, list[str]] = defaultdict(list)
-    for pair in session.exec(select(ApartRow)) if whole_store else ():
+    for pair in session.exec(select(DifferentPeopleRow)) if whole_store else ():
         others[pair.uid].append(pair.other_uid)
     people = []
     for row in session.exec(select(PlayerRow).order_by(col(PlayerRow.id))):

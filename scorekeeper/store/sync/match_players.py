@@ -45,7 +45,7 @@ class PlayerMatcher:
         self.changes.learn_aliases()
         players = {person: lookup.to_player(row) for person, row in self._rows.items()}
         seatings = [tuple(players[person] for person in table) for table in self._tables]
-        if self.changes.kept_apart:
+        if self.changes.kept_as_two:
             for index, _, stored in self._ids.stored_copies(self._games):
                 seatings[index] = self._unmerged(seatings[index], stored)
         return seatings
@@ -60,7 +60,7 @@ class PlayerMatcher:
         others = [player for player in stored if player.id not in seated]
 
         def here(player: Player) -> Player:
-            theirs = (o for o in others if frozenset((o.id, player.id)) in self.changes.kept_apart)
+            theirs = (o for o in others if frozenset((o.id, player.id)) in self.changes.kept_as_two)
             return player if player in stored else next(theirs, player)
 
         return tuple(map(here, seating))
@@ -86,7 +86,7 @@ class PlayerMatcher:
             taken_for_one[row.id].append(person)
         for group in taken_for_one.values():
             for one, other in combinations(group, 2):
-                self.changes.part(one, other, sat_together=other in self._sat_with[one])
+                self.changes.separate(one, other, sat_together=other in self._sat_with[one])
 
     def _match_strangers(self, strangers: list[Person]) -> None:
         seats = self._seats_in_shared_games(set(strangers))

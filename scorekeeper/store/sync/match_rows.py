@@ -16,7 +16,7 @@ from scorekeeper.when import When
 
 
 @dataclass(slots=True, eq=False)
-class SheetRow:
+class GameToMatch:
     """One of the sheet's games, with its players here."""
 
     game: IncomingGame
@@ -35,19 +35,19 @@ class SheetRow:
         return result_key(self.when.day, names, self.game.results)
 
 
-def without_repeated_tabs(rows: Sequence[SheetRow]) -> list[SheetRow]:
+def without_repeated_tabs(rows: Sequence[GameToMatch]) -> list[GameToMatch]:
     """A game that is on two tabs counts once. Two alike on one tab are two games."""
     if len({row.game.tab for row in rows}) < 2:
         return list(rows)
-    alike: dict[ResultKey, list[SheetRow]] = defaultdict(list)
+    alike: dict[ResultKey, list[GameToMatch]] = defaultdict(list)
     for row in rows:
         alike[row.key].append(row)
     kept = {row for group in alike.values() for row in _one_of_each(group)}
     return [row for row in rows if row in kept]
 
 
-def _one_of_each(alike: Sequence[SheetRow]) -> list[SheetRow]:
-    kept: list[tuple[SheetRow, set[str]]] = []
+def _one_of_each(alike: Sequence[GameToMatch]) -> list[GameToMatch]:
+    kept: list[tuple[GameToMatch, set[str]]] = []
     # Where one tab says more of a game than another, that one stands for it.
     for row in sorted(alike, key=lambda row: (not row.when.started, not row.game.note_key)):
         for other, tabs in kept:
@@ -62,7 +62,7 @@ def _one_of_each(alike: Sequence[SheetRow]) -> list[SheetRow]:
 class RowMatcher:
     """Each stored game answers for one of the sheet's games at most."""
 
-    def __init__(self, session: Session, rows: Sequence[SheetRow], ids: GameIds) -> None:
+    def __init__(self, session: Session, rows: Sequence[GameToMatch], ids: GameIds) -> None:
         self._session = session
         self._rows = rows
         self._ids = ids
@@ -80,10 +80,10 @@ class RowMatcher:
         for times_match in TIME_TESTS:
             self._match_results(results, times_match, deleted=True)
 
-    def _unmatched(self) -> Iterator[SheetRow]:
+    def _unmatched(self) -> Iterator[GameToMatch]:
         return (row for row in self._rows if not row.stored_uid)
 
-    def _take(self, row: SheetRow, uid: str) -> None:
+    def _take(self, row: GameToMatch, uid: str) -> None:
         row.stored_uid = uid
         self._taken.add(uid)
 
@@ -127,6 +127,6 @@ class RowMatcher:
                     for uid in self._ids.find([row.uid]):
                         self._take(row, uid)
 
-    def _is_free(self, uid: str, row: SheetRow) -> bool:
+    def _is_free(self, uid: str, row: GameToMatch) -> bool:
         others = [stored for stored in self._ids.find([uid]) if stored != row.stored_uid]
         return uid not in self._given and not any(stored in self._taken for stored in others)

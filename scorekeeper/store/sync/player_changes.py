@@ -1,4 +1,4 @@
-"""The renames, merges and partings that a file brings. Each is listed, and can be declined."""
+"""The renames, merges and separations that a file brings. Each is listed, and can be declined."""
 
 from collections.abc import Sequence
 
@@ -10,7 +10,13 @@ from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players import different_people, lookup
 from scorekeeper.store.players.lookup import RENAMED
 from scorekeeper.store.sync.contents import Person
-from scorekeeper.store.sync.questions import ONE, RENAME, MergePlayers, PartPlayers, RenamePlayer
+from scorekeeper.store.sync.questions import (
+    ONE,
+    RENAME,
+    MergePlayers,
+    RenamePlayer,
+    SeparatePlayers,
+)
 from scorekeeper.store.sync.review import Review
 
 
@@ -24,7 +30,7 @@ class PlayerChanges:
         self.made = False
         self.added: set[int] = set()
         # Each two players whom the file has as one, and who stay two.
-        self.kept_apart: set[frozenset[int]] = set()
+        self.kept_as_two: set[frozenset[int]] = set()
 
     def add(self, person: Person) -> PlayerRow:
         row = lookup.new_player(self._session, lookup.free_name(self._session, person.name))
@@ -41,24 +47,22 @@ class PlayerChanges:
         if player_commands.sat_together(session, row, into):
             self._review.note(f"{row.name} and {into.name} stay two people: they sat at one table.")
         else:
-            differ = different_people.holds(session, row, into)
+            differ = different_people.are_recorded(session, row, into)
             if self._review.ask(MergePlayers(row.name, into.name, known_to_differ=differ)) == ONE:
                 self._rows.update({person: into for person, r in self._rows.items() if r is row})
                 player_commands.join(session, row, into)
                 self.made = True
                 return
         different_people.record(session, row.uid, into.uid)
-        self.kept_apart.add(frozenset((row.id, into.id)))
+        self.kept_as_two.add(frozenset((row.id, into.id)))
 
-    def part(self, one: Person, other: Person, *, sat_together: bool) -> None:
+    def separate(self, one: Person, other: Person, *, sat_together: bool) -> None:
         """For two of the file's people who are one player here."""
         row = self._rows[one]
-        said_to_differ = {*one.different_from} & {*other.ids} or {*other.different_from} & {
-            *one.ids
-        }
+        said_to_differ = one.is_said_not_to_be(other) or other.is_said_not_to_be(one)
         if row is not self._rows[other] or not (sat_together or said_to_differ):
             return
-        offer = PartPlayers(row.name, one.name, other.name)
+        offer = SeparatePlayers(row.name, one.name, other.name)
         if sat_together:
             self._review.note(f"{offer.text} They sat at one table, so they are parted.")
         elif self._review.ask(offer) == ONE:

@@ -85,7 +85,7 @@ class MergePlayers(PlayerOffer):
         )
 
 
-class PartPlayers(PlayerOffer):
+class SeparatePlayers(PlayerOffer):
     """One player here is two in the file."""
 
     def __init__(self, here: str, one: str, other: str) -> None:

@@ -66,7 +66,7 @@ def remove(db: Database, uid: str) -> int:
     """Moves its games to Deleted games, but for any that another sheet has. Returns how many."""
     with db.writing() as session:
         hand_over(session, uid)
-        share(session, uid, set())
+        record_also_in(session, uid, set())
         rows = session.exec(select(GameRow).where(GameRow.import_uid == uid, *_COUNTS)).all()
         withdraw(session, rows)
         return len(rows)
@@ -91,7 +91,7 @@ def take_over(session: Session, uid: str, earlier: Sequence[str]) -> None:
     session.exec(delete(AlsoInRow).where(col(AlsoInRow.import_uid).in_(others)))
 
 
-def share(session: Session, uid: str, games: Set[str]) -> None:
+def record_also_in(session: Session, uid: str, games: Set[str]) -> None:
     """Records which of `games` came from other sheets, in place of what was known of this one."""
     session.exec(delete(AlsoInRow).where(col(AlsoInRow.import_uid) == uid))
     from_others = select(GameRow.uid).where(col(GameRow.import_uid) != uid, *_COUNTS)

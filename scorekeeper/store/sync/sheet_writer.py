@@ -21,7 +21,7 @@ from scorekeeper.store.sync import deletions, sheet_imports
 from scorekeeper.store.sync.contents import Incoming, SheetImport
 from scorekeeper.store.sync.copy_writer import THE_IMPORT, CopyWriter
 from scorekeeper.store.sync.game_ids import GameIds
-from scorekeeper.store.sync.match_rows import RowMatcher, SheetRow, without_repeated_tabs
+from scorekeeper.store.sync.match_rows import GameToMatch, RowMatcher, without_repeated_tabs
 from scorekeeper.store.sync.new_games import NewGames
 from scorekeeper.store.sync.plan import Outcome, PlannedGame, described
 from scorekeeper.store.sync.questions import DELETE, GoneFromSheet
@@ -59,21 +59,21 @@ class SheetWriter:
         if adds_games or self.replaces:
             # The app's own CSV is only a copy of the games that it has.
             shared = {row.stored_uid for row in rows if row.stored_uid and not row.game.has_own_id}
-            sheet_imports.share(session, self._import_uid, shared)
+            sheet_imports.record_also_in(session, self._import_uid, shared)
         lacking = [get_row(session, uid, even_deleted=True) for uid in sorted(earlier.lacking)]
         if adds_games:
             self._mention_deleted(lacking)
         return planned + self._remove([row for row in lacking if not row.deleted])
 
-    def _rows(self, seatings: Sequence[Sequence[Player]]) -> list[SheetRow]:
+    def _rows(self, seatings: Sequence[Sequence[Player]]) -> list[GameToMatch]:
         seated = zip(self._sheet.games, seatings, strict=True)
-        every = [SheetRow(game, game.when, players) for game, players in seated if game.when]
+        every = [GameToMatch(game, game.when, players) for game, players in seated if game.when]
         rows = without_repeated_tabs(every)
         if repeats := len(every) - len(rows):
             self._review.note(f"A game on several tabs counts once: {count(repeats, 'repeat')}.")
         return rows
 
-    def _record_the_import(self, rows: Sequence[SheetRow]) -> None:
+    def _record_the_import(self, rows: Sequence[GameToMatch]) -> None:
         """Two devices that import one sheet give the import one id."""
         named = [earlier.uid for earlier in self.replaces if earlier.name]
         games = sorted(row.game.uid for row in rows)
@@ -83,7 +83,7 @@ class SheetWriter:
         sheet_imports.record(self._session, [source])
         sheet_imports.take_over(self._session, source.uid, [each.uid for each in self.replaces])
 
-    def _write_row(self, row: SheetRow) -> PlannedGame:
+    def _write_row(self, row: GameToMatch) -> PlannedGame:
         if row.is_unchanged:
             return PlannedGame(Outcome.ALREADY_HERE, row.game, row.players)
         if not row.stored_uid:
@@ -102,7 +102,7 @@ class SheetWriter:
         changed = self._bring_up_to_date(editor, row)
         return PlannedGame.as_stored(Outcome.UPDATED if changed else Outcome.ALREADY_HERE, editor)
 
-    def _meet_a_deleted_game(self, editor: GameEditor, row: SheetRow) -> PlannedGame:
+    def _meet_a_deleted_game(self, editor: GameEditor, row: GameToMatch) -> PlannedGame:
         stored = editor.row
         offer = None
         # An export from before a correction must not bring back what was corrected.
@@ -121,7 +121,7 @@ class SheetWriter:
             Outcome.BROUGHT_BACK if offer else Outcome.ADDED, editor, offer
         )
 
-    def _bring_up_to_date(self, editor: GameEditor, row: SheetRow) -> bool:
+    def _bring_up_to_date(self, editor: GameEditor, row: GameToMatch) -> bool:
         """What was entered in the app stays, unless the sheet has changed that very thing."""
         stored = editor.row
         sheets = row.game.game([player.name for player in row.players])

@@ -6,7 +6,7 @@ import flet as ft
 
 from scorekeeper.exchange import importing
 from scorekeeper.exchange.errors import BadFile, check_size
-from scorekeeper.exchange.plan import Plan
+from scorekeeper.exchange.plan import ImportPlan
 from scorekeeper.rules.words import sentence
 from scorekeeper.store.undo_point import UndoPoint
 from scorekeeper.ui.parts.buttons import button, flow
@@ -77,7 +77,7 @@ class ImportCard:
         finally:
             self._busy = None
 
-    def _left_the_steps(self, done: Plan | None) -> None:
+    def _left_the_steps(self, done: ImportPlan | None) -> None:
         self.steps = None
         if done:
             self._said = done.report

@@ -3,22 +3,32 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Generic
+from typing import Generic, TypeVar
 
 import flet as ft
 
-from scorekeeper.rules.game import GameT, RulesT
+from scorekeeper.rules.game import AnyGame, GameT, RulesT
 from scorekeeper.rules.house_rules import Value
+from scorekeeper.rules.waiting import Names
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.store.stats.player_stats import Career
 from scorekeeper.store.stats.records import RecordFinder
-from scorekeeper.ui.parts.badges import Badge
+from scorekeeper.ui.parts.badges import Badge, seat_badges
+from scorekeeper.ui.parts.charts import running_totals
 from scorekeeper.ui.parts.lists import Figure
+from scorekeeper.ui.table.ending import Ending
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.pad import Pad
-from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
+from scorekeeper.ui.table.panels.panel import OwnMenu, Panel, PanelHost
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
+from scorekeeper.ui.table.standings import standings_list
+
+T = TypeVar("T")
+
+_ROW_TO_SHARE = 56
+_CHART_TO_SHARE = 240
 
 
 @dataclass(frozen=True)
@@ -106,6 +116,41 @@ class GameView(ABC, Generic[GameT, RulesT]):
     renege = 0
     # What the menu has for the round in hand.
     mishaps_in_a_round = "A misdeal, or the wrong dealer"
+    ending = Ending
+    # The panel of those who wait for the table, in a game that has them.
+    waiting_list: type[Panel[AnyGame]] | None = None
+    # Whether the leaderboard can rank partnerships.
+    ranks_pairs = False
+    # What set-up says until there are enough players.
+    seating_advice = "Add the players"
+
+    def column_badges(self, stored: StoredGame) -> tuple[Badge, ...]:
+        """One for each score."""
+        return seat_badges(stored)
+
+    def badges_at_set_up(self, seats: tuple[Badge, ...]) -> tuple[Badge, ...]:
+        return seats
+
+    def line_up(self, seats: tuple[Badge, ...]) -> list[tuple[str, str]]:
+        """What set-up says of a full table, each line with its colour."""
+        return []
+
+    def names_in(self, typed: str) -> Names:
+        """Those whom one line of typing means."""
+        return (typed,)
+
+    def sharing_a_total(self, names: list[T]) -> list[list[T]]:
+        """The names of a past result, as they are listed, grouped by score."""
+        return [[name] for name in names]
+
+    def summary_to_share(
+        self, game: GameT, badges: tuple[Badge, ...], width: float
+    ) -> list[ft.Control]:
+        """What a game's picture has between the winner and the sheet."""
+        parts = [standings_list(game, badges, Size(width, _ROW_TO_SHARE))]
+        if len(game.standing.lines) > 1:
+            parts.append(running_totals(game, badges, width, _CHART_TO_SHARE))
+        return parts
 
     @abstractmethod
     def pad(self, scorer: Scorer[GameT]) -> Pad[GameT]: ...

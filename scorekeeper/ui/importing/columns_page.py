@@ -17,9 +17,9 @@ from scorekeeper.ui.importing.sample import shortened
 from scorekeeper.ui.importing.work import Answer, ImportWork
 from scorekeeper.ui.parts.buttons import button, chip, flow, tile, with_its_key
 from scorekeeper.ui.parts.frames import page_width, stack
-from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.text import fitted, grown, heading, hint, label, text
 from scorekeeper.ui.records.paging import pager, within_the_list
+from scorekeeper.ui.scale import size_of_each
 
 _TABS_A_PAGE = 4
 _TABLES_SHOWN = 4
@@ -87,7 +87,7 @@ class ColumnsPage:
         room = page_width(scale.WIDE_PAGE) - 2 * scale.INSET
         narrowest = grown(_NARROWEST_COLUMN, _WIDEST_COLUMN) + scale.GAP
         abreast = max(1, min(len(columns), int((room + scale.GAP) // narrowest)))
-        width = min(_WIDEST_COLUMN, share(room, abreast, scale.GAP) - 1)
+        width = min(_WIDEST_COLUMN, size_of_each(room, abreast, scale.GAP) - 1)
         return flow([self._column(mapping, column, width) for column in columns])
 
     def _column(self, mapping: ColumnMapping, column: Column, width: float) -> ft.Control:

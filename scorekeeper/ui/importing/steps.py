@@ -5,7 +5,7 @@ from enum import Enum
 
 import flet as ft
 
-from scorekeeper.exchange.plan import Plan
+from scorekeeper.exchange.plan import ImportPlan
 from scorekeeper.exchange.spreadsheet.questions import TableQuestion, tab_key
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import count, sentence
@@ -34,7 +34,7 @@ _PEOPLE_SHARE = 1
 _GAMES_SHARE = 2
 
 
-class Step(Enum):
+class ImportStep(Enum):
     """By its name in the bar."""
 
     COLUMNS = "1 Columns"
@@ -46,7 +46,7 @@ class ImportSteps:
     """Takes the place of Files while a file waits. `leave` is given the plan that was stored."""
 
     def __init__(
-        self, screen: Screen, work: ImportWork, leave: Callable[[Plan | None], object]
+        self, screen: Screen, work: ImportWork, leave: Callable[[ImportPlan | None], object]
     ) -> None:
         self._screen = screen
         self._work = work
@@ -56,7 +56,9 @@ class ImportSteps:
         self._people = People(work)
         self._games = GamesList(work)
         starts_with_columns = work.open_questions and not work.cannot_be_read
-        self._show(Step.COLUMNS if starts_with_columns and self._has_columns else Step.GAMES)
+        self._show(
+            ImportStep.COLUMNS if starts_with_columns and self._has_columns else ImportStep.GAMES
+        )
 
     @property
     def _has_columns(self) -> bool:
@@ -64,14 +66,14 @@ class ImportSteps:
         return bool(sheet and (sheet.mappings or sheet.has_tabs))
 
     @property
-    def _step(self) -> Step:
-        if self._wanted is Step.COLUMNS:
-            return Step.COLUMNS
+    def _step(self) -> ImportStep:
+        if self._wanted is ImportStep.COLUMNS:
+            return ImportStep.COLUMNS
         if self._work.open_questions:
-            return Step.QUESTIONS
+            return ImportStep.QUESTIONS
         # The last answer leads on to the games.
         is_as_it_was = self._work.plan is self._plan_when_chosen
-        return self._wanted if is_as_it_was else Step.GAMES
+        return self._wanted if is_as_it_was else ImportStep.GAMES
 
     def view(self) -> ft.Control:
         step = self._step
@@ -100,15 +102,15 @@ class ImportSteps:
     def _bar(self) -> ft.Control | None:
         if not self._has_columns:
             return None
-        choices = [(step.value, Do(self._choose, step), step is self._step) for step in Step]
+        choices = [(step.value, Do(self._choose, step), step is self._step) for step in ImportStep]
         room = page_width(scale.WIDE_PAGE)
         bar = segments(choices, room * 0.6 if roomy() else room)
         return ft.Row([bar], alignment=ft.MainAxisAlignment.CENTER, tight=roomy())
 
     def _body(self) -> ft.Control:
-        if self._step is Step.COLUMNS:
+        if self._step is ImportStep.COLUMNS:
             return self._columns.view()
-        if self._step is Step.QUESTIONS:
+        if self._step is ImportStep.QUESTIONS:
             return self._question.view()
         if self._people.open:
             return self._people.choice_for(self._people.open)
@@ -126,11 +128,11 @@ class ImportSteps:
         back = _foot_key("‹ Back", self._back, name="Step back")
         if self._columns.open or self._people.open:
             return ft.Row([back, self._advice()])
-        if self._step is Step.GAMES:
+        if self._step is ImportStep.GAMES:
             store = main_key(_what_it_does(work.plan), self._apply, work.busy, expand=True)
             return ft.Row([back, store])
-        if self._step is Step.COLUMNS or not work.open_questions:
-            onward = main_key("Next", Do(self._show, Step.GAMES), work.busy, expand=True)
+        if self._step is ImportStep.COLUMNS or not work.open_questions:
+            onward = main_key("Next", Do(self._show, ImportStep.GAMES), work.busy, expand=True)
             return ft.Row([back, onward])
         question = work.open_questions[0]
         if not (isinstance(question, TableQuestion) and question.table.tab):
@@ -143,12 +145,16 @@ class ImportSteps:
         words = self._work.busy or ("Tap the one that is right" if is_said else "")
         return text(words, scale.LARGE_TEXT, theme.CHALK, 700, text_align=CENTRE, expand=True)
 
-    def _choose(self, step: Step) -> None:
-        if step is Step.GAMES and self._step is Step.QUESTIONS and self._work.open_questions:
+    def _choose(self, step: ImportStep) -> None:
+        if (
+            step is ImportStep.GAMES
+            and self._step is ImportStep.QUESTIONS
+            and self._work.open_questions
+        ):
             raise Refusal("the games depend on this answer")
         self._show(step)
 
-    def _show(self, step: Step) -> None:
+    def _show(self, step: ImportStep) -> None:
         self._wanted = step
         self._plan_when_chosen = self._work.plan
         self._columns.open = None
@@ -159,12 +165,12 @@ class ImportSteps:
         step = self._step
         if self._columns.open or self._people.open:
             self._show(step)
-        elif step is Step.QUESTIONS and work.open_questions and work.given:
+        elif step is ImportStep.QUESTIONS and work.open_questions and work.given:
             await work.take_back_the_last()
-        elif step is Step.GAMES and work.answered:
-            self._show(Step.QUESTIONS)
-        elif step is not Step.COLUMNS and self._has_columns:
-            self._show(Step.COLUMNS)
+        elif step is ImportStep.GAMES and work.answered:
+            self._show(ImportStep.QUESTIONS)
+        elif step is not ImportStep.COLUMNS and self._has_columns:
+            self._show(ImportStep.COLUMNS)
         else:
             self.back_out()
 
@@ -186,7 +192,7 @@ def _foot_key(words: str, press: Action, name: str | None = None) -> ft.Control:
     )
 
 
-def _what_it_does(plan: Plan) -> str:
+def _what_it_does(plan: ImportPlan) -> str:
     """Such as: Add 2 games and remove 1."""
     match [
         (verb, plan.counts[outcome]) for outcome, verb in _VERBS.items() if outcome in plan.counts

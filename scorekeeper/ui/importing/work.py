@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scorekeeper.exchange import importing
 from scorekeeper.exchange.importing import OpenFile
-from scorekeeper.exchange.plan import Plan, Preview
+from scorekeeper.exchange.plan import ImportPlan, Preview
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.sync.plan import Changes
 from scorekeeper.store.sync.questions import CorrectedSheet
@@ -27,7 +27,7 @@ class ImportWork:
     def __init__(self, session: PageSession, name: str, file: OpenFile) -> None:
         self.session = session
         self.name = name
-        self.plan = Plan(None, Review(), Changes())
+        self.plan = ImportPlan(None, Review(), Changes())
         # Oldest first.
         self.given: list[Answer] = []
         # For the first open question.
@@ -65,7 +65,7 @@ class ImportWork:
         others = (a for a in self.given if not (a.question and a.question.key == question.key))
         await self._plan_with(list(others))
 
-    async def apply(self) -> Plan | None:
+    async def apply(self) -> ImportPlan | None:
         """Stores what is on screen. If the games here have changed since, shows the new plan."""
         if self.busy or self.open_questions:
             return None
@@ -111,7 +111,7 @@ def _by_key(given: list[Answer]) -> dict[str, str]:
     return {each.key: each.answer for each in given}
 
 
-def _to_ask(plan: Plan) -> list[Question]:
+def _to_ask(plan: ImportPlan) -> list[Question]:
     """That a sheet is plainly one from before, corrected, is said beside its games instead."""
     return [
         question

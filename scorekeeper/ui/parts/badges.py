@@ -1,7 +1,6 @@
 """A player's colour and initials, and their name as it fits."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
 
@@ -13,8 +12,6 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.line_breaks import cut_to_one_line
 from scorekeeper.ui.parts.text import fitted, spoken, wrapped
-
-_SIDES = 2
 
 
 @dataclass(frozen=True)
@@ -58,23 +55,6 @@ def badge_of(*players: Player) -> Badge:
 
 def seat_badges(stored: StoredGame) -> tuple[Badge, ...]:
     return badges(stored.game.players, stored.colours)
-
-
-def column_badges(stored: StoredGame) -> tuple[Badge, ...]:
-    seats = seat_badges(stored)
-    return sides_of(seats) if stored.game.has_partners else seats
-
-
-def sides_of(seats: Sequence[Badge]) -> tuple[Badge, ...]:
-    """A side has the colour of its chairs, so a pair keeps it while they hold the table."""
-    return tuple(
-        Badge(one.names + other.names, side)
-        for side, (one, other) in enumerate(zip(seats[:_SIDES], seats[_SIDES:], strict=True))
-    )
-
-
-def in_sides_colours(seats: Sequence[Badge]) -> tuple[Badge, ...]:
-    return tuple(replace(badge, colour=seat % _SIDES) for seat, badge in enumerate(seats))
 
 
 def name_text(

@@ -59,10 +59,6 @@ class Key:
     repeats: bool = False
 
 
-def share(room: float, parts: int, gap: float) -> float:
-    return int((room - gap * (parts - 1)) / parts * 10) / 10
-
-
 @memo
 def key_line(keys: tuple[Key, ...], width: float, height: float, gap: float) -> ft.Control:
     """`width` is that of one key."""

@@ -5,8 +5,6 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 import flet as ft
 
 from scorekeeper.rules.names import name_key
-from scorekeeper.store.db.connection import Database
-from scorekeeper.store.players import commands as player_commands
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.search_key import keys_typed, search_key
 from scorekeeper.ui import scale, theme
@@ -15,20 +13,11 @@ from scorekeeper.ui.parts.badges import badge_of, disc, name_text
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import roomy, stack
+from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.parts.text import grown, hint
 
 OFFERED = 16
 _WIDEST_NAME = 210
-
-
-def regulars(db: Database, kind: str | None = None) -> list[Player]:
-    return [player for player in player_commands.known(db, kind) if not player.hidden]
-
-
-def spelt(db: Database, typed: str) -> str:
-    """As the person who goes by it spells it, or for someone new as it was typed."""
-    player = player_commands.called(db, typed)
-    return player.name if player else typed
 
 
 def matching(people: Iterable[Player], typed: str) -> list[Player]:
@@ -80,11 +69,9 @@ def name_buttons(
     ]
     if len(people) > OFFERED:
         shown.append(hint(f"{len(people) - OFFERED:,} more: type a name to find them"))
-    return (
-        ft.Row(shown, spacing=scale.GAP, scroll=ft.ScrollMode.HIDDEN)
-        if on_one_line
-        else flow(shown)
-    )
+    if on_one_line:
+        return ft.Row(shown, spacing=scale.GAP, scroll=ft.ScrollMode.HIDDEN)
+    return flow(shown)
 
 
 def movers(seat: int, seats: int, swap: Callable[[int, int], object]) -> list[ft.Control]:
@@ -103,19 +90,16 @@ def movers(seat: int, seats: int, swap: Callable[[int, int], object]) -> list[ft
 class NamePicker:
     """A name, typed or tapped."""
 
-    def __init__(self, label: str, db: Database) -> None:
+    def __init__(self, label: str, regulars: Regulars) -> None:
         self.name = ""
-        self._db = db
-        self._known = regulars(db)
+        self._regulars = regulars
         self._field = Field(label, on_change=self._look_up)
 
-    @property
-    def is_a_regular(self) -> bool:
-        return any(player.name == self.name for player in self._known)
-
     def view(self, seated: Collection[str]) -> ft.Control:
-        others = matching((p for p in self._known if p.name not in seated), self._field.value)
-        offered = name_buttons(others, self._pick, on_one_line=not roomy())
+        others = (player for player in self._regulars.players if player.name not in seated)
+        offered = name_buttons(
+            matching(others, self._field.value), self._pick, on_one_line=not roomy()
+        )
         return stack([self._field.row(), offered], scale.GAP)
 
     def _pick(self, player: Player) -> None:
@@ -123,4 +107,4 @@ class NamePicker:
         self._look_up()
 
     def _look_up(self) -> None:
-        self.name = spelt(self._db, self._field.value)
+        self.name = self._regulars.spelt(self._field.value)

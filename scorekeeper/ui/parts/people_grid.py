@@ -1,26 +1,23 @@
 """Choosing several people: regulars to tap, and a line for someone new."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 import flet as ft
 
-from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.rules.names import name_key
-from scorekeeper.rules.waiting import Names, names_in
-from scorekeeper.store.db.connection import Database
-from scorekeeper.store.players import commands as player_commands
+from scorekeeper.rules.waiting import Names
 from scorekeeper.store.players.colours import table_colours
-from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import Badge, badges, disc, name_text
 from scorekeeper.ui.parts.buttons import button, pressable
 from scorekeeper.ui.parts.fields import ListField
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.letter_widths import ems
-from scorekeeper.ui.parts.people import matching, regulars
+from scorekeeper.ui.parts.people import matching
+from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.parts.text import fitted, grown, hint
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.session import this_session
 
 _REGULARS_SHOWN = 16
@@ -35,26 +32,21 @@ class PeopleGrid:
 
     def __init__(
         self,
-        db: Database,
-        kind: str,
+        regulars: Regulars,
         on_tap: Callable[[str], object],
         on_typed: Callable[[Names], object],
         *,
         first: Iterable[str] = (),
-        without: Iterable[str] = (),
+        without: Collection[str] = (),
         verb: str = "Seat",
     ) -> None:
-        self._db = db
+        self._regulars = regulars
         self._on_tap = on_tap
         self._on_typed = on_typed
-        self._takes_pairs = GAMES[kind].has_partners
         self._verb = verb
-        left_out = set(without)
-        self._regulars = [player for player in regulars(db, kind) if player.name not in left_out]
-        self._players: dict[str, Player] = {player.name: player for player in self._regulars}
-        shown = (player.name for player in self._regulars[:_REGULARS_SHOWN])
-        self._shown = dict.fromkeys([*first, *shown])
-        self._newest = player_commands.newest_id(db)
+        self._offered = [player for player in regulars.players if player.name not in without]
+        latest = (player.name for player in self._offered[:_REGULARS_SHOWN])
+        self._shown = dict.fromkeys([*first, *latest])
         self._field = ListField("Someone new", self.take_typed)
 
     @property
@@ -64,14 +56,14 @@ class PeopleGrid:
     def badges(self, names: Iterable[str]) -> tuple[Badge, ...]:
         """In the colours that they would have at one table."""
         table = tuple(names)
-        return badges(table, table_colours([self._players.get(n) for n in table], self._newest))
+        players = [self._regulars.by_name.get(name) for name in table]
+        return badges(table, table_colours(players, self._regulars.newest_id))
 
     def take_typed(self) -> object:
         if not (typed := self._field.value):
             return None
-        is_a_regular = name_key(typed) in (name_key(player.name) for player in self._regulars)
-        parts = names_in(typed) if self._takes_pairs and not is_a_regular else (typed,)
-        names = tuple(map(self._as_spelt, parts))
+        parts = self._regulars.names_in(typed)
+        names = tuple(map(self._regulars.spelt, parts))
         # A name that is refused stays in the field, to be put right.
         taken = self._on_typed(names)
         self._field.fill("")
@@ -81,29 +73,20 @@ class PeopleGrid:
                 this_session().say(f"{part} is {name}")
         return taken
 
-    def _as_spelt(self, typed: str) -> str:
-        if not (player := player_commands.called(self._db, typed)):
-            return typed
-        self._players[player.name] = player
-        return player.name
-
     def view(
         self, width: float, marks: Mapping[str, str], at_the_table: Iterable[Badge] = ()
     ) -> ft.Control:
         """`marks` has a word or a number for each name that has been taken."""
         self._shown.update(dict.fromkeys(marks))
-        typed = self._field.value
-        found = (p.name for p in matching(self._regulars, typed) if p.name not in self._shown)
-        names = (*self._shown, *(list(found)[:_MATCHES_SHOWN] if typed else ()))
-        colours = {
-            **{name: self._players[name].colour for name in names if name in self._players},
-            **{badge.name: badge.colour for badge in at_the_table},
-        }
+        names = (*self._shown, *self._found())
+        known = self._regulars.by_name
+        colours = {name: known[name].colour for name in names if name in known}
+        colours |= {badge.name: badge.colour for badge in at_the_table}
         shown = badges(names, tuple(colours.get(name, theme.GUEST_COLOUR) for name in names))
-        each = share(width, max(2, int(width // _LEAST_TILE)), scale.GAP)
+        each = size_of_each(width, max(2, int(width // _LEAST_TILE)), scale.GAP)
         tiles = [self._tile(badge, marks.get(badge.name), each) for badge in shown]
         add = button("Add", self.take_typed, name="Add them", fit=scale.SHORT_LABEL)
-        more = len(self._regulars) > _REGULARS_SHOWN
+        more = len(self._offered) > _REGULARS_SHOWN
         return stack(
             [
                 self._field.row(add),
@@ -111,6 +94,13 @@ class PeopleGrid:
                 hint("Type a name to find anyone else who has played.") if more else None,
             ]
         )
+
+    def _found(self) -> list[str]:
+        """By what is being typed, among those who have no tile yet."""
+        if not self.typed:
+            return []
+        found = (player.name for player in matching(self._offered, self.typed))
+        return [name for name in found if name not in self._shown][:_MATCHES_SHOWN]
 
     def _tile(self, badge: Badge, mark: str | None, width: float) -> ft.Control:
         ink = theme.ON_GREEN if mark else theme.INK

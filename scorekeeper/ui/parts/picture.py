@@ -1,5 +1,7 @@
 """A screen that can be shared as a picture."""
 
+from collections.abc import Sequence
+
 import flet as ft
 
 from scorekeeper.ui import theme
@@ -20,7 +22,7 @@ class PictureScreen(Screen):
         self._camera: ft.Ref[ft.Screenshot] = ft.Ref()
 
     def picture(
-        self, parts: list[ft.Control | None], width: float, file_name: str, *others: ft.Control
+        self, parts: Sequence[ft.Control | None], width: float, file_name: str, *others: ft.Control
     ) -> ft.Control:
         """`others` are the other ways to share it."""
         whole = width + 2 * MARGIN

@@ -4,16 +4,15 @@ import flet as ft
 
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.line_breaks import fit
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, text
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import number, place_name
 
 _NARROWEST_SCORE = 60
-_WIDEST_SCORE = 130
-_PAIRS_SCORE = 260
+_WIDEST_FOR_A_NAME = 130
 
 
 def score_tiles(game: AnyGame, width: float) -> ft.Control:
@@ -22,8 +21,8 @@ def score_tiles(game: AnyGame, width: float) -> ft.Control:
     longest_word = max(ems(word) for name in game.column_names for word in name.split())
     narrowest = max(_NARROWEST_SCORE, longest_word * scale.CAPTION + scale.GAP)
     across = min(len(game.columns), max(1, int(width // (narrowest * grow))))
-    widest = (_PAIRS_SCORE if game.has_partners else _WIDEST_SCORE) * grow
-    each = min(share(width, across, scale.HAIR), widest)
+    widest = _WIDEST_FOR_A_NAME * len(game.names_by_column[0]) * grow
+    each = min(size_of_each(width, across, scale.HAIR), widest)
     cells: list[ft.Control] = []
     for column in standing.ranked:
         won = column in game.winning_columns

@@ -13,7 +13,7 @@ from scorekeeper.ui.session import PageSession
 
 
 @dataclass(frozen=True)
-class WhichGame:
+class GameChoice:
     """With no kind, it is every game."""
 
     kind: str | None = None
@@ -36,7 +36,7 @@ class HistoryFilter:
     """Which games a page has chosen to see."""
 
     words: str = ""
-    game: WhichGame = WhichGame()
+    game: GameChoice = GameChoice()
     dates: DateRange = ALL_TIME
     # Where the search starts from.
     only: Search = Search()
@@ -69,7 +69,7 @@ class SomeGames(HistoryFilter):
 
 def open_some_games(session: PageSession, title: str, only: Search) -> None:
     """History's own filter stays as it is, for when the page comes back."""
-    session.remember(SomeGames(game=WhichGame(only.kind), only=only, title=title))
+    session.remember(SomeGames(game=GameChoice(only.kind), only=only, title=title))
     session.go("/history/some")
 
 

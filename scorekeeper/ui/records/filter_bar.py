@@ -14,11 +14,12 @@ from scorekeeper.store.stats import leaderboard
 from scorekeeper.store.stats.leaderboard import Period, Selection
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, chip, chips, flow
 from scorekeeper.ui.parts.calendar import date_button
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import card, roomy, stack
-from scorekeeper.ui.records.filter import HistoryFilter, WhichGame
+from scorekeeper.ui.records.filter import GameChoice, HistoryFilter
 from scorekeeper.ui.records.periods import ALL_TIME, SPANS, DateRange, Span
 from scorekeeper.ui.screen import Screen
 from scorekeeper.when import When
@@ -45,7 +46,7 @@ class FilterBar:
         self._nearest_day = nearest_day
         self._ranks = ranks
         self._open: Literal["game", "dates"] | None = None
-        self._games: list[WhichGame] = []
+        self._games: list[GameChoice] = []
         self._years: list[int] = []
         self._neighbours: dict[str, date | None] = {}
         self._field = Field(
@@ -72,7 +73,7 @@ class FilterBar:
                 "Later": self._nearest_day(Period(since=dates.period.before), latest=False),
             }
 
-    def view(self, game: WhichGame) -> ft.Control:
+    def view(self, game: GameChoice) -> ft.Control:
         """`game` is the one that the tab shows."""
         clear = button("", self._clear_words, icon=ft.Icons.CLOSE, name="Clear the search")
         words = ft.Container(
@@ -88,7 +89,7 @@ class FilterBar:
         top = ft.Row([words, *(keys if is_one_line else [])], spacing=scale.GAP)
         return stack([top, None if is_one_line else flow(keys), self._choices(game)], scale.GAP)
 
-    def show_game(self, game: WhichGame) -> None:
+    def show_game(self, game: GameChoice) -> None:
         self.chosen.game = game
         self._open = None
         self._changed()
@@ -98,7 +99,7 @@ class FilterBar:
         self._changed()
 
     def clear(self) -> None:
-        self.chosen.game = WhichGame()
+        self.chosen.game = GameChoice()
         self.chosen.dates = ALL_TIME
         self._clear_words()
 
@@ -112,7 +113,7 @@ class FilterBar:
             name=f"{choices.title()}: {chosen}",
         )
 
-    def _choices(self, game: WhichGame) -> ft.Control | None:
+    def _choices(self, game: GameChoice) -> ft.Control | None:
         if self._open == "game":
             lines = [
                 flow([self._game_chip(each, game) for each in games])
@@ -125,7 +126,7 @@ class FilterBar:
         steps = self._steps()
         return card(spans, flow(steps) if steps else None, inset=scale.LARGE_GAP)
 
-    def _game_chip(self, game: WhichGame, shown: WhichGame) -> ft.Control:
+    def _game_chip(self, game: GameChoice, shown: GameChoice) -> ft.Control:
         # Both kinds can have rules of one name.
         kind = f", of {GAMES[game.kind].kind_title}" if game.kind and game.title else ""
         press = Do(self.show_game, game)
@@ -153,15 +154,15 @@ class FilterBar:
             for way, day in self._neighbours.items()
         ]
 
-    def _every_game(self) -> list[WhichGame]:
-        games = [] if self._ranks else [WhichGame()]
-        for kind, game in GAMES.items():
-            games.append(WhichGame(kind))
-            if game.has_partners and self._ranks:
-                games.append(WhichGame(kind, pairs=True))
+    def _every_game(self) -> list[GameChoice]:
+        games = [] if self._ranks else [GameChoice()]
+        for kind, view in VIEWS.items():
+            games.append(GameChoice(kind))
+            if view.ranks_pairs and self._ranks:
+                games.append(GameChoice(kind, pairs=True))
             titles = list(leaderboard.titles(self._screen.db, Selection(kind)))
             if len(titles) > 1:
-                games += [WhichGame(kind, title) for title in titles[:_TITLES_OFFERED]]
+                games += [GameChoice(kind, title) for title in titles[:_TITLES_OFFERED]]
         return games
 
     def _toggle(self, choices: Literal["game", "dates"]) -> None:

@@ -22,7 +22,7 @@ from scorekeeper.ui.parts.picture import PictureScreen
 from scorekeeper.ui.parts.text import fitted, hint
 from scorekeeper.ui.records import honours
 from scorekeeper.ui.records.figures import BY_POINTS, POINTS, WINS
-from scorekeeper.ui.records.filter import HistoryFilter, WhichGame
+from scorekeeper.ui.records.filter import GameChoice, HistoryFilter
 from scorekeeper.ui.records.filter_bar import FilterBar
 from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager
 from scorekeeper.ui.records.periods import DateRange
@@ -52,7 +52,7 @@ class LeadersScreen(HistoryTab):
         self._roll: dict[int, ranking.Champions] = {}
 
     @property
-    def game(self) -> WhichGame:
+    def game(self) -> GameChoice:
         return replace(self.chosen.game, kind=self._selection.kind)
 
     @property
@@ -127,7 +127,7 @@ class LeadersScreen(HistoryTab):
         keys = [
             button(
                 f"Also {count(games, 'game')} of {GAMES[kind].kind_title}",
-                Do(self._filter.show_game, WhichGame(kind)),
+                Do(self._filter.show_game, GameChoice(kind)),
                 look="felt",
             )
             for kind, games in self._other_kinds.items()

@@ -11,7 +11,8 @@ from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
-from scorekeeper.ui.parts.badges import Badge, column_badges, disc
+from scorekeeper.ui.games.catalogue import VIEWS
+from scorekeeper.ui.parts.badges import Badge, disc
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.lists import RULED
@@ -65,7 +66,7 @@ def _row(
     with_title: bool,
 ) -> ft.Control:
     game = stored.game
-    badges = column_badges(stored)
+    badges = VIEWS[game.kind].column_badges(stored)
     session = this_session()
     beside = width >= (_ROOM_BESIDE - 2 * scale.INSET) * session.text_scale
     took = duration(stored.seconds) if game.over else ""

@@ -13,7 +13,7 @@ from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.buttons import tile
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import text
-from scorekeeper.ui.records.filter import HistoryFilter, WhichGame, open_history
+from scorekeeper.ui.records.filter import GameChoice, HistoryFilter, open_history
 from scorekeeper.ui.records.periods import DateRange
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import day_name, outcome
@@ -60,7 +60,7 @@ class Tonight:
         open_history(self.session, "/history", HistoryFilter())
 
     def _open(self, kind: str) -> None:
-        chosen = HistoryFilter(game=WhichGame(kind), dates=_tonight())
+        chosen = HistoryFilter(game=GameChoice(kind), dates=_tonight())
         open_history(self.session, "/leaders", chosen)
 
 

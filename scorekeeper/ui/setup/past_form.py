@@ -9,9 +9,11 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.db.connection import Database
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import button, chips, flow, question
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.people import name_buttons, regulars, spelt
+from scorekeeper.ui.parts.people import name_buttons
+from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.setup.seats import USUAL_SEATS
 
 
@@ -20,8 +22,7 @@ class PastForm:
 
     def __init__(self, db: Database, kind: type[AnyGame], game: AnyGame | None = None) -> None:
         self.kind = kind
-        self._db = db
-        self._regulars = regulars(db)
+        self._regulars = Regulars(db)
         self.rules_name = game.rules_name if game else ""
         self._names: list[Field] = []
         self._totals: list[Field] = []
@@ -38,31 +39,23 @@ class PastForm:
     @property
     def _sides(self) -> list[tuple[list[Field], Field]]:
         """The names that share each total."""
-        if self.kind.has_partners:
-            return [(self._names[0:2], self._totals[0]), (self._names[2:4], self._totals[1])]
-        return [([name], total) for name, total in zip(self._names, self._totals, strict=True)]
+        sides = VIEWS[self.kind.kind].sharing_a_total(self._names)
+        return list(zip(sides, self._totals, strict=False))
+
+    @property
+    def _can_grow(self) -> bool:
+        return len(self._names) < self.kind.table_sizes[-1]
 
     def controls(self) -> list[ft.Control | None]:
-        rows = [
-            ft.Row(
-                [
-                    ft.Container(field.row(), expand=3 if field in names else 2)
-                    for field in (*names, total)
-                ]
-            )
-            for names, total in self._sides
-        ]
-        kind = self.kind
+        add = button("Add a seat", self._add_row, icon=ft.Icons.ADD)
         seated = [field.value for field in self._names]
-        can_grow = not kind.has_partners and len(self._names) < kind.table_sizes[-1]
-        played = {
-            kind.rules_name_for(name): name for name in (*kind.presets, self.rules_name) if name
-        }
+        names_of_rules = filter(None, (*self.kind.presets, self.rules_name))
+        rules = {self.kind.rules_name_for(name): name for name in names_of_rules}
         return [
-            *rows,
-            flow([button("Add a seat", self._add_row, icon=ft.Icons.ADD)]) if can_grow else None,
-            name_buttons(self._regulars, self._seat, seated=seated),
-            question("Rules", chips(played, self.rules_name, self._choose_rules)),
+            *(_row(names, total) for names, total in self._sides),
+            flow([add]) if self._can_grow else None,
+            name_buttons(self._regulars.players, self._seat, seated=seated),
+            question("Rules", chips(rules, self.rules_name, self._choose_rules)),
         ]
 
     def result(self) -> AnyGame:
@@ -84,14 +77,19 @@ class PastForm:
 
     def _look_up(self, row: int) -> None:
         typed = self._names[row].value
-        self._spellings[typed] = spelt(self._db, typed)
+        self._spellings[typed] = self._regulars.spelt(typed)
 
     def _choose_rules(self, name: str) -> None:
         self.rules_name = name
 
     def _seat(self, player: Player) -> None:
         if player.name not in (field.value for field in self._names):
-            if all(field.value for field in self._names) and not self.kind.has_partners:
+            if all(field.value for field in self._names) and self._can_grow:
                 self._add_row()
             if empty := next((field for field in self._names if not field.value), None):
                 empty.fill(player.name)
+
+
+def _row(names: list[Field], total: Field) -> ft.Control:
+    cells = [ft.Container(name.row(), expand=3) for name in names]
+    return ft.Row([*cells, ft.Container(total.row(), expand=2)])

@@ -17,14 +17,15 @@ from scorekeeper.store.rule_sets import RuleSet
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import Badge, in_sides_colours, sides_of
+from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.buttons import MAIN_KEY, button, main_key, tile
 from scorekeeper.ui.parts.frames import BAR, card, framed, page_width, roomy, stack, title_bar
-from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.line_breaks import LINE_HEIGHT
 from scorekeeper.ui.parts.notice import notice_within
 from scorekeeper.ui.parts.people_grid import PeopleGrid
+from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, spoken, text, wrapped
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.setup.round_table import round_table
@@ -52,12 +53,16 @@ class SetupScreen(Screen):
     def __init__(self, session: PageSession, kind: str, follows: str | None = None) -> None:
         super().__init__(session)
         self.game = GAMES[kind]
-        self.kind = VIEWS[kind]
+        self.game_view = VIEWS[kind]
         self.follows = follows
-        self.seats = Seats(self.game)
-        waits = waiting_list.load(self.db).waiting if self.game.has_partners else ()
+        has_a_list = self.game_view.waiting_list is not None
+        self.seats = Seats(self.game.table_sizes, has_a_list=has_a_list)
+        waits = waiting_list.load(self.db).waiting if has_a_list else ()
         self.people = PeopleGrid(
-            self.db, kind, self.seats.toggle, self.seats.add, first=everyone(waits)
+            Regulars(self.db, kind, self.game_view.names_in),
+            self.seats.toggle,
+            self.seats.add,
+            first=everyone(waits),
         )
         last = rule_sets.last_used(self.db, kind)
         self.choice = RulesChoice(self.db, self.game, last.rules, last.name)
@@ -73,8 +78,8 @@ class SetupScreen(Screen):
     def load(self) -> None:
         self.choice.saved = rule_sets.saved(self.db, self.game.kind)
 
-    def open_part(self, part: str) -> None:
-        if part == _RULES:
+    def open_section(self, section: str) -> None:
+        if section == _RULES:
             self._rules_page = RulesPage(self.session, self.choice)
         elif page := self._rules_page:
             self._rules_page = None
@@ -165,8 +170,7 @@ class SetupScreen(Screen):
 
     @property
     def _badges(self) -> tuple[Badge, ...]:
-        seated = self.people.badges(self.seats.names)
-        return in_sides_colours(seated) if self.game.has_partners else seated
+        return self.game_view.badges_at_set_up(self.people.badges(self.seats.names))
 
     def _table(self, size: Size) -> list[ft.Control]:
         if min(size) >= _ROOM_FOR_WORDS:
@@ -184,7 +188,8 @@ class SetupScreen(Screen):
             table = stack([ring, under], 0)
         actions = self._table_actions()
         each = min(
-            share(size.width, len(actions) or 1, scale.GAP), scale.TWO_TILES / max(2, len(actions))
+            size_of_each(size.width, len(actions) or 1, scale.GAP),
+            scale.TWO_TILES / max(2, len(actions)),
         )
         keys = [
             button(words, action, look="felt", name=name, width=each, fit=each - scale.INSET)
@@ -194,16 +199,11 @@ class SetupScreen(Screen):
         return [table, ft.Row(keys, spacing=scale.GAP, height=scale.TOUCH, alignment=centred)]
 
     def _in_the_middle(self, room: float) -> list[ft.Control]:
-        lines = self._who_starts(room, scale.TITLE)
-        if (
-            not self.game.has_partners
-            or self.seats.moving
-            or len(self._badges) not in self.seats.sizes
-        ):
-            return lines
-        one, other = sides_of(self._badges)
-        sides = [(one.name, one.fill), (f"against {other.name}", other.fill)]
-        return [*(_said(words, scale.HEADING, ink, room, 2) for words, ink in sides), *lines]
+        lines = []
+        if len(self.seats.names) in self.seats.sizes and not self.seats.moving:
+            for words, ink in self.game_view.line_up(self._badges):
+                lines.append(_said(words, scale.HEADING, ink, room, 2))
+        return lines + self._who_starts(room, scale.TITLE)
 
     def _who_starts(self, room: float, size: float) -> list[ft.Control]:
         seats = self.seats
@@ -211,9 +211,8 @@ class SetupScreen(Screen):
             wanted = "Tap a seat to swap with" if seats.chosen else "Tap whose seat"
             return [_said(wanted, size, theme.FAINT_CHALK, room, 1)]
         if len(seats.names) not in seats.sizes:
-            wanted = "Partners sit opposite" if self.game.has_partners else "Add the players"
-            return [_said(wanted, size, theme.FAINT_CHALK, room, 1)]
-        starts = f"{seats.names[seats.first]} {self.kind.starts_by}"
+            return [_said(self.game_view.seating_advice, size, theme.FAINT_CHALK, room, 1)]
+        starts = f"{seats.names[seats.first]} {self.game_view.starts_by}"
         tip = "Tap a seat to change that"
         return [
             _said(starts, size, theme.CHALK, room, 2 if size > scale.HEADING else 1),
@@ -237,7 +236,7 @@ class SetupScreen(Screen):
         return []
 
     def _rules_line(self) -> ft.Control:
-        words = self.kind.rules
+        words = self.game_view.rules
         choice = self.choice
         players = self.seats.players
         lines = [
@@ -249,29 +248,26 @@ class SetupScreen(Screen):
 
     def _start_key(self) -> ft.Row:
         players = self.seats.players
-        doubled = self.kind.rules.with_more_cards(self.choice.rules, players)
+        doubled = self.game_view.rules.with_more_cards(self.choice.rules, players)
         short = f"one pack is too few for {players}" if doubled else None
-        start = main_key("Start game", self._start, short, expand=True)
-        offer = (
-            [main_key("Use two packs", Do(self.choice.change, doubled), expand=True)]
-            if doubled
-            else []
-        )
-        return ft.Row([start, *offer], spacing=scale.GAP)
+        keys = [main_key("Start game", self._start, short, expand=True)]
+        if doubled:
+            keys.append(main_key("Use two packs", Do(self.choice.change, doubled), expand=True))
+        return ft.Row(keys, spacing=scale.GAP)
 
     def _draw(self) -> None:
         self.seats.draw()
         self.session.say(
-            f"the draw says that {self.seats.names[self.seats.first]} {self.kind.starts_by}"
+            f"the draw says that {self.seats.names[self.seats.first]} {self.game_view.starts_by}"
         )
 
     def _open_rules(self) -> None:
-        self.session.open_part(_RULES)
+        self.session.open_section(_RULES)
 
     async def _close_rules(self) -> None:
         if self._rules_page:
             await self._rules_page.keep()
-            self.session.open_part("")
+            self.session.open_section("")
 
     def _offer_a_rematch(self, uid: str) -> None:
         played = self.shared.table(uid).game
@@ -289,7 +285,7 @@ class SetupScreen(Screen):
         seats = self.seats
         rules = self.choice.rules
         players = self.seats.players
-        if self.kind.rules.with_more_cards(rules, players):
+        if self.game_view.rules.with_more_cards(rules, players):
             raise Refusal(f"one pack cannot deal to {players} players: use two, or other rules")
         name = self.choice.name(players)
         game = new_game(

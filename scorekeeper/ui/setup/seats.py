@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Sequence
 
-from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.names import check_names, name_key
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import PAIR, Names, check_absent
@@ -14,12 +13,12 @@ USUAL_SEATS = 4
 class Seats:
     """The names at the table, clockwise."""
 
-    def __init__(self, game: type[AnyGame]) -> None:
-        self.sizes = game.table_sizes
+    def __init__(self, sizes: range, *, has_a_list: bool) -> None:
+        self.sizes = sizes
         self.names: list[str] = []
         # At a table of partners, those who come once it is full wait for the next game.
         self.waiting: list[Names] = []
-        self._has_a_list = game.has_partners
+        self._has_a_list = has_a_list
         # While seats are being moved, a tap chooses one. Otherwise it makes that seat first.
         self.moving = False
         self.chosen: str | None = None

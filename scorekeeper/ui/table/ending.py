@@ -8,6 +8,7 @@ import flet as ft
 
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.words import listed
 from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games.editor import Step
 from scorekeeper.store.games.stored_game import StoredGame
@@ -16,20 +17,20 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.files.exports import export
-from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.ui.parts.badges import Badge, seat_badges
 from scorekeeper.ui.parts.buttons import MAIN_KEY, button, flow
 from scorekeeper.ui.parts.charts import LEAST_WIDTH, least_height, running_totals
 from scorekeeper.ui.parts.frames import card, stack
-from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.line_breaks import wrap
 from scorekeeper.ui.parts.text import text
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.table.foot import Foot, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.next_game import play_on, unless_a_game_is_on
 from scorekeeper.ui.table.panels.note import NoteAndDate
 from scorekeeper.ui.table.panels.panel import PanelHost
 from scorekeeper.ui.table.panels.tie import BreakTheTie
-from scorekeeper.ui.table.result import WinnerCard, winner_card
+from scorekeeper.ui.table.result import VerdictLine, WinnerCard, winner_card, winners_unbroken
 from scorekeeper.ui.table.standings import standings_list
 from scorekeeper.ui.wording import day_name, dotted, duration, number
 
@@ -65,6 +66,7 @@ class Ending:
     """The end screen."""
 
     keys_come_first = False
+    offers_a_note = True
     keys_height: float = MAIN_KEY
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
@@ -75,6 +77,22 @@ class Ending:
         self._highlights_are_of: StoredGame | None = None
         self._unexported = 0
         self._ended = -inf
+
+    @staticmethod
+    def verdict(game: AnyGame, largest: float) -> list[VerdictLine]:
+        """For a game that has a winner."""
+        names = winners_unbroken(game)
+        verb = "share the win" if len(names) > 1 else "wins"
+        total = number(game.standing.totals[game.standing.ranked[0]])
+        return [
+            VerdictLine(listed(names), largest, 1.6),
+            VerdictLine(f"{verb} with {total}", scale.HEADING, 1),
+        ]
+
+    @property
+    def badges(self) -> tuple[Badge, ...]:
+        """One for each score."""
+        return seat_badges(self.table.state.stored)
 
     def celebrate(self) -> None:
         """For a game that has ended while this page watched."""
@@ -92,12 +110,24 @@ class Ending:
         game = self.table.game
         db = self.session.shared.db
         uid = self.table.uid
-        news = [line for item in player_stats.news(db, uid) for line in _news(item, game)]
+        news = [line for item in player_stats.news(db, uid) for line in self.news_of(item)]
         self.highlights = [*game.highlights(), *news][:_MOST_HIGHLIGHTS]
+
+    def news_of(self, news: player_stats.News) -> list[str]:
+        game = self.table.game
+        lines = []
+        if news.best_ever:
+            total = game.standing.totals[game.players.index(news.name)]
+            lines.append(f"{news.name}’s {number(total)} is their best ever")
+        if news.first_win:
+            lines.append(f"{news.name}’s first win")
+        if since := news.first_win_since:
+            lines.append(f"{news.name}’s first win since {since:%B %Y}")
+        return lines
 
     def view(self, size: Size, beside: Beside) -> ft.Control:
         if is_low(size):
-            half = Size(share(size.width, 2, scale.GAP), size.height)
+            half = Size(size_of_each(size.width, 2, scale.GAP), size.height)
             top = self._winner(half, least_height=size.height - self.keys_height - scale.GAP)
             winner = stack([top.control], scroll=ft.ScrollMode.AUTO, expand=True)
             left = stack([winner, *self.keys(half.width)], scale.GAP, width=half.width)
@@ -135,7 +165,7 @@ class Ending:
         chart = None
         fits = room.width >= LEAST_WIDTH and for_the_chart >= least_height(len(game.columns))
         if fits and len(game.standing.lines) > 1:
-            chart = running_totals(game, column_badges(stored), room.width, for_the_chart)
+            chart = running_totals(game, self.badges, room.width, for_the_chart)
             free -= for_the_chart + scale.LARGE_GAP
         row = Size(room.width, min(_TALLEST_ROW, max(_LEAST_ROW, free // (rows or 1))))
         ranked = self.ranked(row, beside) if rows else None
@@ -144,7 +174,7 @@ class Ending:
     def ranked(self, row: Size, beside: Beside) -> ft.Control:
         stored = self.table.state.stored
         says_totals = beside is Beside.NOTHING
-        return standings_list(stored.game, column_badges(stored), row, says_totals=says_totals)
+        return standings_list(stored.game, self.badges, row, says_totals=says_totals)
 
     def _height_above(self, width: float, offers: int) -> float:
         """Of the note and the offers, which follow the device's text size."""
@@ -163,9 +193,11 @@ class Ending:
 
     def _winner(self, size: Size, least_height: float = 0) -> WinnerCard:
         largest = min(scale.HUGE, max(scale.FIGURE, size.height * _NAME_SHARE))
-        highlights = self.highlights[: None if size.height >= _ROOM_FOR_HIGHLIGHTS else 1]
+        most = len(self.highlights) if size.height >= _ROOM_FOR_HIGHLIGHTS else 1
+        highlights = self.highlights[:most]
         return winner_card(
             self.table.game,
+            self.verdict,
             size.width,
             largest,
             self.above_the_winner(),
@@ -188,7 +220,7 @@ class Ending:
         if game.ended_early and is_open:
             reopen = Do(self.table.edit, Step("reopening the game"), mishaps.reopen)
             offers.append(button("Reopen", reopen))
-        if is_open and not (game.note or game.has_partners):
+        if is_open and self.offers_a_note and not game.note:
             offers.append(button("Add a note", Do(self.panels.show, NoteAndDate)))
         if self._unexported:
             offers.append(button("Export all", Do(export, self.session, "json")))
@@ -196,16 +228,3 @@ class Ending:
 
     def share(self) -> None:
         self.session.go(f"/picture/{in_route(self.table.uid)}")
-
-
-def _news(news: player_stats.News, game: AnyGame) -> list[str]:
-    lines = []
-    # A side’s score is nobody’s own.
-    if news.best_ever and not game.has_partners:
-        total = game.standing.totals[game.players.index(news.name)]
-        lines.append(f"{news.name}’s {number(total)} is their best ever")
-    if news.first_win:
-        lines.append(f"{news.name}’s first win")
-    if since := news.first_win_since:
-        lines.append(f"{news.name}’s first win since {since:%B %Y}")
-    return lines

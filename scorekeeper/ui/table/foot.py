@@ -8,9 +8,10 @@ from scorekeeper.rules.words import sentence
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import pressable
-from scorekeeper.ui.parts.keys import Key, key_control, share
+from scorekeeper.ui.parts.keys import Key, key_control
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, spoken, wrapped
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.table.layout import Size
 
 # Of the foot's width: a key on the left, and each of two.
@@ -45,7 +46,7 @@ def draw_foot(foot: Foot, size: Size) -> ft.Control:
     rest = Size(size.width - len(foot.left) * (each + scale.GAP), size.height)
     keys = [key_control(key, each, size.height) for key in foot.left]
     if foot.instead:
-        half = Size(share(rest.width, 2, scale.GAP), size.height)
+        half = Size(size_of_each(rest.width, 2, scale.GAP), size.height)
         keys.append(_main(foot, half))
         keys.append(key_control(foot.instead, *half))
     else:

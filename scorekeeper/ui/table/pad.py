@@ -11,7 +11,7 @@ from scorekeeper.ui.table.layout import Layout, Size, Split
 from scorekeeper.ui.table.scorer import Scorer
 
 
-class Scores(NamedTuple):
+class ScoreViews(NamedTuple):
     """How a pad has the scores drawn."""
 
     # The sheet, or the standings where the sheet would be too small to read.
@@ -46,7 +46,7 @@ class Pad(ABC, Generic[GameT]):
         return digits if game == self.game else ""
 
     @abstractmethod
-    def view(self, layout: Layout, scores: Scores) -> Parts | None:
+    def view(self, layout: Layout, scores: ScoreViews) -> Parts | None:
         """None if it cannot fit. The split is the same all through a game of so many players."""
 
     @abstractmethod

@@ -7,22 +7,16 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.files.exports import export, file_name
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import column_badges
 from scorekeeper.ui.parts.buttons import button
-from scorekeeper.ui.parts.charts import running_totals
 from scorekeeper.ui.parts.picture import PictureScreen
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.session import PageSession
-from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.result import winner_card
 from scorekeeper.ui.table.sheet import SheetOptions
-from scorekeeper.ui.table.standings import standings_list
 from scorekeeper.ui.wording import result_text
 from scorekeeper.when import full_date
 
 _LEAST_WIDTH = 600
-_CHART = 240
-_ROW = 56
 
 
 class GamePicture(PictureScreen):
@@ -40,23 +34,16 @@ class GamePicture(PictureScreen):
         game = self._shown
         session = self.session
         view = VIEWS[game.kind]
-        badges = column_badges(stored)
+        badges = view.column_badges(stored)
         width = max(_LEAST_WIDTH, view.whole_width(game))
-        lines = game.standing.lines
-        has_a_chart = len(lines) > 1 and not game.has_partners
-        parts = [
-            winner_card(
-                game, width, scale.HUGE * 0.7, f"{game.title} · {full_date(stored.when.day)}"
-            ).control,
-            text(f"“{game.note}”", scale.LARGE_TEXT, theme.PENCIL, italic=True)
-            if game.note
-            else None,
-            None
-            if game.has_partners and lines
-            else standings_list(game, badges, Size(width, _ROW)),
-            running_totals(game, badges, width, _CHART) if has_a_chart else None,
-            view.sheet(game, badges, SheetOptions(width)) if lines else None,
-        ]
+        above = f"{game.title} · {full_date(stored.when.day)}"
+        winner = winner_card(game, view.ending.verdict, width, scale.HUGE * 0.7, above)
+        parts = [winner.control]
+        if game.note:
+            parts.append(text(f"“{game.note}”", scale.LARGE_TEXT, theme.PENCIL, italic=True))
+        parts += view.summary_to_share(game, badges, width)
+        if game.standing.lines:
+            parts.append(view.sheet(game, badges, SheetOptions(width)))
         copy = ft.CopyToClipboard(result_text(game, stored.when.day))
         return self.picture(
             parts,

@@ -1,18 +1,26 @@
 """Who won, as it is shown at the end and in a game's picture."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import flet as ft
 
 from scorekeeper.rules.game import AnyGame
-from scorekeeper.rules.words import listed
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.line_breaks import LINE_HEIGHT, Fit, fit
 from scorekeeper.ui.parts.motion import celebration
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, grown, spoken
-from scorekeeper.ui.wording import number, outcome
+from scorekeeper.ui.wording import outcome
+
+
+class VerdictLine(NamedTuple):
+    """Some words about who won."""
+
+    words: str
+    size: float
+    # How many lines of that size they may fill.
+    depth: float
 
 
 class WinnerCard(NamedTuple):
@@ -24,6 +32,7 @@ class WinnerCard(NamedTuple):
 
 def winner_card(
     game: AnyGame,
+    verdict_for: Callable[[AnyGame, float], list[VerdictLine]],
     width: float,
     largest: float,
     above: str,
@@ -43,7 +52,10 @@ def winner_card(
         return fitted(*line, ink, weight, text_align=CENTRE, style=TIGHT)
 
     top = fitting(above.upper(), scale.SMALL_TEXT, 2)
-    main = [fitting(words, size, lines) for words, size, lines in _verdict(game, largest)]
+    who_won = [VerdictLine(outcome(game), scale.TITLE, 2)]
+    if game.winning_columns:
+        who_won = verdict_for(game, largest)
+    main = [fitting(*line) for line in who_won]
     small = grown(min(scale.LARGE_TEXT, largest * 0.3), scale.HEADING)
     highlights = [fitting(f"★ {words}", small, 3) for words in below]
     verdict = stack([drawn(line, 800) for line in main], scale.SMALL_GAP)
@@ -65,17 +77,7 @@ def winner_card(
     return WinnerCard(ft.Stack([card, *burst]), height)
 
 
-def _verdict(game: AnyGame, largest: float) -> list[tuple[str, float, float]]:
-    """Each part has its size, and the lines of that size that it may fill."""
-    # So that a line breaks between names, and not inside one.
+def winners_unbroken(game: AnyGame) -> list[str]:
+    """So that a line breaks between names, and not inside one."""
     sides = (game.names_by_column[column] for column in game.winning_columns)
-    names = [" & ".join(name.replace(" ", "\u00a0") for name in side) for side in sides]
-    totals = [number(game.standing.totals[column]) for column in game.standing.ranked]
-    if not names:
-        return [(outcome(game), scale.TITLE, 2)]
-    if game.has_partners:
-        verb = "share the win" if len(names) > 1 else "win"
-        score = f"{verb} {' to '.join(totals)}"
-        return [(listed(names), largest * 0.6, 2), (score, largest * 0.7, 1)]
-    verb = "share the win" if len(names) > 1 else "wins"
-    return [(listed(names), largest, 1.6), (f"{verb} with {totals[0]}", scale.HEADING, 1)]
+    return [" & ".join(name.replace(" ", "\u00a0") for name in side) for side in sides]

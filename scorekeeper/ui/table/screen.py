@@ -15,7 +15,7 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
-from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.buttons import button, pressable
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import fitted
@@ -23,14 +23,12 @@ from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.table import standings
 from scorekeeper.ui.table.bar import Bar, BarKey, table_bar, table_notice
-from scorekeeper.ui.table.ending import Beside, Ending
+from scorekeeper.ui.table.ending import Beside
 from scorekeeper.ui.table.layout import Layout, Size
-from scorekeeper.ui.table.pad import Parts, Scores
+from scorekeeper.ui.table.pad import Parts, ScoreViews
 from scorekeeper.ui.table.panels.menu import Menu
-from scorekeeper.ui.table.panels.panel import PanelHost
+from scorekeeper.ui.table.panels.panel import Panel, PanelHost
 from scorekeeper.ui.table.panels.past_result import CorrectPastResult
-from scorekeeper.ui.table.panels.waiting import WhosGotNext
-from scorekeeper.ui.table.partners_ending import PartnersEnding
 from scorekeeper.ui.table.placing import placed, split_for_a_card, turn_upright
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
@@ -44,11 +42,11 @@ class TableScreen(Screen):
     def __init__(self, session: PageSession, uid: str) -> None:
         super().__init__(session)
         self.table = session.shared.table(uid)
-        self.kind = VIEWS[self.table.game.kind]
+        self.game_view = VIEWS[self.table.game.kind]
         self.scorer = Scorer(session, self.table)
-        self.pad = self.kind.pad(self.scorer)
+        self.pad = self.game_view.pad(self.scorer)
         self.panels = PanelHost(session, self.table, self.pad.forget_choices)
-        self.ending = (PartnersEnding if self.table.game.has_partners else Ending)(self.panels)
+        self.ending = self.game_view.ending(self.panels)
         self.on_sheet = False
         self._sheet_page = 0
         self._awake = False
@@ -70,16 +68,15 @@ class TableScreen(Screen):
         if self.table.gone:
             raise self.table.gone
         self._keep_awake(not self.table.game.over)
-        self.panels.locked &= self.table.game.over
+        if not self.table.game.over:
+            self.panels.locked = False
         if self.table.game.over or self.panels.panel:
             self.panels.load()
         if self.table.game.over:
             self.ending.load()
             # A next game that another screen has just started is this screen's too.
-            if (next_game := next_games.in_progress_after(self.db, self.table.uid)) not in (
-                None,
-                self._next_game,
-            ):
+            next_game = next_games.in_progress_after(self.db, self.table.uid)
+            if next_game and next_game != self._next_game:
                 self.session.move_on(f"/game/{in_route(next_game)}")
 
     def _game_changed(self, before: AnyGame) -> None:
@@ -122,6 +119,10 @@ class TableScreen(Screen):
             self.session.back()
 
     @property
+    def _badges(self) -> tuple[Badge, ...]:
+        return self.game_view.column_badges(self.table.state.stored)
+
+    @property
     def _on_pad(self) -> bool:
         return not self.panels.panel and (bool(self.scorer.draft) or not self.table.game.over)
 
@@ -148,39 +149,50 @@ class TableScreen(Screen):
         return layout
 
     def _bar(self) -> Bar:
+        game = self.table.game
+        sheet = None
+        got_next = None
+        if not game.past_totals:
+            sheet = BarKey("Close" if self.on_sheet else "Sheet", Do(self._toggle_sheet))
+            if waiting_list := self.game_view.waiting_list:
+                got_next = BarKey("Got next", Do(self._show_only, waiting_list))
+        return Bar(
+            back=Do(self.back_out),
+            titles=self.game_view.titles(game),
+            redo=self._redo_key(),
+            undo=self._undo_key(),
+            sheet=sheet,
+            shortcut=got_next,
+            menu=Do(self._toggle_menu),
+        )
+
+    def _undo_key(self) -> BarKey | None:
         state = self.table.state
         game = self.table.game
         undo = Do(self._undo_or_redo, False)
-        redo = Do(self._undo_or_redo, True)
-        keys: list[BarKey | None] = [None, None]
         if draft := self.scorer.draft:
-            keys[1] = BarKey("Undo", undo, "this change") if draft.changed != draft.opened else None
-        elif self.panels.locked or (game.past_totals and not (state.undo or state.redo)):
-            keys[1] = BarKey("Correct", Do(self._unlock), "a mistake")
-        else:
-            whose = "" if state.undo_seat is None else game.players[state.undo_seat]
-            keys[0] = BarKey("Redo", redo, state.redo, repeats=True) if state.redo else None
-            keys[1] = BarKey("Undo", undo, state.undo, whose, repeats=True) if state.undo else None
-            if back := state.way_back:
-                keys[1] = BarKey("Undo", Do(self._take_back), back.step)
-        sheet = BarKey("Close" if self.on_sheet else "Sheet", Do(self._toggle_sheet))
-        has_a_list = game.has_partners and not game.past_totals
-        return Bar(
-            Do(self.back_out),
-            self.kind.titles(game),
-            keys[0],
-            keys[1],
-            None if game.past_totals else sheet,
-            BarKey("Got next", Do(self._show_the_list)) if has_a_list else None,
-            Do(self._toggle_menu),
-        )
+            return BarKey("Undo", undo, "this change") if draft.changed != draft.opened else None
+        if self.panels.locked or (game.past_totals and not (state.undo or state.redo)):
+            return BarKey("Correct", Do(self._unlock), "a mistake")
+        if state.way_back:
+            return BarKey("Undo", Do(self._take_back), state.way_back.step)
+        if not state.undo:
+            return None
+        whose = "" if state.undo_seat is None else game.players[state.undo_seat]
+        return BarKey("Undo", undo, state.undo, whose, repeats=True)
+
+    def _redo_key(self) -> BarKey | None:
+        step = self.table.state.redo
+        if not step or self.scorer.draft or self.panels.locked:
+            return None
+        return BarKey("Redo", Do(self._undo_or_redo, True), step, repeats=True)
 
     def _body(self, layout: Layout) -> tuple[str, Parts]:
         """With a name for what is in the pad's place."""
         if self.on_sheet:
             return "sheet", Parts(layout.pad_alone(), None, self._whole_sheet(layout))
         if self._on_pad:
-            scores = Scores(self._at_a_glance, partial(self._sheet, with_totals=False))
+            scores = ScoreViews(self._at_a_glance, partial(self._sheet, with_totals=False))
             parts = self.pad.view(layout, scores)
             return "pad", parts or Parts(layout.pad_alone(), None, turn_upright())
         split = split_for_a_card(layout, self.table.game, is_a_panel=bool(self.panels.panel))
@@ -193,14 +205,14 @@ class TableScreen(Screen):
     def _beside_a_card(self, side: Size | None) -> Beside:
         if not side:
             return Beside.NOTHING
-        is_the_sheet = self.kind.sheet_reads_at_a_glance(self.table.game, side)
+        is_the_sheet = self.game_view.sheet_reads_at_a_glance(self.table.game, side)
         return Beside.SHEET if is_the_sheet else Beside.STANDINGS
 
     def _at_a_glance(self, size: Size) -> ft.Control:
         game = self.table.game
-        if self.kind.sheet_reads_at_a_glance(game, size):
+        if self.game_view.sheet_reads_at_a_glance(game, size):
             return self._sheet(size)
-        return standings.standings_card(game, column_badges(self.table.state.stored), size)
+        return standings.standings_card(game, self._badges, size)
 
     def _sheet(
         self, size: Size, *, with_totals: bool = True, columns: range | None = None
@@ -209,12 +221,12 @@ class TableScreen(Screen):
         options = SheetOptions(
             *size, draft.index if draft else None, self._open_round, with_totals, columns
         )
-        return self.kind.sheet(self.scorer.shown, column_badges(self.table.state.stored), options)
+        return self.game_view.sheet(self.scorer.shown, self._badges, options)
 
     def _whole_sheet(self, layout: Layout) -> ft.Control:
         """Where not every player fits, it turns to the others, so that the labels stay."""
         columns = len(self.table.game.columns)
-        pages = ceil(columns / self.kind.columns_that_fit(self.table.game, layout.width))
+        pages = ceil(columns / self.game_view.columns_that_fit(self.table.game, layout.width))
         if pages == 1:
             return self._sheet(layout.size)
         each = ceil(columns / pages)
@@ -259,10 +271,10 @@ class TableScreen(Screen):
         if not self.on_sheet:
             self.session.say(f"tap a {game.unit} on the sheet, or use Undo or the game menu")
 
-    def _show_the_list(self) -> None:
+    def _show_only(self, panel: type[Panel[AnyGame]]) -> None:
         self.on_sheet = False
         self.panels.close()
-        self.panels.show(WhosGotNext)
+        self.panels.show(panel)
 
     def _toggle_sheet(self) -> None:
         self.on_sheet = not self.on_sheet
@@ -281,7 +293,8 @@ class TableScreen(Screen):
 
     def _open_round(self, index: int) -> None:
         self.scorer.open(index)
-        self.on_sheet = self.panels.locked = False
+        self.on_sheet = False
+        self.panels.locked = False
         self.panels.close()
         self.pad.forget_choices()
 

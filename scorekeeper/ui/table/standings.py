@@ -10,12 +10,12 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.badges import Badge, disc, name_text
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.line_breaks import LINE_HEIGHT
 from scorekeeper.ui.parts.lists import RULED
 from scorekeeper.ui.parts.memo import memo, reusing
 from scorekeeper.ui.parts.text import RIGHT, TIGHT, fitted, grown, span, spoken
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.positions import Position, positions
 from scorekeeper.ui.wording import number
@@ -99,7 +99,10 @@ def _card(title: str, rows: tuple[_Row, ...], size: Size) -> ft.Control:
     room = Size(size.width - 2 * inset, size.height - _TITLE - scale.GAP)
     columns = 1 if room.height >= _EASY_ROW * len(rows) else _columns_for(size.width)
     lines = ceil(len(rows) / columns)
-    each = Size(share(room.width, columns, inset), min(_TALLEST_ROW, share(room.height, lines, 0)))
+    each = Size(
+        size_of_each(room.width, columns, inset),
+        min(_TALLEST_ROW, size_of_each(room.height, lines, 0)),
+    )
     widest = _widest(tuple(row.position.total for row in rows))
     drawn = [_column(rows[at : at + lines], each, widest) for at in range(0, len(rows), lines)]
     heading = ft.Container(

@@ -15,11 +15,11 @@ from scorekeeper.ui.games.bid_whist import words
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.headline import Headline, draw_headline
-from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.motion import celebration
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, fitted, spoken, wrapped
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import RED_MARKS
 
@@ -119,7 +119,9 @@ def draw_card(card: ContractCard, badges: tuple[Badge, ...], size: Size) -> ft.C
 
     parts = [_title(card, badges, large, Size(room, size.height * 0.42), ink)]
     if is_boxed:
-        box = Size(share(room, len(card.boxes), scale.GAP), min(_TALLEST_BOX, size.height * 0.34))
+        box = Size(
+            size_of_each(room, len(card.boxes), scale.GAP), min(_TALLEST_BOX, size.height * 0.34)
+        )
         parts.append(ft.Row([_box(*each, box) for each in card.boxes], spacing=scale.GAP))
     parts.append(line(Headline(card.ranking) if is_boxed else card.below))
     if size.height >= _ROOM_FOR_THE_STAGE:

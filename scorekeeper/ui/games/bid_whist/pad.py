@@ -16,13 +16,14 @@ from scorekeeper.ui.games.bid_whist.contract_card import (
 from scorekeeper.ui.games.bid_whist.grid import grid_for
 from scorekeeper.ui.games.bid_whist.keys import PadKeys
 from scorekeeper.ui.games.bid_whist.parts import PadParts
+from scorekeeper.ui.games.bid_whist.sides import sides_of
 from scorekeeper.ui.games.bid_whist.taps import Taps
 from scorekeeper.ui.games.bid_whist.totals import totals
-from scorekeeper.ui.parts.badges import Badge, seat_badges, sides_of
+from scorekeeper.ui.parts.badges import Badge, seat_badges
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.headline import Headline
 from scorekeeper.ui.table.layout import Layout, Size
-from scorekeeper.ui.table.pad import Pad, Parts, Scores
+from scorekeeper.ui.table.pad import Pad, Parts, ScoreViews
 from scorekeeper.ui.table.positions import positions
 from scorekeeper.ui.table.scorer import Scorer
 
@@ -46,7 +47,7 @@ class BidWhistPad(Pad[BidWhistGame]):
     def forget_choices(self) -> None:
         self.taps.forget()
 
-    def view(self, layout: Layout, scores: Scores) -> Parts:
+    def view(self, layout: Layout, scores: ScoreViews) -> Parts:
         seats = seat_badges(self.scorer.table.state.stored)
         badges = (*seats, *sides_of(seats))
         keys = PadKeys(self.taps)

@@ -14,9 +14,10 @@ from scorekeeper.ui.games.bid_whist.keys import KeyRow, PadKeys
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.headline import Headline, draw_headline
-from scorekeeper.ui.parts.keys import key_line, share
+from scorekeeper.ui.parts.keys import key_line
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.memo import memo
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.table.foot import Foot, back_key, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
 
@@ -86,7 +87,7 @@ class PadParts:
         keys = self.keys
         speaker = keys.speaker
         parts = [] if keys.correcting else [self._ask(Headline("{}’s bid", speaker))]
-        width = share(self.size.width, len(keys.numbers), self.grid.gap)
+        width = size_of_each(self.size.width, len(keys.numbers), self.grid.gap)
         bids: list[KeyRow] = [()] * len(STRAINS) if speaker is None else keys.bids(speaker, width)
         return [*parts, self._names(), *map(self._line, bids), self._line(keys.trumps())]
 
@@ -95,7 +96,7 @@ class PadParts:
 
     def _names(self) -> ft.Control:
         gap = self.grid.gap
-        width = share(self.size.width, SEATS, gap)
+        width = size_of_each(self.size.width, SEATS, gap)
         names = self.keys.names(self.badges[:SEATS], self.badges[SEATS:], width)
         return key_line(names, width, self.grid.names, gap)
 
@@ -103,7 +104,9 @@ class PadParts:
         grid = self.grid
         if not any(key.press for key in keys):
             return ft.Container(height=grid.line)
-        return key_line(keys, share(self.size.width, len(keys), grid.gap), grid.line, grid.gap)
+        return key_line(
+            keys, size_of_each(self.size.width, len(keys), grid.gap), grid.line, grid.gap
+        )
 
     def _foot(self) -> ft.Control | None:
         if not self.keys.correcting:
@@ -131,8 +134,10 @@ class PadParts:
         lines = [keys[at : at + across] for at in range(0, len(keys), across)]
         heading = Size(size.width - 2 * gap, self.grid.heading)
         room = size.height - heading.height - 2 * gap
-        height = min(_TALLEST_RESULT, share(room, len(lines), gap))
-        drawn = [key_line(line, share(heading.width, across, gap), height, gap) for line in lines]
+        height = min(_TALLEST_RESULT, size_of_each(room, len(lines), gap))
+        drawn = [
+            key_line(line, size_of_each(heading.width, across, gap), height, gap) for line in lines
+        ]
         return ft.Container(
             stack([_heading(question, self.badges, heading), *drawn], gap),
             key=self._key,

@@ -13,14 +13,13 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.store.games.editor import Step
 from scorekeeper.table import Edit
 from scorekeeper.ui.games.bid_whist.words import is_made
-from scorekeeper.ui.table.scorer import Scorer
+from scorekeeper.ui.table.taps import PadTaps
 
 
 @dataclass
-class Choices:
-    """What one page has opened. None of it is an entry, and it lapses when play moves on."""
+class HandChoices:
+    """What one page has opened."""
 
-    made_at: tuple[object, ...]
     # The seat whose name was tapped. It matters only until there is a bid.
     speaker: int | None = None
     # For the keyboard: whose call it is, and how often it has passed.
@@ -30,29 +29,27 @@ class Choices:
     changing_the_result: bool = False
     counting_a_set: bool = False
 
+    def give_the_turn(self, seat: int | None) -> None:
+        self.speaker = seat
+        self.turn = seat
 
-class Taps:
+
+class Taps(PadTaps[BidWhistGame, HandChoices]):
     """Every tap names its hand, so a late one can reach no other."""
 
-    def __init__(self, scorer: Scorer[BidWhistGame]) -> None:
-        self.scorer = scorer
-        self._choices = Choices(())
+    choices_type = HandChoices
 
     @property
-    def choices(self) -> Choices:
-        game = self.scorer.game
-        draft = self.scorer.draft
-        now = (draft.index,) if draft else (game.in_hand, game.players)
-        if self._choices.made_at != now:
-            self._choices = Choices(now)
-        return self._choices
+    def point_of_play(self) -> tuple[object, ...]:
+        return self.scorer.game.in_hand, self.scorer.game.players
 
     @property
     def index(self) -> int:
         """The hand that the keys are for."""
         if self.scorer.draft:
             return self.scorer.draft.index
-        return self.scorer.game.in_hand - self.choices.changing_the_result
+        in_hand = self.scorer.game.in_hand
+        return in_hand - 1 if self.choices.changing_the_result else in_hand
 
     @property
     def hand(self) -> Hand:
@@ -64,9 +61,6 @@ class Taps:
         contract = self.hand.contract
         return contract.bidder if contract else self.choices.speaker
 
-    def forget(self) -> None:
-        self._choices = Choices(())
-
     def change_the_result(self) -> None:
         self.choices.changing_the_result = True
 
@@ -76,7 +70,7 @@ class Taps:
     async def choose(self, index: int, seat: int) -> None:
         """A name takes any bid that stands. Before there is one, it can be tapped off again."""
         is_tapped_off = seat == self.speaker and not self.hand.contract
-        self.choices.speaker = self.choices.turn = None if is_tapped_off else seat
+        self.choices.give_the_turn(None if is_tapped_off else seat)
         await self._enter(
             index,
             Step("the new bidder"),
@@ -156,7 +150,7 @@ class Taps:
             choices.passes += 1
         if choices.passes >= SEATS and not self.hand.contract:
             await self.all_pass(index)
-        choices.speaker = choices.turn = left_of(seat)
+        choices.give_the_turn(left_of(seat))
         choices.is_typing = True
 
     async def _result(

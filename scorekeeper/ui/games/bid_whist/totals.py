@@ -5,11 +5,11 @@ import flet as ft
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.parts.badges import Badge, name_text
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.letter_widths import ems
 from scorekeeper.ui.parts.line_breaks import fit
 from scorekeeper.ui.parts.memo import memo
 from scorekeeper.ui.parts.text import CENTRE, TIGHT, first_that_fits, fitted, span, spoken
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.positions import Position
 from scorekeeper.ui.wording import number
@@ -29,7 +29,7 @@ def totals(
     sides: tuple[Badge, ...], positions: tuple[Position, ...], target: int | None, size: Size
 ) -> ft.Control:
     gap = scale.GAP if size.height > _ROOM_FOR_PIPS else scale.SMALL_GAP
-    each = Size(share(size.width, len(sides), gap), size.height)
+    each = Size(size_of_each(size.width, len(sides), gap), size.height)
     pips = target if target and target <= _MOST_PIPS else 0
     tab = Size(each.width - scale.GAP, min(_TALLEST_TAB, max(_LOWEST_TAB, size.height * 0.3)))
     largest = min(scale.TITLE, tab.height * 0.6, each.width / 11)

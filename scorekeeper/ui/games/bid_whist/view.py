@@ -1,22 +1,29 @@
 """What Bid Whist gives the shared screens."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from typing import TypeVar
 
 import flet as ft
 
 from scorekeeper.rules.bid_whist import play, rule_changes
 from scorekeeper.rules.bid_whist.contracts import STRAINS
 from scorekeeper.rules.bid_whist.game import BidWhistGame
-from scorekeeper.rules.bid_whist.hand import SEATS
+from scorekeeper.rules.bid_whist.hand import SEATS, side_of
 from scorekeeper.rules.bid_whist.house_rules import Rules
+from scorekeeper.rules.waiting import PAIR, Names, names_in
 from scorekeeper.rules.words import count, sentence
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.store.stats import records
 from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.store.stats.player_stats import Career
 from scorekeeper.ui.games.bid_whist import sheet, words
+from scorekeeper.ui.games.bid_whist.ending import PartnersEnding
 from scorekeeper.ui.games.bid_whist.pad import BidWhistPad
 from scorekeeper.ui.games.bid_whist.panels import ChangeDealer, ConcedeWithACount
 from scorekeeper.ui.games.bid_whist.rule_words import BidWhistRules
+from scorekeeper.ui.games.bid_whist.sides import side_badges, sides_of
+from scorekeeper.ui.games.bid_whist.whos_got_next import WhosGotNext
 from scorekeeper.ui.games.view import AskedAgain, BoardSummary, GameView
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.figure_tiles import small_cards
@@ -24,9 +31,10 @@ from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.records.figures import GAMES_PLAYED, POINTS, WIN_RATE, WINS
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.panel import OwnMenu, PanelHost
-from scorekeeper.ui.table.panels.waiting import WhosGotNext
 from scorekeeper.ui.table.scorer import Scorer
 from scorekeeper.ui.table.sheet import SheetOptions
+
+T = TypeVar("T")
 
 _RECORDS: dict[records.RecordFinder, str] = {
     records.most_wins_running: "Wins in a row",
@@ -49,6 +57,32 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
     leaderboard = WINS, GAMES_PLAYED, WIN_RATE, POINTS
     renege = -3
     mishaps_in_a_round = "A misdeal, the wrong dealer, or conceding"
+    ending = PartnersEnding
+    waiting_list = WhosGotNext
+    ranks_pairs = True
+    seating_advice = "Partners sit opposite"
+
+    def column_badges(self, stored: StoredGame) -> tuple[Badge, ...]:
+        return side_badges(stored)
+
+    def badges_at_set_up(self, seats: tuple[Badge, ...]) -> tuple[Badge, ...]:
+        return tuple(replace(badge, colour=side_of(seat)) for seat, badge in enumerate(seats))
+
+    def line_up(self, seats: tuple[Badge, ...]) -> list[tuple[str, str]]:
+        one, other = sides_of(seats)
+        return [(one.name, one.fill), (f"against {other.name}", other.fill)]
+
+    def names_in(self, typed: str) -> Names:
+        return names_in(typed)
+
+    def sharing_a_total(self, names: list[T]) -> list[list[T]]:
+        return [names[:PAIR], names[PAIR:SEATS]]
+
+    def summary_to_share(
+        self, game: BidWhistGame, badges: tuple[Badge, ...], width: float
+    ) -> list[ft.Control]:
+        """The sheet says it all, where there is one."""
+        return [] if game.standing.lines else super().summary_to_share(game, badges, width)
 
     def pad(self, scorer: Scorer[BidWhistGame]) -> BidWhistPad:
         return BidWhistPad(scorer)

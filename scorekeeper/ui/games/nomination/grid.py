@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from scorekeeper.ui import scale
-from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.table import standings
 from scorekeeper.ui.table.layout import Layout, Size, Split
 
@@ -122,7 +122,7 @@ def _frames(key: Size) -> list[_Frame]:
 
 
 def _lines_fit(size: Size, players: int, columns: int, key: Size) -> bool:
-    row = _least_row(share(size.width, columns, scale.GAP), key)
+    row = _least_row(size_of_each(size.width, columns, scale.GAP), key)
     return _frames(key)[-1].around(ceil(players / columns), row) <= size.height
 
 
@@ -130,7 +130,7 @@ def _lines_fit(size: Size, players: int, columns: int, key: Size) -> bool:
 def grid_for(size: Size, players: int, key: Size) -> Grid:
     columns = 1 if _lines_fit(size, players, 1, key) else 2
     lines = ceil(players / columns)
-    width = share(size.width, columns, scale.GAP)
+    width = size_of_each(size.width, columns, scale.GAP)
     frames = _frames(key)
     if size.width < _WIDE:
         frames.remove(_ROOMY)
@@ -141,7 +141,10 @@ def grid_for(size: Size, players: int, key: Size) -> Grid:
         banner=Size(size.width, frame.banner),
         foot=Size(size.width, frame.foot),
         lines=lines,
-        row=Size(share(size.width, columns, frame.gap), share(rows_height, lines, frame.gap)),
+        row=Size(
+            size_of_each(size.width, columns, frame.gap),
+            size_of_each(rows_height, lines, frame.gap),
+        ),
         gap=frame.gap,
         least_key=key,
     )
@@ -165,7 +168,7 @@ def line_layout(grid: Grid, numbers: int) -> LineLayout:
         room = Size(inner - name.width, height - 2 * ROW_INSET)
     slots = min(numbers, int((room.width + gap + 0.01) // (least.width + gap)))
     key = Size(
-        min(_LARGEST_KEY.width, max(least.width, share(room.width, slots, gap))),
+        min(_LARGEST_KEY.width, max(least.width, size_of_each(room.width, slots, gap))),
         min(_LARGEST_KEY.height, max(room.height, least.height)),
     )
     return LineLayout(under, name, slots, key, gap)

@@ -20,7 +20,7 @@ from scorekeeper.ui.parts.badges import seat_badges
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.table.foot import draw_foot
 from scorekeeper.ui.table.layout import Layout
-from scorekeeper.ui.table.pad import Pad, Parts, Scores
+from scorekeeper.ui.table.pad import Pad, Parts, ScoreViews
 from scorekeeper.ui.table.positions import positions
 from scorekeeper.ui.table.scorer import Scorer
 
@@ -67,7 +67,7 @@ class NominationPad(Pad[NominationGame]):
         if (seat := self._next_to_type) is not None:
             await (taps.bid if taps.phase is Phase.BID else taps.win)(taps.index, seat, typed)
 
-    def view(self, layout: Layout, scores: Scores) -> Parts | None:
+    def view(self, layout: Layout, scores: ScoreViews) -> Parts | None:
         taps = self.taps
         seats = taps.record.present
         if not (parts := split(layout, len(seats), len(self.game.columns))):

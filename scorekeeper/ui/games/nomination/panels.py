@@ -12,6 +12,7 @@ from scorekeeper.ui.games.nomination.schedule_controls import deal_list, trump_b
 from scorekeeper.ui.games.nomination.words import TRUMP_NAMES
 from scorekeeper.ui.parts.buttons import chip, chips, flow, question, stepper
 from scorekeeper.ui.parts.people import NamePicker
+from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.parts.text import hint
 from scorekeeper.ui.table.panels.panel import Change, PanelHost
 from scorekeeper.ui.wording import number
@@ -79,7 +80,7 @@ class LeaveOrJoin(Change[NominationGame]):
     def __init__(self, panels: PanelHost[NominationGame]) -> None:
         super().__init__(panels)
         self.absent = set(self.game.absent)
-        self.newcomer = NamePicker("A newcomer’s name", panels.session.shared.db)
+        self.newcomer = NamePicker("A newcomer’s name", Regulars(panels.session.shared.db))
         self.after = self.game.seated[-1]
         self.start: StartOn = "zero"
         self.remedy: Remedy = "smaller-hands"

@@ -7,36 +7,29 @@ from scorekeeper.rules.nomination.game import NominationGame
 from scorekeeper.rules.nomination.play import Phase
 from scorekeeper.rules.nomination.round import Round
 from scorekeeper.store.games.editor import Step
-from scorekeeper.ui.table.scorer import Scorer
+from scorekeeper.ui.table.taps import PadTaps
 
 
 @dataclass
-class Choices:
-    """What one page has opened. None of it is an entry, and it lapses when play moves on."""
+class RoundChoices:
+    """What one page has opened."""
 
-    made_at: tuple[object, ...]
     phase: Phase | None = None
     recounting: bool = False
     # For a seat whose line has been turned to other numbers, how often.
     turns: dict[int, int] = field(default_factory=dict)
 
 
-class Taps:
+class Taps(PadTaps[NominationGame, RoundChoices]):
     """Every tap names its round and its seat, so a late one can reach no other."""
 
-    def __init__(self, scorer: Scorer[NominationGame]) -> None:
-        self.scorer = scorer
-        self._choices = Choices(())
+    choices_type = RoundChoices
 
     @property
-    def choices(self) -> Choices:
+    def point_of_play(self) -> tuple[object, ...]:
         game = self.scorer.game
-        draft = self.scorer.draft
-        bidding = not game.over and bool(game.round_at(game.in_hand).yet_to_bid)
-        now = (draft.index,) if draft else (game.in_hand, game.players, bidding)
-        if self._choices.made_at != now:
-            self._choices = Choices(now)
-        return self._choices
+        is_bidding = not game.over and bool(game.round_at(game.in_hand).yet_to_bid)
+        return game.in_hand, game.players, is_bidding
 
     @property
     def index(self) -> int:
@@ -52,9 +45,6 @@ class Taps:
         if draft := self.scorer.draft:
             return self.choices.phase or (Phase.COUNT if draft.opened.scored else Phase.BID)
         return play.phase(self.scorer.game.round_at(self.index), self.choices.phase)
-
-    def forget(self) -> None:
-        self._choices = Choices(())
 
     def open(self, phase: Phase | None) -> None:
         self.choices.phase = phase

@@ -15,8 +15,8 @@ from scorekeeper.ui.addresses import in_route
 from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.buttons import flow
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.keys import share
 from scorekeeper.ui.parts.menu_tile import MenuItem, menu_row, menu_tile
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.table.panels.adjustment import Adjusting
 from scorekeeper.ui.table.panels.note import NoteAndDate
 from scorekeeper.ui.table.panels.panel import OwnMenu, Panel
@@ -84,8 +84,10 @@ class Menu(_List):
         items = self.items()
         across = 4 if self.width > self.height * _WIDE else 2
         lines = ceil(len(items) / across)
-        width = share(self.width, across, scale.GAP)
-        height = min(_TALLEST_TILE, max(scale.SHORT_LABEL, share(self.height, lines, scale.GAP)))
+        width = size_of_each(self.width, across, scale.GAP)
+        height = min(
+            _TALLEST_TILE, max(scale.SHORT_LABEL, size_of_each(self.height, lines, scale.GAP))
+        )
         return [flow([menu_tile(item, width, height) for item in items])]
 
     async def _delete(self) -> None:

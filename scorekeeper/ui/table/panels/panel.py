@@ -67,13 +67,12 @@ class PanelHost(Generic[GameT]):
         return self.trail[-1] if self.trail else None
 
     def load(self) -> None:
-        if self.table.game.has_partners:
-            db = self.session.shared.db
-            self.evening = waiting_list.load(db, self.table.uid)
-            for party in self.evening.queue:
-                name = party.names[0]
-                if name not in self.colours and (player := player_commands.called(db, name)):
-                    self.colours[name] = player.colour
+        db = self.session.shared.db
+        self.evening = waiting_list.load(db, self.table.uid)
+        for party in self.evening.queue:
+            name = party.names[0]
+            if name not in self.colours and (player := player_commands.called(db, name)):
+                self.colours[name] = player.colour
 
     def leave(self) -> None:
         """The game is as it was left on coming back to it, from Share for instance."""

@@ -53,7 +53,7 @@ class Rescore(Change[AnyGame]):
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
         game = self.game
-        self.kind: GameView[AnyGame, HouseRules] = VIEWS[game.kind]
+        self.game_view: GameView[AnyGame, HouseRules] = VIEWS[game.kind]
         self.choice = RulesChoice.of(panels.session.shared.db, game)
         self.accordion = Accordion()
 
@@ -65,13 +65,13 @@ class Rescore(Change[AnyGame]):
         if rules == game.chosen_rules:
             return game
         name = game.rules_name_for(self.choice.name(len(game.seated)))
-        return self.kind.rescored(game, rules, name, answers)
+        return self.game_view.rescored(game, rules, name, answers)
 
     def questions(self, game: AnyGame) -> list[AskedAgain]:
-        return self.kind.asked_again(game, self.choice.rules)
+        return self.game_view.asked_again(game, self.choice.rules)
 
     def controls(self) -> list[ft.Control | None]:
-        words = self.kind.rules
+        words = self.game_view.rules
         choice = self.choice
         sets = [
             chip(name, Do(choice.take, name, rules), chosen=rules == choice.rules)
@@ -81,7 +81,9 @@ class Rescore(Change[AnyGame]):
             group: rule_controls(words, choice.rules, group, choice.change)
             for group in words.groups
         }
-        summary = f"{words.summary(choice.rules)} {self.kind.kept_under(self.game, choice.rules)}"
+        summary = (
+            f"{words.summary(choice.rules)} {self.game_view.kept_under(self.game, choice.rules)}"
+        )
         return [flow(sets), text(summary.strip()), self.accordion.view(groups)]
 
     def footer(self) -> ft.Control:

@@ -5,12 +5,13 @@ import flet as ft
 from scorekeeper.rules import mishaps
 from scorekeeper.rules.game import AnyGame
 from scorekeeper.rules.refusal import Refusal
-from scorekeeper.rules.waiting import names_in
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.catalogue import VIEWS
 from scorekeeper.ui.parts.badges import disc, seat_badges
 from scorekeeper.ui.parts.buttons import chip, flow, question
 from scorekeeper.ui.parts.people import NamePicker, movers
+from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.parts.text import hint, text
 from scorekeeper.ui.table.panels.panel import Change, PanelHost
 
@@ -26,13 +27,14 @@ class GiveSeat(Change[AnyGame]):
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
         self.seat: int | None = None
-        self.picker = NamePicker("Who has that seat", panels.session.shared.db)
+        self._regulars = Regulars(panels.session.shared.db, split=VIEWS[self.game.kind].names_in)
+        self.picker = NamePicker("Who has that seat", self._regulars)
 
     def edit(self, game: AnyGame) -> AnyGame:
         if self.seat is None:
             raise Refusal("choose whose seat it is")
         name = self.picker.name
-        if game.has_partners and len(names_in(name)) > 1 and not self.picker.is_a_regular:
+        if len(self._regulars.names_in(name)) > 1:
             raise Refusal("a seat is for one person")
         return mishaps.give_seat(game, self.seat, name) if name else game
 

@@ -13,14 +13,15 @@ from scorekeeper.rules.words import count
 from scorekeeper.store.games import waiting_list
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
-from scorekeeper.ui.parts.badges import Badge, column_badges, disc
+from scorekeeper.ui.games.bid_whist.sides import side_badges, sides_row
+from scorekeeper.ui.parts.badges import Badge, disc
 from scorekeeper.ui.parts.buttons import button, flow, main_key, pressable
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.people_grid import PeopleGrid
 from scorekeeper.ui.parts.playing_cards import fan
+from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.parts.text import CENTRE, fitted, hint, label, text
 from scorekeeper.ui.table.panels.panel import Panel, PanelHost, ruled_off
-from scorekeeper.ui.table.panels.sides import sides_row
 from scorekeeper.ui.wording import ordinal
 
 _ROOM_FOR_THE_TABLE = 600
@@ -123,7 +124,7 @@ class WhosGotNext(Panel[AnyGame]):
     def _at_the_table(self) -> ft.Control | None:
         if self.game.over or self.height < _ROOM_FOR_THE_TABLE:
             return None
-        sides = sides_row(column_badges(self.panels.table.state.stored), self.width)
+        sides = sides_row(side_badges(self.panels.table.state.stored), self.width)
         return stack([label("At the table"), sides], scale.SMALL_GAP)
 
     def footer(self) -> ft.Control:
@@ -171,9 +172,8 @@ class Arrival(Panel[AnyGame]):
         evening = panels.evening
         here = [*evening.seated, *waiting.everyone(evening.queue)]
         self._names: list[str] = []
-        db = panels.session.shared.db
-        kind = self.game.kind
-        self._people = PeopleGrid(db, kind, self._toggle, self._add, without=here, verb="Add")
+        regulars = Regulars(panels.session.shared.db, self.game.kind, waiting.names_in)
+        self._people = PeopleGrid(regulars, self._toggle, self._add, without=here, verb="Add")
 
     def controls(self) -> list[ft.Control | None]:
         marks = dict.fromkeys(self._names, "✓")

@@ -1,26 +1,38 @@
 """The end of a game of partners: the bragging, the changeover, and who's got next."""
 
+from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
 from scorekeeper.rules import changeovers, waiting
 from scorekeeper.rules.game import AnyGame
+from scorekeeper.rules.words import listed
 from scorekeeper.store.games import search as game_search
+from scorekeeper.store.stats.player_stats import News
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
-from scorekeeper.ui.parts.badges import column_badges
+from scorekeeper.ui.games.bid_whist.sides import side_badges
+from scorekeeper.ui.games.bid_whist.who_plays import WhoPlaysNext
+from scorekeeper.ui.games.bid_whist.whos_got_next import (
+    WhosGotNext,
+    arrival_button,
+    party_row,
+    party_rows,
+)
+from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.buttons import MAIN_KEY, button, flow
 from scorekeeper.ui.parts.frames import stack
-from scorekeeper.ui.parts.keys import key_line, share
+from scorekeeper.ui.parts.keys import key_line
 from scorekeeper.ui.parts.text import label
+from scorekeeper.ui.scale import size_of_each
 from scorekeeper.ui.table.ending import Beside, Ending
 from scorekeeper.ui.table.foot import Foot, draw_foot, side_key
 from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.table.panels.next_game import play_on
 from scorekeeper.ui.table.panels.panel import PanelHost
-from scorekeeper.ui.table.panels.waiting import WhosGotNext, arrival_button, party_row, party_rows
-from scorekeeper.ui.table.panels.who_plays import WhoPlaysNext
+from scorekeeper.ui.table.result import VerdictLine, winners_unbroken
+from scorekeeper.ui.wording import number
 
 _CHOOSE = "Choose who plays"
 _ROW = 60
@@ -30,11 +42,30 @@ class PartnersEnding(Ending):
     """Its keys lie under the winners' names, well above where a result is tapped."""
 
     keys_come_first = True
+    offers_a_note = False
     keys_height = MAIN_KEY + scale.GAP + scale.TOUCH
 
     def __init__(self, panels: PanelHost[AnyGame]) -> None:
         super().__init__(panels)
         self._held = 0
+
+    @staticmethod
+    def verdict(game: AnyGame, largest: float) -> list[VerdictLine]:
+        names = winners_unbroken(game)
+        verb = "share the win" if len(names) > 1 else "win"
+        totals = [number(game.standing.totals[column]) for column in game.standing.ranked]
+        return [
+            VerdictLine(listed(names), largest * 0.6, 2),
+            VerdictLine(f"{verb} {' to '.join(totals)}", largest * 0.7, 1),
+        ]
+
+    @property
+    def badges(self) -> tuple[Badge, ...]:
+        return side_badges(self.table.state.stored)
+
+    def news_of(self, news: News) -> list[str]:
+        # A side’s score is nobody’s own.
+        return super().news_of(replace(news, best_ever=False))
 
     def read_highlights(self) -> None:
         super().read_highlights()
@@ -59,7 +90,7 @@ class PartnersEnding(Ending):
         small = (*(side_key(*each) for each in others), side_key("Share", Do(self.share)))
         return [
             draw_foot(Foot((), first, press), Size(width, MAIN_KEY)),
-            key_line(small, share(width, len(small), scale.GAP), scale.TOUCH, scale.GAP),
+            key_line(small, size_of_each(width, len(small), scale.GAP), scale.TOUCH, scale.GAP),
         ]
 
     def above_the_winner(self) -> str:
@@ -95,7 +126,7 @@ class PartnersEnding(Ending):
         choose = Do(self.panels.show, WhoPlaysNext)
         rows = party_rows(self.panels, self._open_the_list)
         if rows and len(self.table.game.winning_columns) == 1:
-            losers = column_badges(self.table.state.stored)[self.table.game.standing.ranked[-1]]
+            losers = self.badges[self.table.game.standing.ranked[-1]]
             rows.append(party_row(len(rows) + 1, losers, "just lost", choose))
         keys = [arrival_button(self.panels)]
         if offers_a_choice:

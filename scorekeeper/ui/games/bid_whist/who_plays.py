@@ -11,15 +11,16 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import Names
 from scorekeeper.ui import scale
 from scorekeeper.ui.actions import Do
+from scorekeeper.ui.games.bid_whist.sides import sides_row
+from scorekeeper.ui.games.bid_whist.whos_got_next import change_the_list
 from scorekeeper.ui.parts.badges import Badge
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.people_grid import PeopleGrid
+from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.parts.text import text, wrapped
 from scorekeeper.ui.table.panels.next_game import play_on
 from scorekeeper.ui.table.panels.panel import Panel, PanelHost, ruled_off
-from scorekeeper.ui.table.panels.sides import sides_row
-from scorekeeper.ui.table.panels.waiting import change_the_list
 
 _LINE = 36
 
@@ -39,8 +40,7 @@ class WhoPlaysNext(Panel[AnyGame]):
         self._chairs = [name if name in self._winners else "" for name in game.players]
         waits = waiting.everyone(panels.evening.waiting)
         self._people = PeopleGrid(
-            panels.session.shared.db,
-            game.kind,
+            Regulars(panels.session.shared.db, game.kind, waiting.names_in),
             self._toggle,
             self._seat,
             first=[*self._winners, *waits, *game.players],

@@ -9,7 +9,7 @@ from scorekeeper.store.sync.review import Place
 
 
 @dataclass(eq=False)
-class Table:
+class DataTable:
     """A tab has several where it has new headings lower down."""
 
     # Empty unless the file has other tabs.

@@ -4,17 +4,28 @@ from collections.abc import Sequence
 
 import flet as ft
 
+from scorekeeper.store.games.stored_game import StoredGame
 from scorekeeper.ui import scale, theme
-from scorekeeper.ui.parts.badges import Badge, name_text
-from scorekeeper.ui.parts.keys import share
+from scorekeeper.ui.parts.badges import Badge, name_text, seat_badges
 from scorekeeper.ui.parts.text import CENTRE, spoken
+from scorekeeper.ui.scale import size_of_each
 
 _HEIGHT = 56
 
 
+def sides_of(seats: Sequence[Badge]) -> tuple[Badge, ...]:
+    """A side has the colour of its chairs, so a pair keeps it while they hold the table."""
+    north, east, south, west = seats
+    return Badge(north.names + south.names, 0), Badge(east.names + west.names, 1)
+
+
+def side_badges(stored: StoredGame) -> tuple[Badge, ...]:
+    return sides_of(seat_badges(stored))
+
+
 def sides_row(sides: Sequence[Badge], width: float) -> ft.Control:
     """Of a set height, so that what lies under it does not move as chairs fill."""
-    each = share(width, len(sides), scale.GAP)
+    each = size_of_each(width, len(sides), scale.GAP)
     tiles: list[ft.Control] = [
         ft.Container(
             name_text(
