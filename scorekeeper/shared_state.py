@@ -67,7 +67,8 @@ class SharedState:
             if table.gone:
                 raise table.gone
             return table
-        table = self._tables[uid] = Table(self.db, uid, self._game_changed)
+        table = Table(self.db, uid, self._game_changed)
+        self._tables[uid] = table
         return table
 
     def partly_shown(self) -> dict[str, AnyGame]:

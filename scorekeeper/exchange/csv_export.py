@@ -63,17 +63,19 @@ def _rows(game: AnyGame) -> Iterator[tuple[int, CsvRow]]:
         for seat, column in seats:
             yield column, (None, names[seat], *_NOT_PLAYED, 0, "", totals[column], totals[column])
     for index, record in enumerate(game.counted_records):
-        scored = index < len(lines)
         for seat, column in seats:
-            played = CODECS[game.kind].played(game, index, seat) if scored else None
             adjustment = record.adjusted_by(column)
             start = record.starting_total(column)
+            if index < len(lines):
+                played = CODECS[game.kind].played(game, index, seat)
+                points = start + lines[index].points[column]
+                total = lines[index].totals[column]
+            else:
+                played = None
+                points = start + adjustment
+                total = totals[column]
             if played or adjustment or start:
-                points = start + (lines[index].points[column] if scored else adjustment)
-                total = lines[index].totals[column] if scored else totals[column]
-                notes = filter(
-                    None, ("starting total" if start else "", record.reasons_for(column))
-                )
-                adjusted = start + adjustment, as_text("; ".join(notes))
+                notes = ["starting total" if start else "", record.reasons_for(column)]
+                adjusted = start + adjustment, as_text("; ".join(filter(None, notes)))
                 row = index + 1, names[seat], *(played or _NOT_PLAYED), *adjusted, points, total
                 yield column, row

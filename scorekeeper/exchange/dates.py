@@ -78,7 +78,8 @@ def moment(text: str, *, day_first: bool = False) -> datetime | None:
     if numbers := _ONLY_NUMBERS.fullmatch(text):
         first, second, year = map(int, numbers.groups())
         shown = comes_day_first(text)
-        day, month = (first, second) if (day_first if shown is None else shown) else (second, first)
+        is_day_first = day_first if shown is None else shown
+        day, month = (first, second) if is_day_first else (second, first)
         with suppress(ValueError):
             return _in_range(datetime(year, month, day))
         return None

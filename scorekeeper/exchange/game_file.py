@@ -33,7 +33,8 @@ def write(outgoing: Outgoing) -> Iterator[str]:
 def _listed(key: str, items: Iterable[Json]) -> Iterator[str]:
     yield f',"{key}":['
     for index, item in enumerate(items):
-        yield f"{',' if index else ''}\n{_line(item)}"
+        comma = "," if index else ""
+        yield f"{comma}\n{_line(item)}"
     yield "\n]"
 
 

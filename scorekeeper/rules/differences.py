@@ -13,9 +13,13 @@ def differing_rounds(copies: Sequence[AnyGame]) -> str:
     """Such as "rounds 3 and 7", or nothing."""
     rows = zip_longest(*(copy.rounds for copy in copies))
     numbers = [str(number) for number, row in enumerate(rows, 1) if len(set(row)) > 1]
-    if more := numbers[_MOST_ROUNDS_NAMED:]:
-        numbers[_MOST_ROUNDS_NAMED:] = [f"{len(more)} more"]
-    return f"{copies[0].unit}{'s' if numbers[1:] else ''} {listed(numbers)}" if numbers else ""
+    if not numbers:
+        return ""
+    unit = copies[0].unit if len(numbers) == 1 else f"{copies[0].unit}s"
+    named = numbers[:_MOST_ROUNDS_NAMED]
+    if more := len(numbers) - len(named):
+        named.append(f"{more} more")
+    return f"{unit} {listed(named)}"
 
 
 def differences(copies: Sequence[AnyGame]) -> list[str]:

@@ -71,10 +71,9 @@ def take_in(session: Session, incoming: RuleSet) -> bool:
     if any(saved.rules == incoming.rules for saved in here):
         return False
     taken = {name_key(saved.name) for saved in here}
+    taken.update(map(name_key, GAMES[incoming.kind].presets))
     spellings = (numbered(incoming.name, number) for number in count(1))
-    name = next(
-        n for n in spellings if not (name_key(n) in taken or _is_built_in(incoming.kind, n))
-    )
+    name = next(spelling for spelling in spellings if name_key(spelling) not in taken)
     _write(session, RuleSet(incoming.kind, name, incoming.rules))
     return True
 

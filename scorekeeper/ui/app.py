@@ -51,7 +51,8 @@ def open_page(page: ft.Page, shared: SharedState, host: Host) -> PageSession:
 
     page.on_route_change = route_changed
     page.on_keyboard_event = key_pressed
-    page.on_resize = page.on_media_change = session.redraw
+    page.on_resize = session.redraw
+    page.on_media_change = session.redraw
     page.on_disconnect = dropped
     if not page.web:
         page.views[0].can_pop = False

@@ -66,6 +66,7 @@ class HomeScreen(Screen):
         # Where the games will be kept is best settled before there are any.
         urgent = bool(advice.storage) and not self._has_games
         footnotes = [advice.offline] if urgent else [advice.offline, advice.storage]
+        show_more = button(f"{more:,} more in progress", self._show_more, look="felt")
         invitations = list(map(self._invitation, GAMES))
         parts = [
             self._masthead(),
@@ -75,9 +76,7 @@ class HomeScreen(Screen):
             card(text(advice.storage), title="Before your first game") if urgent else None,
             None if roomy() else flow(self._links()),
             *map(self._resume, playing[1:]),
-            flow([button(f"{more:,} more in progress", self._show_more, look="felt")])
-            if more
-            else None,
+            flow([show_more]) if more else None,
             *(text(note, scale.TEXT, theme.FAINT_CHALK) for note in footnotes if note),
         ]
         return scrolling(parts, scale.WIDE_PAGE)
@@ -147,24 +146,28 @@ class HomeScreen(Screen):
         row = ft.Row([stack(words, scale.HAIR, expand=True), play])
         return tile(name, row, Do(self.session.go, f"/game/{in_route(stored.uid)}"), ground)
 
+    def _fan_height(self) -> float:
+        if not roomy(scale.TWO_TILES):
+            return _PHONE_FAN
+        tiles_above = bool(self.playing.games) + bool(self._changeover)
+        spare = self.session.size[1] - _AROUND_THE_FAN - _RESUME_TILE * tiles_above
+        if roomy(scale.PAGE):
+            return max(_LEAST_FAN, min(_TALLEST_FAN, spare))
+        # The two cards lie one under the other.
+        return max(_LEAST_FAN, min(page_width(scale.WIDE_PAGE) / 4, spare / 2))
+
     def _invitation(self, kind: str) -> ft.Control:
         title = GAMES[kind].kind_title
         view = VIEWS[kind]
         upright = roomy(scale.PAGE)
         wide = roomy(scale.TWO_TILES)
-        tiles_above = bool(self.playing.games) + bool(self._changeover)
-        spare = self.session.size[1] - _AROUND_THE_FAN - _RESUME_TILE * tiles_above
-        tallest = _TALLEST_FAN if upright else page_width(scale.WIDE_PAGE) / 4
-        height = (
-            max(_LEAST_FAN, min(tallest, spare if upright else spare / 2)) if wide else _PHONE_FAN
-        )
         align = CENTRE if upright else None
         lines = [
             label("New game", text_align=align),
             text(title, scale.DISC if wide else scale.HEADING, weight=800, text_align=align),
             hint(view.invitation, text_align=align),
         ]
-        cards = fan(view.cards, height)
+        cards = fan(view.cards, self._fan_height())
         content: ft.Control = ft.Row([cards, stack(lines, 0, expand=True)], spacing=scale.LARGE_GAP)
         if upright:
             centred = ft.Row([cards], alignment=ft.MainAxisAlignment.CENTER)

@@ -90,7 +90,8 @@ class PageSession:
         self.share_sheet = ft.Share()
         self.second_touches = SecondTouches()
         self._screen_at = screen_at
-        self._closed = self._may_repeat = False
+        self._closed = False
+        self._may_repeat = False
         self._trail: list[str] = []
         self._memory: dict[type, object] = {}
         # Flet finds the page in a context variable, and another page's tap can redraw this one.
@@ -182,8 +183,10 @@ class PageSession:
     def say(
         self, message: str, action: Action | None = None, label: str = "Undo", *, seconds: float = 0
     ) -> None:
-        notice = self.notice = Notice(sentence(message).removesuffix(".") + ".", action, label)
-        self.later(seconds or NOTICE_SECONDS * (2 if action else 1), lambda: self.dismiss(notice))
+        notice = Notice(sentence(message).removesuffix(".") + ".", action, label)
+        self.notice = notice
+        usual = 2 * NOTICE_SECONDS if action else NOTICE_SECONDS
+        self.later(seconds or usual, lambda: self.dismiss(notice))
 
     def dismiss(self, notice: Notice) -> None:
         if self.notice is notice:
@@ -238,7 +241,8 @@ class PageSession:
     def show(self, route: str) -> None:
         if self.screen:
             self.screen.close()
-        self.route = self._address = route
+        self.route = route
+        self._address = route
         self.screen = None
         try:
             self.screen = self._screen_at(self, route)
@@ -292,9 +296,9 @@ def handler(action: Action, *, repeats: bool = False) -> Callable[[Any], Awaitab
     async def handle(event: ft.Event[Any]) -> None:
         session = this_session()
         # A browser marks the click itself: see assets/web/page/repeats.js.
-        again = event.data is True or (
-            event.name == "click" and session.second_touches.pressed_again()
-        )
+        again = event.data is True
+        if not again and event.name == "click":
+            again = session.second_touches.pressed_again()
         await session.press(action, again=again, repeats=repeats)
 
     return handle

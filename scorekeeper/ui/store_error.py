@@ -35,12 +35,11 @@ class StoreErrorScreen(Screen):
         lines = [f"{sentence(str(self.store_error))}. Nothing has been changed."]
         actions = [button("Try again", self._try_again)]
         if isinstance(self.store_error, Damaged):
-            lines += [
-                f"The newest good backup: {self.offer}."
-                if self.backup
-                else "There is no good backup.",
-                "If you go on, what is there now is kept in a folder beside the new store.",
-            ]
+            backup = "There is no good backup."
+            if self.backup:
+                backup = f"The newest good backup: {self.offer}."
+            kept = "If you go on, what is there now is kept in a folder beside the new store."
+            lines += [backup, kept]
             actions.append(
                 button("Start with no games", Do(self.shared.restore, None), look="danger")
             )

@@ -103,9 +103,10 @@ def duration(seconds: float | None) -> str:
 
 
 def some_of(names: Sequence[str], most: int = 3) -> str:
-    return listed(
-        names if len(names) <= most else [*names[: most - 1], f"{len(names) - most + 1:,} more"]
-    )
+    if len(names) <= most:
+        return listed(names)
+    named = names[: most - 1]
+    return listed([*named, f"{len(names) - len(named):,} more"])
 
 
 def day_name(day: date) -> str:

@@ -21,7 +21,8 @@ class Uploads:
 
     async def read(self, picker: ft.FilePicker, file: ft.FilePickerFile) -> bytes:
         ticket = secrets.token_hex(8)
-        upload = self._uploads[ticket] = asyncio.Future[bytes]()
+        upload = asyncio.Future[bytes]()
+        self._uploads[ticket] = upload
         try:
             await picker.upload([ft.FilePickerUploadFile(f"/upload/{ticket}", id=file.id)])
             return await asyncio.wait_for(upload, _LONGEST_UPLOAD)

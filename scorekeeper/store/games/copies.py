@@ -39,13 +39,16 @@ class Copies:
         """Deletes each copy from which another descends. Returns whether there was one."""
         before = self.live
         for row in reversed(before):
-            for other in self.live:
-                if other is not row and version_vector.includes(
-                    version_vector.of(other), version_vector.of(row)
-                ):
-                    self._replace(row, other)
-                    break
+            if descendant := self._descendant_of(row):
+                self._replace(row, descendant)
         return len(self.live) < len(before)
+
+    def _descendant_of(self, row: GameRow) -> GameRow | None:
+        ancestry = version_vector.of(row)
+        for other in self.live:
+            if other is not row and version_vector.includes(version_vector.of(other), ancestry):
+                return other
+        return None
 
     def delete_all(self) -> None:
         self.retire(self.live[1:], in_favour_of=self.main)

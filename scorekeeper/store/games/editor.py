@@ -151,15 +151,18 @@ class GameEditor:
     def _keep_time(self, now: datetime, *, was_stopped: bool) -> None:
         """A game that is reopened long after it was played out keeps its end and its length."""
         row = self.row
-        over = self.game.over
-        if row.over:
-            carries_on = was_stopped or (row.ended and now - row.ended < LONG_BREAK)
-            if not over:
-                row.ended = None if carries_on else row.ended or row.started
-        elif not row.ended:
-            row.ended = now if over else None
-            if row.seconds is not None and timedelta() < now - row.touched < LONG_BREAK:
-                row.seconds += (now - row.touched).total_seconds()
+        if row.over and not self.game.over:
+            has_just_ended = row.ended and now - row.ended < LONG_BREAK
+            if was_stopped or has_just_ended:
+                row.ended = None
+            elif not row.ended:
+                row.ended = row.started
+        elif not row.over and not row.ended:
+            if self.game.over:
+                row.ended = now
+            pause = now - row.touched
+            if row.seconds is not None and timedelta() < pause < LONG_BREAK:
+                row.seconds += pause.total_seconds()
 
     def note_edit(self) -> None:
         """For a change that the user has made in the app."""

@@ -120,11 +120,12 @@ def _stored_queue(session: Session) -> Evening:
     if not (people and is_this_evening(max(person.changed for person in people))):
         return Evening()
     here = (person for person in people if not person.has_left)
-    parties = [list(members) for _, members in groupby(here, lambda person: person.party)]
-    return Evening(
-        queue=tuple(Party(tuple(each.name for each in p), p[0].since) for p in parties),
-        left=frozenset(person.name for person in people if person.has_left),
-    )
+    queue = []
+    for _, group in groupby(here, lambda person: person.party):
+        party = list(group)
+        queue.append(Party(tuple(person.name for person in party), party[0].since))
+    left = frozenset(person.name for person in people if person.has_left)
+    return Evening(tuple(queue), left)
 
 
 def _begun_tonight(session: Session) -> list[GameRow]:
@@ -152,7 +153,9 @@ def _holds_a_table(row: GameRow, followed: Collection[int | None]) -> bool:
 
 def _last_played(row: GameRow) -> datetime:
     """A later change to a finished game is not play."""
-    return (row.ended or row.started) if row.over else row.touched
+    if row.over:
+        return row.ended or row.started
+    return row.touched
 
 
 def _sides(session: Session, rows: Sequence[GameRow]) -> dict[int, tuple[Names, ...]]:

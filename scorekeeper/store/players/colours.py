@@ -1,7 +1,6 @@
 """Giving everyone at a table a colour of their own."""
 
 from collections.abc import Collection, Sequence
-from itertools import count
 from typing import Protocol
 
 # The screens have a colour for each of these numbers.
@@ -28,15 +27,19 @@ def table_colours(players: Sequence[Coloured | None], newest: int = 0) -> tuple[
 
     Someone who is not stored yet has the colour that they will get, after the `newest` id.
     """
-    known = sorted(filter(None, players), key=lambda player: -player.id)
-    owners = {player.colour: player for player in known}
-    in_use = set(owners)
+    newest_first = sorted(filter(None, players), key=lambda player: -player.id)
+    oldest_with = {player.colour: player for player in newest_first}
+    in_use = set(oldest_with)
+    next_id = newest
     colours = []
-    starts = count(newest)
     for player in players:
-        if player and owners[player.colour] is player:
-            colours.append(player.colour)
+        if not player:
+            colour = free_colour(in_use, next_id)
+            next_id += 1
+        elif oldest_with[player.colour] is player:
+            colour = player.colour
         else:
-            colours.append(free_colour(in_use, 0 if player else next(starts)))
-        in_use.add(colours[-1])
+            colour = free_colour(in_use)
+        colours.append(colour)
+        in_use.add(colour)
     return tuple(colours)

@@ -69,7 +69,8 @@ def add_alias(
 ) -> None:
     if text != (player.uid if is_id else player.key):
         known = session.get(AliasRow, (is_id, text))
-        merged |= bool(known and known.merged and known.player_id == player.id)
+        if known and known.merged and known.player_id == player.id:
+            merged = True
         session.merge(AliasRow(is_id=is_id, text=text, player_id=player.id, merged=merged))
 
 

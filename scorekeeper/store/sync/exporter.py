@@ -71,13 +71,10 @@ def outgoing(db: Database, uid: str | None = None) -> Iterator[Outgoing]:
 
 
 def mark_exported(db: Database, as_of: datetime, uid: str | None = None) -> None:
-    marking = update(GameRow).where(~col(GameRow.exported), col(GameRow.touched) <= as_of)
+    which = col(GameRow.uid) == uid if uid else ~col(GameRow.deleted)
+    games = update(GameRow).where(which, ~col(GameRow.exported), col(GameRow.touched) <= as_of)
     with db.writing() as session:
-        session.exec(
-            marking.where(col(GameRow.uid) == uid if uid else ~col(GameRow.deleted))
-            .values(exported=True)
-            .execution_options(synchronize_session=False)
-        )
+        session.exec(games.values(exported=True).execution_options(synchronize_session=False))
 
 
 def _games(session: Session, ids: list[int]) -> Iterator[StoredGame]:
@@ -88,22 +85,31 @@ def _games(session: Session, ids: list[int]) -> Iterator[StoredGame]:
 
 
 def _people(session: Session, seated: Collection[int], *, whole_store: bool) -> list[Person]:
-    """A whole store's file has all who are known to be different, to part them elsewhere."""
-    aliases: dict[tuple[int, bool], list[str]] = defaultdict(list)
+    """A whole store's file has all who are known to be different, to separate them elsewhere."""
+    merged_ids: dict[int, list[str]] = defaultdict(list)
+    former_names: dict[int, list[str]] = defaultdict(list)
     for alias in session.exec(select(AliasRow).order_by(col(AliasRow.text))):
-        aliases[alias.player_id, alias.is_id].append(alias.text)
+        aliases = merged_ids if alias.is_id else former_names
+        aliases[alias.player_id].append(alias.text)
     others: dict[str, list[str]] = defaultdict(list)
-    for pair in session.exec(select(DifferentPeopleRow)) if whole_store else ():
-        others[pair.uid].append(pair.other_uid)
+    if whole_store:
+        for pair in session.exec(select(DifferentPeopleRow)):
+            others[pair.uid].append(pair.other_uid)
     people = []
     for row in session.exec(select(PlayerRow).order_by(col(PlayerRow.id))):
-        ids = aliases[row.id, True]
-        different = sorted({other for uid in (row.uid, *ids) for other in others[uid]})
+        different = {other for uid in (row.uid, *merged_ids[row.id]) for other in others[uid]}
         if row.id in seated or different:
-            details = row.uid, row.name, row.colour, row.hidden, row.revision
-            people.append(
-                Person(*details, tuple(ids), tuple(aliases[row.id, False]), tuple(different))
+            person = Person(
+                id=row.uid,
+                name=row.name,
+                colour=row.colour,
+                hidden=row.hidden,
+                revision=row.revision,
+                other_ids=tuple(merged_ids[row.id]),
+                former_names=tuple(former_names[row.id]),
+                different_from=tuple(sorted(different)),
             )
+            people.append(person)
     return people
 
 

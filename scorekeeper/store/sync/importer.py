@@ -113,17 +113,21 @@ class _Import:
         sheet_imports.record(self._session, filter(None, sources))
         matches = GameMatcher(self._session, games, seatings, self._ids).matches()
         unchanged = self._unchanged(seatings)
-        return [
-            PlannedGame(Outcome.ALREADY_HERE, game, seatings[index])
-            if index in unchanged
-            else self._take_copy(game, seatings[index], matches.get(index))
-            for index, game in enumerate(games)
-        ]
+        planned = []
+        for index, game in enumerate(games):
+            if index in unchanged:
+                planned.append(PlannedGame(Outcome.ALREADY_HERE, game, seatings[index]))
+            else:
+                planned.append(self._take_copy(game, seatings[index], matches.get(index)))
+        return planned
 
     def _take_copy(
         self, game: IncomingGame, players: Sequence[Player], match: str | None
     ) -> PlannedGame:
-        if uids := self._ids.of(game) or ([match] if match else []):
+        uids = self._ids.of(game)
+        if match and not uids:
+            uids = [match]
+        if uids:
             copies = self._copy_writer.as_one_game(uids, game.ids)
             return self._copy_writer.merge(copies, game, players)
         uid = game.ids[0]

@@ -70,9 +70,10 @@ class PlayerMatcher:
             # A name that was changed by hand outranks the id beside it.
             if (known := self._by_id.get(uid)) and known.name == name:
                 return known
-            return self._by_name.get(name_key(name)) or self._by_name.setdefault(
-                name_key(name), Person("", name)
-            )
+            key = name_key(name)
+            if key not in self._by_name:
+                self._by_name[key] = Person("", name)
+            return self._by_name[key]
 
         return tuple(map(person, game.names, game.person_ids or [""] * len(game.names)))
 
@@ -80,7 +81,8 @@ class PlayerMatcher:
         for person in people:
             for uid in person.ids:
                 if row := lookup.by_uid(self._session, uid):
-                    self.changes.merge(row, into=self._rows.setdefault(person, row))
+                    first_found = self._rows.setdefault(person, row)
+                    self.changes.merge(row, into=first_found)
         taken_for_one = defaultdict(list)
         for person, row in self._rows.items():
             taken_for_one[row.id].append(person)
@@ -100,7 +102,8 @@ class PlayerMatcher:
                 pointed[person] = answer.removeprefix(TYPED)
             elif row and answer == SAME:
                 self._rows[person] = row
-                recognised += [person] if name_key(person.name) != row.key else []
+                if name_key(person.name) != row.key:
+                    recognised.append(person)
             else:
                 self._rows[person] = self.changes.add(person)
         self.changes.take_details(recognised)

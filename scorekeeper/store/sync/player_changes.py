@@ -76,11 +76,11 @@ class PlayerChanges:
 
     def take_details(self, people: Sequence[Person]) -> None:
         """The latest change wins. Names are given up before any is taken, so that two can swap."""
-        later = {
-            row.id: person
-            for person in sorted(people, key=_details)
-            if person.revision and _details(person) > _details(row := self._rows[person])
-        }
+        later: dict[int, Person] = {}
+        for person in sorted(people, key=_details):
+            row = self._rows[person]
+            if person.revision and _details(person) > _details(row):
+                later[row.id] = person
         accepted = [person for person in later.values() if self._may_rename(person)]
         for person in accepted:
             self._merge_a_namesake(person)

@@ -178,9 +178,9 @@ def _called_as_before(sheets: AnyGame, editor: GameEditor) -> AnyGame:
     stored = editor.row
     if sheets.kind != editor.game.kind or not (stored.import_uid or stored.before_edits):
         return sheets
-    before = (
-        loaded(Remarks, stored.before_edits) if stored.before_edits else Remarks.of(editor.game)
-    )
+    before = Remarks.of(editor.game)
+    if stored.before_edits:
+        before = loaded(Remarks, stored.before_edits)
     return under_rules(sheets, before.rules_name)
 
 

@@ -15,8 +15,8 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow, with_its_key
 from scorekeeper.ui.parts.frames import card, pictured_heading, stack
 from scorekeeper.ui.parts.lists import RULED
+from scorekeeper.ui.parts.paging import one_page, pager, within_the_list
 from scorekeeper.ui.parts.text import hint, text
-from scorekeeper.ui.records.paging import pager, within_the_list
 from scorekeeper.ui.session import PageSession
 from scorekeeper.ui.wording import span_of_days
 from scorekeeper.when import full_date
@@ -42,7 +42,7 @@ class SheetsCard:
         if not self._sheets:
             return None
         about = "To correct one, change the sheet and import it again."
-        shown = self._sheets[self._page * _SHEETS_A_PAGE :][:_SHEETS_A_PAGE]
+        shown = one_page(self._sheets, self._page, _SHEETS_A_PAGE)
         return card(
             pictured_heading(ft.Icons.TABLE_CHART_OUTLINED, "Imported sheets", about),
             stack([self._row(sheet) for sheet in shown], 0),

@@ -17,8 +17,8 @@ from scorekeeper.ui.importing.sample import shortened
 from scorekeeper.ui.importing.work import Answer, ImportWork
 from scorekeeper.ui.parts.buttons import button, chip, flow, tile, with_its_key
 from scorekeeper.ui.parts.frames import page_width, stack
+from scorekeeper.ui.parts.paging import one_page, pager, within_the_list
 from scorekeeper.ui.parts.text import fitted, grown, heading, hint, label, text
-from scorekeeper.ui.records.paging import pager, within_the_list
 from scorekeeper.ui.scale import size_of_each
 
 _TABS_A_PAGE = 4
@@ -57,7 +57,7 @@ class ColumnsPage:
         if not tabs:
             return page_card(top, *self._tables(mappings))
         self._page = within_the_list(self._page, len(tabs), _TABS_A_PAGE)
-        shown = tabs[self._page * _TABS_A_PAGE :][:_TABS_A_PAGE]
+        shown = one_page(tabs, self._page, _TABS_A_PAGE)
         parts = [self._tab(tab, [m for m in mappings if m.table.tab == tab.name]) for tab in shown]
         return page_card(top, *parts, pager(self._page, len(tabs), _TABS_A_PAGE, self._turn))
 
@@ -66,7 +66,9 @@ class ColumnsPage:
         toggle = Do(self._work.answer, Answer(tab.key, LEAVE_OUT if is_read else READ, tab))
         words = "Skip this tab" if is_read else "Read this tab"
         key = button(words, toggle, name=f"{words}: {tab.name}")
-        title = tab.text if is_read else f"{tab.text}{', and' if tab.hidden else ' is'} skipped"
+        title = tab.text
+        if not is_read:
+            title += ", and skipped" if tab.hidden else " is skipped"
         top = with_its_key(text(title, scale.LARGE_TEXT, weight=700), key)
         return stack([top, *(self._tables(mappings) if is_read else ())], scale.GAP)
 

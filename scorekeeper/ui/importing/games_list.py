@@ -19,9 +19,9 @@ from scorekeeper.ui.importing.work import Answer, ImportWork
 from scorekeeper.ui.parts.buttons import button, chip, flow, with_its_key
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.lists import RULED, list_row
+from scorekeeper.ui.parts.paging import ROWS_A_PAGE, one_page, pager, within_the_list
 from scorekeeper.ui.parts.score_tiles import score_tiles
 from scorekeeper.ui.parts.text import hint, label, spoken, text
-from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager, within_the_list
 from scorekeeper.ui.session import this_session
 from scorekeeper.ui.wording import dotted, outcome, score_line, some_of, span_of_days, time_of_day
 
@@ -129,7 +129,7 @@ class GamesList:
         self, name: str, items: Sequence[T], row: Callable[[T], ft.Control], each: int
     ) -> ft.Control:
         page = within_the_list(self._pages.get(name, 0), len(items), each)
-        rows = [row(item) for item in items[page * each :][:each]]
+        rows = [row(item) for item in one_page(items, page, each)]
         keys = pager(page, len(items), each, lambda to: self._pages.update({name: to}))
         below = ft.Container(keys, padding=ft.Padding.only(bottom=scale.GAP)) if keys else None
         return stack([*rows, below], 0)

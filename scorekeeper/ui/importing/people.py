@@ -17,9 +17,9 @@ from scorekeeper.ui.parts.badges import badge_of, disc
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import icon_disc, roomy, stack
 from scorekeeper.ui.parts.lists import RULED, list_row
+from scorekeeper.ui.parts.paging import one_page, pager, within_the_list
 from scorekeeper.ui.parts.people import OFFERED, matching, name_buttons
 from scorekeeper.ui.parts.text import heading, hint, label, spoken, text
-from scorekeeper.ui.records.paging import pager, within_the_list
 
 _PEOPLE_A_PAGE = 12
 
@@ -38,7 +38,7 @@ class People:
         plan = self._work.plan
         nobodies = [q for q in plan.review.questions.values() if isinstance(q, NotAPerson)]
         self._page = within_the_list(self._page, len(plan.people), _PEOPLE_A_PAGE)
-        shown = plan.people[self._page * _PEOPLE_A_PAGE :][:_PEOPLE_A_PAGE]
+        shown = one_page(plan.people, self._page, _PEOPLE_A_PAGE)
         doubt = ", or not a person" if plan.sheet else ""
         advice = text(f"Is anyone here under a second name{doubt}? Tap that name.")
         can_be_changed = any(person.question for person in shown)

@@ -49,8 +49,9 @@ class QuestionPage:
             return self._answered()
         question = questions[0]
         width = page_width(scale.WIDE_PAGE) - 2 * scale.INSET
-        is_short = roomy() and len(question.text) <= _SHORT_QUESTION
-        size = scale.TITLE if is_short else scale.HEADING if roomy() else scale.LARGE_TEXT
+        size = scale.LARGE_TEXT
+        if roomy():
+            size = scale.TITLE if len(question.text) <= _SHORT_QUESTION else scale.HEADING
         return page_card(
             stack([self._position(question), heading(question.text, size=size)], scale.SMALL_GAP),
             sample_for(question, width) if isinstance(question, TableQuestion) else None,

@@ -61,6 +61,7 @@ def cell_grid(
 
     def cell(row: Row, at: int) -> ft.Control:
         is_lit = row.number in lit_rows and (at in lit_columns or not lit_columns)
+        ground = theme.IN_HAND if is_lit else None
         weight = 700 if row is headings else 500
         return ft.Container(
             fitted(shortened(row.at(at)), size, weight=weight),
@@ -68,7 +69,7 @@ def cell_grid(
             height=size + 2 * inset,
             padding=ft.Padding.only(left=inset),
             alignment=ft.Alignment.CENTER_LEFT,
-            bgcolor=theme.TINT if row is headings else theme.IN_HAND if is_lit else None,
+            bgcolor=theme.TINT if row is headings else ground,
             border=ft.Border(
                 left=_RULE if at == min(widths) else _NO_RULE,
                 top=_RULE if row is shown[0] else _NO_RULE,

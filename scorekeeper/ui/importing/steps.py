@@ -194,9 +194,9 @@ def _foot_key(words: str, press: Action, name: str | None = None) -> ft.Control:
 
 def _what_it_does(plan: ImportPlan) -> str:
     """Such as: Add 2 games and remove 1."""
-    match [
-        (verb, plan.counts[outcome]) for outcome, verb in _VERBS.items() if outcome in plan.counts
-    ]:
+    counts = plan.counts
+    doings = [(verb, counts[outcome]) for outcome, verb in _VERBS.items() if outcome in counts]
+    match doings:
         case [(verb, games)]:
             return sentence(f"{verb} {count(games, 'game')}")
         case [(verb, games), (other_verb, others)]:

@@ -60,8 +60,8 @@ class Plot:
         return top + (self.floor - top) * (self.high - value) / (self.high - self.low)
 
     def axes(self, unit: str) -> tuple[list[canvas.Shape], list[ft.Control]]:
-        shapes = list[canvas.Shape]()
-        labels = list[ft.Control]()
+        shapes: list[canvas.Shape] = []
+        labels: list[ft.Control] = []
         for mark in range(self.low, self.high + 1, self.step):
             y = self.y(mark)
             shapes.append(_stroke([(_AXIS, y), (self.width, y)], theme.RULE, 1))
@@ -134,7 +134,8 @@ def _spread(tops: Sequence[float], height: float) -> list[float]:
         edge = spread[label] + _LABEL_HEIGHT
     edge = height
     for label in reversed(downwards):
-        edge = spread[label] = min(spread[label], edge - _LABEL_HEIGHT)
+        spread[label] = min(spread[label], edge - _LABEL_HEIGHT)
+        edge = spread[label]
     return spread
 
 
@@ -148,8 +149,7 @@ def recent_scores(
     points = [(plot.x(at), plot.y(total)) for at, total in enumerate(totals, 1)]
     wins = [point for point, (_, won) in zip(points, scores, strict=True) if won]
     shapes += [_stroke(points, colour, 2), _dots(points, colour, _DOT * 0.7)]
-    shapes += (
-        [_dots(wins, theme.INK, _DOT * 1.7), _dots(wins, theme.BID, _DOT * 1.4)] if wins else []
-    )
+    if wins:
+        shapes += [_dots(wins, theme.INK, _DOT * 1.7), _dots(wins, theme.BID, _DOT * 1.4)]
     drawing = ft.Stack([canvas.Canvas(shapes, width=width, height=height), *labels], height=height)
     return spoken(f"Chart of recent scores: {', '.join(map(str, totals))}", drawing)

@@ -75,18 +75,13 @@ class FigureTable(Generic[T]):
     def headings(
         self, sort: Callable[[Figure[T]], object], by_name: Action | None = None
     ) -> ft.Control:
-        first = (
-            self._heading("Name", by_name, not self._sorted_by, self._rest, None)
-            if by_name
-            else None
-        )
         cells = [
             self._heading(each.heading, Do(sort, each), each == self._sorted_by, self._cell, RIGHT)
             for each in self._figures
         ]
-        return ft.Row(
-            [first, *cells] if first else cells, spacing=0, alignment=ft.MainAxisAlignment.END
-        )
+        if by_name:
+            cells.insert(0, self._heading("Name", by_name, not self._sorted_by, self._rest, None))
+        return ft.Row(cells, spacing=0, alignment=ft.MainAxisAlignment.END)
 
     def row(
         self, badge: Badge, item: T, press: Action, *, rank: int | None = None, remark: str = ""
@@ -118,7 +113,9 @@ class FigureTable(Generic[T]):
             )
             for figure, words in shown
         ]
-        who = f"{f'{rank}. ' if rank else ''}{badge.name} {remark}".strip()
+        who = f"{badge.name} {remark}".strip()
+        if rank:
+            who = f"{rank}. {who}"
         said = f"{who}: " + ", ".join(f"{figure.heading} {words}" for figure, words in shown)
         row = ft.Row([*before, name, *cells], spacing=0)
         return pressable(row, said, press, height=_ROW_HEIGHT, border=RULED)

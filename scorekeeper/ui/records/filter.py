@@ -6,8 +6,8 @@ from scorekeeper.rules.catalogue import GAMES
 from scorekeeper.store.games.search import Search
 from scorekeeper.store.stats.leaderboard import Placings
 from scorekeeper.ui.parts.lists import Figure
+from scorekeeper.ui.parts.paging import within_the_list
 from scorekeeper.ui.records.figures import WINS
-from scorekeeper.ui.records.paging import within_the_list
 from scorekeeper.ui.records.periods import ALL_TIME, DateRange
 from scorekeeper.ui.session import PageSession
 

@@ -17,12 +17,12 @@ from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, empty, framed, page_width
+from scorekeeper.ui.parts.paging import pager
 from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.records.dispute_card import dispute_card
 from scorekeeper.ui.records.filter import HistoryFilter, SomeGames
 from scorekeeper.ui.records.filter_bar import FilterBar
 from scorekeeper.ui.records.nights import nights
-from scorekeeper.ui.records.paging import pager
 from scorekeeper.ui.records.tabs import HistoryTab
 from scorekeeper.ui.session import PageSession
 

@@ -18,13 +18,13 @@ from scorekeeper.ui.parts.badges import badge_of
 from scorekeeper.ui.parts.buttons import button, flow
 from scorekeeper.ui.parts.frames import card, card_width, empty, side_by_side, stack
 from scorekeeper.ui.parts.lists import Figure, FigureTable
+from scorekeeper.ui.parts.paging import ROWS_A_PAGE, one_page, pager
 from scorekeeper.ui.parts.picture import PictureScreen
 from scorekeeper.ui.parts.text import fitted, hint
 from scorekeeper.ui.records import honours
 from scorekeeper.ui.records.figures import BY_POINTS, POINTS, WINS
 from scorekeeper.ui.records.filter import GameChoice, HistoryFilter
 from scorekeeper.ui.records.filter_bar import FilterBar
-from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager
 from scorekeeper.ui.records.periods import DateRange
 from scorekeeper.ui.records.tabs import HistoryTab
 from scorekeeper.ui.session import PageSession
@@ -163,7 +163,7 @@ class LeadersScreen(HistoryTab):
                 Do(self.session.go, f"/player/{placings.players[0].id}"),
                 rank=rank,
             )
-            for rank, placings in ranks[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+            for rank, placings in one_page(ranks, page, ROWS_A_PAGE)
         ]
         share = None if to_share else Do(self.session.go, "/leaders/picture")
         return [

@@ -99,7 +99,9 @@ def _row(
 
 def _headline(game: AnyGame) -> str:
     winners = [game.column_names[column] for column in game.winning_columns]
-    return f"{listed(winners)} {'tied' if winners[1:] else 'won'}" if winners else outcome(game)
+    if not winners:
+        return outcome(game)
+    return f"{listed(winners)} tied" if len(winners) > 1 else f"{winners[0]} won"
 
 
 def _mark(game: AnyGame, badges: Sequence[Badge]) -> ft.Control:

@@ -28,6 +28,7 @@ from scorekeeper.ui.session import PageSession
 
 _GAMES_LISTED = 3
 _MEETINGS_SHOWN = 8
+_MOST_MEETINGS = 80
 _GAMES_FOR_A_CHART = 5
 _CHART = 190
 _FACE = 64
@@ -43,7 +44,7 @@ class PlayerScreen(Screen):
         super().__init__(session)
         self.player = player_commands.get(self.db, player)
         self.kind = USUAL_KIND
-        self._kinds = list[str]()
+        self._kinds: list[str] = []
         self._placings: list[Placings] = []
         self._career: Career | None = None
         self._meetings: list[Meeting] = []
@@ -108,20 +109,12 @@ class PlayerScreen(Screen):
     def _figures(self) -> ft.Control:
         titles = {kind: game.kind_title for kind, game in GAMES.items() if kind in self._kinds}
         face = disc(badge_of(self.player), _FACE if roomy() else scale.LARGE_DISC)
-        which = (
-            chips(titles, self.kind, self._show_kind)
-            if self._kinds[1:]
-            else label(GAMES[self.kind].kind_title)
-        )
         if not (self._placings and self._career):
-            return card(
-                ft.Row(
-                    [
-                        face,
-                        text("Their figures appear once a game gives them a place.", expand=True),
-                    ]
-                )
-            )
+            promise = text("Their figures appear once a game gives them a place.", expand=True)
+            return card(ft.Row([face, promise]))
+        which = label(GAMES[self.kind].kind_title)
+        if len(self._kinds) > 1:
+            which = chips(titles, self.kind, self._show_kind)
         (placings,) = self._placings
         wins = f"{'win' if placings.wins == 1 else 'wins'} in {count(placings.games, 'game')}"
         figures = [
@@ -153,49 +146,36 @@ class PlayerScreen(Screen):
 
     def _met(self, *, partners: bool) -> ft.Control | None:
         everyone = [met for met in self._meetings if met.partners == partners]
-        shown = everyone[: _MEETINGS_SHOWN * (10 if self._all_meetings else 1)]
-        rows: list[ft.Control] = []
-        for met in shown:
-            badge = badge_of(met.other)
-            level = met.games - met.ahead - met.behind
-            said = (
-                f"won {met.ahead:,}, lost {met.behind:,}"
-                if partners
-                else f"ahead {met.ahead:,}, behind {met.behind:,}"
-            )
-            ties = f", level {level:,}" if level else ""
-            said += ties
-            drawn = (
-                said
-                if partners
-                else f"{self.player.name} {met.ahead:,}, {badge.name} {met.behind:,}{ties}"
-            )
-            cells = [
-                disc(badge, scale.DISC),
-                stack(
-                    [text(badge.name, scale.LARGE_TEXT, weight=700), hint(drawn)], 0, expand=True
-                ),
-                text(f"{met.ahead:,}–{met.behind:,}", scale.HEADING, weight=800),
-                ft.Icon(ft.Icons.CHEVRON_RIGHT, theme.PENCIL),
-            ]
-            whose = f"{self.player.name} {'with' if partners else 'against'} {badge.name}"
-            search = Search(self.kind, self.player.uid, other=met.other.uid, partners=partners)
-            name = f"{'With' if partners else 'Against'} {badge.name}: {said}"
-            rows.append(
-                list_row(
-                    name, cells, Do(open_some_games, self.session, whose, search), first=not rows
-                )
-            )
-        more = everyone[len(shown) :] and not self._all_meetings
+        if not everyone:
+            return None
+        most = _MOST_MEETINGS if self._all_meetings else _MEETINGS_SHOWN
+        rows = [self._meeting_row(met, first=at == 0) for at, met in enumerate(everyone[:most])]
         heading = label("Partners" if partners else "Head to head: who finished higher")
-        return (
-            card(
-                stack([heading, *rows], 0),
-                flow([button("More", self._show_more)]) if more else None,
-            )
-            if rows
-            else None
-        )
+        has_more = len(everyone) > most and not self._all_meetings
+        more = flow([button("More", self._show_more)]) if has_more else None
+        return card(stack([heading, *rows], 0), more)
+
+    def _meeting_row(self, met: Meeting, *, first: bool) -> ft.Control:
+        player = self.player
+        other = met.other
+        level = met.games - met.ahead - met.behind
+        ties = f", level {level:,}" if level else ""
+        if met.partners:
+            title = f"{player.name} with {other.name}"
+            record = f"won {met.ahead:,}, lost {met.behind:,}{ties}"
+            said = f"With {other.name}: {record}"
+        else:
+            title = f"{player.name} against {other.name}"
+            record = f"{player.name} {met.ahead:,}, {other.name} {met.behind:,}{ties}"
+            said = f"Against {other.name}: ahead {met.ahead:,}, behind {met.behind:,}{ties}"
+        cells = [
+            disc(badge_of(other), scale.DISC),
+            stack([text(other.name, scale.LARGE_TEXT, weight=700), hint(record)], 0, expand=True),
+            text(f"{met.ahead:,}–{met.behind:,}", scale.HEADING, weight=800),
+            ft.Icon(ft.Icons.CHEVRON_RIGHT, theme.PENCIL),
+        ]
+        search = Search(self.kind, player.uid, other=other.uid, partners=met.partners)
+        return list_row(said, cells, Do(open_some_games, self.session, title, search), first=first)
 
     def _show_more(self) -> None:
         self._all_meetings = True

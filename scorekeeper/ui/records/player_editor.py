@@ -3,6 +3,7 @@
 import flet as ft
 
 from scorekeeper.store.players import commands as player_commands
+from scorekeeper.store.players.colours import COLOURS
 from scorekeeper.store.players.lookup import Player
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Action, Do
@@ -36,52 +37,39 @@ class PlayerEditor:
             self._as_opened = name
 
     def view(self, player: Player) -> ft.Control:
-        swatches = [
-            pressable(
-                ft.Icon(
-                    ft.Icons.CHECK if number == player.colour else ft.Icons.CIRCLE,
-                    theme.ON_KEY if number == player.colour else colour.fill,
-                ),
-                f"Colour {colour.name}",
-                Do(self._recolour, number),
-                chosen=number == player.colour,
-                width=scale.TOUCH,
-                height=scale.TOUCH,
-                bgcolor=colour.fill,
-                **theme.rounded(scale.TOUCH),
-            )
-            for number, colour in enumerate(theme.PLAYER_COLOURS)
-        ]
-        merging = stack(
-            [
-                self._typed.row(),
-                name_buttons(matching(self._others, self._typed.value), self._choose, "Merge into"),
-            ],
-            scale.GAP,
-        )
-        if into := self._into:
-            asked = text(
-                f"All of {player.name}’s games become {into.name}’s. A backup is made first."
-            )
-            merging = stack(
-                [
-                    asked,
-                    flow(
-                        [
-                            button("Merge them", Do(self._merge, into), look="main"),
-                            button("Cancel", Do(self._choose, None)),
-                        ]
-                    ),
-                ],
-                scale.GAP,
-            )
+        swatches = [self._swatch(number, chosen=number == player.colour) for number in COLOURS]
         hide = chip("Hide from set-up", Do(self._hide, not player.hidden), chosen=player.hidden)
         return card(
             self.name.row(),
             question("Colour", flow(swatches)),
             flow([hide]),
-            question("The same person as", merging),
+            question("The same person as", stack(self._merging(player), scale.GAP)),
         )
+
+    def _swatch(self, number: int, *, chosen: bool) -> ft.Control:
+        colour = theme.PLAYER_COLOURS[number]
+        face = ft.Icon(ft.Icons.CIRCLE, colour.fill)
+        if chosen:
+            face = ft.Icon(ft.Icons.CHECK, theme.ON_KEY)
+        return pressable(
+            face,
+            f"Colour {colour.name}",
+            Do(self._recolour, number),
+            chosen=chosen,
+            width=scale.TOUCH,
+            height=scale.TOUCH,
+            bgcolor=colour.fill,
+            **theme.rounded(scale.TOUCH),
+        )
+
+    def _merging(self, player: Player) -> list[ft.Control]:
+        if not (into := self._into):
+            found = matching(self._others, self._typed.value)
+            return [self._typed.row(), name_buttons(found, self._choose, "Merge into")]
+        asked = f"All of {player.name}’s games become {into.name}’s. A backup is made first."
+        merge = button("Merge them", Do(self._merge, into), look="main")
+        cancel = button("Cancel", Do(self._choose, None))
+        return [text(asked), flow([merge, cancel])]
 
     def _choose(self, into: Player | None) -> None:
         self._into = into

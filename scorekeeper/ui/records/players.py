@@ -15,9 +15,9 @@ from scorekeeper.ui.parts.badges import badge_of
 from scorekeeper.ui.parts.fields import Field
 from scorekeeper.ui.parts.frames import card, card_width, empty, stack
 from scorekeeper.ui.parts.lists import Figure, FigureTable
+from scorekeeper.ui.parts.paging import ROWS_A_PAGE, one_page, pager, within_the_list
 from scorekeeper.ui.parts.people import matching
 from scorekeeper.ui.parts.text import hint
-from scorekeeper.ui.records.paging import ROWS_A_PAGE, pager, within_the_list
 from scorekeeper.ui.records.tabs import HistoryTab
 from scorekeeper.ui.session import PageSession
 from scorekeeper.when import When
@@ -76,7 +76,7 @@ class PlayersScreen(HistoryTab):
             return self.page("Players", nobody)
         found = matching(self.people, self._typed.value)
         page = within_the_list(self._chosen.page, len(found), ROWS_A_PAGE)
-        shown = found[page * ROWS_A_PAGE :][:ROWS_A_PAGE]
+        shown = one_page(found, page, ROWS_A_PAGE)
         table = FigureTable(_FIGURES, self._chosen.figure, card_width(scale.WIDE_PAGE, (1,)))
         rows = [
             table.row(
@@ -87,13 +87,10 @@ class PlayersScreen(HistoryTab):
             )
             for player in shown
         ]
-        listing = card(
-            self._typed.row(),
-            stack([table.headings(self._sort, Do(self._sort, None)), *rows], 0)
-            if rows
-            else hint("Nobody has that name."),
-            pager(page, len(found), ROWS_A_PAGE, self._turn),
-        )
+        body: ft.Control = hint("Nobody has that name.")
+        if rows:
+            body = stack([table.headings(self._sort, Do(self._sort, None)), *rows], 0)
+        listing = card(self._typed.row(), body, pager(page, len(found), ROWS_A_PAGE, self._turn))
         return self.page("Players", listing)
 
     def _sort(self, figure: Figure[Summary] | None) -> None:

@@ -94,9 +94,30 @@ def round_table(
     if seating.is_crowded and chairs > USUAL_SEATS:
         seating = _long_table(chairs, size, wanted)
     chair = seating.chair
-    felt = ft.Container(
+    words = middle(seating.clear_width(size)) if middle else []
+    felt = _felt(seating, words, size, face, name_size)
+    drawn = []
+    for seat, (left, top) in enumerate(seating.corners):
+        place: dict[str, Any] = {"left": left, "top": top, "width": chair.width}
+        if seat < len(badges):
+            name = badges[seat].name
+            taken = _chair(badges[seat], face, name_size, chair.width, seats, seat)
+            chosen = name == seats.chosen
+            drawn.append(
+                pressable(taken, f"{name}’s seat", Do(seats.tap, name), chosen=chosen, **place)
+            )
+        else:
+            empty = _empty_chair(seat, face)
+            drawn.append(ft.Container(empty, alignment=ft.Alignment.CENTER, **place))
+    return ft.Stack([felt, *drawn], width=size.width, height=size.height)
+
+
+def _felt(
+    seating: _Seating, words: list[ft.Control], size: Size, face: float, name_size: float
+) -> ft.Control:
+    return ft.Container(
         ft.Column(
-            middle(seating.clear_width(size)) if middle else [],
+            words,
             spacing=scale.HAIR,
             tight=True,
             horizontal_alignment=ft.CrossAxisAlignment.CENTER,
@@ -112,25 +133,6 @@ def round_table(
         border=ft.Border.all(_RIM, theme.WOOD),
         **theme.rounded(min(seating.table) / 2),
     )
-    drawn = []
-    for seat, (left, top) in enumerate(seating.corners):
-        place: dict[str, Any] = {"left": left, "top": top, "width": chair.width}
-        if seat < len(badges):
-            badge = badges[seat]
-            drawn.append(
-                pressable(
-                    _chair(badge, face, name_size, chair.width, seats, seat),
-                    f"{badge.name}’s seat",
-                    Do(seats.tap, badge.name),
-                    chosen=badge.name == seats.chosen,
-                    **place,
-                )
-            )
-        else:
-            drawn.append(
-                ft.Container(_empty_chair(seat, face), alignment=ft.Alignment.CENTER, **place)
-            )
-    return ft.Stack([felt, *drawn], width=size.width, height=size.height)
 
 
 def _chair(

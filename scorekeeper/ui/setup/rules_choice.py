@@ -16,7 +16,8 @@ class RulesChoice:
         self.game = game
         self.saved = rule_sets.saved(db, game.kind)
         alike = (each for each, named in self.named.items() if named == rules)
-        self.rules = self._as_taken = rules
+        self.rules = rules
+        self._as_taken = rules
         self.taken_from = name or next(alike, "")
 
     @classmethod

@@ -35,7 +35,8 @@ class RulesPage:
         groups = {
             group: rule_controls(words, rules, group, choice.change) for group in words.groups
         }
-        groups[words.groups[0]][:0] = words.rounds_controls(rules, players, choice.change)
+        first = words.groups[0]
+        groups[first] = words.rounds_controls(rules, players, choice.change) + groups[first]
         cards = [self._card(name, named, players) for name, named in choice.named.items()]
         example = card(
             text(words.summary(rules)),

@@ -213,7 +213,7 @@ class Ending:
     def offers(self) -> list[ft.Control]:
         """What only some endings have."""
         game = self.table.game
-        offers = list[ft.Control]()
+        offers: list[ft.Control] = []
         is_open = not self.panels.locked
         if game.tied_columns and is_open:
             offers.append(button(BreakTheTie.title, Do(self.panels.show, BreakTheTie)))

@@ -42,7 +42,7 @@ def side_key(label: str, press: Do, name: str = "") -> Key:
 
 @memo
 def draw_foot(foot: Foot, size: Size) -> ft.Control:
-    each = size.width * (_EACH_OF_TWO if foot.left[1:] else _ONE_KEY)
+    each = size.width * (_EACH_OF_TWO if len(foot.left) > 1 else _ONE_KEY)
     rest = Size(size.width - len(foot.left) * (each + scale.GAP), size.height)
     keys = [key_control(key, each, size.height) for key in foot.left]
     if foot.instead:

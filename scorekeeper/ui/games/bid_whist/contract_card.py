@@ -74,32 +74,33 @@ def card_for_a_contract(
 
 
 def card_between_hands(game: BidWhistGame, stage: str) -> ContractCard:
-    rules = game.rules
     upcoming = game.round_at(game.in_hand)
     if not game.in_hand:
         first = Headline("{} bids first", upcoming.order[0])
         return ContractCard(Headline(stage), Headline("{} deals", upcoming.dealer), first)
-    hand = game.rounds[game.in_hand - 1]
-    deals = Headline(
-        f"Next: {stage.lower()} · {{}} deals", upcoming.dealer, f"Next: {stage.lower()}"
-    )
+    next_stage = f"Next: {stage.lower()}"
+    deals = Headline(f"{next_stage} · {{}} deals", upcoming.dealer, next_stage)
     looking_back = partial(ContractCard, deals, looks_back=True)
+    hand = game.rounds[game.in_hand - 1]
     if not (contract := hand.contract):
         return looking_back(Headline("All passed"), Headline("Nobody scores"))
-    side, points = max(enumerate(hand_points(rules, hand)), key=lambda each: abs(each[1]))
-    verb = f"{'score' if points > 0 else 'lose'} {abs(points)}"
-    who = "The bidders" if side == contract.side else "The others"
-    scored = Headline(f"{{}} {verb}", SEATS + side, f"{who} {verb}")
-    if not points:
-        scored = Headline("Nobody scores")
-    if (sweepers := boston(rules, hand)) is not None:
-        return looking_back(
-            Headline("Boston for {}!", SEATS + sweepers, "A Boston!"), scored, theme.BID, "★"
-        )
+    scored = _who_scored(hand_points(game.rules, hand), contract)
+    if (sweepers := boston(game.rules, hand)) is not None:
+        title = Headline("Boston for {}!", SEATS + sweepers, "A Boston!")
+        return looking_back(title, scored, theme.BID, "★")
     went = "conceded" if hand.conceded else "was set"
-    if hand.tricks is not None and words.is_made(rules, hand):
-        went = f"made {books(rules, hand.tricks)}"
+    if hand.tricks is not None and words.is_made(game.rules, hand):
+        went = f"made {books(game.rules, hand.tricks)}"
     return looking_back(Headline(f"{{}} {went}", contract.bidder), scored)
+
+
+def _who_scored(points_by_side: list[int], contract: Contract) -> Headline:
+    for side, points in enumerate(points_by_side):
+        if points:
+            verb = f"score {points}" if points > 0 else f"lose {-points}"
+            who = "The bidders" if side == contract.side else "The others"
+            return Headline(f"{{}} {verb}", SEATS + side, f"{who} {verb}")
+    return Headline("Nobody scores")
 
 
 @memo
@@ -110,7 +111,9 @@ def draw_card(card: ContractCard, badges: tuple[Badge, ...], size: Size) -> ft.C
     large = min(scale.HUGE, size.height * (0.22 if is_boxed else 0.38))
     small = min(scale.TITLE, room / 20, size.height * (0.07 if is_boxed else 0.14))
     small = max(scale.SMALL_TEXT, small)
-    depth = size.height * (0.14 if is_boxed else 0.26) if size.height >= _ROOM_TO_WRAP else 0
+    depth = 0.0
+    if size.height >= _ROOM_TO_WRAP:
+        depth = size.height * (0.14 if is_boxed else 0.26)
 
     def line(headline: Headline) -> ft.Control:
         return draw_headline(

@@ -11,9 +11,9 @@ from scorekeeper.rules.bid_whist.contracts import (
     making,
     strain_rank,
 )
-from scorekeeper.rules.bid_whist.hand import DIRECTIONS, side_of
+from scorekeeper.rules.bid_whist.hand import DIRECTIONS, Direction, side_of
 from scorekeeper.rules.bid_whist.legality import throw_in_refusal
-from scorekeeper.rules.cards import SUITS
+from scorekeeper.rules.cards import SUITS, Suit
 from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.games.bid_whist import words
@@ -103,32 +103,33 @@ class PadKeys:
 
     def trumps(self) -> KeyRow:
         """A tap on the one that is lit clears it."""
-        hand = self.hand
-        taps = self.taps
-        index = self.index
-        if not hand.contract:
+        if not self.hand.contract:
             return Key(), self.all_passed()
-        label = Key("Trumps", caption="optional", size=scale.LARGE_TEXT)
+        title = "Trumps"
         keys = []
-        if hand.contract.bid.strain != "no-trump":
-            for suit in SUITS:
-                mark = SUIT_MARKS[suit]
-                on_felt, on_yellow = (
-                    (theme.RED_ON_FELT, theme.DARK_RED) if mark in RED_MARKS else (None, None)
-                )
-                chosen = hand.trump == suit
-                press = Do(taps.name_trump, index, None if chosen else suit)
-                key = Key(mark, f"Trump {suit}", press, size=scale.FIGURE)
-                keys.append(replace(_choice(key, chosen), ink=on_yellow if chosen else on_felt))
+        if self.hand.contract.bid.strain != "no-trump":
+            keys = [self._trump_key(suit) for suit in SUITS]
         elif self.rules.no_trump_low:
-            label = replace(label, face="No trump")
-            for way in DIRECTIONS:
-                chosen = hand.direction == way
-                press = Do(taps.name_direction, index, None if chosen else way)
-                keys.append(_choice(side_key(way.title(), press, f"No trump {way}"), chosen))
+            title = "No trump"
+            keys = [self._direction_key(way) for way in DIRECTIONS]
         if self.correcting and (throw_in := self.all_passed()).press:
             return throw_in, *keys
+        label = Key(title, caption="optional", size=scale.LARGE_TEXT)
         return (label, *keys) if keys else ()
+
+    def _trump_key(self, suit: Suit) -> Key:
+        mark = SUIT_MARKS[suit]
+        chosen = self.hand.trump == suit
+        ink = None
+        if mark in RED_MARKS:
+            ink = theme.DARK_RED if chosen else theme.RED_ON_FELT
+        press = Do(self.taps.name_trump, self.index, None if chosen else suit)
+        return _choice(Key(mark, f"Trump {suit}", press, size=scale.FIGURE, ink=ink), chosen)
+
+    def _direction_key(self, way: Direction) -> Key:
+        chosen = self.hand.direction == way
+        press = Do(self.taps.name_direction, self.index, None if chosen else way)
+        return _choice(side_key(way.title(), press, f"No trump {way}"), chosen)
 
     def results(self, bid: Bid) -> KeyRow:
         rules = self.rules
@@ -137,12 +138,8 @@ class PadKeys:
         index = self.index
         short = as_called(rules, falling_short(rules, bid)[-1])
         is_set = hand.scored and not words.is_made(rules, hand)
-        keys = [
-            _choice(
-                Key("Set", "Set", Do(taps.go_set, index), "set", caption=f"{short} or fewer"),
-                is_set,
-            )
-        ]
+        set_key = Key("Set", "Set", Do(taps.go_set, index), "set", caption=f"{short} or fewer")
+        keys = [_choice(set_key, is_set)]
         for tricks in making(rules, bid):
             called = as_called(rules, tricks)
             swept = tricks == rules.tricks_played

@@ -120,7 +120,8 @@ class BidWhistPad(Pad[BidWhistGame]):
     async def _typed_result(self, key: str, bid: Bid) -> None:
         rules = self.game.rules
         made = {str(books(rules, tricks)): tricks for tricks in making(rules, bid)}
-        made |= {"B": rules.tricks_played} if made else {}
+        if made:
+            made["B"] = rules.tricks_played
         if key == "S":
             await self.taps.go_set(self.taps.index)
         elif key in made:

@@ -96,9 +96,9 @@ class BidWhistRules(RulesView[Rules]):
     def length(self, rules: Rules, players: int) -> str:
         if rules.hands:
             return f"{count(rules.hands, 'hand')}, and another if it is tied"
-        return f"First to {rules.target}" + (
-            f", or out at −{rules.target}" if rules.lose_at_minus_target else ""
-        )
+        if rules.lose_at_minus_target:
+            return f"First to {rules.target}, or out at −{rules.target}"
+        return f"First to {rules.target}"
 
     def examples(self, rules: Rules) -> list[tuple[str, str]]:
         uptown = Bid(4, "uptown")

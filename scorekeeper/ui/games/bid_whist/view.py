@@ -119,9 +119,8 @@ class BidWhistView(GameView[BidWhistGame, Rules]):
             lambda game: play.concede(game, index),
         )
         if game.round_at(index).contract:
-            this_round.append(
-                panels.opens(ConcedeWithACount) if game.rules.scores_their_books else concede
-            )
+            needs_a_count = game.rules.scores_their_books
+            this_round.append(panels.opens(ConcedeWithACount) if needs_a_count else concede)
         return OwnMenu(this_round, [panels.opens(WhosGotNext)], [])
 
     def rules_card(self, game: BidWhistGame) -> list[tuple[str, ft.Control]]:

@@ -49,7 +49,8 @@ class NumberLines:
             size=scale.LARGE_TEXT,
             repeats=True,
         )
-        return (*self._keys(seat, pages[page]), *[Key()] * (each - len(pages[page])), more)
+        blanks = [Key()] * (each - len(pages[page]))
+        return *self._keys(seat, pages[page]), *blanks, more
 
     def _keys(self, seat: int, numbers: Sequence[int]) -> tuple[Key, ...]:
         if not self.bidding:

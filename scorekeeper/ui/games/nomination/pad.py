@@ -65,7 +65,8 @@ class NominationPad(Pad[NominationGame]):
     async def _enter(self, typed: int) -> None:
         taps = self.taps
         if (seat := self._next_to_type) is not None:
-            await (taps.bid if taps.phase is Phase.BID else taps.win)(taps.index, seat, typed)
+            enter = taps.bid if taps.phase is Phase.BID else taps.win
+            await enter(taps.index, seat, typed)
 
     def view(self, layout: Layout, scores: ScoreViews) -> Parts | None:
         taps = self.taps

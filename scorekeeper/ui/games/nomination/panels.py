@@ -38,7 +38,8 @@ class DealtDifferently(Change[NominationGame]):
 
     def __init__(self, panels: PanelHost[NominationGame]) -> None:
         super().__init__(panels)
-        self.record = record = self.game.round_at(self.index)
+        record = self.game.round_at(self.index)
+        self.record = record
         self.dealer = record.dealer
         self.cards = record.deal.cards
         self.trump = record.deal.trump

@@ -73,7 +73,9 @@ def _name_over_a_caption(who: Who, name_size: float, size: Size) -> ft.Control:
         # These captions differ so in length that only a small size suits them all.
         small = min(small, scale.SMALL_TEXT)
     caption = _caption(who, small, size.width)
-    under = small * LINE_HEIGHT * (_BID_IN_A_CAPTION if who.figure else 1) if caption else 0
+    under = small * LINE_HEIGHT if caption else 0
+    if who.figure:
+        under *= _BID_IN_A_CAPTION
     margin = scale.GAP if size.height > scale.SHORT_LABEL - scale.GAP else 0
     name = _name(who, name_size, Size(size.width, size.height - under - margin))
     if not caption:

@@ -114,9 +114,8 @@ class NominationRules(RulesView[Rules]):
             (signed(points(rules, _EXAMPLE_CARDS, bid, won)), f"Bid {bid}, win {won}")
             for bid, won in cases
         ]
-        if "misere" in (
-            rules.plan.specials if rules.plan else [deal.kind for deal in rules.schedule]
-        ):
+        kinds = rules.plan.specials if rules.plan else [deal.kind for deal in rules.schedule]
+        if "misere" in kinds:
             lines.append((signed(points(rules, _EXAMPLE_CARDS, None, 2)), "Win 2 in Misère"))
         return lines
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from typing import TypeVar
 
 import flet as ft
 
@@ -32,6 +34,8 @@ from scorekeeper.ui.parts.buttons import (
 from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.text import CENTRE, fitted, hint
 from scorekeeper.ui.wording import RED_MARKS
+
+T = TypeVar("T")
 
 _SHAPES: dict[Shape, str] = {
     "up-down": "Up and down",
@@ -139,53 +143,42 @@ def deal_list(
 ) -> ft.Control:
     """`first` is the index of the first of these rounds."""
 
-    def row(at: int, deal: Deal) -> ft.Control:
-        def becomes(*new: Deal) -> Do:
-            return Do(change, [*deals[:at], *new, *deals[at + 1 :]])
+    def becomes(at: int, *new: Deal) -> Do:
+        return Do(change, [*deals[:at], *new, *deals[at + 1 :]])
 
-        name = f"round {first + at + 1}"
-        trumps = list(TRUMP_NAMES)
-        kinds = list(_KINDS)
-        next_trump = trumps[(trumps.index(deal.trump) + 1) % len(trumps)]
-        next_kind = kinds[(kinds.index(deal.kind) + 1) % len(kinds)]
-        cards = SPECIAL_CARDS if next_kind == "forced-bid" else deal.cards
-        fewer = max(HAND_SIZES[0], deal.cards - 1)
-        more = min(HAND_SIZES[-1], deal.cards + 1)
-        parts = [
-            fitted(str(first + at + 1), scale.SMALL_TEXT, theme.PENCIL, width=20),
-            _square(
-                ft.Icon(ft.Icons.REMOVE), f"Fewer cards in {name}", becomes(deal.resized(fewer))
-            ),
-            fitted(str(deal.cards), scale.HEADING, weight=700, width=28, text_align=CENTRE),
-            _square(ft.Icon(ft.Icons.ADD), f"More cards in {name}", becomes(deal.resized(more))),
-            trump_button(
-                deal.trump,
-                f"Change trumps in {name}",
-                becomes(replace(deal, trump=next_trump)),
-                cycles=True,
-            ),
-            _square(
-                fitted(_KINDS[deal.kind], scale.SMALL_TEXT, weight=600, room=52),
-                f"Change the kind of {name}",
-                becomes(Deal(cards, deal.trump, next_kind)),
-                56,
-            ),
-            _square(ft.Icon(ft.Icons.CLOSE), f"Drop {name}", becomes(), repeats=False),
-        ]
-        return ft.Row(parts, spacing=scale.HAIR)
-
+    rows = [_deal_row(first + at + 1, deal, partial(becomes, at)) for at, deal in enumerate(deals)]
     last = deals[-1] if deals else Deal(1, SUITS[-1])
-    follows = (
-        SUITS[(SUITS.index(last.trump) + 1) % len(SUITS)] if last.trump in SUITS else last.trump
-    )
+    trump = _next_of(SUITS, last.trump) if last.trump in SUITS else last.trump
+    longer = [*deals, Deal(last.cards, trump)]
     full = "that is the limit" if first + len(deals) >= ROUND_COUNTS[-1] else None
-    add = button(
-        "Add a round",
-        Do(change, [*deals, Deal(last.cards, follows)]),
-        icon=ft.Icons.ADD,
-        barred=full,
-    )
-    return stack([flow([add]), *(row(at, deal) for at, deal in enumerate(deals))], scale.SMALL_GAP)
+    add = button("Add a round", Do(change, longer), icon=ft.Icons.ADD, barred=full)
+    return stack([flow([add]), *rows], scale.SMALL_GAP)
+
+
+def _deal_row(number: int, deal: Deal, becomes: Callable[..., Do]) -> ft.Control:
+    """`becomes` is given the deal to put in its place, if any."""
+    name = f"round {number}"
+    fewer = deal.resized(max(HAND_SIZES[0], deal.cards - 1))
+    more = deal.resized(min(HAND_SIZES[-1], deal.cards + 1))
+    other_trump = replace(deal, trump=_next_of(list(TRUMP_NAMES), deal.trump))
+    kind = _next_of(list(_KINDS), deal.kind)
+    other_kind = Deal(SPECIAL_CARDS if kind == "forced-bid" else deal.cards, deal.trump, kind)
+    kind_name = fitted(_KINDS[deal.kind], scale.SMALL_TEXT, weight=600, room=52)
+    parts = [
+        fitted(str(number), scale.SMALL_TEXT, theme.PENCIL, width=20),
+        _square(ft.Icon(ft.Icons.REMOVE), f"Fewer cards in {name}", becomes(fewer)),
+        fitted(str(deal.cards), scale.HEADING, weight=700, width=28, text_align=CENTRE),
+        _square(ft.Icon(ft.Icons.ADD), f"More cards in {name}", becomes(more)),
+        trump_button(deal.trump, f"Change trumps in {name}", becomes(other_trump), cycles=True),
+        _square(kind_name, f"Change the kind of {name}", becomes(other_kind), 56),
+        _square(ft.Icon(ft.Icons.CLOSE), f"Drop {name}", becomes(), repeats=False),
+    ]
+    return ft.Row(parts, spacing=scale.HAIR)
+
+
+def _next_of(choices: Sequence[T], chosen: T) -> T:
+    """After the last comes the first."""
+    return choices[(choices.index(chosen) + 1) % len(choices)]
 
 
 def _square(

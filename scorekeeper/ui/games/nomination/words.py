@@ -95,7 +95,9 @@ def bids_balance(record: Round) -> Balance:
     if record.yet_to_bid:
         return Balance(str(record.bid_total), f"bid of {record.deal.cards}", so_far)
     over = record.bid_total - record.deal.cards
-    verdict = f"{abs(over)} {'over' if over > 0 else 'under'}" if over else "Even"
+    verdict = "Even"
+    if over:
+        verdict = f"{over} over" if over > 0 else f"{-over} under"
     return Balance(verdict, so_far, f"{verdict}, {so_far}")
 
 

@@ -40,12 +40,10 @@ class Adjusting(Change[AnyGame]):
 
     def controls(self) -> list[ft.Control | None]:
         game = self.game
-        unit = self.game.unit.title()
         who = [
             chip(name, Do(self._choose, c), chosen=c == self.column)
             for c, name in enumerate(game.column_names)
         ]
-        rounds = mishaps.adjustable_rounds(game)
         entries = mishaps.adjustments(game)
         # Keyed, so that a late tap on Remove cannot land on the entry that moves up.
         made = stack([self._made(*entry) for entry in entries], scale.SMALL_GAP, key=str(entries))
@@ -59,11 +57,15 @@ class Adjusting(Change[AnyGame]):
             question("Who", flow(who)),
             question("Points", stepper("Points", self.points, ADJUSTMENTS, self._set_points)),
             self.note.row(),
-            question(unit, stepper(unit, self.index, rounds, self._set_round, self._number))
-            if rounds
-            else None,
+            self._which_round(),
             question("Made so far", made) if entries else None,
         ]
+
+    def _which_round(self) -> ft.Control | None:
+        if not (rounds := mishaps.adjustable_rounds(self.game)):
+            return None
+        unit = self.game.unit.title()
+        return question(unit, stepper(unit, self.index, rounds, self._set_round, self._number))
 
     def _made(self, index: int, made: Adjustment) -> ft.Control:
         game = self.game

@@ -159,8 +159,10 @@ class Endings(_List):
             "stopping the game",
             mishaps.stop,
         )
-        if game.over or not game.standing.lines:
-            return [] if game.over else [stop]
+        if game.over:
+            return []
+        if not game.standing.lines:
+            return [stop]
         begun = game.round_at(game.in_hand).begun
         lost = f", without {game.round_label(game.in_hand)}" if begun else ""
         return [

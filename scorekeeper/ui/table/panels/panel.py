@@ -171,7 +171,8 @@ class Panel(ABC, Generic[GameT]):
         """On a small screen it does, so that its title and footer stay in view."""
         is_large = min(size) >= _LARGE * self.panels.session.text_scale
         # A keyboard lowers the screen, and must not rebuild the field that is being typed in.
-        self._has_been_large |= is_large
+        if is_large:
+            self._has_been_large = True
         return not (self.fits_its_content and self._has_been_large)
 
 
@@ -207,10 +208,9 @@ class Change(Panel[GameT]):
         if changed == game:
             barred = barred or "nothing has changed yet"
         ending = f" · {outcome(changed)}" if changed.over else ""
+        rewrites = game.over and not barred
         lines = [
-            warning("This rewrites the result of a finished game")
-            if game.over and not barred
-            else None,
+            warning("This rewrites the result of a finished game") if rewrites else None,
             hint(f"{'Totals' if barred else 'New totals'}: {score_line(changed)}{ending}"),
             main_key("Apply", Do(self.panels.apply, self.step, self.edit), barred),
         ]

@@ -1,6 +1,7 @@
 """A long list, a page at a time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import flet as ft
 
@@ -9,7 +10,13 @@ from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.parts.text import CENTRE, hint
 
+T = TypeVar("T")
+
 ROWS_A_PAGE = 20
+
+
+def one_page(items: Sequence[T], page: int, each: int) -> Sequence[T]:
+    return items[page * each : (page + 1) * each]
 
 
 def within_the_list(page: int, total: int, each: int) -> int:
