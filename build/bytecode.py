@@ -23,7 +23,7 @@ UNUSED = tuple(
     http/server imaplib logging/config logging/handlers mailbox modulefinder multiprocessing/
     optparse pdb pickletools plistlib poplib profile pstats pyclbr pydoc smtplib socketserver
     symtable tabnanny timeit tomllib/ trace. unittest/ wave wsgiref/ xml/dom/
-    dateutil/zoneinfo/ dateutil/rrule chardet/cli xml/sax/ xmlrpc/
+    dateutil/zoneinfo/ tzdata dateutil/rrule chardet/cli xml/sax/ xmlrpc/
     """.split()  # noqa: SIM905
 )
 UNUSED_KINDS = (".pyc", ".pyi", ".pyx", ".pxd", "/RECORD", "/README.md")
@@ -56,6 +56,7 @@ def compiled_dataclasses() -> bytes:
     quick_imports = importlib.import_module("quick_imports")
     flet = importlib.import_module("flet")
     importlib.import_module("scorekeeper.hosts.browser")
+    importlib.import_module("scorekeeper.ui.other_routes")
     # Flet imports a control only when it is first named.
     sources = b"".join(data for name, data in read(SOURCES / "app") if name.endswith(".py"))
     for name in sorted(set(re.findall(rb"\bft\.(\w+)", sources))):

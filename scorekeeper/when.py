@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from scorekeeper.local_time import local
 
 DAY = timedelta(days=1)
+YEARS = range(1900, 3000)
 # A game that starts after midnight still belongs to the evening before.
 _DAYBREAK = time(6)
 _NOON = time(12)

@@ -22,9 +22,10 @@ from scorekeeper.rules.names import name_key
 from scorekeeper.rules.words import listed
 from scorekeeper.store.sync.questions import person_key
 from scorekeeper.store.sync.review import LEAVE_OUT, TYPED, Question, Typed
+from scorekeeper.when import YEARS
 
 TO_TYPE = {Typed.DATE: "YYYY-MM-DD", Typed.SCORE: "NUMBER", Typed.PLAYER: "NAME"}
-NOT_A_DAY = f"is not a day from {dates.YEARS[0]} up to today, written as 2025-12-26"
+NOT_A_DAY = f"is not a day from {YEARS[0]} up to today, written as 2025-12-26"
 
 
 def add_options(parser: argparse.ArgumentParser) -> None:

@@ -8,9 +8,8 @@ from functools import lru_cache
 
 from scorekeeper.exchange.errors import quoted
 from scorekeeper.store.sync.review import Question, Review
-from scorekeeper.when import DAY, When, full_date
+from scorekeeper.when import DAY, YEARS, When, full_date
 
-YEARS = range(1900, 3000)
 DAY_FIRST = "day-first"
 MONTH_FIRST = "month-first"
 MONTHS = 12

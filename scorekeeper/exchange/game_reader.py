@@ -43,7 +43,7 @@ from scorekeeper.store.sync.contents import (
     SheetImport,
 )
 from scorekeeper.store.sync.review import Review
-from scorekeeper.when import When
+from scorekeeper.when import YEARS, When
 
 MOST_PEOPLE = 100_000
 MOST_SAVED_RULES = 1000
@@ -248,8 +248,8 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
     if started is not None and not dates.moment(started):
         should = "should be a date, such as 2026-12-26 or 2026-12-26T19:30:00Z"
         raise Refusal(f"started {should}, not {quoted(started)}")
-    if part.day and part.day.year not in dates.YEARS:
-        raise Refusal(f"day must be from {dates.YEARS[0]} on")
+    if part.day and part.day.year not in YEARS:
+        raise Refusal(f"day must be from {YEARS[0]} on")
     return started, part.day
 
 

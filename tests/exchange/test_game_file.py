@@ -155,17 +155,10 @@ async def test_a_past_result_counts_and_exports_as_it_came(db):
     assert await take_in(db, export(db)) == "1 game already here."
 
 
-def test_a_new_rule_is_written_only_where_it_differs(tmp_path):
-    usual, unusual = (
-        set(game["rules"])
-        for game in exported(store(tmp_path, [nomination(), nomination(packs=2)]))
-    )
-    assert (
-        usual
-        == unusual - {"packs"}
-        == {"schedule", "bonus", "miss", "misere_penalty", "last_bidder_rule"}
-        != unusual
-    )
+def test_a_rule_is_written_only_where_it_differs(tmp_path):
+    games = [nomination(), nomination(packs=2), bid_whist(), bid_whist(target=9)]
+    stated = [set(game["rules"]) for game in exported(store(tmp_path, games))]
+    assert stated == [{"schedule"}, {"schedule", "packs"}, set(), {"target"}]
 
 
 @pytest.mark.parametrize(

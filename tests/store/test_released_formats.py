@@ -27,10 +27,20 @@ from scorekeeper.store.sync.contents import IncomingGame
 from scorekeeper.when import When
 from tests.support.files import export, exported, file_of, stored_games, take_in
 from tests.support.games import bid_whist, nomination, store, with_hand, with_round
+from tests.support.recount import DEFAULTS
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 GAME_FILE = (SAMPLES / "format-1.json").read_bytes()
 KILLED = SAMPLES / "format-1-killed"
+
+
+def read(file):
+    """Up to format 3, a file stated some rules even at their defaults."""
+    document = json.loads(file)
+    for part in (*document["games"], *document.get("saved_rules", ())):
+        stated = part["rules"].items()
+        part["rules"] = {n: value for n, value in stated if (n, value) not in DEFAULTS.items()}
+    return document
 
 
 def as_format_1(db):
@@ -42,12 +52,12 @@ def as_format_1(db):
 
 
 def games_in(file):
-    return {game["id"]: game for game in json.loads(file)["games"]}
+    return {game["id"]: game for game in read(file)["games"]}
 
 
 def killed_games():
     """As exported, but for what format 1 got wrong: two ids, and an adjustment left uncounted."""
-    expected = json.loads((KILLED / "export.json").read_bytes())["games"]
+    expected = read((KILLED / "export.json").read_bytes())["games"]
     for game in expected:
         if game.get("copy_of") == "game-2":
             game["id"] = game.pop("copy_of")
@@ -172,7 +182,7 @@ def test_a_store_killed_at_any_statement_of_its_migration_opens_whole(tmp_path, 
 
 
 def format_2():
-    return json.loads((SAMPLES / "format-2.json").read_bytes())
+    return read((SAMPLES / "format-2.json").read_bytes())
 
 
 def as_format_3(db):
@@ -243,7 +253,7 @@ async def test_a_tie_break_that_a_penalty_ended_under_format_2_keeps_its_winners
 
 
 def format_3():
-    return json.loads((SAMPLES / "format-3.json").read_bytes())
+    return read((SAMPLES / "format-3.json").read_bytes())
 
 
 def test_a_format_3_store_opens_whole(tmp_path, monkeypatch):

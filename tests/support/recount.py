@@ -4,6 +4,10 @@ DEFAULTS = {
     **{"per_trick": 1, "zero_bonus": None, "zero_adds_cards": False, "miss_per_trick": 1},
     **{"miss_penalty": 0, "streak": 0, "streak_bonus": 10, "streak_penalty": 0},
     **{"hands": 0, "boston": None, "tricks_played": 12},
+    **{"bonus": 5, "miss": "tricks", "misere_penalty": 2, "last_bidder_rule": True},
+    **{"target": 7, "lose_at_minus_target": False, "min_bid": 3, "kitty_counts": False},
+    **{"set": "opponents-score", "made": "books", "no_trump_doubles": False},
+    **{"strain_order": "uptown-higher", "all_pass": "redeal"},
 }
 
 
@@ -172,7 +176,7 @@ def played_out(game):
 def bids_made(game, seat):
     """Whether each bid that they chose was made."""
     if game["game"] == "bid-whist":
-        return [made(game["rules"], h) for h in counted_hands(game) if h.get("bidder") == seat]
+        return [made(rules_of(game), h) for h in counted_hands(game) if h.get("bidder") == seat]
     return [
         record["bids"][seat] == record["tricks"][seat]
         for deal, record, present, _ in scored_rounds(game)

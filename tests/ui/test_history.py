@@ -14,6 +14,7 @@ from scorekeeper.store.db.tables import GameRow
 from scorekeeper.store.games import commands as game_commands
 from scorekeeper.store.players import commands as player_commands
 from scorekeeper.ui.parts.people_grid import PeopleGrid
+from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.setup.rules_choice import RulesChoice
 from scorekeeper.ui.wording import night_name
 from scorekeeper.when import When
@@ -245,7 +246,7 @@ async def test_history_opens_from_home_on_every_game_and_a_search_can_be_cleared
 async def test_someone_new_keeps_the_colour_that_they_had_at_set_up(db):
     in_year(db, 2020, scored(Ann=1, Bob=2, Cat=3, Dan=4))
     names = "Eve", "Bob", "Fay"
-    grid = PeopleGrid(db, "nomination-whist", print, print)
+    grid = PeopleGrid(Regulars(db), print, print)
     game_commands.create(db, nomination(players=names))
     assert tuple(badge.colour for badge in grid.badges(names)) == stored_games(db)[-1].colours
 

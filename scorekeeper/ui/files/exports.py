@@ -1,11 +1,10 @@
 """Handing games to the user as a file."""
 
 from datetime import UTC, datetime
+from typing import Literal
 
-from scorekeeper.exchange import exporting
 from scorekeeper.local_time import local
 from scorekeeper.store.games.stored_game import StoredGame
-from scorekeeper.store.sync import exporter
 from scorekeeper.ui.session import PageSession
 
 _TIME_TO_CHOOSE_A_FOLDER = 40
@@ -20,8 +19,12 @@ def file_name(extension: str, stored: StoredGame | None = None) -> str:
 
 
 async def export(
-    session: PageSession, form: exporting.Format, stored: StoredGame | None = None
+    session: PageSession, form: Literal["json", "csv"], stored: StoredGame | None = None
 ) -> None:
+    # Imported late, since the tablet should not wait for them at every start.
+    from scorekeeper.exchange import exporting
+    from scorekeeper.store.sync import exporter
+
     shared = session.shared
     uid = stored.uid if stored else None
     as_of = datetime.now(UTC)

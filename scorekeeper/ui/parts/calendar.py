@@ -5,12 +5,11 @@ from datetime import date, datetime, time, timedelta
 
 import flet as ft
 
-from scorekeeper.exchange.dates import YEARS
 from scorekeeper.local_time import local
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import button
 from scorekeeper.ui.session import this_session
-from scorekeeper.when import full_date
+from scorekeeper.when import YEARS, full_date
 
 _HALF_A_DAY = timedelta(hours=12)
 _ENGLISH_CALENDARS = ("GB", "US", "AU", "CA", "IE", "IN", "NZ", "SG", "ZA")
