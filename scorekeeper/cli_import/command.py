@@ -36,9 +36,9 @@ def run(folder: Path, options: argparse.Namespace) -> None:
         sys.stdout.reconfigure(errors="replace")
     answers = answers_in(options)
     with options.file.open("rb") as file, ExitStack() as stack:
-        trial = (
-            Path(stack.enter_context(tempfile.TemporaryDirectory())) if options.dry_run else None
-        )
+        trial = None
+        if options.dry_run:
+            trial = Path(stack.enter_context(tempfile.TemporaryDirectory()))
         db = stack.enter_context(closing(Database(Disk(trial or folder))))
         data = file.read(MOST_BYTES + 1)
         opened = asyncio.run(importing.open_file(db, data, _show_progress, name=options.file.name))

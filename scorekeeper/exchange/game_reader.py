@@ -1,10 +1,10 @@
 """Reading a game file, of any released format, as exported or as typed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from datetime import UTC, date
-from typing import Annotated
+from typing import Annotated, TypeVar
 
 from pydantic import Field, ValidationError
 
@@ -44,6 +44,8 @@ from scorekeeper.store.sync.contents import (
 )
 from scorekeeper.store.sync.review import Review
 from scorekeeper.when import YEARS, When
+
+T = TypeVar("T")
 
 MOST_PEOPLE = 100_000
 MOST_SAVED_RULES = 1000
@@ -116,7 +118,7 @@ class GameFile:
             raise BadFile(_NOT_OURS)
         seen: set[str] = set()
         incoming = self._incoming
-        strangers: list[str] = []
+        unknown_keys: list[str] = []
         for key in stream.keys():  # noqa: SIM118
             seen.add(key)
             if key == "format":
@@ -131,28 +133,22 @@ class GameFile:
                     check_count(len(self._dates))
                     yield stream.bytes_read
             elif key == "deleted":
-                for where in _listed(stream, "deleted", "deletion", MOST_GAMES):
-                    with _blaming(where):
-                        gone = DeletionPart.model_validate(stream.value())
-                        incoming.deletions.append(
-                            Deletion((gone.id, *gone.other_ids), gone.ancestry, gone.withdrawn)
-                        )
+                entries = _listed(stream, key, "deletion", MOST_GAMES)
+                incoming.deletions += _each(stream, entries, _deletion)
             elif key == "people":
-                for where in _listed(stream, "people", "person", MOST_PEOPLE):
-                    with _blaming(where):
-                        incoming.people.append(_person(stream.value()))
+                entries = _listed(stream, key, "person", MOST_PEOPLE)
+                incoming.people += _each(stream, entries, _person)
             elif key == "saved_rules":
-                for where in _listed(stream, "saved_rules", "saved rules", MOST_SAVED_RULES):
-                    with _blaming(where):
-                        incoming.rule_sets.append(_rule_set(stream.value()))
-            elif {"format", "version"} <= seen or len(strangers) > len(GAMES):
+                entries = _listed(stream, key, "saved rules", MOST_SAVED_RULES)
+                incoming.rule_sets += _each(stream, entries, _rule_set)
+            elif {"format", "version"} <= seen or len(unknown_keys) > len(GAMES):
                 raise _misplaced(key, seen)
             else:
                 # The format or the version may yet give a better reason.
-                strangers.append(key)
+                unknown_keys.append(key)
                 stream.value()
         stream.end()
-        _check_whole(seen, strangers)
+        _check_whole(seen, unknown_keys)
         if self._version < _FIRST_WITH_IMPORTS:
             for game in incoming.games:
                 if game.only_totals:
@@ -166,9 +162,9 @@ def _misplaced(key: str, seen: set[str]) -> BadFile:
     return BadFile(f'unknown field {quoted(key)} beside "games": it may belong inside a game')
 
 
-def _check_whole(seen: set[str], strangers: list[str]) -> None:
-    if strangers or "format" not in seen:
-        raise _misplaced(strangers[0] if strangers else "", seen)
+def _check_whole(seen: set[str], unknown_keys: list[str]) -> None:
+    if unknown_keys or "format" not in seen:
+        raise _misplaced(unknown_keys[0] if unknown_keys else "", seen)
     if "version" not in seen:
         _check_version(None)
     if "games" not in seen:
@@ -191,6 +187,12 @@ def _listed(stream: JsonStream, key: str, noun: str, most: int | None = None) ->
         if index == most:
             raise BadFile(f"the file has too many {key}: the limit is {most:,}")
         yield f"{noun} {index + 1}"
+
+
+def _each(stream: JsonStream, entries: Iterator[str], read: Callable[[object], T]) -> Iterator[T]:
+    for where in entries:
+        with _blaming(where):
+            yield read(stream.value())
 
 
 @contextmanager
@@ -232,6 +234,17 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
         note=tidy_lines(part.note),
     )
     game = as_finished(game.checked()) if part.finished is True else game.checked()
+    incoming.games.append(_as_incoming(game, part))
+    started = part.started and part.started.strip()
+    if started is not None and not dates.moment(started):
+        should = "should be a date, such as 2026-12-26 or 2026-12-26T19:30:00Z"
+        raise Refusal(f"started {should}, not {quoted(started)}")
+    if part.day and part.day.year not in YEARS:
+        raise Refusal(f"day must be from {YEARS[0]} on")
+    return started, part.day
+
+
+def _as_incoming(game: AnyGame, part: GamePart) -> IncomingGame:
     read = IncomingGame.of(game, part.id, ancestry=part.ancestry if part.id else None)
     read.person_ids = tuple(part.player_ids)
     read.other_ids = tuple(part.other_ids if part.id else ())
@@ -243,14 +256,7 @@ def _read_game(raw: object, incoming: Incoming) -> tuple[str | None, date | None
         read.from_import = SheetImport(source.id, tidy(source.name), imported)
         if before := source.before_edits:
             read.before_edits = Remarks(before.note, before.rules_name)
-    incoming.games.append(read)
-    started = part.started and part.started.strip()
-    if started is not None and not dates.moment(started):
-        should = "should be a date, such as 2026-12-26 or 2026-12-26T19:30:00Z"
-        raise Refusal(f"started {should}, not {quoted(started)}")
-    if part.day and part.day.year not in YEARS:
-        raise Refusal(f"day must be from {YEARS[0]} on")
-    return started, part.day
+    return read
 
 
 def _named_winner(part: GamePart, game: AnyGame) -> int | None:
@@ -269,6 +275,11 @@ def _past_totals(part: GamePart, game: AnyGame) -> tuple[int, ...]:
         return ()
     totals = PastPart.model_validate({"totals": part.totals}).totals
     return totals if any(totals) or part.finished is True else ()
+
+
+def _deletion(raw: object) -> Deletion:
+    part = DeletionPart.model_validate(raw)
+    return Deletion((part.id, *part.other_ids), part.ancestry, part.withdrawn)
 
 
 def _person(raw: object) -> Person:

@@ -207,6 +207,7 @@ def _write_round(game: NominationGame, index: int) -> Json:
     planned = game.rules.schedule[index]
     previous = game.rounds[index - 1] if index else None
     in_turn = game.first_bidder(previous, record.chairs, record.absent)
+    starting_totals = [record.starting_total(seat) for seat in range(len(game.players))]
     return given(
         first_bidder=None if record.first == in_turn else record.first,
         cards=None if record.deal.cards == planned.cards else record.deal.cards,
@@ -217,9 +218,7 @@ def _write_round(game: NominationGame, index: int) -> Json:
         by_hand=record.by_hand,
         let_stand=record.let_stand,
         tricks=record.tricks,
-        starting_totals=list(record.with_starts((0,) * len(game.players)))
-        if record.starts
-        else None,
+        starting_totals=starting_totals if record.starts else None,
         **write_adjustments(record, len(game.players)),
         scores=game.standing.lines[index].points if record.scored else None,
     )

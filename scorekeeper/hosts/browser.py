@@ -5,7 +5,6 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -123,4 +122,3 @@ async def _warm_up(db: Database) -> None:
     with suppress(StoreError):
         for stored in game_search.in_progress(db, 1).games:
             await db.save(partial(game_commands.warm_up, db, stored.uid))
-    import_module("scorekeeper.ui.other_routes")

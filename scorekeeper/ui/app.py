@@ -16,8 +16,6 @@ from scorekeeper.ui.parts.text import text
 from scorekeeper.ui.routes import screen_at
 from scorekeeper.ui.session import PageSession
 
-_PROBE_SIZE = 16
-
 flet_patches.skip_unset_fields()
 flet_patches.skip_describing_messages()
 
@@ -99,11 +97,11 @@ def _text_size_probe(session: PageSession) -> ft.Control:
     """An unseen line of text, whose height gives away the device's text size."""
 
     def measured(event: ft.LayoutSizeChangeEvent[Any]) -> None:
-        scale = round(event.height / _PROBE_SIZE, 1)
-        if scale and scale != session.text_scale:
-            session.text_scale = scale
+        text_scale = round(event.height / scale.TEXT, 1)
+        if text_scale and text_scale != session.text_scale:
+            session.text_scale = text_scale
             session.redraw()
 
-    line = ft.Text(" ", size=_PROBE_SIZE, style=ft.TextStyle(height=1))
+    line = ft.Text(" ", size=scale.TEXT, style=ft.TextStyle(height=1))
     unread = ft.Semantics(content=line, exclude_semantics=True)
     return ft.Container(unread, on_size_change=measured)

@@ -7,6 +7,8 @@ GAP = 8
 LARGE_GAP = 12
 INSET = 16
 MARGIN = 24
+# Makes a button with one line of text as high as a finger needs.
+ABOVE_A_LABEL = 13
 
 # Corners
 BAR_CORNER = 4

@@ -211,6 +211,7 @@ def test_a_best_ever_is_among_games_of_the_same_name(db):
     assert [news_of_bob(db, number)[0] for number in (5, 6)] == [False, True]
 
 
-def test_the_longest_run_of_wins_need_not_be_that_of_anyone_with_many(db):
+def test_the_longest_run_of_wins_need_not_be_that_of_anyone_with_many(db, monkeypatch):
+    monkeypatch.setattr(finders, "_LIKELIEST", 1)
     season(db, dict(enumerate(map(taken_by, (0, 0, 1, 1, 1, 0, 0, 2)))))
     assert records(db, wanted=["wins running"]) == {"wins running": (3, ["Bob"], 4)}

@@ -87,16 +87,27 @@ def test_text_is_measured_by_the_fonts_own_widths(monkeypatch):
     assert ems("Will") < ems("Mama") < ems("李雷李雷")
 
 
-def test_every_space_corner_and_type_size_is_from_the_scale():
+def sizes_off_the_scale(source):
+    """The lines that give a size as a bare number, or as one that the file has given a name."""
     keywords = {"spacing", "run_spacing", "padding", "border_radius", "size", "least", "widest"}
     calls = {"text", "fitted", "stack", "disc", "Icon", "Padding", "Margin", "rounded"}
-    weights, bare = range(400, 900, 100), []
-    for file in (ASSETS.parent / "scorekeeper/ui").rglob("*.py"):
-        for call in ast.walk(ast.parse(file.read_bytes())):
-            if isinstance(call, ast.Call):
-                given = [keyword.value for keyword in call.keywords if keyword.arg in keywords]
-                given += call.args if ast.unparse(call.func).split(".")[-1] in calls else []
-                figures = (getattr(each, "value", None) for each in given)
-                if any(type(n) is int and n and n not in weights for n in figures):
-                    bare.append(f"{file.name}:{call.lineno}")
-    assert bare == []
+    weights = range(400, 900, 100)
+    tree = ast.parse(source)
+    named = {ast.unparse(n.targets[0]): n.value for n in tree.body if isinstance(n, ast.Assign)}
+    for call in ast.walk(tree):
+        if isinstance(call, ast.Call):
+            given = [keyword.value for keyword in call.keywords if keyword.arg in keywords]
+            given += call.args if ast.unparse(call.func).split(".")[-1] in calls else []
+            figures = (getattr(named.get(ast.unparse(each), each), "value", None) for each in given)
+            if any(type(n) in (int, float) and n and n not in weights for n in figures):
+                yield call.lineno
+
+
+def test_every_space_corner_and_type_size_is_from_the_scale():
+    files = (ASSETS.parent / "scorekeeper/ui").rglob("*.py")
+    assert [(f.name, line) for f in files for line in sizes_off_the_scale(f.read_bytes())] == []
+
+
+def test_a_private_name_does_not_put_a_size_on_the_scale():
+    source = "_BIG = 17\ntext('a', _BIG)\ntext('a', scale.TEXT)\nft.Row(spacing=5)"
+    assert list(sizes_off_the_scale(source)) == [2, 4]

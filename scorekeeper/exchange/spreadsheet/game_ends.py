@@ -64,9 +64,8 @@ class GameEnds:
         parts: list[Rows] = [[]]
         for index, row in enumerate(game):
             leaves_two_games = len(parts[-1]) > 1 and len(game) - index > 1
-            if leaves_two_games and self._starts_a_game(
-                row, self._break_before(row, game[index - 1])
-            ):
+            question = self._break_before(row, game[index - 1]) if leaves_two_games else None
+            if self._starts_a_game(row, question):
                 parts.append([])
             parts[-1].append(row)
         return parts

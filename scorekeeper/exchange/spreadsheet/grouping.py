@@ -11,7 +11,7 @@ from scorekeeper.exchange.spreadsheet.column import Column
 from scorekeeper.exchange.spreadsheet.data_table import DataTable
 from scorekeeper.exchange.spreadsheet.game_ends import GameEnds, Rows, names_in
 from scorekeeper.exchange.spreadsheet.mapping import ColumnMapping
-from scorekeeper.exchange.spreadsheet.questions import PartsTheGames, RowMeaning
+from scorekeeper.exchange.spreadsheet.questions import RowMeaning, SplitsTheGames
 from scorekeeper.exchange.spreadsheet.roles import Role
 from scorekeeper.exchange.spreadsheet.row_questions import NewGame
 from scorekeeper.exchange.spreadsheet.rows import Labels, ScoreRow
@@ -69,7 +69,7 @@ class Grouping:
 
     def games(self, rows: Iterable[ScoreRow]) -> list[SheetGame]:
         if self._has_a_row_a_player:
-            groups = self._parted_by_other_columns(self._groups(rows))
+            groups = self._split_by_other_columns(self._groups(rows))
         else:
             groups = self._groups(without_sums(rows, self._table, self._review))
         meaning = self._meaning(groups)
@@ -122,18 +122,18 @@ class Grouping:
             return False
         return self._review.ask_at(self._table.place("starts", row.number), question) != NewGame.NEW
 
-    def _parted_by_other_columns(self, groups: list[Rows]) -> list[Rows]:
+    def _split_by_other_columns(self, groups: list[Rows]) -> list[Rows]:
         """One such as Group or Venue may be all that tells a night's tables apart."""
         for column in self._mapping.columns(Role.LEFT_OUT) + self._mapping.columns(Role.NOTE):
             if not column.values or headings.explains_a_score(column.heading):
                 continue
-            parted = [part for group in groups for part in _parted(group, column)]
-            if len(parted) > len(groups) and not any(map(_has_one_player, parted)):
-                first = next(group for group in groups if len(_parted(group, column)) > 1)
+            split = [part for group in groups for part in _split(group, column)]
+            if len(split) > len(groups) and not any(map(_has_one_player, split)):
+                first = next(group for group in groups if len(_split(group, column)) > 1)
                 numbers = [row.number for row in first]
-                question = PartsTheGames(self._table, column, numbers)
-                if self._review.ask(question) == PartsTheGames.SEVERAL:
-                    groups = parted
+                question = SplitsTheGames(self._table, column, numbers)
+                if self._review.ask(question) == SplitsTheGames.SEVERAL:
+                    groups = split
         return groups
 
     def _meaning(self, groups: Sequence[Rows]) -> str:
@@ -162,7 +162,7 @@ def _has_one_player(rows: Rows) -> bool:
     return len(names_in(rows)) < 2
 
 
-def _parted(group: Rows, column: Column) -> list[Rows]:
+def _split(group: Rows, column: Column) -> list[Rows]:
     """By that column's cells, of which a blank one repeats the one above."""
     if group[0].number not in column.cells:
         return [group]

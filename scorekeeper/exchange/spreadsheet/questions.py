@@ -184,7 +184,7 @@ class NotScores(TableQuestion):
         super().__init__(table, table.key("scores"), text, options, columns=columns)
 
 
-class PartsTheGames(TableQuestion):
+class SplitsTheGames(TableQuestion):
     """A column that is not read has several values among the players of one date."""
 
     SEVERAL = "several"

@@ -135,7 +135,8 @@ class _Reader:
             if self._review.ask(offer) == READ:
                 yield whole
             else:
-                self.sheet.has_a_hidden_tab |= not offer.given and any(map(_has_a_number, tab.rows))
+                if not offer.given and any(map(_has_a_number, tab.rows)):
+                    self.sheet.has_a_hidden_tab = True
                 self._leave_out(whole, "it is hidden" if tab.hidden else "it is skipped")
 
     def _tables_in(self, tab: DataTable) -> list[DataTable]:

@@ -1,6 +1,7 @@
 """Putting a leaderboard in order, and choosing its champions."""
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from scorekeeper.rules.catalogue import GAMES
@@ -42,11 +43,8 @@ _RATES = win_rate, average_place, average_points
 BY_POINTS = points, average_points
 
 
-class Rank(NamedTuple):
-    """Equals share a number."""
-
-    number: int
-    placings: Placings
+# Equals share a number.
+Rank = tuple[int, Placings]
 
 
 class Champions(NamedTuple):
@@ -71,22 +69,21 @@ def games_needed(board: Sequence[Placings], merit: Merit) -> int:
 
 def ranked(board: Sequence[Placings], kind: str, merit: Merit = wins) -> list[Rank]:
     """Without those who have too few games."""
-    last_resort = tie_break(kind)
-
-    def worth(placings: Placings) -> tuple[float, ...]:
-        return merit(placings), placings.wins, last_resort(placings)
-
     needed = games_needed(board, merit)
-    in_order = [placings for placings in board if placings.games >= needed]
-    in_order.sort(key=lambda placings: placings.players[0].name)
-    in_order.sort(key=worth, reverse=True)
-    # Those who are level on points share a rank, whatever their wins.
-    deciding = merit if merit in BY_POINTS else worth
-    numbers: dict[object, int] = {}
-    return [
-        Rank(numbers.setdefault(deciding(placings), position), placings)
-        for position, placings in enumerate(in_order, 1)
+    last_resort = tie_break(kind)
+    entries = [
+        ((merit(placings), placings.wins, last_resort(placings)), placings)
+        for placings in sorted(board, key=lambda placings: placings.players[0].name)
+        if placings.games >= needed
     ]
+    entries.sort(key=itemgetter(0), reverse=True)
+    # Those who are level on points share a rank, whatever their wins.
+    deciding = 1 if merit in BY_POINTS else 3
+    first_positions: dict[tuple[float, ...], int] = {}
+    ranks = []
+    for position, (merits, placings) in enumerate(entries, 1):
+        ranks.append((first_positions.setdefault(merits[:deciding], position), placings))
+    return ranks
 
 
 def champions(board: Sequence[Placings], kind: str, merit: Merit = wins) -> Champions | None:
@@ -97,9 +94,9 @@ def champions(board: Sequence[Placings], kind: str, merit: Merit = wins) -> Cham
     if merit in BY_POINTS:
         return Champions(_first(ranked(board, kind, merit)), merit)
     level = ranked([placings for placings in board if placings.wins == most], kind)
-    beaten = tuple(rank.placings for rank in level if rank.number > 1)
+    beaten = tuple(placings for rank, placings in level if rank > 1)
     return Champions(_first(level), wins, beaten)
 
 
 def _first(ranks: Sequence[Rank]) -> tuple[Placings, ...]:
-    return tuple(rank.placings for rank in ranks if rank.number == 1)
+    return tuple(placings for rank, placings in ranks if rank == 1)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date
 from itertools import groupby
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from sqlalchemy import ColumnElement, select
 from sqlmodel import Session, col, func
@@ -16,6 +16,7 @@ from scorekeeper.store.players.lookup import Player
 from scorekeeper.store.stats.leaderboard import Placings, Selection
 
 TITLES_SHOWN = 3
+_LIKELIEST = 50
 
 _player = col(ResultRow.player_id)
 _started = col(ResultRow.started)
@@ -82,11 +83,12 @@ def biggest_comeback(scope: Scope) -> list[Best]:
 
 
 def most_wins_running(scope: Scope) -> list[Best]:
-    query = select(_player, _place, _game).where(*scope.where, _place.is_not(None))
-    query = query.order_by(_player, _day, _started, _game)
-    # Straight from the driver, since wrapping each row would take longer than reading it.
-    results = scope.session.connection().execute(query).cursor.fetchall()
-    longest, last_wins = _longest_streaks(results)
+    contenders = sorted(scope.board, key=attrgetter("wins"), reverse=True)
+    if len(contenders) > _LIKELIEST:
+        # A streak among the likeliest rules out everyone who has fewer wins in all.
+        least, _ = _longest_streaks(scope, contenders[:_LIKELIEST])
+        contenders = [placings for placings in contenders if placings.wins >= max(2, least)]
+    longest, last_wins = _longest_streaks(scope, contenders)
     if longest < 2:
         return []
     earliest = select(_game).where(_game.in_(last_wins.values())).order_by(_day, _started, _game)
@@ -95,11 +97,13 @@ def most_wins_running(scope: Scope) -> list[Best]:
     return [_best(scope, longest, [named[player] for player in last_wins], game)]
 
 
-def _longest_streaks(results: Iterable[Sequence[int]]) -> tuple[int, dict[int, int]]:
-    """Each result is a player, a place and a game. A player's come together, in the order played.
-
-    Returns the most wins running and, for each who has had that, the game that first made it so.
-    """
+def _longest_streaks(scope: Scope, among: Sequence[Placings]) -> tuple[int, dict[int, int]]:
+    """The most wins running and, for each player who has had that, the game that first made it."""
+    players = [placings.players[0].id for placings in among]
+    query = select(_player, _place, _game).where(*scope.where, _place.is_not(None))
+    query = query.where(_player.in_(players)).order_by(_player, _day, _started, _game)
+    # Straight from the driver, since wrapping each row would take longer than reading it.
+    results = scope.session.connection().execute(query).cursor.fetchall()
     longest = 0
     last_wins: dict[int, int] = {}
     for player, theirs in groupby(results, itemgetter(0)):

@@ -22,9 +22,6 @@ _STEPPER_WIDTH = 54
 _BARRED_OPACITY = 0.45
 # A range longer than this also steps by five.
 _SHORT_RANGE = 20
-# Makes a button with one line of text as high as a finger needs.
-_LABEL_INSET = 13
-_TICK = 14
 _ROOM_FOR_WORDS_AND_A_KEY = 320
 _LOOKS: dict[ButtonLook, tuple[str, str]] = {
     "main": (theme.GREEN, theme.ON_GREEN),
@@ -62,7 +59,7 @@ def button(
             ft.Icon(icon, color=ink, size=scale.HEADING, semantics_label=None if label else name)
         )
     if ticked:
-        parts.append(ft.Icon(ft.Icons.CHECK, color=ink, size=_TICK))
+        parts.append(ft.Icon(ft.Icons.CHECK, color=ink, size=scale.SMALL_TEXT))
     if label:
         write = partial(fitted, room=fit, least=scale.SMALL_TEXT) if fit else text
         loosely = {"expand": True, "expand_loose": True}
@@ -72,7 +69,7 @@ def button(
     side = 0 if "width" in more else scale.INSET
     if ticked:
         # The tick takes its room from the padding, so that the buttons after it do not move.
-        side -= (_TICK + scale.HAIR) // 2
+        side -= (scale.SMALL_TEXT + scale.HAIR) // 2
     return ft.TextButton(
         ft.Row(parts, tight=True, spacing=scale.HAIR if ticked else scale.GAP),
         on_click=handler(on_press, repeats=repeats) if on_press else None,
@@ -80,7 +77,9 @@ def button(
         opacity=_BARRED_OPACITY if barred else 1,
         style=ft.ButtonStyle(
             bgcolor=ground,
-            padding=ft.Padding(side, _LABEL_INSET, side, _LABEL_INSET) if label else 0,
+            padding=ft.Padding(side, scale.ABOVE_A_LABEL, side, scale.ABOVE_A_LABEL)
+            if label
+            else 0,
         ),
         **more,
     )

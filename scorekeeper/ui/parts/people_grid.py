@@ -24,7 +24,6 @@ _REGULARS_SHOWN = 16
 _MATCHES_SHOWN = 4
 _LEAST_TILE = 190
 _TILE_HEIGHT = 56
-_TILE_GAP = 6
 
 
 class PeopleGrid:
@@ -107,11 +106,11 @@ class PeopleGrid:
         face = min(scale.DISC, width / 5)
         size = scale.TEXT if len(mark or "") < 3 else scale.CAPTION
         note = fitted(mark or "", size, ink, 600)
-        room = width - face - 2 * (scale.GAP + _TILE_GAP) - ems(mark or "") * size
+        room = width - face - 2 * (scale.GAP + scale.SMALL_GAP) - ems(mark or "") * size
         large = grown(scale.LARGE_TEXT, scale.HEADING)
         name = name_text(badge, large, ink, room=room, depth=scale.LARGE_DISC, expand=True)
         return pressable(
-            ft.Row([disc(badge, face), name, note], spacing=_TILE_GAP),
+            ft.Row([disc(badge, face), name, note], spacing=scale.SMALL_GAP),
             f"{self._verb} {badge.name}",
             Do(self._on_tap, badge.name),
             chosen=bool(mark),

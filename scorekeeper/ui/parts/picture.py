@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from scorekeeper.ui import theme
+from scorekeeper.ui import scale, theme
 from scorekeeper.ui.actions import Do
 from scorekeeper.ui.parts.buttons import flow, main_key
 from scorekeeper.ui.parts.frames import framed, page_width, stack
 from scorekeeper.ui.screen import Screen
 from scorekeeper.ui.session import PageSession
-
-MARGIN = 20
 
 
 class PictureScreen(Screen):
@@ -25,8 +23,8 @@ class PictureScreen(Screen):
         self, parts: Sequence[ft.Control | None], width: float, file_name: str, *others: ft.Control
     ) -> ft.Control:
         """`others` are the other ways to share it."""
-        whole = width + 2 * MARGIN
-        page = ft.Container(stack(parts), width=whole, padding=MARGIN, bgcolor=theme.PAPER)
+        whole = width + 2 * scale.MARGIN
+        page = ft.Container(stack(parts), width=whole, padding=scale.MARGIN, bgcolor=theme.PAPER)
         # It is laid out and saved at full size, however small it is shown.
         shrunk = ft.Scale(page_width(whole) / whole, alignment=ft.Alignment.TOP_LEFT)
         shot = ft.Row([ft.Container(ft.Screenshot(page, ref=self._camera), scale=shrunk)])
