@@ -23,6 +23,7 @@ from scorekeeper.store.games import search as game_search
 from scorekeeper.store.games import waiting_list
 from scorekeeper.store.games.sheet_json import to_sheet, to_text
 from scorekeeper.store.stats import leaderboard
+from scorekeeper.store.sync import sheet_imports
 from scorekeeper.store.sync.contents import IncomingGame
 from scorekeeper.when import When
 from tests.support.files import export, exported, file_of, stored_games, take_in
@@ -127,7 +128,7 @@ def test_a_format_1_backup_is_migrated_as_it_is_restored(tmp_path):
     ]
 
 
-@pytest.mark.parametrize("version", [1, 2, 3])
+@pytest.mark.parametrize("version", [1, 2, 3, 4])
 def test_a_store_of_any_format_comes_to_have_the_tables_of_a_new_one(tmp_path, db, version):
     def shape(path):
         columns = (
@@ -283,3 +284,34 @@ async def test_a_format_3_file_imports_whole(db):
 def test_a_game_with_no_ancestry_is_known_by_the_mark_that_format_3_gave_it():
     game = with_round(nomination(), (1, 0, 0, 1), (1,))
     assert IncomingGame.of(game).ancestry == {"found-dc4ab575d779": 1}
+
+
+def format_4():
+    return json.loads((SAMPLES / "format-4.json").read_bytes())
+
+
+def test_a_format_4_store_opens_whole(tmp_path, monkeypatch):
+    monkeypatch.setattr(waiting_list, "is_this_evening", lambda _: True)
+    db = store(copy_of_sample(4, tmp_path / "games"))
+    assert json.loads(export(db)) == format_4()
+    state = game_commands.load(db, "game-0")
+    assert (state.undo, state.redo) == ("Bob’s bid", "Cat’s bid")
+    assert game_commands.load_draft(db, "game-0").changed.tricks == (2, 0, 0, 0)
+    assert game_commands.load(db, "game-1").stored.game.winners == ("Zoë",)
+    assert game_commands.load(db, "game-2").stored.game.standing.totals == (6, -5, 5, 5)
+    sheets = [(s.source.name, s.games, s.edited, s.shared) for s in sheet_imports.listed(db)]
+    assert sheets == [("family.csv", 1, 0, 0), ("club.csv", 2, 1, 2)]
+    evening = waiting_list.load(db)
+    assert [party.name for party in evening.queue][:2] == ["Eve & Fay", "Gus"]
+    assert evening.left == {"Hana"}
+
+
+async def test_a_format_4_file_imports_whole(db):
+    await take_in(db, (SAMPLES / "format-4.json").read_bytes())
+    imported = json.loads(export(db))
+    expected = format_4()
+    for file in (imported, expected):
+        file["deleted"].sort(key=lambda deletion: deletion["id"])
+        # A rival copy's own id means nothing outside its store.
+        del file["games"][-1]["id"]
+    assert imported == expected
