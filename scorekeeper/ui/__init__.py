@@ -1,1 +1,1 @@
-"""The screens. They decide no rule and run no SQL."""
+"""The screens. They work out no score and run no SQL."""
