@@ -142,7 +142,9 @@ async def test_a_tie_is_shared_unless_one_winner_is_named(db, cell, winners):
     assert game.winners == winners
 
 
-@pytest.mark.parametrize(("won", "lost"), [("yes", "no"), ("won", ""), ("1st", "2nd"), ("1", "0")])
+@pytest.mark.parametrize(
+    ("won", "lost"), [("yes", "no"), ("won", ""), ("1st", "2nd"), ("1", "0"), ("x", ""), ("✓", "-")]
+)
 async def test_a_mark_in_a_players_own_row_breaks_a_tie(db, won, lost):
     game = await the_game(db, f"Date,Name,Score,Winner|D,Ann,9,{lost}|D,Bob,9,{won}")
     assert game.winners == ("Bob",)
@@ -236,3 +238,9 @@ async def test_a_game_that_was_spoilt_in_the_apps_own_csv_is_named_and_left_out(
     answers = {"row:4": "leave-out"}
     assert (await plan_of(db, file, answers)).left_out["row"] == [f"Row 4: {why}."]
     assert await take_in(db, file, answers) == "1 game added."
+
+
+@pytest.mark.parametrize("minus", ["-", "−", "–"])
+async def test_any_dash_before_a_score_is_a_minus(db, minus):
+    game = await the_game(db, f"Date,Ann,Bob|D,9,{minus}2")
+    assert game.standing.totals == (9, -2)

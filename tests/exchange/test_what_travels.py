@@ -143,3 +143,13 @@ async def test_removing_a_sheet_takes_both_copies_of_a_game_that_is_in_dispute(d
     assert len(disputes.open_disputes(db)) == 1
     assert sheet_imports.remove(db, sheet_imports.listed(db)[0].source.uid) == 1
     assert (totals(db), disputes.open_disputes(db), wins(db)) == ([], [], {})
+
+
+async def test_the_same_rounds_typed_for_another_night_are_another_game(db):
+    hand = {"bidder": 1, "bid": 3, "strain": "downtown", "tricks": 9}
+    game = {"game": "bid-whist", "players": ["Ann", "Bob", "Cat", "Dan"], "hands": [hand]}
+    first = {**game, "started": "2025-03-14"}
+    await take_in(db, file(first))
+    on_the_first_night = {**first, "players": ["Eve", "Fay", "Gus", "Hal"]}
+    report = await take_in(db, file(on_the_first_night, {**game, "started": "2025-03-21"}))
+    assert report == "2 games added."

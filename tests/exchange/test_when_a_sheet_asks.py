@@ -112,6 +112,11 @@ EDGES = {
         weekly("Ann,Bob", "9,2", "9,2", "18,4"),
         weekly("Ann,Bob", "9,2", "9,2"),
     ),
+    "the sum of a later night's rows": (
+        "A row is the sum of those above",
+        "Date,Time,Ann,Bob|2025-03-07,19:00,5,4|D,19:00,9,2|D,20:00,3,14|D,21:00,12,16",
+        "Date,Time,Ann,Bob|2025-03-07,19:00,5,4|D,19:00,9,2|D,20:00,3,14|D,21:00,12,15",
+    ),
     "a twelfth": (
         "In “12/03/2025”, which comes first?",
         "Date,Ann,Bob|12/03/2025,9,2",

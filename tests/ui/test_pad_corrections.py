@@ -2,6 +2,7 @@
 
 import pytest
 
+from scorekeeper.rules import mishaps
 from scorekeeper.ui import theme
 from tests.support.games import bid_whist, nomination, with_bids, with_hand, with_round
 from tests.support.pages import at_table, page_at, stored
@@ -130,3 +131,18 @@ async def test_a_notice_goes_at_the_next_tap(db):
     assert page.shows("is corrected")
     await page.tap("Take the bids")
     assert not page.shows("is corrected")
+
+
+async def test_recount_opens_the_round_just_played(db):
+    page = await at_table(db, TWO_ROUNDS)
+    await page.tap("Recount", "Bob won 2", "Dan won 1", "Done")
+    assert [record.tricks for record in stored(page).rounds] == [(2, 1, 0, 0), (0, 2, 1, 1)]
+
+
+async def test_the_sheet_says_which_penalty_is_struck_out_with_its_hand(db):
+    game = with_hand(with_hand(bid_whist(target=5), 0, 4, "uptown", 10), 1, 3, "uptown", 9)
+    game = mishaps.adjust(mishaps.adjust(game, 0, 1, -1, "late"), 1, 0, -3, "renege")
+    page = await at_table(db, game)
+    await page.tap("Hand 1,", "Made 5", "Save")
+    notes = [words for words in page.drawn() if words.startswith("↑")]
+    assert notes == ["↑ Bob & Dan −1 (late)", "↑ Ann & Cat −3 (renege), not counted"]

@@ -248,3 +248,16 @@ async def test_a_note_that_was_only_read_does_not_overwrite_another_screens(db):
     await page.tap("Done")
     await page.settle()
     assert stored(page).note == "Cornwall"
+
+
+async def test_history_finds_a_game_by_the_note_that_it_has_now(db):
+    page = await at_table(db, nomination(3))
+    for note in ("Cornwall", "Boxing Day"):
+        await page.tap("Game menu", "Note and date")
+        await page.type("Note", note)
+        await page.tap("Done")
+    await page.go("/history")
+    await page.type("Name or note", "boxing")
+    assert page.shows("Boxing Day") and not page.shows("No games found")
+    await page.type("Name or note", "cornwall")
+    assert page.shows("No games found")

@@ -65,6 +65,9 @@ async def test_the_next_two_sit_down_in_one_tap_and_the_losers_go_to_the_back(db
     await page.tap("Bob & Dan sit down")
     await win(page, "Bob")
     assert page.shows("Ann & Cat’s run of 2 is over")
+    await page.tap("Eve & Fay sit down")
+    await win(page, "Eve")
+    assert page.shows("Eve & Fay win") and not page.shows("run of")
 
 
 async def test_a_pair_keeps_its_colour_while_it_holds_the_table(db):

@@ -13,6 +13,7 @@ _SCIENTIFIC = re.compile(r"-?\d(\.\d+)?[eE][-+]?\d\d?")
 _FAILED_FORMULA = re.compile(r"=.+|#[A-Z/0]+[!?]|#N/A|Err:\d+")
 _JOIN_OF_TWO_WORDS = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[a-zA-Z])(?=\d)")
 _PAIR = re.compile(r"\s*[&+/]\s*|\s+(?:and|[-–])\s+", re.I)
+_MARKS = {"x", "X", "*", "✓", "✔", "★"}
 _ABSENCES = {"", "x", "n-a", "na", "away", "absent", "dnp", "did-not-play", "ill", "sick", "none"}
 
 
@@ -64,6 +65,11 @@ def may_be_a_score(cell: str) -> bool:
 def says_absent(cell: str) -> bool:
     """A dash does, and a question mark does not."""
     return words(cell) in _ABSENCES and "?" not in cell and not is_a_failed_formula(cell)
+
+
+def is_a_mark(cell: str) -> bool:
+    """Under Winner it means yes, though in place of a score it would say that they were absent."""
+    return cell in _MARKS
 
 
 def is_a_word(cell: str) -> bool:

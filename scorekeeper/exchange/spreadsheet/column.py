@@ -89,10 +89,11 @@ def columns_of(table: DataTable) -> list[Column]:
     filled: dict[int, dict[int, str]] = defaultdict(dict)
     headed = table.headings.cells.items()
     label_columns = {at for at, text in headed if headings.role_headed(text) in LABEL_ROLES}
+    winner_columns = {at for at, text in headed if headings.role_headed(text) is Role.WINNER}
     for row in table.rows:
         if not (is_a_remark(row) or summary_label(row, table, label_columns)):
             for at, cell in row.cells.items():
-                if not cells.says_absent(cell):
+                if not cells.says_absent(cell) or (at in winner_columns and cells.is_a_mark(cell)):
                     filled[at][row.number] = cell
     seen: Counter[str] = Counter()
     columns = []

@@ -29,7 +29,7 @@ from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.words import listed
 from scorekeeper.store.sync.review import LEAVE_OUT, Review
 
-_YES = {"yes", "y", "x", "true", "w", "won", "win", "winner", "1st", "first"}
+_YES = {"yes", "y", "true", "w", "won", "win", "winner", "1st", "first"}
 _NO = {
     "",
     "no",
@@ -139,7 +139,8 @@ def _with_its_note(game: AnyGame, rows: SheetGame, review: Review) -> AnyGame:
 def _winner_in(row: ScoreRow) -> str:
     """In a row for one player, the cell may say whether they won, or give their place."""
     said = cells.words(row.winner)
-    if len(row.scores.by_side) == 1 and (said in _YES or cells.whole(row.winner) == 1):
+    says_yes = said in _YES or cells.is_a_mark(row.winner) or cells.whole(row.winner) == 1
+    if says_yes and len(row.scores.by_side) == 1:
         return row.scores.by_side[0][0]
     is_a_place = cells.is_a_number(row.winner) or _PLACE.fullmatch(said)
     return "" if said in _NO or is_a_place else row.winner
