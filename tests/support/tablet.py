@@ -58,7 +58,11 @@ TOUCH = f"""(key) => {{
   const spot = [x + width / 2, y + height / 2];
   const time = performance.now() + 1000 * (window.touches ?? 100);
   if (document.elementsFromPoint(...spot).includes(key)) ({TOUCH_AT})([...spot, time]);
-  else key.click();
+  else {{
+    // Flutter drops a click that is dated before the last touch.
+    const click = new MouseEvent("click", {{ bubbles: true }});
+    key.dispatchEvent(Object.defineProperty(click, "timeStamp", {{ value: time }}));
+  }}
   return true;
 }}"""
 # Keeps what the cover's board said, since it goes when the app is drawn.
