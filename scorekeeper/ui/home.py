@@ -30,6 +30,7 @@ _MORE_SHOWN = 10
 _LEAST_FAN = 64
 _TALLEST_FAN = 300
 _PHONE_FAN = 72
+_LEAST_BESIDE_A_FAN = 280
 _AROUND_THE_FAN = 430
 _RESUME_TILE = 120
 
@@ -159,7 +160,8 @@ class HomeScreen(Screen):
     def _invitation(self, kind: str) -> ft.Control:
         title = GAMES[kind].kind_title
         view = VIEWS[kind]
-        upright = roomy(scale.PAGE)
+        # Large text on a phone needs the whole width too.
+        upright = roomy(scale.PAGE) or not roomy(_LEAST_BESIDE_A_FAN)
         wide = roomy(scale.TWO_TILES)
         align = CENTRE if upright else None
         lines = [

@@ -244,3 +244,9 @@ async def test_a_game_that_was_spoilt_in_the_apps_own_csv_is_named_and_left_out(
 async def test_any_dash_before_a_score_is_a_minus(db, minus):
     game = await the_game(db, f"Date,Ann,Bob|D,9,{minus}2")
     assert game.standing.totals == (9, -2)
+
+
+@pytest.mark.parametrize("month", range(1, 13))
+async def test_a_day_a_month_and_a_year_make_one_date_in_any_month(db, month):
+    await take_in(db, sheet(f"Day,Month,Year,Ann,Bob|3,{month},2024,9,2"))
+    assert dates_of(db) == [(f"2024-{month:02}-03", None)]

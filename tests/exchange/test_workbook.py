@@ -90,9 +90,10 @@ async def test_a_tab_that_is_named_like_something_else_is_a_question(db, name):
     assert totals(db) == TWO[:1]
 
 
-async def test_a_hidden_tab_is_read_only_if_it_is_ticked(db):
+@pytest.mark.parametrize("state", ["hidden", "veryHidden"])
+async def test_a_hidden_tab_is_read_only_if_it_is_ticked(db, state):
     file = workbook(Now=[HEADINGS, SECOND], Old=[HEADINGS, FIRST])
-    file = edited(file, lambda book: setattr(book["Old"], "sheet_state", "hidden"))
+    file = edited(file, lambda book: setattr(book["Old"], "sheet_state", state))
     assert (await plan_of(db, file)).left_out == {"tab": ["Tab “Old”: it is hidden."]}
     await take_in(db, file, {"sheet:old": "read"})
     assert totals(db) == TWO

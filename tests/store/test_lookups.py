@@ -124,3 +124,10 @@ def test_a_damaged_store_is_named_and_put_in_quarantine_whole(db):
     assert [file.read_bytes() for file in db.disk.folder.glob("damaged-*/games.db")] == [cut]
     with pytest.raises(Missing, match=r"^there is no such game here$"):
         game_commands.load(db, "any")
+
+
+def test_a_game_that_came_in_a_file_has_a_copy_already(tmp_path):
+    db = store(tmp_path, [WON_BY_ANN])
+    assert game_search.never_exported(db) == 0
+    game_commands.create(db, WON_BY_ANN)
+    assert game_search.never_exported(db) == 1

@@ -1,5 +1,7 @@
 """What the Bid Whist table reads: the contract card, the captions, the sheet and the board."""
 
+from dataclasses import replace
+
 import pytest
 
 from scorekeeper.rules import mishaps
@@ -247,3 +249,13 @@ async def test_a_watcher_sees_the_dealer_and_then_the_contract_by_its_side(db):
         ("Ann & Cat", ""),
         ("Bob & Dan", "5 down"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("tricks", "said"), [(10, "The bidders score 4"), (9, "The others score 4")]
+)
+async def test_names_too_long_for_the_card_give_way_to_the_bidders_or_the_others(db, tricks, said):
+    names = tuple(f"{name} Featherstonehaugh-Smythe" for name in FOUR)
+    game = replace(with_hand(bid_whist(), 0, 4, "uptown", tricks), players=names)
+    page = await at_table(db, game, size=(320, 500))
+    assert said in page.drawn()

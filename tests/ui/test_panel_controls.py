@@ -261,3 +261,11 @@ async def test_history_finds_a_game_by_the_note_that_it_has_now(db):
     assert page.shows("Boxing Day") and not page.shows("No games found")
     await page.type("Name or note", "cornwall")
     assert page.shows("No games found")
+
+
+@pytest.mark.parametrize(("bids", "lost"), [((), ""), ((None, 1), ", without round 2")])
+async def test_finish_here_says_if_a_round_that_has_begun_would_be_lost(db, bids, lost):
+    game = with_round(nomination(3, 4), (2, 1, 0, 1), (2, 1, 0, 0))
+    page = await at_table(db, with_bids(game, *bids))
+    await page.tap("Game menu", "End the game")
+    assert f"Finish here, Ann wins{lost}" in page.buttons()

@@ -123,3 +123,11 @@ async def test_a_stepper_stops_at_its_limit(db):
     assert page.shows("Bonus for an exact bid down 1, that is the limit")
     await page.tap("Done", "Start game")
     assert stored(page).rules.bonus == 0
+
+
+async def test_the_game_goes_by_the_name_just_given_to_its_rules(db):
+    page = await set_up(db, FOUR)
+    await page.tap("Other rules")
+    await page.type("Name these rules", "Ours")
+    await page.tap("Keep", "Done", "Start game")
+    assert stored(page).title == "Ours"

@@ -6,6 +6,7 @@ from math import cos, sin, tau
 import flet as ft
 
 from scorekeeper.ui import scale, theme
+from scorekeeper.ui.parts.text import fitted
 from scorekeeper.ui.session import this_session
 
 # Long enough for the device to have drawn the start.
@@ -56,7 +57,7 @@ def _pip(at: int, width: float, height: float, *, has_burst: bool) -> ft.Control
     reach = (0.56, 0.42, 0.5)[at % 3] * (1 if has_burst else 0.5)
     milliseconds = int(_CELEBRATION * 1000)
     return ft.Container(
-        ft.Text(mark, size=scale.FIGURE, color=ink),
+        fitted(mark, scale.FIGURE, ink),
         left=width * (0.5 + reach * cos(angle)) - scale.FIGURE / 2,
         top=height * (0.5 + reach * sin(angle)) - scale.FIGURE * 0.7,
         scale=0 if has_burst else 1,

@@ -235,7 +235,14 @@ class TableScreen(Screen):
             Size(layout.width, layout.height - scale.TOUCH - layout.edge),
             columns=range(first, min(first + each, columns)),
         )
-        turn = button("The other players", self._turn_sheet, look="felt", icon=ft.Icons.SWAP_HORIZ)
+        turn = button(
+            "The other players",
+            self._turn_sheet,
+            look="felt",
+            icon=ft.Icons.SWAP_HORIZ,
+            fit=layout.width,
+            height=scale.TOUCH,
+        )
         return stack([sheet, turn], layout.edge)
 
     def _dispute_strip(self, width: float) -> ft.Control:
