@@ -190,6 +190,7 @@ async def test_how_long_a_game_took_leaves_out_breaks_and_corrections(db, tmp_pa
 
     await later(3, "Take the bids", "Ann bids 1")
     await later(45, "Bob bids 1")
+    assert not (await opened(db, "/history")).shows("3 min")
     await later(9, "Count the tricks", "Ann won 1")
     await later(15, "Round 1,", "Ann won 0", "Bob won 1", "Save")
     await page.go("/history")

@@ -4,7 +4,7 @@ from datetime import UTC, date, datetime, timedelta
 import pytest
 from sqlmodel import update
 
-from scorekeeper.rules import waiting
+from scorekeeper.rules import mishaps, waiting
 from scorekeeper.rules.refusal import Refusal
 from scorekeeper.rules.waiting import Party
 from scorekeeper.store.db.tables import WaitingRow
@@ -386,3 +386,10 @@ async def test_a_game_counts_as_waited_once_it_is_over(db):
     await page.tap("Done")
     await win(page, "Ann")
     assert page.shows("1. Bob & Dan, waited 1 game")
+
+
+async def test_after_a_shared_win_every_chair_is_free(db):
+    level = with_hand(with_hand(bid_whist(), 0, 3, "uptown", 9), 1, 3, "uptown", 9)
+    page = await at_table(db, mishaps.finish_here(level))
+    await page.tap("Choose who plays")
+    assert page.shows("? & ? against ? & ?")

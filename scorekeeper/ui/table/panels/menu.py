@@ -85,9 +85,8 @@ class Menu(_List):
         across = 4 if self.width > self.height * _WIDE else 2
         lines = ceil(len(items) / across)
         width = size_of_each(self.width, across, scale.GAP)
-        height = min(
-            _TALLEST_TILE, max(scale.SHORT_LABEL, size_of_each(self.height, lines, scale.GAP))
-        )
+        room = size_of_each(self.height, lines, scale.GAP)
+        height = min(_TALLEST_TILE, max(scale.SHORT_LABEL, room))
         return [flow([menu_tile(item, width, height) for item in items])]
 
     async def _delete(self) -> None:

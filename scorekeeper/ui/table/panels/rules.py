@@ -81,9 +81,8 @@ class Rescore(Change[AnyGame]):
             group: rule_controls(words, choice.rules, group, choice.change)
             for group in words.groups
         }
-        summary = (
-            f"{words.summary(choice.rules)} {self.game_view.kept_under(self.game, choice.rules)}"
-        )
+        kept = self.game_view.kept_under(self.game, choice.rules)
+        summary = f"{words.summary(choice.rules)} {kept}"
         return [flow(sets), text(summary.strip()), self.accordion.view(groups)]
 
     def footer(self) -> ft.Control:
