@@ -42,7 +42,15 @@ class Screen:
         for name in self.taps:
             self.tablet.tap(name)
             self.tablet.catch_up()
-        return dict(self.tablet.page.evaluate(IN_VIEW))
+        return self.in_view()
+
+    def in_view(self):
+        """Looks until nothing changes, since on a busy machine a screen can be drawn late."""
+        before = None
+        while (now := dict(self.tablet.page.evaluate(IN_VIEW))) != before:
+            before = now
+            self.tablet.catch_up()
+        return now
 
     def stored(self):
         with closing(sqlite3.connect(self.db.path)) as file:
