@@ -1,6 +1,6 @@
 """Where things lie in Chromium. ui/test_fit.py has the words that are drawn, at the same sizes."""
 
-from itertools import combinations
+from itertools import combinations, cycle
 
 import pytest
 
@@ -18,6 +18,8 @@ LEAVES = """() => [...document.querySelectorAll("flt-semantics")]
     scrolls: node.parentElement.closest("[role=group]") !== null,
   }))"""
 PARTS = 2
+# Sizes and players at which a ring of chairs only just fails to fit, or only just does.
+TIGHT_RINGS = [((width, 919), 8) for width in (465, 480, 495)]
 
 
 def overlap(one, other):
@@ -108,16 +110,17 @@ def test_turning_the_device_in_mid_step_loses_nothing(serve, visit):
 
 def test_no_chair_covers_another_or_the_tables_words_at_set_up(serve, visit, dice, full):
     tablet = visit(serve(*(nomination(1, players=TABLE[:n]) for n in range(2, 11))).url)
+    sizes = any_sizes(dice, 200 if full else 18)
     found = []
-    for number, size in enumerate(any_sizes(dice, 200 if full else 18)):
+    for size, players in [*zip(sizes, cycle(range(10, 1, -1))), *TIGHT_RINGS]:
         tablet.resize(size)
-        tablet.go(f"/new/nomination-whist/game-{8 - number % 9}")
+        tablet.go(f"/new/nomination-whist/game-{players - 2}")
         drawn = [
             leaf
             for leaf in settled(tablet)
             if leaf["name"].endswith(("’s seat", "bids first", "change that"))
         ]
-        assert len(drawn) == 10 - number % 9 + 2
+        assert len(drawn) == players + 2
         pairs = combinations(drawn, 2)
         found += [(size, one["name"], other["name"]) for one, other in pairs if overlap(one, other)]
     assert not found, "\n".join(map(str, found))

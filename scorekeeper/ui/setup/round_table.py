@@ -36,8 +36,7 @@ class _Seating(NamedTuple):
     @property
     def is_crowded(self) -> bool:
         return any(
-            abs(one[0] - other[0]) < self.chair.width - 1
-            and abs(one[1] - other[1]) < self.chair.height - 1
+            abs(one[0] - other[0]) < self.chair.width and abs(one[1] - other[1]) < self.chair.height
             for one, other in combinations(self.corners, 2)
         )
 
@@ -86,9 +85,9 @@ def round_table(
     chairs = max(len(badges), seats.sizes[0])
     face = max(scale.DISC, min(_LARGEST_DISC, min(size) / 6.5, min(size) * 1.05 / chairs))
     name_size = max(scale.SMALL_TEXT, face * 0.26)
-    wanted = Size(
-        max(face * 1.9, _NARROWEST_CHAIR), face + 2 * scale.SMALL_GAP + name_size * _NAME_DEPTH
-    )
+    ringed_face = face + 2 * scale.SMALL_GAP
+    padded_name = name_size * _NAME_DEPTH + 2 * scale.HAIR
+    wanted = Size(max(face * 1.9, _NARROWEST_CHAIR), ringed_face + padded_name)
     seating = _ring(chairs, size, wanted)
     # Partners must be seen to sit opposite.
     if seating.is_crowded and chairs > USUAL_SEATS:
