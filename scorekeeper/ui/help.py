@@ -75,6 +75,7 @@ class HelpScreen(Screen):
             md_style_sheet=ft.MarkdownStyleSheet(
                 p_text_style=style(scale.TEXT),
                 list_bullet_text_style=style(scale.TEXT),
+                list_indent=scale.MARGIN * self.session.text_scale,
                 a_text_style=style(scale.TEXT, theme.GREEN, bold=True),
                 h2_text_style=style(scale.HEADING, bold=True),
                 h2_padding=ft.Padding(0, scale.LARGE_GAP, 0, 0),
