@@ -101,6 +101,13 @@ def spills_out(page, key):
     return height > key.height + 1 or any(ems(line) * size > key.width for line, size in lines)
 
 
+@pytest.mark.parametrize("size", [*product([740], range(340, 364, 4)), (360, 581), (360, 617)])
+async def test_a_name_keeps_its_second_line_over_a_bid_in_the_lowest_rows(db, size):
+    steps = {"count": nomination_steps(10)["count"]}
+    (drawn,) = [list(page.drawn()) async for _, page in at_each_step(db, steps, size)]
+    assert {"Grandma Jean bid 2", "Aunt Bernadette bid 2"} <= set(drawn)
+
+
 async def test_no_words_are_cut_or_too_small_in_any_step_at_any_size(db, dice, full, cut_short):
     found = []
     for number, size in enumerate(any_sizes(dice, 200 if full else 18)):

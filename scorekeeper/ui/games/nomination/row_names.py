@@ -26,6 +26,8 @@ from scorekeeper.ui.wording import dotted
 _ROOM_FOR_A_DISC = 150
 # Times the size of the words before it.
 _BID_IN_A_CAPTION = 1.3
+# A lower row cannot hold two lines of a name over a bid of that size.
+_ROOM_FOR_A_LARGE_BID = 44
 
 
 @dataclass(frozen=True)
@@ -72,10 +74,11 @@ def _name_over_a_caption(who: Who, name_size: float, size: Size) -> ft.Control:
     if who.position:
         # These captions differ so in length that only a small size suits them all.
         small = min(small, scale.SMALL_TEXT)
-    caption = _caption(who, small, size.width)
+    figure_scale = _BID_IN_A_CAPTION if size.height >= _ROOM_FOR_A_LARGE_BID else 1
+    caption = _caption(who, small, size.width, figure_scale)
     under = small * LINE_HEIGHT if caption else 0
     if who.figure:
-        under *= _BID_IN_A_CAPTION
+        under *= figure_scale
     margin = scale.GAP if size.height > scale.SHORT_LABEL - scale.GAP else 0
     name = _name(who, name_size, Size(size.width, size.height - under - margin))
     if not caption:
@@ -99,7 +102,8 @@ def name_above(who: Who, size: Size) -> ft.Control:
     name_room = min(
         room, name_ems * name_size, max(name_ems * scale.SMALL_TEXT, room - for_the_words)
     )
-    caption = _caption(who, min(scale.SMALL_TEXT, name_size * 0.85), room - name_room)
+    small = min(scale.SMALL_TEXT, name_size * 0.85)
+    caption = _caption(who, small, room - name_room, _BID_IN_A_CAPTION)
     parts = [
         _dot(who.badge, Size(dot, dot)),
         _name(who, name_size, Size(name_room, 0)),
@@ -136,12 +140,12 @@ def _captions(who: Who) -> list[str]:
     return [dotted(standing, who.caption) for standing in standings]
 
 
-def _caption(who: Who, size: float, room: float) -> _Caption | None:
+def _caption(who: Who, size: float, room: float, figure_scale: float) -> _Caption | None:
     figure = f" {who.figure}" if who.figure else ""
-    for_the_figure = ems(figure) * _BID_IN_A_CAPTION
+    for_the_figure = ems(figure) * figure_scale
     if not (words := first_that_fits(_captions(who), room - for_the_figure * scale.CAPTION)):
         return None
     size = max(scale.CAPTION, min(size, room / (ems(words) + for_the_figure)))
     ink = theme.ON_KEY if who.in_turn else theme.FAINT_CHALK
-    spans = [span(figure, size * _BID_IN_A_CAPTION, theme.BID, 800)] if figure else []
+    spans = [span(figure, size * figure_scale, theme.BID, 800)] if figure else []
     return _Caption(words, size, ink, spans, who.caption + figure)
