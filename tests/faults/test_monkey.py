@@ -20,6 +20,11 @@ def totals_shown(page, columns):
     return {who: int(total.partition(",")[0]) for who, _, total in said if who in columns}
 
 
+def ever_away(game):
+    seats = (seat for played in game.get("rounds", ()) for seat in played.get("absent", ()))
+    return {game["players"][seat] for seat in seats}
+
+
 @pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
 async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
     shared = shared_state(store(tmp_path, [any_game(dice) for _ in range(15)]))
@@ -34,8 +39,10 @@ async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
             totals = dict(zip(screen.table.game.column_names, recount.totals(game), strict=True))
             shown = totals_shown(page, totals)
             assert shown.items() <= totals.items()
+            # A phone has totals only in the rows of those who are in the round.
+            missing = totals.keys() - shown.keys() - (ever_away(game) if size == PHONE else set())
             # A panel can fill a phone, and a wide sheet has pages.
-            assert shown == totals or screen.panels.panel or (screen.on_sheet and shown)
+            assert not missing or screen.panels.panel or (screen.on_sheet and shown)
             checked += len(shown)
         fields = [control for control in page.controls() if isinstance(control, ft.TextField)]
         if luck < 0.01:
