@@ -82,7 +82,8 @@ def type_game(tablet, game):
         tablet.sees(f"Round {index + 1} of 17")
         bids = [str(record.bids[seat]) for seat in record.order if record.deal.kind == "normal"]
         tricks = "".join(str(record.tricks[seat]) for seat in record.order).rstrip("0")
-        for key in ("Enter", *bids, "Enter", *tricks):
+        open_the_slips = ["Enter"] if record.deal.kind == "forced-bid" else []
+        for key in ("Enter", *bids, *open_the_slips, "Enter", *tricks):
             tablet.page.keyboard.press(key)
             tablet.page.wait_for_timeout(30)
 
