@@ -14,14 +14,18 @@ from playwright.sync_api import sync_playwright
 from tests.support.import_screens import IMPORTS, show_import
 from tests.support.screens import SCREENS, show, stock
 from tests.support.server import Server
-from tests.support.tablet import LANDSCAPE, SIZES, Tablet, context_options, launch_options
+from tests.support.tablet import (
+    LANDSCAPE,
+    SIZES,
+    TWICE_THE_TEXT,
+    Tablet,
+    context_options,
+    launch_options,
+)
 
 ROOT = Path(__file__).parent.parent
 IN_THE_MANUAL = {"nomination-whist": "bid", "bid-whist": "bid-whist"}
 LOOKS = {"light": {}, "dark": {"color_scheme": "dark"}, "large-text": {}}
-TWICE_THE_TEXT = """addEventListener("DOMContentLoaded", () => {
-  document.documentElement.style.fontSize = "32px";
-})"""
 
 
 @contextmanager

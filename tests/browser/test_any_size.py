@@ -52,10 +52,8 @@ def faults(leaves, needed, size):
             yield f"{one['name']} overlaps {other['name']}"
 
 
-def settled(tablet):
-    tablet.catch_up()
-    tablet.catch_up()
-    return tablet.page.evaluate(LEAVES)
+def leaves_in_view(tablet):
+    return tablet.once_still(LEAVES)
 
 
 @pytest.mark.parametrize("part", range(PARTS))
@@ -76,13 +74,15 @@ def test_every_step_fits_any_screen(serve, visit, dice, full, part):
                 continue
             _, taps, needed = tables[table][name]
             tablet.go(f"/game/game-{number}")
-            if any(leaf["name"] == "Turn the phone upright" for leaf in settled(tablet)):
+            if any(leaf["name"] == "Turn the phone upright" for leaf in leaves_in_view(tablet)):
                 assert table > 6 and size[1] < min(400, size[0])
                 continue
             for tap in taps:
                 tablet.tap(starting(tap))
                 tablet.catch_up()
-            found += [(size, table, name, fault) for fault in faults(settled(tablet), needed, size)]
+            found += [
+                (size, table, name, fault) for fault in faults(leaves_in_view(tablet), needed, size)
+            ]
     assert not found, "\n".join(map(str, found))
 
 
@@ -92,7 +92,7 @@ def test_turning_the_device_in_mid_step_loses_nothing(serve, visit):
     def turned():
         for size in (PORTRAIT, PHONE, PHONE[::-1], (560, 320), LANDSCAPE):
             tablet.resize(size)
-            yield {leaf["name"] for leaf in settled(tablet)}
+            yield {leaf["name"] for leaf in leaves_in_view(tablet)}
 
     tablet.tap("Take the bids")
     for names in turned():
@@ -117,7 +117,7 @@ def test_no_chair_covers_another_or_the_tables_words_at_set_up(serve, visit, dic
         tablet.go(f"/new/nomination-whist/game-{players - 2}")
         drawn = [
             leaf
-            for leaf in settled(tablet)
+            for leaf in leaves_in_view(tablet)
             if leaf["name"].endswith(("’s seat", "bids first", "change that"))
         ]
         assert len(drawn) == players + 2

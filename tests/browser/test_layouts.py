@@ -4,10 +4,11 @@ from itertools import combinations
 import pytest
 
 from scorekeeper.rules import mishaps
+from scorekeeper.rules.waiting import Party
 from tests.support.any_size import least_key
-from tests.support.games import NAMES, nomination, played, with_round
-from tests.support.screens import ALIKE, BY_BOOKS, FAMILY
-from tests.support.tablet import LANDSCAPE, PHONE, SIZES, starting
+from tests.support.games import NAMES, bid_whist, nomination, played, store, with_round
+from tests.support.screens import ALIKE, BY_BOOKS, FAMILY, TO_THE_LIST, line_up
+from tests.support.tablet import LANDSCAPE, PHONE, SIZES, TWICE_THE_TEXT, starting
 
 BOXES = """pattern => Object.fromEntries([...document.querySelectorAll("flt-semantics")]
   .filter((node) => !node.querySelector("flt-semantics") && node.textContent.match(pattern))
@@ -161,3 +162,24 @@ def test_each_part_of_the_bid_whist_pad_keeps_its_place(serve, visit, size):
         assert all(seen.setdefault(name, box) == box for name, box in keys.items())
         tablet.tap(*filter(None, [tap]))
     assert len(seen) == 4 + 21 + 4 + 8
+
+
+@pytest.mark.parametrize(
+    ("size", "script", "people"),
+    [(PHONE, "", 20), ((844, 390), "", 3), (PHONE, TWICE_THE_TEXT, 3)],
+    ids=["a crowd", "sideways", "large text"],
+)
+def test_the_keys_for_someone_who_waits_leave_the_list_in_view(serve, visit, size, script, people):
+    server = serve(bid_whist())
+    db = store(server.folder)
+    line_up(db, [Party((f"Guest {number}",)) for number in range(1, people + 1)])
+    db.close()
+    tablet = visit(f"{server.url}#/game/game-0", size, script=script)
+    tablet.tap(*TO_THE_LIST, starting("1. Guest 1"))
+    tablet.offers("Guest 1 left")
+    row, key, done = (
+        tablet.button(name).bounding_box()
+        for name in (starting("1. Guest 1"), "Guest 1 left", "Done")
+    )
+    assert row["height"] >= 48 and row["y"] + 48 < key["y"]
+    assert done["height"] >= 48 and done["y"] + done["height"] <= size[1]

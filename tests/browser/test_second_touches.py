@@ -45,12 +45,7 @@ class Screen:
         return self.in_view()
 
     def in_view(self):
-        """Looks until nothing changes, since on a busy machine a screen can be drawn late."""
-        before = None
-        while (now := dict(self.tablet.page.evaluate(IN_VIEW))) != before:
-            before = now
-            self.tablet.catch_up()
-        return now
+        return dict(self.tablet.once_still(IN_VIEW))
 
     def stored(self):
         with closing(sqlite3.connect(self.db.path)) as file:

@@ -70,6 +70,9 @@ COVER_TEXT = """new MutationObserver(() => {
   const parts = document.querySelectorAll("#board:not([hidden]) :is(span, h2, #stage)");
   if (parts.length) window.onTheCover = [...parts].map((part) => part.textContent);
 }).observe(document, { subtree: true, attributeFilter: ["hidden"] });"""
+TWICE_THE_TEXT = """addEventListener("DOMContentLoaded", () => {
+  document.documentElement.style.fontSize = "32px";
+})"""
 expect.set_options(timeout=PATIENCE * 1000)
 
 
@@ -185,6 +188,15 @@ class Tablet:
     def catch_up(self):
         """Waits until whatever was sent to the server has been answered and drawn."""
         self.page.evaluate("catchUp()")
+
+    def once_still(self, script):
+        """What the script gives twice running, since a busy machine can draw a screen late."""
+        self.catch_up()
+        before = None
+        while (now := self.page.evaluate(script)) != before:
+            before = now
+            self.catch_up()
+        return now
 
     def frames(self, count):
         for _ in range(count):

@@ -25,6 +25,7 @@ from scorekeeper.ui.table.panels.panel import Panel, PanelHost, ruled_off
 from scorekeeper.ui.wording import ordinal
 
 _ROOM_FOR_THE_TABLE = 600
+_ROOM_FOR_THE_LIST_AND_DONE = 200
 
 
 def party_row(
@@ -121,8 +122,11 @@ class WhosGotNext(Panel[AnyGame]):
             hint("Tap a name to move it, or if someone has left."),
         ]
 
+    def _has_room(self, height: float) -> bool:
+        return self.height >= height * self.panels.session.text_scale
+
     def _at_the_table(self) -> ft.Control | None:
-        if self.game.over or self.height < _ROOM_FOR_THE_TABLE:
+        if self.game.over or not self._has_room(_ROOM_FOR_THE_TABLE):
             return None
         sides = sides_row(side_badges(self.panels.table.state.stored), self.width)
         return stack([label("At the table"), sides], scale.SMALL_GAP)
@@ -154,7 +158,11 @@ class WhosGotNext(Panel[AnyGame]):
                 does(f"Pair with {each}", partial(waiting.pair_up, one=name, other=each))
                 for each in singles
             ]
-        return [label(party.name), flow(others), flow(moves)]
+        # At worst, each key wraps onto a line of its own.
+        if self._has_room(_ROOM_FOR_THE_LIST_AND_DONE + len(others) * scale.TOUCH):
+            return [label(party.name), flow(others), flow(moves)]
+        one_line = ft.Row([*others, *moves], spacing=scale.GAP, scroll=ft.ScrollMode.AUTO)
+        return [label(party.name), one_line]
 
     def _choose(self, name: str) -> None:
         self._chosen = name
