@@ -23,6 +23,7 @@ from tests.support.any_size import (
     least_key,
     nomination_steps,
 )
+from tests.support.games import nomination, played
 from tests.support.pages import page_at, shared_state
 from tests.support.screens import FAMILY
 from tests.support.tablet import PHONE
@@ -106,6 +107,21 @@ async def test_a_name_keeps_its_second_line_over_a_bid_in_the_lowest_rows(db, si
     steps = {"count": nomination_steps(10)["count"]}
     (drawn,) = [list(page.drawn()) async for _, page in at_each_step(db, steps, size)]
     assert {"Grandma Jean bid 2", "Aunt Bernadette bid 2"} <= set(drawn)
+
+
+async def test_large_text_leaves_space_between_the_figures_on_the_sheet(db, dice):
+    uid = game_commands.create(db, played(nomination(6, players=FAMILY[:5]), dice))
+    page = page_at(shared_state(db))
+    await page.settle()
+    page.app.screen.session.text_scale = 2
+    await page.go(f"/game/{uid}")
+    digits = [
+        cell
+        for cell in texts(page, page.part("Round 1"))
+        if cell.width and cell.value.isdigit() and len(cell.value) == 1
+    ]
+    assert len(digits) >= 5
+    assert all(2 * cell.size * ems(cell.value) < 0.65 * cell.width for cell in digits)
 
 
 async def test_no_words_are_cut_or_too_small_in_any_step_at_any_size(db, dice, full, cut_short):

@@ -69,7 +69,8 @@ class _Measures:
 
     @property
     def type_size(self) -> float:
-        return grown(min(scale.LARGE_TEXT, min(self.columns.values()) * 0.9), self.row * 0.58)
+        most = min(min(self.columns.values()) * 0.9, self.row * 0.58)
+        return grown(scale.LARGE_TEXT, most)
 
 
 @dataclass(frozen=True)
