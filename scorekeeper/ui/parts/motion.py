@@ -13,6 +13,8 @@ from scorekeeper.ui.session import this_session
 _FIRST_FRAME = 0.08
 _CELEBRATION = 1.0
 _PIPS = 20
+# A card is at least this many pips high, so that its words show between them.
+_PIPS_HIGH = 7
 _SUITS = ("♥", theme.DARK_RED), ("♣", theme.ON_KEY), ("♦", theme.DARK_RED), ("♠", theme.ON_KEY)
 
 
@@ -56,10 +58,11 @@ def _pip(at: int, width: float, height: float, *, has_burst: bool) -> ft.Control
     angle = tau * at / _PIPS
     reach = (0.56, 0.42, 0.5)[at % 3] * (1 if has_burst else 0.5)
     milliseconds = int(_CELEBRATION * 1000)
+    size = min(scale.FIGURE, height / _PIPS_HIGH)
     return ft.Container(
-        fitted(mark, scale.FIGURE, ink),
-        left=width * (0.5 + reach * cos(angle)) - scale.FIGURE / 2,
-        top=height * (0.5 + reach * sin(angle)) - scale.FIGURE * 0.7,
+        fitted(mark, size, ink),
+        left=width * (0.5 + reach * cos(angle)) - size / 2,
+        top=height * (0.5 + reach * sin(angle)) - size * 0.7,
         scale=0 if has_burst else 1,
         animate_position=ft.Animation(milliseconds, ft.AnimationCurve.EASE_OUT_CUBIC),
         animate_scale=ft.Animation(milliseconds, ft.AnimationCurve.EASE_IN_CUBIC),
