@@ -20,9 +20,11 @@ def totals_shown(page, columns):
     return {who: int(total.partition(",")[0]) for who, _, total in said if who in columns}
 
 
-def ever_away(game):
-    seats = (seat for played in game.get("rounds", ()) for seat in played.get("absent", ()))
-    return {game["players"][seat] for seat in seats}
+def away(game, correction):
+    """Those who are out of the round on the pad."""
+    rounds = game.get("rounds") or [{}]
+    on_the_pad = rounds[correction.index if correction else -1]
+    return {game["players"][seat] for seat in on_the_pad.get("absent", ())}
 
 
 @pytest.mark.parametrize("size", [LANDSCAPE, PHONE])
@@ -39,8 +41,10 @@ async def test_no_tap_breaks_a_screen_or_a_total(tmp_path, dice, full, size):
             totals = dict(zip(screen.table.game.column_names, recount.totals(game), strict=True))
             shown = totals_shown(page, totals)
             assert shown.items() <= totals.items()
-            # A phone has totals only in the rows of those who are in the round.
-            missing = totals.keys() - shown.keys() - (ever_away(game) if size == PHONE else set())
+            missing = totals.keys() - shown.keys()
+            if size == PHONE:
+                # It has totals only in the rows of those who are in the round.
+                missing -= away(game, screen.scorer.draft)
             # A panel can fill a phone, and a wide sheet has pages.
             assert not missing or screen.panels.panel or (screen.on_sheet and shown)
             checked += len(shown)
