@@ -7,8 +7,8 @@ from scorekeeper.rules import mishaps
 from scorekeeper.rules.waiting import Party
 from tests.support.any_size import least_key
 from tests.support.games import NAMES, bid_whist, nomination, played, store, with_round
-from tests.support.screens import ALIKE, BY_BOOKS, FAMILY, TO_THE_LIST, line_up
-from tests.support.tablet import LANDSCAPE, PHONE, SIZES, TWICE_THE_TEXT, starting
+from tests.support.screens import ALIKE, BY_BOOKS, FAMILY, TO_THE_LIST, line_up, show, stock
+from tests.support.tablet import LANDSCAPE, PHONE, SIZES, SMALL, TWICE_THE_TEXT, starting
 
 BOXES = """pattern => Object.fromEntries([...document.querySelectorAll("flt-semantics")]
   .filter((node) => !node.querySelector("flt-semantics") && node.textContent.match(pattern))
@@ -183,3 +183,15 @@ def test_the_keys_for_someone_who_waits_leave_the_list_in_view(serve, visit, siz
     )
     assert row["height"] >= 48 and row["y"] + 48 < key["y"]
     assert done["height"] >= 48 and done["y"] + done["height"] <= size[1]
+
+
+def test_a_small_tablet_shows_who_can_leave_and_the_key_that_applies_a_change(serve, visit):
+    server = serve()
+    stock(server.folder)
+    tablet = visit(server.url, SMALL)
+    for screen in ("replace", "renege", "joining"):
+        show(tablet, screen)
+        apply = tablet.button(starting("Apply")).bounding_box()
+        assert apply["height"] >= 48 and apply["y"] + apply["height"] <= SMALL[1], screen
+    last_player = tablet.button("Chris, chosen").bounding_box()
+    assert last_player["height"] >= 48 and last_player["y"] + 48 < apply["y"]

@@ -12,7 +12,7 @@ from scorekeeper.ui.actions import Action, Do
 from scorekeeper.ui.parts.badges import badge_of, disc, name_text
 from scorekeeper.ui.parts.buttons import button, flow, pressable
 from scorekeeper.ui.parts.fields import Field
-from scorekeeper.ui.parts.frames import roomy, stack
+from scorekeeper.ui.parts.frames import stack
 from scorekeeper.ui.parts.regulars import Regulars
 from scorekeeper.ui.parts.text import grown, hint
 
@@ -95,10 +95,10 @@ class NamePicker:
         self._regulars = regulars
         self._field = Field(label, on_change=self._look_up)
 
-    def view(self, seated: Collection[str]) -> ft.Control:
+    def view(self, seated: Collection[str], *, on_one_line: bool) -> ft.Control:
         others = (player for player in self._regulars.players if player.name not in seated)
         offered = name_buttons(
-            matching(others, self._field.value), self._pick, on_one_line=not roomy()
+            matching(others, self._field.value), self._pick, on_one_line=on_one_line
         )
         return stack([self._field.row(), offered], scale.GAP)
 

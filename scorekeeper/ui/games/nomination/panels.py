@@ -106,7 +106,8 @@ class LeaveOrJoin(Change[NominationGame]):
             for seat, name in enumerate(game.players)
         ]
         # What is asked about a newcomer comes straight after their name.
-        parts: list[ft.Control | None] = [self.newcomer.view(game.players)]
+        newcomer = self.newcomer.view(game.players, on_one_line=not self.is_large)
+        parts: list[ft.Control | None] = [newcomer]
         if self._is_new:
             totals = changes.starting_totals(game, self.absent)
             starts = {

@@ -27,7 +27,7 @@ from scorekeeper.ui.table.layout import Size
 from scorekeeper.ui.wording import outcome, score_line
 
 _ROOMY = 420
-_LARGE = 500
+_LARGE = Size(500, 680)
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ class Panel(ABC, Generic[GameT]):
         # Of its body, as last drawn.
         self.width = 0.0
         self.height = 0.0
-        self._has_been_large = False
+        self.is_large = False
 
     @property
     def game(self) -> GameT:
@@ -149,6 +149,8 @@ class Panel(ABC, Generic[GameT]):
         inset = scale.INSET if min(size) >= _ROOMY else scale.GAP
         self.width = size.width - 2 * inset
         self.height = size.height - 2 * inset - scale.TOUCH - 3 * scale.SMALL_GAP
+        # It stays so when a keyboard lowers the screen, or the field in use would be rebuilt.
+        self.is_large |= self._counts_as_large(size)
         close = button("", self.panels.close, icon=ft.Icons.CLOSE, name="Close")
         back = button("", self.panels.back, icon=ft.Icons.CHEVRON_LEFT, name="Back to the list")
         first = back if len(self.panels.trail) > 1 else icon_disc(self.icon, theme.PAPER)
@@ -157,7 +159,8 @@ class Panel(ABC, Generic[GameT]):
             stack(self.controls(), scale.LARGE_GAP),
             padding=ft.Padding.symmetric(vertical=scale.SMALL_GAP),
         )
-        fills = self._fills(size)
+        # A small one fills its room, so that its title and footer stay in view.
+        fills = not (self.fits_its_content and self.is_large)
         middle = stack([body], scroll=ft.ScrollMode.AUTO, expand=True) if fills else body
         card = ft.Container(
             stack([top, middle, self.footer()], scale.SMALL_GAP),
@@ -167,13 +170,9 @@ class Panel(ABC, Generic[GameT]):
         )
         return card if fills else stack([card], scroll=ft.ScrollMode.AUTO)
 
-    def _fills(self, size: Size) -> bool:
-        """On a small screen it does, so that its title and footer stay in view."""
-        is_large = min(size) >= _LARGE * self.panels.session.text_scale
-        # A keyboard lowers the screen, and must not rebuild the field that is being typed in.
-        if is_large:
-            self._has_been_large = True
-        return not (self.fits_its_content and self._has_been_large)
+    def _counts_as_large(self, size: Size) -> bool:
+        text_scale = self.panels.session.text_scale
+        return size.width >= _LARGE.width * text_scale and size.height >= _LARGE.height * text_scale
 
 
 class Change(Panel[GameT]):

@@ -43,7 +43,10 @@ class GiveSeat(Change[AnyGame]):
             chip(name, Do(self._choose, s), chosen=s == self.seat)
             for s, name in enumerate(self.game.players)
         ]
-        return [question("Whose seat", flow(seats)), self.picker.view(self.game.players)]
+        return [
+            question("Whose seat", flow(seats)),
+            self.picker.view(self.game.players, on_one_line=not self.is_large),
+        ]
 
     def _choose(self, seat: int) -> None:
         self.seat = seat
