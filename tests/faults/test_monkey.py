@@ -21,8 +21,9 @@ def totals_shown(page, columns):
 
 
 def away(game, correction):
-    """Those who are out of the round on the pad."""
-    rounds = game.get("rounds") or [{}]
+    """Those who are out of the round on the pad. Bid Whist has hands, and nobody is out."""
+    if not (rounds := game.get("rounds")):
+        return set()
     on_the_pad = rounds[correction.index if correction else -1]
     return {game["players"][seat] for seat in on_the_pad.get("absent", ())}
 
