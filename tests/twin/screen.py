@@ -1,5 +1,6 @@
 """The app as the table meets it: names to read and keys to tap. It can be switched off and on."""
 
+import asyncio
 import re
 
 import flet as ft
@@ -11,6 +12,13 @@ from tests.support.pages import page_at
 ROOM_FOR_THE_SHEET = 2400, 1080
 
 
+class DiskWithNoThreads(Disk):
+    """So that a seed gives the same evening however busy the machine is."""
+
+    async def in_background(self, work):
+        return work()
+
+
 class Screen:
     def __init__(self, folder):
         self._folder = folder
@@ -18,14 +26,17 @@ class Screen:
         self._start("/")
 
     def _start(self, route):
-        self._shared = SharedState(Disk(self._folder))
+        self._shared = SharedState(DiskWithNoThreads(self._folder))
         self._shared.open()
         self._page = page_at(self._shared, route, size=ROOM_FOR_THE_SHEET)
         self._read()
 
     def close(self):
+        """As when a program ends, nothing that it had put off is done afterwards."""
         self._page.close()
         self._shared.close()
+        for task in asyncio.all_tasks() - {asyncio.current_task()}:
+            task.cancel()
 
     async def restart(self):
         self.taps.append("(restart)")
